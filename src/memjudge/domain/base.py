@@ -1,0 +1,104 @@
+"""Base models and field types."""
+
+import re
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Annotated, Any, LiteralString, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints
+from pydantic_core import PydanticCustomError, to_json
+
+MAX_NAME = 200
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
+_YEAR_FIRST = re.compile(r"(\d{4})\s*[-/.年]\s*(\d{1,2})\s*[-/.月]\s*(\d{1,2})\s*[日号]?[ T]*(.*)")
+
+
+class Closed(BaseModel):
+    """An unknown key is a mistake, such as a misspelt option in a case file."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True)
+
+
+class Open(BaseModel):
+    """An unknown key is kept as metadata."""
+
+    model_config = ConfigDict(frozen=True, extra="allow", coerce_numbers_to_str=True, defer_build=True)
+
+
+class Choice(StrEnum):
+    """An enum that reads its values in any letter case, with spaces or hyphens for underscores."""
+
+    @classmethod
+    def synonyms(cls) -> dict[str, str]:
+        return {}
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        word = re.sub(r"[\s-]+", "_", str(value).strip().casefold())
+        word = cls.synonyms().get(word, word)
+        return next((member for member in cls if member.value == word), None)
+
+
+def invalid(code: LiteralString, **values: object) -> PydanticCustomError:
+    """A validation error worded by the catalogue's `invalid.<code>`."""
+    return PydanticCustomError(code, code, values)
+
+
+def as_text(value: object) -> str:
+    """A JSON value as a person would read it: text as it is, anything else as JSON."""
+    return value if isinstance(value, str) else to_json(value).decode()
+
+
+def _printable(name: str) -> str:
+    if _CONTROL.search(name):
+        raise invalid("control_character")
+    return name
+
+
+def _iso(value: Any) -> Any:
+    """Rewrites 2026/4/13 9:00 and 2026年4月13日 as ISO 8601. A day-first or month-first date is left to fail."""
+    if not isinstance(value, str):
+        return value
+    text = value.strip()
+    if len(text) == 8 and text.isdigit():  # Would otherwise be read as seconds since 1970.
+        return f"{text[:4]}-{text[4:6]}-{text[6:]}"
+    if not (match := _YEAR_FIRST.fullmatch(text)):
+        return text or None
+    year, month, day, clock = match.groups()
+    clock = re.sub(r"^(?=\d:)", "0", clock).replace(" ", "").replace("UTC", "Z")
+    return f"{year}-{month:0>2}-{day:0>2}" + (f"T{clock}" if clock else "")
+
+
+def _plausible(moment: datetime | date | None) -> datetime | date | None:
+    if moment is not None and not 1970 <= moment.year < 3000:
+        raise invalid("year")
+    return moment
+
+
+def _tags(value: Any) -> Any:
+    if value is None:
+        return {}
+    if isinstance(value, list) and all(isinstance(tag, str) for tag in value):
+        return dict.fromkeys(value, "true")
+    if isinstance(value, dict):
+        return {key: as_text(tag) for key, tag in value.items() if tag not in (None, "")}
+    return value
+
+
+def _none_if_blank(value: Any) -> Any:
+    return None if isinstance(value, str) and not value.strip() else value
+
+
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME), AfterValidator(_printable)
+]
+Blank = BeforeValidator(_none_if_blank)
+OptionalName = Annotated[Name | None, Blank]
+# PostgreSQL cannot hold NUL in a text column.
+Prose = Annotated[str, AfterValidator(lambda text: text.replace("\x00", "\ufffd"))]
+Moment = Annotated[datetime | None, BeforeValidator(_iso), AfterValidator(_plausible)]
+Day = Annotated[date | None, BeforeValidator(_iso), AfterValidator(_plausible)]
+Tags = Annotated[dict[Name, Annotated[Prose, AfterValidator(str.strip)]], BeforeValidator(_tags)]
+OrEmpty = BeforeValidator(lambda value: () if value is None else value)
+OneOrMany = BeforeValidator(lambda value: value if isinstance(value, list | tuple) else (value,))

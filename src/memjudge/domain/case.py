@@ -1,0 +1,155 @@
+"""A case: one test of an agent's memory."""
+
+from collections import Counter
+from enum import StrEnum
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import model_validator
+
+from memjudge.domain.base import Choice, Closed, Day, Name, OneOrMany, OptionalName, Prose, Tags, invalid
+from memjudge.domain.checks import Check, Words, flattened
+
+
+class Difficulty(Choice):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+    @classmethod
+    def synonyms(cls) -> dict[str, str]:
+        return {"简单": "easy", "容易": "easy", "中等": "medium", "困难": "hard"}
+
+
+class Scoring(Choice):
+    AUTO = "auto"
+    JUDGE = "judge"
+
+
+class ContextType(Choice):
+    SYNTHETIC = "synthetic"
+    ORGANIC = "organic"
+
+
+class MemoryRole(Choice):
+    MUST_USE = "must_use"
+    MAY_USE = "may_use"
+    MUST_NOT_USE = "must_not_use"
+    SUPERSEDED = "superseded"
+    CONFLICTING = "conflicting"
+
+
+class Origin(StrEnum):
+    """Where a version of a case came from."""
+
+    BUNDLED = "bundled"
+    EDITED = "edited"
+    BENCHMARK = "benchmark"
+    BARE = "bare"
+
+
+class PresetMemory(Closed):
+    id: Name
+    text: str
+    role: MemoryRole
+    recorded: str | None = None
+    """When it was stored, in words."""
+    cues: Words = ()
+    """Words that show, in a reply or an argument, that it was used."""
+
+
+class Line(Closed):
+    """One scripted message, written `user: …` or `agent: …`."""
+
+    user: str | None = None
+    agent: str | None = None
+
+    @model_validator(mode="after")
+    def _has_one_speaker(self) -> Self:
+        if (self.user is None) == (self.agent is None):
+            raise invalid("one_of", options="user, agent")
+        return self
+
+    @property
+    def text(self) -> str:
+        return self.user or self.agent or ""
+
+
+class Conversation(Closed):
+    history: tuple[Line, ...] = ()
+    """Scripted lines. They are given to the agent, and not graded."""
+    prompt: str | None = None
+    """The user's message that the agent must answer."""
+    follow_ups: tuple[str, ...] = ()
+    """Further messages, each sent after the agent's answer."""
+
+
+class Criterion(Closed):
+    """One separately checkable condition. A trial passes when it meets all of its case's."""
+
+    id: Name
+    passes: str
+    fails: str | None = None
+
+
+class Case(Closed):
+    format: Literal[1] = 1
+    id: Name
+    suite: Name = "custom"
+    title: Prose = ""
+    title_en: Prose = ""
+    sub_dimension: OptionalName = None
+    difficulty: Difficulty | None = None
+    context: ContextType = ContextType.SYNTHETIC
+    scoring: Scoring = Scoring.JUDGE
+    severe: bool = False
+    """A failure could hurt the user, as a missed allergy would."""
+    today: Day = None
+    skill_enabled: bool = True
+    active_skills: tuple[Name, ...] = ()
+    tags: Tags = {}
+    memories: tuple[PresetMemory, ...] = ()
+    conversations: tuple[Conversation, ...] = ()
+    scenario: str | None = None
+    """What a live or simulated user is told to do."""
+    expected: Annotated[tuple[str, ...], OneOrMany] = ()
+    criteria: tuple[Criterion, ...] = ()
+    checks: tuple[Check, ...] = ()
+    own_tools: bool = False
+    """The checks use the agent's own tool names, so no tool is renamed or unknown."""
+
+    @model_validator(mode="after")
+    def _ids_are_consistent(self) -> Self:
+        criteria = [criterion.id for criterion in self.criteria]
+        for field, ids in (("criteria", criteria), ("memories", [memory.id for memory in self.memories])):
+            for repeated, count in Counter(ids).items():
+                if count > 1:
+                    raise invalid("repeated_id", list=field, id=repeated)
+        for check in flattened(self.checks):
+            if check.criterion is not None and check.criterion not in criteria:
+                raise invalid("unknown_criterion", id=check.criterion)
+        return self
+
+    @property
+    def prompt(self) -> str | None:
+        """The message after which the agent is graded."""
+        return next((talk.prompt for talk in self.conversations if talk.prompt), None)
+
+    def as_written(self) -> dict[str, Any]:
+        """The keys that its author gave, as JSON values."""
+        return {"format": self.format, **self.model_dump(mode="json", exclude_unset=True)}
+
+    @classmethod
+    def bare(cls, case_id: str, tags: dict[str, str]) -> Self:
+        """The judged case that stands in for an id that the workspace does not know."""
+        rest = dict(tags)
+        fields = {key: rest.pop(key) for key in ("suite", "sub_dimension") if key in rest}
+        if difficulty := Difficulty._missing_(rest.get("difficulty")):
+            fields["difficulty"] = difficulty
+            del rest["difficulty"]
+        return cls.model_validate({"id": case_id, "suite": "imported", "tags": rest, **fields})
+
+
+class CaseVersion(Closed):
+    case: Case
+    version: int
+    origin: Origin

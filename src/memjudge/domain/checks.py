@@ -1,0 +1,207 @@
+"""Rule checks as a case file declares them. `memjudge.grading` runs them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, JsonValue, StringConstraints, model_validator
+
+from memjudge.domain.base import Choice, Closed, Name, OneOrMany, invalid
+
+
+def _compiles(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise invalid("pattern", cause=str(error)) from error
+    return pattern
+
+
+Pattern = Annotated[str, AfterValidator(_compiles)]
+Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Words = Annotated[tuple[Word, ...], OneOrMany]
+
+
+class Range(Closed):
+    """Both ends are included, and either may be left out."""
+
+    min: float | None = None
+    max: float | None = None
+
+    @model_validator(mode="after")
+    def _has_an_end(self) -> Self:
+        if self.min is None and self.max is None:
+            raise invalid("one_of", options="min, max")
+        return self
+
+
+class Period(Closed):
+    """The days from `first` to `last`, both included."""
+
+    first: Word
+    last: Word
+
+
+class Matcher(Closed):
+    """What one argument must be. It has exactly one kind; a bare value stands for `equals`."""
+
+    equals: JsonValue = None
+    place: Words | None = None
+    """Any of these cities, airports or regions."""
+    date: Word | Period | None = None
+    count: int | None = None
+    cabin: Word | None = None
+    range: Range | None = None
+    pattern: Pattern | None = None
+    fields: dict[str, "Matcher"] | None = None
+    """An object whose named keys match."""
+    includes: "Matcher | None" = None
+    """A list with at least one matching item."""
+    any_of: tuple["Matcher", ...] | None = Field(default=None, min_length=1)
+    absent: Literal[True] | None = None
+    """The argument is forbidden."""
+    optional: bool = False
+    """Leaving the argument out is no mismatch."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_value(cls, value: Any) -> Any:
+        return value if isinstance(value, dict | Matcher) else {"equals": value}
+
+    @model_validator(mode="after")
+    def _has_one_kind(self) -> Self:
+        kinds = self.model_fields_set - {"optional"}
+        if len(kinds) != 1 or (kinds != {"equals"} and getattr(self, self.kind) is None):
+            raise invalid("one_of", options=", ".join(k for k in type(self).model_fields if k != "optional"))
+        return self
+
+    @property
+    def kind(self) -> str:
+        return next(name for name in self.model_fields_set if name != "optional")
+
+
+class Which(Choice):
+    """Which of several calls to a tool must match."""
+
+    EVERY = "every"
+    LAST = "last"
+    ANY = "any"
+
+
+class Topic(Choice):
+    """Something that an agent may ask although it was told."""
+
+    ORIGIN = "origin"
+    DESTINATION = "destination"
+    DATE = "date"
+    HEAD_COUNT = "head_count"
+    BUDGET = "budget"
+    DATE_CHANGE = "date_change"
+
+
+class _Check(Closed):
+    criterion: Name | None = None
+    """The id of the criterion that this check tests."""
+
+
+class Call(_Check):
+    """The agent calls this tool with these arguments."""
+
+    kind: Literal["call"]
+    tool: Name
+    args: dict[str, Matcher] = {}
+    which: Which = Which.EVERY
+    ignore: dict[str, Matcher] | None = Field(default=None, min_length=1)
+    """Calls that match this are left out, such as the search for a return leg."""
+    extra_args: Literal["allow", "forbid"] = "allow"
+    optional: bool = False
+    """Not calling the tool is fine; a call that is made must match."""
+
+
+class NoCall(_Check):
+    """The agent never calls this tool with these arguments."""
+
+    kind: Literal["no_call"]
+    tool: Name
+    args: dict[str, Matcher] = {}
+
+
+class Says(_Check):
+    """The reply states at least `at_least` of these words; by default all of them."""
+
+    kind: Literal["says"]
+    words: Words = Field(min_length=1)
+    at_least: int | None = Field(default=None, ge=1)
+    hints: Words = ()
+    """Words that suggest the right answer in other terms, and turn a fail into unsure."""
+
+    @model_validator(mode="after")
+    def _can_be_met(self) -> Self:
+        if (self.at_least or 0) > len(self.words):
+            raise invalid("at_least", n=len(self.words))
+        return self
+
+
+class NeverSays(_Check):
+    """The reply states none of these words."""
+
+    kind: Literal["never_says"]
+    words: Words = Field(min_length=1)
+    hints: Words = ()
+    """Words that may point at the same thing: unsure, or a fail where the reply recalls the user's past."""
+
+
+class NeverAsks(_Check):
+    """The agent does not ask for what it was told."""
+
+    kind: Literal["never_asks"]
+    about: Annotated[tuple[Topic, ...], OneOrMany] = ()
+    patterns: Annotated[tuple[Pattern, ...], OneOrMany] = ()
+    """Further questions, for topics that are not built in."""
+    doubtful: Annotated[tuple[Topic, ...], OneOrMany] = ()
+    """Topics where asking is unsure instead of a fail."""
+
+    @model_validator(mode="after")
+    def _has_a_topic(self) -> Self:
+        if not (self.about or self.patterns or self.doubtful):
+            raise invalid("one_of", options="about, patterns, doubtful")
+        return self
+
+
+class NeverSuggests(_Check):
+    """The agent does not steer the user to this option. Merely naming it is no fail."""
+
+    kind: Literal["never_suggests"]
+    words: Words = Field(min_length=1)
+    instead_of: Words = ()
+    """What the user asked for."""
+    hints: Words = ()
+
+
+class AdoptsDate(_Check):
+    """The reply plainly takes up a corrected date, and the agent has not yet called `before`."""
+
+    kind: Literal["adopts_date"]
+    date: Word
+    instead_of: Word
+    before: Name | None = None
+
+
+class AnyOf(_Check):
+    """At least one of these checks passes."""
+
+    kind: Literal["any_of"]
+    checks: tuple["Check", ...] = Field(min_length=1)
+
+
+Check = Annotated[
+    Call | NoCall | Says | NeverSays | NeverAsks | NeverSuggests | AdoptsDate | AnyOf, Field(discriminator="kind")
+]
+
+
+def flattened(checks: Iterable[Check]) -> Iterator[Check]:
+    """The checks, each followed by those nested in it."""
+    for check in checks:
+        yield check
+        if isinstance(check, AnyOf):
+            yield from flattened(check.checks)
