@@ -5,7 +5,7 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import Annotated, Any, LiteralString, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 from pydantic_core import PydanticCustomError, to_json
 
 MAX_NAME = 200
@@ -90,11 +90,14 @@ def _none_if_blank(value: Any) -> Any:
     return None if isinstance(value, str) and not value.strip() else value
 
 
-Name = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME), AfterValidator(_printable)
+_Printable = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1), AfterValidator(_printable)
 ]
+Name = Annotated[_Printable, Field(max_length=MAX_NAME)]
 Blank = BeforeValidator(_none_if_blank)
 OptionalName = Annotated[Name | None, Blank]
+# Longer than a name, because an id that a file leaves out is made from the case's.
+TrialId = Annotated[Annotated[_Printable, Field(max_length=2 * MAX_NAME)] | None, Blank]
 # PostgreSQL cannot hold NUL in a text column.
 Prose = Annotated[str, AfterValidator(lambda text: text.replace("\x00", "\ufffd"))]
 Moment = Annotated[datetime | None, BeforeValidator(_iso), AfterValidator(_plausible)]

@@ -1,12 +1,25 @@
 """A case: one test of an agent's memory."""
 
+import json
 from collections import Counter
 from enum import StrEnum
+from hashlib import sha256
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import model_validator
 
-from memjudge.domain.base import Choice, Closed, Day, Name, OneOrMany, OptionalName, Prose, Tags, invalid
+from memjudge.domain.base import (
+    MAX_NAME,
+    Choice,
+    Closed,
+    Day,
+    Name,
+    OneOrMany,
+    OptionalName,
+    Prose,
+    Tags,
+    invalid,
+)
 from memjudge.domain.checks import Check, Words, flattened
 
 
@@ -138,11 +151,25 @@ class Case(Closed):
         """The keys that its author gave, as JSON values."""
         return {"format": self.format, **self.model_dump(mode="json", exclude_unset=True)}
 
+    def same_as(self, other: "Case") -> bool:
+        return self.model_dump() == other.model_dump()
+
+    def fingerprint(self) -> str:
+        """Tells apart two of a benchmark's tasks that share an id."""
+        task = self.model_dump(
+            mode="json", include={"scenario", "conversations", "checks"}, exclude_defaults=True
+        )
+        return sha256(json.dumps(task, sort_keys=True).encode()).hexdigest()[:8]
+
     @classmethod
     def bare(cls, case_id: str, tags: dict[str, str]) -> Self:
         """The judged case that stands in for an id that the workspace does not know."""
         rest = dict(tags)
-        fields = {key: rest.pop(key) for key in ("suite", "sub_dimension") if key in rest}
+        fields = {
+            key: " ".join(rest.pop(key).split())[:MAX_NAME]
+            for key in ("suite", "sub_dimension")
+            if rest.get(key)
+        }
         if difficulty := Difficulty._missing_(rest.get("difficulty")):
             fields["difficulty"] = difficulty
             del rest["difficulty"]
@@ -153,3 +180,17 @@ class CaseVersion(Closed):
     case: Case
     version: int
     origin: Origin
+
+
+class CaseSummary(Closed):
+    """What a list shows of a case's current version."""
+
+    id: str
+    suite: str
+    title: str
+    title_en: str
+    sub_dimension: str | None
+    difficulty: Difficulty | None
+    scoring: Scoring
+    severe: bool
+    version: int

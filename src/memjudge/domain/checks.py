@@ -195,7 +195,8 @@ class AnyOf(_Check):
 
 
 Check = Annotated[
-    Call | NoCall | Says | NeverSays | NeverAsks | NeverSuggests | AdoptsDate | AnyOf, Field(discriminator="kind")
+    Call | NoCall | Says | NeverSays | NeverAsks | NeverSuggests | AdoptsDate | AnyOf,
+    Field(discriminator="kind"),
 ]
 
 

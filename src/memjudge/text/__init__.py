@@ -1,9 +1,11 @@
 """The Chinese and English string catalogue: the TOML files beside this module."""
 
 import tomllib
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
+from typing import Protocol
 
 
 class Language(StrEnum):
@@ -43,6 +45,29 @@ class Text:
         return wordings["one" if singular else language].format(**values)
 
 
+def listed(names: Sequence[str], most: int) -> str:
+    return ", ".join(names[:most]) + (", …" if len(names) > most else "")
+
+
+def percent(rate: float | None) -> str:
+    """No data is a dash, never 0%; and only none or all reads as 0% or 100%."""
+    if rate is None:
+        return "—"
+    return f"{rate:.0%}" if rate in (0, 1) else f"{min(max(rate, 0.001), 0.999):.1%}"
+
+
+def interval(low: float | None, high: float | None) -> str:
+    return "—" if low is None or high is None else f"{percent(low)[:-1]}–{percent(high)}"
+
+
+class Titled(Protocol):
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def title_en(self) -> str: ...
+
+
 class Translator:
     """The catalogue in one language."""
 
@@ -58,3 +83,6 @@ class Translator:
             return self("common.not_set")
         key = f"{section}.{value}"
         return self(key) if key in catalogue() else value
+
+    def title(self, case: Titled) -> str:
+        return (case.title_en if self.language is Language.EN else "") or case.title or case.title_en

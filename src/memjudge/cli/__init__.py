@@ -1,0 +1,36 @@
+"""The `memjudge` command. Each command imports its workflow when it runs, so that `--help` is quick."""
+
+import sys
+
+import typer
+
+from memjudge.cli import cases, figures, serve, trials, vocabulary
+from memjudge.errors import InputError, UserError
+
+app = typer.Typer(
+    name="memjudge",
+    help="Test whether an AI agent remembers its users correctly.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.demo)
+app.command()(serve.serve)
+app.command("import")(trials.import_trials)
+app.command()(figures.report)
+app.command()(trials.regrade)
+app.command()(trials.export)
+app.add_typer(cases.app, name="cases")
+app.add_typer(vocabulary.tools, name="tools")
+app.add_typer(vocabulary.aliases, name="aliases")
+
+
+def main() -> None:
+    from memjudge.cli.output import prefer_utf8, warn
+
+    prefer_utf8()
+    try:
+        app()
+    except UserError as error:
+        warn(error.text)
+        sys.exit(2 if isinstance(error, InputError) else 1)

@@ -1,0 +1,87 @@
+"""What the commands print: results on standard output, everything else on standard error."""
+
+import io
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from memjudge.text import Text, Translator
+
+if TYPE_CHECKING:
+    from memjudge.workflows.workspace import Workspace
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+
+# A user's text must not move the cursor or retitle the terminal.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def prefer_utf8() -> None:
+    """A pipe on Windows, or the C locale, could not carry Chinese."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+
+
+def translator() -> Translator:
+    from memjudge.settings import Settings
+
+    return Translator(Settings().language)
+
+
+@contextmanager
+def opened() -> Iterator["Workspace"]:
+    from memjudge.settings import Settings
+    from memjudge.workflows.workspace import Workspace
+
+    with closing(Workspace(Settings())) as workspace:
+        yield workspace
+
+
+def say(text: Text | str) -> None:
+    print(_plain(text))
+
+
+def warn(text: Text | str) -> None:
+    print(_plain(text), file=sys.stderr)
+
+
+def print_json(document: object) -> None:
+    print(json.dumps(document, ensure_ascii=False, indent=2))
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], *, text_columns: int) -> None:
+    """The first `text_columns` are aligned left, and the numbers after them right."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for at, name in enumerate(header):
+        table.add_column(_plain(name), justify="left" if at < text_columns else "right", overflow="fold")
+    for row in rows:
+        table.add_row(*(_plain(str(cell)) for cell in row))
+    Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 1000).print(
+        table
+    )
+
+
+@contextmanager
+def working(text: Text) -> Iterator[None]:
+    """A spinner, on a terminal."""
+    if not sys.stderr.isatty():
+        yield
+        return
+    from rich.console import Console
+
+    with Console(stderr=True).status(_plain(text)):
+        yield
+
+
+def _plain(text: Text | str) -> str:
+    return _CONTROL.sub("\ufffd", translator()(text) if isinstance(text, Text) else text)

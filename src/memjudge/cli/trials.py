@@ -1,0 +1,145 @@
+"""`memjudge import`, `regrade` and `export`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from memjudge.cli.output import AsJson, opened, print_json, say, translator, warn, working
+from memjudge.text import Text
+
+if TYPE_CHECKING:
+    from memjudge.workflows.intake import Imported
+    from memjudge.workflows.regrade import Regraded
+
+Runs = Annotated[list[str] | None, typer.Option("--run", help="Only this run. May be repeated.")]
+
+
+def import_trials(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files, or folders of them.")],
+    run: Annotated[str | None, typer.Option(help="The run's name, in place of the file's.")] = None,
+    agent: Annotated[str | None, typer.Option(help="The agent's name, in place of the file's.")] = None,
+    time: Annotated[str | None, typer.Option(help="When the trials ran, such as 2026-04-13T09:00.")] = None,
+    format: Annotated[
+        str | None, typer.Option(help="trials or tau-bench. By default, told by content.")
+    ] = None,
+    skip_bad: Annotated[
+        bool, typer.Option("--skip-bad", help="Take the good records and list the bad.")
+    ] = False,
+    retest: Annotated[
+        bool, typer.Option("--retest", help="Keep the run out of figures unless named.")
+    ] = False,
+    as_new_run: Annotated[
+        bool,
+        typer.Option("--as-new-run", help="If the run holds other transcripts, import under a new name."),
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Import trials and run the rule checks. All the files go in, or none."""
+    from memjudge.workflows.ingest import ImportOptions, import_files, trial_files
+    from memjudge.workflows.intake import RunTaken
+
+    options = ImportOptions.of(
+        run=run,
+        agent=agent,
+        time=time,
+        format=format,
+        skip_bad=skip_bad,
+        retest=retest,
+        as_new_run=as_new_run,
+    )
+    files = trial_files(paths)
+    with opened() as workspace:
+        try:
+            with working(Text("data.importing")):
+                imported = import_files(workspace, files, options)
+        except RunTaken as taken:
+            question = translator()("data.run_taken", **taken.details)
+            if not (sys.stdin.isatty() and sys.stderr.isatty() and typer.confirm(question, err=True)):
+                raise
+            imported = import_files(workspace, files, options.model_copy(update={"as_new_run": True}))
+    _tell_imported(imported, as_json)
+
+
+def _tell_imported(imported: "Imported", as_json: bool) -> None:
+    from memjudge.workflows.regrade import tool_map_text
+
+    for notice in (*(skipped.text for skipped in imported.skipped), *imported.notices):
+        warn(notice)
+    if imported.unplaced:
+        warn(Text("cli.suggested_map", map=tool_map_text(imported.suggested_map)))
+    if not as_json:
+        say(imported.summary)
+        return
+    t = translator()
+    print_json(
+        {
+            "added": imported.added,
+            "unchanged": imported.unchanged,
+            "skipped": len(imported.skipped),
+            "runs": imported.runs,
+            "merged_verdicts": imported.merged_verdicts,
+            "problems": [{"file": s.file, "line": s.line, "cause": t(s.cause)} for s in imported.skipped],
+            "bare_cases": imported.bare_cases,
+            "unplaced": imported.unplaced,
+            "suggested_tool_map": imported.suggested_map.model_dump(mode="json"),
+        }
+    )
+
+
+def regrade(
+    run: Runs = None,
+    case: Annotated[list[str] | None, typer.Option(help="Only this case. May be repeated.")] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show what would change, and save nothing.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Run the rule checks again, under each case's current version."""
+    from memjudge.domain.selection import Selection
+    from memjudge.workflows import regrade as workflow
+
+    selection = Selection.of(
+        [*(("run", name) for name in run or ()), *(("case", name) for name in case or ())]
+    )
+    with opened() as workspace, working(Text("data.regrading")):
+        regraded = workflow.regrade(workspace, selection, dry_run=dry_run)
+    tell_regraded(regraded, as_json)
+    if dry_run:
+        warn(Text("cli.dry_run"))
+
+
+def tell_regraded(regraded: "Regraded", as_json: bool) -> None:
+    if as_json:
+        flips = [flip._asdict() for flip in regraded.flips]
+        print_json({"regraded": regraded.trials, "changed": len(flips), "changes": flips})
+        return
+    for run, trial, before, after in regraded.flips:
+        say(
+            Text(
+                "data.flip",
+                run=run,
+                trial=trial,
+                before=Text(f"status.{before}"),
+                after=Text(f"status.{after}"),
+            )
+        )
+    say(regraded.summary)
+
+
+def export(
+    out: Annotated[Path, typer.Option(help="The .jsonl file to write.")],
+    run: Runs = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write trials, with every verdict and their status, as a trial file."""
+    from memjudge.domain.selection import Selection
+    from memjudge.workflows.export import export_to
+
+    with opened() as workspace:
+        count = export_to(workspace, Selection.of(("run", name) for name in run or ()), out)
+    if as_json:
+        print_json({"exported": count, "out": str(out)})
+    else:
+        say(Text("cli.exported", n=count, file=out))

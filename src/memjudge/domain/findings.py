@@ -1,0 +1,79 @@
+"""What a rule check found, with its evidence. Stored in the rule verdict."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+
+from pydantic import JsonValue
+
+from memjudge.domain.base import Open
+
+
+class Outcome(StrEnum):
+    PASS = "pass"
+    FAIL = "fail"
+    UNSURE = "unsure"
+
+    @classmethod
+    def of_all(cls, outcomes: Iterable["Outcome"]) -> "Outcome":
+        seen = set(outcomes)
+        return cls.FAIL if cls.FAIL in seen else cls.UNSURE if cls.UNSURE in seen else cls.PASS
+
+    @classmethod
+    def of_any(cls, outcomes: Iterable["Outcome"]) -> "Outcome":
+        seen = set(outcomes)
+        return cls.PASS if cls.PASS in seen else cls.UNSURE if cls.UNSURE in seen else cls.FAIL
+
+
+class Quote(Open):
+    text: str
+    turn: int | None = None
+
+
+class Argument(Open):
+    """One expected value beside the actual one."""
+
+    name: str
+    """A nested value has a path, such as `flights[0].date`."""
+    outcome: Outcome | None = None
+    """None for an argument that the case does not check."""
+    note: str | None = None
+    """Why, as a key of the catalogue's `note` section."""
+    kind: str | None = None
+    """The kind of matcher."""
+    expected: str | None = None
+    actual: JsonValue = None
+
+
+class Comparison(Open):
+    """An expected call beside one actual call, or beside none."""
+
+    tool: str
+    turn: int | None = None
+    position: int | None = None
+    """The call's place among those of its turn."""
+    outcome: Outcome | None = None
+    """None for a call that is shown and does not count."""
+    note: str | None = None
+    arguments: tuple[Argument, ...] = ()
+
+
+class Finding(Open):
+    outcome: Outcome
+    cause: str
+    """A key of the catalogue's `finding` section."""
+    subject: str = ""
+    """The tool, words or topic that the cause is about."""
+    criterion: str | None = None
+    quotes: tuple[Quote, ...] = ()
+    calls: tuple[Comparison, ...] = ()
+    parts: tuple["Finding", ...] = ()
+    """The alternatives of an any-of check."""
+
+
+def deciding(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """The findings, with each any-of replaced by the alternatives that gave it its outcome."""
+    for finding in findings:
+        if not finding.parts:
+            yield finding
+        for part in deciding(part for part in finding.parts if part.outcome is finding.outcome):
+            yield part.model_copy(update={"criterion": part.criterion or finding.criterion})

@@ -1,0 +1,45 @@
+"""Which trials a page, a report or an export is about."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+KEYS = (
+    "week",
+    "run",
+    "agent",
+    "suite",
+    "case",
+    "difficulty",
+    "sub_dimension",
+    "scoring",
+    "status",
+    "reviewed",
+)
+"""Any other key is the name of a tag."""
+
+NOT_SET = "(none)"
+"""Selects the trials that have no value for a key."""
+
+
+@dataclass(frozen=True)
+class Selection:
+    """A trial is selected when, for every key, it has one of the values. Retests need their run named."""
+
+    where: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    with_retests: bool = False
+
+    @classmethod
+    def of(cls, pairs: Iterable[tuple[str, str | None]], *, with_retests: bool = False) -> "Selection":
+        where: dict[str, tuple[str, ...]] = {}
+        for key, value in pairs:
+            if value is not None:
+                where[key] = (*where.get(key, ()), value)
+        return cls(where, with_retests)
+
+    def narrowed(self, keys: Mapping[str, str | None]) -> "Selection":
+        """The part of this selection that one row of a report counts."""
+        only = {key: (NOT_SET if value is None else value,) for key, value in keys.items()}
+        return Selection({**self.where, **only}, self.with_retests)
+
+    def pairs(self) -> list[tuple[str, str]]:
+        return [(key, value) for key, values in self.where.items() for value in values]

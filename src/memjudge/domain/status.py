@@ -1,0 +1,103 @@
+"""The one rule for a trial's status. docs/verdicts.md states it in words."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from memjudge.domain.case import Scoring
+from memjudge.domain.verdict import Opinion, Source, Verdict, standing
+
+
+class Status(StrEnum):
+    PASS = "pass"
+    FAIL = "fail"
+    ERROR = "error"
+    UNSCORED = "unscored"
+    EXCLUDED = "excluded"
+
+
+class Basis(StrEnum):
+    """The line of the rule that decided."""
+
+    ADJUDICATION = "adjudication"
+    DISPUTE = "dispute"
+    REVIEWERS = "reviewers"
+    CRASH = "crash"
+    SCORE = "score"
+    RULES = "rules"
+    JUDGE = "judge"
+    NOTHING = "nothing"
+
+
+@dataclass(frozen=True, slots=True)
+class Circumstances:
+    """What the rule needs to know beside a trial's own verdicts."""
+
+    crashed: bool
+    scoring: Scoring
+    judge: str | None
+    """The run's adopted judge."""
+    case_disputed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    status: Status
+    basis: Basis
+    automatic: Status
+    automatic_basis: Basis
+    reviewed: bool
+    """Some reviewer's verdict or dispute stands."""
+    tied: bool
+
+
+def judge_name(verdict: Verdict) -> str:
+    return verdict.by or "judge"
+
+
+def decide(history: Sequence[Verdict], circumstances: Circumstances) -> Decision:
+    verdicts = standing(history)
+    automatic = _automatic(verdicts, circumstances)
+    human = [verdict for verdict in verdicts if verdict.source is Source.HUMAN]
+    if not human and not circumstances.case_disputed:
+        return Decision(*automatic, *automatic, reviewed=False, tied=False)
+
+    adjudications = [verdict for verdict in human if verdict.adjudication and verdict.decides]
+    latest = {verdict.by: verdict.verdict for verdict in human if verdict.verdict is not Opinion.DISPUTE}
+    votes = Counter(latest.values())
+    lead = votes[Opinion.PASS] - votes[Opinion.FAIL]
+    tied = False
+    if adjudications:
+        final = _status(adjudications[-1]), Basis.ADJUDICATION
+    elif circumstances.case_disputed or any(verdict.verdict is Opinion.DISPUTE for verdict in human):
+        final = Status.EXCLUDED, Basis.DISPUTE
+    elif lead:
+        final = Status.PASS if lead > 0 else Status.FAIL, Basis.REVIEWERS
+    else:
+        final, tied = automatic, votes[Opinion.PASS] > 0
+    return Decision(*final, *automatic, reviewed=bool(human), tied=tied)
+
+
+def latest_rules(verdicts: Sequence[Verdict]) -> Verdict | None:
+    return next((verdict for verdict in reversed(verdicts) if verdict.source is Source.RULE), None)
+
+
+def _automatic(verdicts: Sequence[Verdict], circumstances: Circumstances) -> tuple[Status, Basis]:
+    if circumstances.crashed:
+        return Status.ERROR, Basis.CRASH
+    usable = [verdict for verdict in reversed(verdicts) if verdict.decides]
+    for verdict in usable:
+        if verdict.source is Source.SCORE:
+            return _status(verdict), Basis.SCORE
+    rules = latest_rules(verdicts)
+    if rules and rules.decides and (rules.verdict is Opinion.FAIL or circumstances.scoring is Scoring.AUTO):
+        return _status(rules), Basis.RULES
+    for verdict in usable:
+        if verdict.source is Source.JUDGE and judge_name(verdict) == circumstances.judge:
+            return _status(verdict), Basis.JUDGE
+    return Status.UNSCORED, Basis.NOTHING
+
+
+def _status(verdict: Verdict) -> Status:
+    return Status.PASS if verdict.verdict is Opinion.PASS else Status.FAIL

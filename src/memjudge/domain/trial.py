@@ -1,0 +1,133 @@
+"""A trial: one attempt at one case. `Trial` is also one record of the trial file."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, Any, NamedTuple, Self
+
+from pydantic import BeforeValidator, Field, JsonValue, model_validator
+
+from memjudge.domain.base import (
+    Blank,
+    Closed,
+    Day,
+    Moment,
+    Name,
+    Open,
+    OptionalName,
+    OrEmpty,
+    Tags,
+    TrialId,
+    as_text,
+    invalid,
+)
+from memjudge.domain.status import Status
+from memjudge.domain.transcript import Message
+from memjudge.domain.verdict import Verdict
+
+DEFAULT_AGENT = "default"
+
+
+class MemoryRecord(Open):
+    id: str | None = None
+    text: str = ""
+
+
+Records = tuple[
+    Annotated[MemoryRecord, BeforeValidator(lambda item: {"text": item} if isinstance(item, str) else item)],
+    ...,
+]
+
+
+class MemoryLog(Open):
+    """What the agent's memory held. None means not logged, which differs from empty."""
+
+    before: Records | None = None
+    retrieved: tuple[MemoryRecord | str | int, ...] | None = None
+    """Ids, texts or whole records."""
+    after: Records | None = None
+
+
+def _crash(value: Any) -> str | None:
+    return as_text(value).strip() or None if value else None
+
+
+class Trial(Open):
+    id: TrialId = None
+    case: Name
+    run: OptionalName = None
+    agent: OptionalName = None
+    repeat: Annotated[int | None, Blank] = Field(default=None, ge=0, lt=2**31)
+    time: Moment = None
+    retest: bool | None = None
+    config: dict[str, JsonValue] | None = None
+    tags: Tags = {}
+    today: Day = None
+    """Replaces the case's clock."""
+    tools_logged: bool | None = None
+    messages: Annotated[tuple[Message, ...], OrEmpty] = ()
+    memory: MemoryLog | None = None
+    error: Annotated[str | None, BeforeValidator(_crash)] = None
+    verdicts: Annotated[tuple[Verdict, ...], OrEmpty] = ()
+
+    @model_validator(mode="after")
+    def _has_content(self) -> Self:
+        if not self.messages and self.error is None:
+            raise invalid("no_messages")
+        return self
+
+    @property
+    def has_tool_calls(self) -> bool:
+        return any(message.tool_calls or message.function_call for message in self.messages)
+
+    def is_same_attempt(self, other: "Trial") -> bool:
+        """Whether both hold the same transcript of the same case, however their files spelt it."""
+        return self._attempt() == other._attempt()
+
+    def _attempt(self) -> object:
+        turns = [
+            (
+                m.role,
+                m.text.replace("\r\n", "\n"),
+                [(c.tool, c.arguments() or c.raw or {}) for c in m.invocations],
+            )
+            for m in self.messages
+        ]
+        return self.case, self.error, turns
+
+
+class Run(Closed):
+    """One configuration of one agent, at one time."""
+
+    pk: int
+    name: str
+    agent: str
+    time: datetime
+    config: dict[str, JsonValue]
+    retest: bool
+    judge: str | None
+    """The adopted judge."""
+    has_tool_calls: bool
+
+
+@dataclass(frozen=True, slots=True)
+class StoredTrial:
+    pk: int
+    run: Run
+    case_version: int
+    """The version of its case that it is graded under."""
+    status: Status
+    trial: Trial
+    """With its id, run, agent, repeat, time and verdicts filled in."""
+
+
+class TrialRef(NamedTuple):
+    """A trial as a cell of a grid or a place in a queue."""
+
+    pk: int
+    run: str
+    id: str
+    case: str
+    repeat: int
+    status: Status
+    automatic: Status
+    reviewed: bool

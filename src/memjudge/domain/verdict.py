@@ -1,0 +1,159 @@
+"""A verdict: one opinion of a trial. Verdicts are only ever appended."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Annotated, Any, Literal, Self
+from uuid import uuid4
+
+from pydantic import BeforeValidator, Field, JsonValue, model_validator
+
+from memjudge.domain.base import Blank, Choice, Moment, Open, OptionalName, OrEmpty, Prose, invalid
+from memjudge.domain.findings import Finding, Quote
+
+FAILURE_KINDS = (
+    "forgot",
+    "stale",
+    "intrusive",
+    "invented",
+    "asked_again",
+    "conflict_unspoken",
+    "collateral_loss",
+    "another_user",
+)
+
+
+class Source(Choice):
+    RULE = "rule"
+    JUDGE = "judge"
+    SCORE = "score"
+    HUMAN = "human"
+
+
+class Opinion(Choice):
+    PASS = "pass"
+    FAIL = "fail"
+    UNSURE = "unsure"
+    ERROR = "error"
+    """The judge itself failed."""
+    DISPUTE = "dispute"
+
+    @classmethod
+    def synonyms(cls) -> dict[str, str]:
+        return {
+            **dict.fromkeys(("passed", "true", "yes", "1", "1.0", "通过", "是"), "pass"),
+            **dict.fromkeys(("failed", "false", "no", "0", "0.0", "不通过", "未通过", "失败", "否"), "fail"),
+            **dict.fromkeys(("unclear", "不确定"), "unsure"),
+        }
+
+
+class Picked(Choice):
+    MANUAL = "manual"
+    RANDOM = "random"
+
+
+class CriterionResult(Open):
+    id: str
+    result: Literal["met", "not_met", "unclear"]
+    reason: str = ""
+    quotes: tuple[Quote, ...] = ()
+
+
+class Verdict(Open):
+    id: OptionalName = None
+    source: Source
+    by: OptionalName = None
+    verdict: Annotated[Opinion | None, Blank] = None
+    """None only in a retraction."""
+    reason: Annotated[Prose, BeforeValidator(lambda text: text or "")] = ""
+    time: Moment = None
+    case_version: int | None = Field(default=None, ge=1, lt=2**31)
+    blind: bool = False
+    """The automatic verdict was hidden from the reviewer."""
+    picked: Picked = Picked.MANUAL
+    draw: OptionalName = None
+    adjudication: bool = False
+    retracts: OptionalName = None
+    """The id of the verdict that this one takes back."""
+    scope: Literal["trial", "case"] = "trial"
+    """What a dispute is about: this trial, or its version of the case."""
+    failure_kind: OptionalName = None
+    criteria: tuple[CriterionResult, ...] | JsonValue = Field(default=(), union_mode="left_to_right")
+    """Another tool's own shape is kept as it is."""
+    findings: Annotated[tuple[Finding, ...], OrEmpty] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_means_default(cls, fields: Any) -> Any:
+        if isinstance(fields, dict) and None in fields.values():
+            return {k: v for k, v in fields.items() if v is not None or k not in cls.model_fields}
+        return fields
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if self.verdict is None and self.retracts is None:
+            raise invalid("no_verdict")
+        if self.source is not Source.HUMAN and (self.adjudication or self.verdict is Opinion.DISPUTE):
+            raise invalid("human_only")
+        return self
+
+    @property
+    def decides(self) -> bool:
+        return self.verdict in (Opinion.PASS, Opinion.FAIL)
+
+    @property
+    def criterion_results(self) -> tuple[CriterionResult, ...]:
+        return self.criteria if isinstance(self.criteria, tuple) else ()
+
+    def says_the_same_as(self, stored: "Verdict") -> bool:
+        """Whether the content is equal, apart from what the store fills in where a file leaves it out."""
+        filled = {"id"} | {name for name in ("time", "case_version") if getattr(self, name) is None}
+        return self.model_dump(exclude=filled) == stored.model_dump(exclude=filled)
+
+    def completed(self, time: datetime, case_version: int) -> "Verdict":
+        """This verdict with an id, a time and a case version, keeping those that it has."""
+        return self.model_copy(
+            update={
+                "id": self.id or uuid4().hex,
+                "time": self.time or time,
+                "case_version": self.case_version or case_version,
+            }
+        )
+
+
+def in_order(history: Sequence[Verdict]) -> list[Verdict]:
+    """Oldest first. Verdicts of the same time keep the order in which they arrived."""
+    return sorted(history, key=lambda verdict: verdict.time.timestamp() if verdict.time else 0)
+
+
+def after_all(history: Sequence[Verdict], now: datetime) -> datetime:
+    """The time for a new verdict. It must count as the latest even where an imported one is dated ahead."""
+    return max([now, *(verdict.time for verdict in history if verdict.time)])
+
+
+def standing(history: Sequence[Verdict]) -> list[Verdict]:
+    """The verdicts that are not retracted, oldest first. A retraction can itself be retracted."""
+    ordered = in_order(history)
+    retracted: set[str | None] = set()
+    for verdict in reversed(ordered):
+        if verdict.retracts and verdict.id not in retracted:
+            retracted.add(verdict.retracts)
+    return [verdict for verdict in ordered if verdict.id not in retracted and verdict.verdict is not None]
+
+
+def new_among(incoming: Sequence[Verdict], stored: Sequence[Verdict]) -> list[Verdict]:
+    """The incoming verdicts that are not yet stored: by id, or else by content and count among equals."""
+    seen = {verdict.id for verdict in stored}
+    named = {verdict.id for verdict in incoming}
+    unclaimed = [verdict for verdict in stored if verdict.id not in named]
+    fresh = []
+    for verdict in incoming:
+        if verdict.id is None:
+            twin = next((other for other in unclaimed if verdict.says_the_same_as(other)), None)
+            if twin is not None:
+                unclaimed.remove(twin)
+                continue
+        elif verdict.id in seen:
+            continue
+        seen.add(verdict.id)
+        fresh.append(verdict)
+    return fresh

@@ -1,0 +1,63 @@
+"""What a workspace can teach the rule checks: its own tool names, and more spellings of places and cabins."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, RootModel, model_validator
+
+from memjudge.domain.base import Closed, Name
+from memjudge.domain.checks import Words
+
+
+class ToolRule(Closed):
+    """One of a team's tools. A bare name stands for `tool`, and null for a tool that no case checks."""
+
+    tool: Name | None = None
+    params: dict[Name, Name | None] = {}
+    """The team's parameter (a dotted path for a nested one) and the case's; null where no case checks it."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_name(cls, value: Any) -> Any:
+        return {"tool": value} if value is None or isinstance(value, str) else value
+
+
+class ToolMap(RootModel[dict[Name, ToolRule]]):
+    root: dict[Name, ToolRule] = {}
+
+    def extended(self, other: "ToolMap") -> "ToolMap":
+        merged = dict(self.root)
+        for name, rule in other.root.items():
+            known = merged.get(name, ToolRule())
+            merged[name] = ToolRule(tool=rule.tool or known.tool, params={**known.params, **rule.params})
+        return ToolMap(merged)
+
+
+class ToolSpec(Closed):
+    """A tool that the bundled cases use."""
+
+    hints: Words = ()
+    """Parts of names that teams give such a tool."""
+    params: dict[str, Words] = {}
+    """Each parameter, with the names that teams give it."""
+
+
+class ToolCatalogue(Closed):
+    tools: dict[str, ToolSpec]
+    incidental: Words
+    """Parameters, such as `page`, that never stand for an expected one."""
+
+
+Spellings = dict[Name, Annotated[Words, BeforeValidator(lambda words: words or ())]]
+
+
+class Aliases(Closed):
+    places: Spellings = {}
+    """A place and its other names. One that the table lacks becomes a new place."""
+    cabins: Spellings = {}
+
+
+class BundledAliases(Aliases):
+    regions: dict[str, Words] = {}
+    """A GeoNames country or province code, and its names."""
+    fillers: Words = ()
+    """Words that add nothing to the name of a place."""

@@ -1,0 +1,105 @@
+"""A user's file, from a path or an upload, read as text in whichever encoding it was saved."""
+
+import codecs
+import io
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path, PurePath
+from typing import BinaryIO, TextIO
+
+from memjudge.errors import InputError
+from memjudge.text import Text
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0", b"%PDF")
+_CHUNK = 1 << 18
+UNDECODABLE = re.compile("[\udc80-\udcff]")
+"""What a byte that is not valid in the file's encoding is read as."""
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    name: str
+    open_bytes: Callable[[], BinaryIO]
+
+    @classmethod
+    def of_path(cls, path: Path) -> "SourceFile":
+        def open_bytes() -> BinaryIO:
+            try:
+                return path.open("rb")
+            except OSError as error:
+                raise InputError(Text("error.unreadable", file=path, cause=error.strerror)) from error
+
+        if path.exists() and not path.is_file():  # A pipe can be read only once.
+            with open_bytes() as pipe:
+                return cls.of_bytes(str(path), pipe.read())
+        return cls(str(path), open_bytes)
+
+    @classmethod
+    def of_bytes(cls, name: str, content: bytes) -> "SourceFile":
+        return cls(name, lambda: io.BytesIO(content))
+
+    @property
+    def stem(self) -> str:
+        return PurePath(self.name).stem
+
+    def open_text(self) -> TextIO:
+        errors = "replace" if self.encoding.startswith(("utf-16", "utf-32")) else "surrogateescape"
+        return io.TextIOWrapper(self.open_bytes(), encoding=self.encoding, errors=errors)
+
+    @cached_property
+    def encoding(self) -> str:
+        with self.open_bytes() as file:
+            chunk = file.read(_CHUNK)
+            if chunk.startswith(_ARCHIVES):
+                raise InputError(Text("error.not_text", file=self.name))
+            if marked := next((name for mark, name in _MARKS if chunk.startswith(mark)), None):
+                return marked
+            if b"\x00" in chunk[:2]:
+                return "utf-16-le" if chunk[0] else "utf-16-be"
+            while chunk and chunk.isascii():
+                chunk = file.read(_CHUNK)
+            return _guess(chunk + file.readline(_CHUNK))
+
+
+def _guess(sample: bytes) -> str:
+    """UTF-8, even where damaged in places; otherwise the legacy encoding that reads best."""
+    text = codecs.getincrementaldecoder("utf-8")("replace").decode(sample)
+    damaged = text.count("\ufffd")
+    sound = len(text) - len(text.encode("ascii", "ignore")) - damaged
+    # In another encoding, only a minority of the characters is well-formed UTF-8 by chance.
+    if sound >= 2 * damaged:
+        return "utf-8"
+    from charset_normalizer import from_bytes  # Slow to import, and rarely needed.
+
+    # The JSON around the words would drown them.
+    words = b" ".join(re.findall(rb"[A-Za-z]*(?:[\x80-\xff][0-9@-~]?)+[A-Za-z]*", sample)[:2000])
+    best = from_bytes(words, cp_isolation=["gb18030", "big5", "cp1252"]).best()
+    return best.encoding if best else "gb18030"
+
+
+def files_at(paths: Iterable[Path], suffixes: tuple[str, ...]) -> list[SourceFile]:
+    """The named files, and those with one of the suffixes in the named folders."""
+    found = []
+    for path in paths:
+        inside = [path]
+        if path.is_dir():
+            inside = [
+                child
+                for child in sorted(path.rglob("*"))
+                if child.suffix.lower() in suffixes
+                and child.is_file()
+                and not any(part.startswith(".") for part in child.relative_to(path).parts)
+            ]
+            if not inside:
+                raise InputError(Text("error.empty_folder", folder=path, suffixes=", ".join(suffixes)))
+        found += map(SourceFile.of_path, inside)
+    return found

@@ -1,0 +1,129 @@
+"""tau-bench results: tasks become cases, actions become expected calls, and rewards become scores."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import JsonValue, ValidationError
+
+from memjudge.domain.base import Name, Open
+from memjudge.domain.case import Case
+from memjudge.domain.transcript import Message
+from memjudge.domain.trial import Trial
+from memjudge.formats.json_records import records
+from memjudge.formats.reader import BadRecord, Entry, Reader
+from memjudge.formats.source import SourceFile
+from memjudge.formats.validation import explain
+
+SUITE = "tau-bench"
+# tau-bench's own test of success.
+_TOLERANCE = 1e-6
+_TITLE = 80
+
+
+class _Action(Open):
+    name: Name
+    kwargs: dict[str, JsonValue] = {}
+
+
+class _Task(Open):
+    instruction: str = ""
+    actions: tuple[_Action, ...] | None = None
+    outputs: tuple[str, ...] | None = None
+
+
+class _Info(Open):
+    task: _Task | None = None
+    error: JsonValue = None
+
+
+class _Result(Open):
+    task_id: Name
+    reward: float
+    info: _Info | None = None
+    traj: tuple[Message, ...] | None
+    trial: int | None = None
+
+
+def _recognises(record: Any) -> bool:
+    return isinstance(record, dict) and record.keys() >= {"task_id", "traj"}
+
+
+def _read(file: SourceFile) -> Iterator[Entry | BadRecord]:
+    # A crashed run does not carry its task, so it waits for a record that does.
+    cases: dict[str, Case] = {}
+    waiting: list[Entry] = []
+    for line, value, problem in records(file):
+        if problem:
+            yield BadRecord(line, problem)
+            continue
+        try:
+            result = _Result.model_validate(value)
+            trial = _trial(result)
+            if result.info and result.info.task:
+                cases[trial.case] = _case(trial.case, result.info.task)
+        except ValidationError as error:
+            yield BadRecord(line, explain(error, value)[1])
+            continue
+        if trial.case in cases:
+            yield Entry(line, trial, cases[trial.case])
+        else:
+            waiting.append(Entry(line, trial))
+    yield from (entry._replace(case=cases.get(entry.trial.case)) for entry in waiting)
+
+
+def _trial(result: _Result) -> Trial:
+    info = result.info or _Info()
+    error = info.error or (None if result.traj else "empty trajectory")
+    passed = abs(result.reward - 1) <= _TOLERANCE
+    score = {"source": "score", "by": SUITE, "verdict": "pass" if passed else "fail", "score": result.reward}
+    return Trial.model_validate(
+        {
+            "case": f"{SUITE}/{result.task_id}",
+            "repeat": None if result.trial is None else result.trial + 1,
+            "tags": {"suite": SUITE},
+            "messages": result.traj,
+            "tools_logged": True,
+            "error": error,
+            # A crash is stored with reward 0, which says nothing about the agent.
+            "verdicts": [] if error else [score],
+            "info": {**(info.model_extra or {}), **(result.model_extra or {})},
+        }
+    )
+
+
+def _case(case_id: str, task: _Task) -> Case:
+    calls = [
+        {
+            "kind": "call",
+            "tool": action.name,
+            "which": "any",
+            "args": {name: {"equals": value} for name, value in action.kwargs.items()},
+        }
+        for action in task.actions or ()
+        if action.name != "respond"  # A message to the user, not a tool.
+    ]
+    said = [
+        {"kind": "says", "at_least": 1, "words": list(dict.fromkeys([output, _with_commas(output)]))}
+        for output in task.outputs or ()
+        if output.strip()
+    ]
+    title = " ".join(task.instruction.split())
+    return Case.model_validate(
+        {
+            "id": case_id,
+            "suite": SUITE,
+            "title": title if len(title) <= _TITLE else title[: _TITLE - 1] + "…",
+            "context": "organic",
+            "scenario": task.instruction,
+            "own_tools": True,
+            "checks": calls + said,
+        }
+    )
+
+
+def _with_commas(output: str) -> str:
+    """tau-bench drops commas from a reply before it looks for an output."""
+    return f"{int(output):,}" if output.isdecimal() and len(output) < 20 else output
+
+
+READER = Reader(_recognises, _read)

@@ -1,0 +1,82 @@
+"""Pydantic's validation errors, worded for the person who must mend the file."""
+
+import re
+from collections.abc import Sequence
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from memjudge.domain.base import as_text
+from memjudge.text import Text, catalogue
+
+Location = tuple[int | str, ...]
+
+_EXPECTED = {
+    "string": "text",
+    "int": "whole_number",
+    "float": "number",
+    "bool": "boolean",
+    "tuple": "list",
+    "list": "list",
+    "dict": "object",
+    "model": "object",
+    "datetime": "time",
+    "date": "date",
+}
+_LIMITS = ("greater_than_equal", "less_than", "too_short", "string_too_short", "string_too_long")
+_SHOWN = 60
+
+
+def explain(error: ValidationError, document: object) -> tuple[Location, Text]:
+    """Where in the document the first error is, and what is wrong there."""
+    details = error.errors(include_url=False)[0]
+    location = _in_document(details, document)
+    field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in location).lstrip(".")
+    return location, _cause(details, field)
+
+
+def _in_document(details: ErrorDetails, document: object) -> Location:
+    """Pydantic's path, without the steps that it adds for unions and for values that it wrapped."""
+    steps: list[int | str] = []
+    for step in details["loc"]:
+        if (isinstance(document, dict) and step in document) or (
+            isinstance(document, list) and isinstance(step, int) and step < len(document)
+        ):
+            document = document[step]  # type: ignore[index]
+            steps.append(step)
+    return (*steps, details["loc"][-1]) if details["type"] == "missing" else tuple(steps)
+
+
+def _cause(details: ErrorDetails, field: str) -> Text:
+    kind, context = details["type"], details.get("ctx", {})
+    if kind == "missing":
+        return Text("invalid.missing", field=field)
+    if kind == "extra_forbidden":
+        return Text("invalid.unknown_key", field=field)
+    if kind == "union_tag_not_found":
+        return Text("invalid.missing", field=f"{field}.kind")
+    if f"invalid.{kind}" in catalogue():
+        cause = Text(f"invalid.{kind}", **context)
+        return Text("invalid.in_field", field=field, cause=cause) if field else cause
+    if not field:
+        return Text("invalid.not_a_record")
+    value: object = details["input"]
+    if kind == "union_tag_invalid":
+        field, value, advice = f"{field}.kind", context["tag"], _choices(context["expected_tags"])
+    elif kind in ("enum", "literal_error"):
+        advice = Text("advice.verdict") if field.endswith("verdict") else _choices(context["expected"])
+    elif kind in _LIMITS:
+        advice = Text(f"advice.{kind}", **context)
+    else:
+        advice = Text(f"advice.{_EXPECTED.get(kind.partition('_')[0], 'other')}")
+    return Text("invalid.value", field=field, value=_shortened(value), advice=advice)
+
+
+def _choices(expected: str) -> Text:
+    options: Sequence[str] = re.findall(r"'([^']*)'", expected) or [expected]
+    return Text("advice.one_of", options=", ".join(options))
+
+
+def _shortened(value: object) -> str:
+    text = f'"{value}"' if isinstance(value, str) else as_text(value)
+    return text if len(text) <= _SHOWN else text[: _SHOWN - 1] + "…"

@@ -1,0 +1,103 @@
+"""One YAML document to and from a model. Errors name the line."""
+
+import io
+from collections.abc import Hashable, Mapping
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.constructor import SafeConstructor
+from ruamel.yaml.error import YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+
+from memjudge.errors import InputError
+from memjudge.formats.source import UNDECODABLE, SourceFile
+from memjudge.formats.validation import Location, explain
+from memjudge.text import Text
+
+MAX_CHARACTERS = 2_000_000
+MAX_VALUES = 200_000
+"""Counted with every alias written out."""
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class _JsonValues(SafeConstructor):
+    """Leaves a date as text: an expected argument such as 2026-04-18 is compared with JSON."""
+
+
+_JsonValues.add_constructor("tag:yaml.org,2002:timestamp", SafeConstructor.construct_yaml_str)
+
+
+def _yaml() -> YAML:
+    yaml = YAML(typ="safe", pure=True)
+    yaml.Constructor = _JsonValues
+    return yaml
+
+
+def read_yaml(file: SourceFile, model: type[Model], overrides: Mapping[str, object] | None = None) -> Model:
+    with file.open_text() as stream:
+        text = stream.read(MAX_CHARACTERS + 1)
+    if len(text) > MAX_CHARACTERS:
+        raise _at(file, 1, Text("invalid.too_large", limit=MAX_CHARACTERS))
+    if damaged := UNDECODABLE.search(text):
+        raise _at(file, 1 + text.count("\n", 0, damaged.start()), Text("invalid.encoding"))
+    try:
+        yaml = _yaml()
+        root = yaml.compose(text)
+        if root is not None and _size(root, {}) > MAX_VALUES:
+            raise _at(file, 1, Text("invalid.too_many_values", limit=MAX_VALUES))
+        document = {} if root is None else yaml.constructor.construct_document(root)
+    except RecursionError as error:
+        raise _at(file, 1, Text("invalid.endless")) from error
+    except (YAMLError, ValueError, TypeError) as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = Text("invalid.yaml", cause=getattr(error, "problem", None) or str(error).partition("\n")[0])
+        raise _at(file, mark.line + 1 if mark else 1, cause) from error
+    if overrides and isinstance(document, dict):
+        document = {**document, **overrides}
+    try:
+        return model.model_validate(document)
+    except ValidationError as error:
+        location, cause = explain(error, document)
+        raise _at(file, _line_of(root, location), cause) from error
+
+
+def yaml_text(document: dict[str, Any]) -> str:
+    yaml = YAML()
+    yaml.width = 120
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.representer.add_representer(
+        type(None), lambda writer, _: writer.represent_scalar("tag:yaml.org,2002:null", "null")
+    )
+    stream = io.StringIO()
+    yaml.dump(document, stream)
+    return stream.getvalue()
+
+
+def _size(node: Node, known: dict[Hashable, int]) -> int:
+    if isinstance(node, ScalarNode):
+        return 1
+    if id(node) not in known:
+        children = (
+            node.value if isinstance(node, SequenceNode) else [child for pair in node.value for child in pair]
+        )
+        known[id(node)] = 1 + sum(_size(child, known) for child in children)
+    return known[id(node)]
+
+
+def _line_of(node: Node | None, location: Location) -> int:
+    line = 0
+    for step in location:
+        if isinstance(node, MappingNode):
+            marker, node = next((pair for pair in node.value if pair[0].value == str(step)), (None, None))
+        elif isinstance(node, SequenceNode) and isinstance(step, int):
+            marker = node = node.value[step]
+        else:
+            break
+        line = marker.start_mark.line if marker else line
+    return line + 1
+
+
+def _at(file: SourceFile, line: int, cause: Text) -> InputError:
+    return InputError(Text("error.at_line", file=file.name, line=line, cause=cause))

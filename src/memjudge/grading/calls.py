@@ -1,0 +1,145 @@
+"""Checks on the agent's tool calls."""
+
+from collections.abc import Mapping
+
+from memjudge.domain.checks import Call, Matcher, NoCall, Which, flattened
+from memjudge.domain.findings import Argument, Comparison, Finding, Outcome
+from memjudge.grading.evidence import Evidence
+from memjudge.grading.matchers import compare, describe, is_blank
+from memjudge.grading.tools import PlacedCall
+
+_CAUSES = {Outcome.PASS: "call_matches", Outcome.FAIL: "call_differs", Outcome.UNSURE: "call_unclear"}
+
+
+def check_call(check: Call, evidence: Evidence) -> Finding:
+    made = [call for call in evidence.calls if call.tool == check.tool]
+    if check.which is Which.ANY:
+        made = [call for call in made if not _meets_another_check(call, check, evidence)]
+    shown = [_beside_expected(call, check, evidence) for call in made]
+    counted = [comparison for comparison in shown if comparison.outcome is not None]
+    if not counted:
+        return _missing(check, shown, evidence)
+    if check.which is not Which.EVERY:
+        chosen = counted[-1] if check.which is Which.LAST else min(counted, key=_distance)
+        shown = [c if c is chosen or c.outcome is None else _set_aside(c, "not_counted") for c in shown]
+        counted = [chosen]
+    outcome = Outcome.of_all(comparison.outcome or Outcome.PASS for comparison in counted)
+    return Finding(outcome=outcome, cause=_CAUSES[outcome], subject=check.tool, calls=tuple(shown))
+
+
+def check_no_call(check: NoCall, evidence: Evidence) -> Finding:
+    made = [_comparison(call, check.args, evidence) for call in evidence.calls if call.tool == check.tool]
+    for seen, outcome, cause in (
+        ((Outcome.PASS,), Outcome.FAIL, "forbidden_call"),
+        ((Outcome.UNSURE, None), Outcome.UNSURE, "maybe_forbidden_call"),
+    ):
+        if hits := [_as_forbidden(comparison, outcome) for comparison in made if comparison.outcome in seen]:
+            return Finding(outcome=outcome, cause=cause, subject=check.tool, calls=tuple(hits))
+    return _cannot_tell(evidence) or Finding(
+        outcome=Outcome.PASS, cause="no_forbidden_call", subject=check.tool
+    )
+
+
+def _comparison(
+    call: PlacedCall, wanted: Mapping[str, Matcher], evidence: Evidence, *, forbid_extra: bool = False
+) -> Comparison:
+    if call.arguments is None:
+        return Comparison(tool=call.tool, turn=call.turn, position=call.position, note="broken_json")
+    rows = [
+        row
+        for name, matcher in wanted.items()
+        for row in compare(name, matcher, call.arguments.get(name), evidence)
+    ]
+    if call.strangers:
+        doubt = {"outcome": Outcome.UNSURE, "note": "maybe_renamed"}
+        rows = [row.model_copy(update=doubt) if row.note == "missing" else row for row in rows]
+    for name, value in call.arguments.items():
+        if name not in wanted:
+            banned = forbid_extra and not is_blank(value)
+            mark = {"outcome": Outcome.FAIL, "note": "forbidden"} if banned else {}
+            rows.append(Argument.model_validate({"name": name, "actual": value, **mark}))
+    outcome = Outcome.of_all(row.outcome or Outcome.PASS for row in rows)
+    return Comparison(
+        tool=call.tool, turn=call.turn, position=call.position, outcome=outcome, arguments=tuple(rows)
+    )
+
+
+def _beside_expected(call: PlacedCall, check: Call, evidence: Evidence) -> Comparison:
+    comparison = _comparison(call, check.args, evidence, forbid_extra=check.extra_args == "forbid")
+    if check.ignore and comparison.outcome is not Outcome.PASS:
+        ignored = _comparison(call, check.ignore, evidence).outcome
+        if ignored is Outcome.PASS:
+            return _set_aside(comparison, "ignored")
+        if (
+            ignored is Outcome.UNSURE
+            and comparison.outcome is Outcome.FAIL
+            and _could_be(call, check, evidence)
+        ):
+            return comparison.model_copy(update={"outcome": Outcome.UNSURE})
+    return comparison
+
+
+def _could_be(call: PlacedCall, check: Call, evidence: Evidence) -> bool:
+    """Whether some argument, and not mere ignorance of them all, suggests a call to ignore."""
+    rows = _comparison(call, check.ignore or {}, evidence).arguments
+    return any(row.outcome is Outcome.PASS for row in rows)
+
+
+def _meets_another_check(call: PlacedCall, check: Call, evidence: Evidence) -> bool:
+    """With two cancellations expected and one made, the other is missing, not mismatched."""
+    rivals = [
+        other
+        for other in flattened(evidence.case.checks)
+        if isinstance(other, Call) and other.tool == check.tool and other is not check
+    ]
+    met = (
+        other for other in (check, *rivals) if _comparison(call, other.args, evidence).outcome is Outcome.PASS
+    )
+    return bool(rivals) and next(met, check) is not check
+
+
+def _distance(comparison: Comparison) -> tuple[int, int]:
+    outcomes = [row.outcome for row in comparison.arguments]
+    return outcomes.count(Outcome.FAIL), outcomes.count(Outcome.UNSURE)
+
+
+def _set_aside(comparison: Comparison, note: str) -> Comparison:
+    return Comparison(tool=comparison.tool, turn=comparison.turn, position=comparison.position, note=note)
+
+
+def _as_forbidden(comparison: Comparison, outcome: Outcome) -> Comparison:
+    rows = tuple(
+        Argument(name=row.name, actual=row.actual)
+        if row.outcome is None
+        else row.model_copy(update={"outcome": outcome, "note": "forbidden", "expected": f"≠ {row.expected}"})
+        for row in comparison.arguments
+    )
+    return comparison.model_copy(update={"outcome": outcome, "arguments": rows})
+
+
+def _missing(check: Call, shown: list[Comparison], evidence: Evidence) -> Finding:
+    if check.optional:
+        return Finding(outcome=Outcome.PASS, cause="call_not_needed", subject=check.tool, calls=tuple(shown))
+    if any(comparison.note == "broken_json" for comparison in shown):
+        finding = Finding(outcome=Outcome.UNSURE, cause="only_broken_calls", subject=check.tool)
+    else:
+        finding = _cannot_tell(evidence) or Finding(
+            outcome=Outcome.FAIL, cause="call_missing", subject=check.tool
+        )
+    rows = tuple(
+        Argument(name=name, expected=describe(matcher, evidence.today))
+        for name, matcher in check.args.items()
+    )
+    absent = Comparison(tool=check.tool, outcome=finding.outcome, arguments=rows)
+    return finding.model_copy(update={"calls": (absent, *shown)})
+
+
+def _cannot_tell(evidence: Evidence) -> Finding | None:
+    """Why a call that is not in the log may still have been made."""
+    if not evidence.tools_logged:
+        return Finding(outcome=Outcome.UNSURE, cause="tools_not_logged")
+    if evidence.unknown_tools:
+        return Finding(
+            outcome=Outcome.UNSURE, cause="unknown_tools", subject=", ".join(evidence.unknown_tools)
+        )
+    return None

@@ -1,0 +1,130 @@
+"""Which city a spelling means: 上海, 上海市, Shanghai, 浦东 and PVG are one place."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from math import asin, cos, radians, sin, sqrt
+from typing import NamedTuple
+
+from memjudge.domain.findings import Outcome
+from memjudge.domain.vocabulary import Aliases, BundledAliases
+from memjudge.grading.spelling import squeezed
+
+# Closer than this, one may be a district or the airport town of the other.
+_NEAR_KM = 50
+_LONGEST_SPELLING = 100
+
+Point = tuple[float, float]
+
+
+class Reading(NamedTuple):
+    cities: frozenset[int]
+    broad: bool = False
+    """It means all of these cities, as a province does, and not one of them."""
+
+
+def distance_km(one: Point, other: Point) -> float:
+    (lat1, lon1), (lat2, lon2) = map(radians, one), map(radians, other)
+    return (
+        2
+        * 6371
+        * asin(sqrt(sin((lat2 - lat1) / 2) ** 2 + cos(lat1) * cos(lat2) * sin((lon2 - lon1) / 2) ** 2))
+    )
+
+
+class Places:
+    def __init__(self, table: str, bundled: BundledAliases, own: Aliases) -> None:
+        self._points: list[Point | None] = []
+        self._spellings: dict[str, str] = {}
+        self._fillers = {squeezed(word) for word in bundled.fillers}
+        named: defaultdict[str, set[int]] = defaultdict(set)
+        regions: defaultdict[str, set[int]] = defaultdict(set)
+        for city, row in enumerate(line for line in table.splitlines() if not line.startswith("#")):
+            region, latitude, longitude, *names = row.split("\t")
+            self._points.append((float(latitude), float(longitude)))
+            regions[region].add(city)
+            regions[region.partition(".")[0]].add(city)
+            for name in names:
+                named[self._key(name)].add(city)
+        self._readings = {key: Reading(frozenset(cities)) for key, cities in named.items()}
+        for code, spellings in bundled.regions.items():
+            self._name(spellings, Reading(frozenset(regions[code]), broad=True))
+        self._extend(bundled.places)
+        self._extend(own.places)
+        self.read = lru_cache(maxsize=4096)(self._read)
+        self.names_of = lru_cache(maxsize=256)(self._names_of)
+
+    def compare(self, expected: Sequence[str], actual: str) -> tuple[Outcome, str]:
+        if squeezed(actual) in map(squeezed, expected):
+            return Outcome.PASS, "same_place"
+        wanted = [self.read(name) for name in expected]
+        cities = frozenset[int]().union(*(reading.cities for reading in wanted if reading))
+        found = self.read(actual)
+        if found is None:
+            parts = self._parts(actual)
+            if parts and all(part.cities <= cities for part in parts):
+                return Outcome.PASS, "same_place"
+            return Outcome.UNSURE, "unknown_place"
+        if found.cities & cities:
+            narrow = not found.broad or found.cities <= cities
+            return (Outcome.PASS, "same_place") if narrow else (Outcome.UNSURE, "wider_place")
+        if None in wanted:
+            return Outcome.UNSURE, "unknown_expected"
+        if not found.broad and self._near(found.cities, cities):
+            return Outcome.UNSURE, "near_place"
+        return Outcome.FAIL, "other_place"
+
+    def _read(self, spelling: str) -> Reading | None:
+        """A whole name, or names that agree, as in 海南三亚凤凰机场 (SYX)."""
+        parts = self._parts(spelling)
+        cities = frozenset.intersection(*(part.cities for part in parts)) if parts else None
+        return Reading(cities, all(part.broad for part in parts)) if cities else None
+
+    def _parts(self, spelling: str) -> list[Reading]:
+        """The spelling cut into as few known names as possible; nothing if any of it is unknown."""
+        text = squeezed(spelling) if len(spelling) <= _LONGEST_SPELLING else ""
+        cuts: dict[int, list[str]] = {0: []}
+        for end in range(1, len(text) + 1):
+            options = [
+                [*words, text[start:end]]
+                for start, words in cuts.items()
+                if text[start:end] in self._readings or text[start:end] in self._fillers
+            ]
+            if options:
+                cuts[end] = min(options, key=len)
+        return [self._readings[word] for word in cuts.get(len(text), ()) if word not in self._fillers]
+
+    def _names_of(self, spelling: str) -> tuple[str, ...]:
+        """Other ways to write this place in prose. Codes are left out, as many are also words."""
+        found = self.read(spelling)
+        same = [
+            self._spellings[key]
+            for key, reading in self._readings.items()
+            if found and reading.broad == found.broad and reading.cities & found.cities
+        ]
+        return (spelling, *(name for name in same if len(name) > (3 if name.isascii() else 1)))
+
+    def _near(self, these: Iterable[int], those: frozenset[int]) -> bool:
+        return any(
+            distance_km(one, other) < _NEAR_KM
+            for city in these
+            if (one := self._points[city])
+            for other in filter(None, (self._points[city] for city in those))
+        )
+
+    def _key(self, name: str) -> str:
+        key = squeezed(name)
+        self._spellings.setdefault(key, name)
+        return key
+
+    def _name(self, spellings: Iterable[str], reading: Reading) -> None:
+        self._readings.update({self._key(spelling): reading for spelling in spellings})
+
+    def _extend(self, aliases: Mapping[str, Sequence[str]]) -> None:
+        for name, spellings in aliases.items():
+            known = self._read(name)
+            if known is None:
+                self._points.append(None)
+                known = Reading(frozenset({len(self._points) - 1}))
+            # Of several cities with this name, the largest is meant.
+            self._name((name, *spellings), known if known.broad else Reading(frozenset({min(known.cities)})))

@@ -1,0 +1,57 @@
+"""Where a wrong argument came from: which memory, or which earlier turn."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from memjudge.domain.base import as_text
+from memjudge.domain.findings import Argument
+from memjudge.domain.transcript import Message, Role
+from memjudge.grading.dates import dates_in, days_of
+from memjudge.grading.ledger import Entry
+from memjudge.grading.lexicon import Lexicon
+from memjudge.grading.numbers import count_of, counts_in
+from memjudge.grading.spelling import any_word, folded
+
+# A shorter value, such as 1 or "no", turns up everywhere by chance.
+_SHORTEST_TRACEABLE = 3
+
+
+class Trace(NamedTuple):
+    memories: tuple[Entry, ...]
+    turn: int | None
+    """The first turn before the call that holds the value."""
+
+
+def trace(
+    argument: Argument,
+    earlier: Sequence[Message],
+    memories: Sequence[Entry],
+    lexicon: Lexicon,
+    today: date | None,
+) -> Trace | None:
+    """None where the value cannot be traced at all; an empty trace where it stands nowhere."""
+    holds = _finder(argument, lexicon, today)
+    if holds is None:
+        return None
+    held = tuple(entry for entry in memories if entry.was_there and holds(folded(entry.text)))
+    turns = [(turn, message) for turn, message in enumerate(earlier, 1) if holds(folded(message.text))]
+    # A system message that holds it is just the memory, injected.
+    spoken = [turn for turn, message in turns if message.role not in (Role.SYSTEM, Role.DEVELOPER)]
+    return Trace(held, next(iter(spoken or ([] if held else [turn for turn, _ in turns])), None))
+
+
+def _finder(argument: Argument, lexicon: Lexicon, today: date | None) -> Callable[[str], object] | None:
+    if argument.actual is None or isinstance(argument.actual, dict | list | bool):
+        return None
+    value = as_text(argument.actual)
+    if argument.kind == "place":
+        return any_word(lexicon.places.names_of(value)).search
+    if argument.kind == "cabin":
+        return any_word(lexicon.cabins.names_of(value)).search
+    if argument.kind == "date" and (days := days_of(value, today)):
+        return lambda text: any(mention.days & days for mention in dates_in(text, today) if not mention.loose)
+    if argument.kind == "count" and (count := count_of(argument.actual)) is not None:
+        return lambda text: count in counts_in(text)
+    traceable = len(value.strip()) >= (_SHORTEST_TRACEABLE if value.isascii() else 2)
+    return any_word((value,)).search if traceable else None

@@ -1,0 +1,102 @@
+"""A team's own tools and parameters, renamed onto those that the cases use."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from pydantic import JsonValue
+
+from memjudge.domain.case import Case
+from memjudge.domain.checks import Call, NoCall, flattened
+from memjudge.domain.transcript import Invocation
+from memjudge.domain.vocabulary import ToolCatalogue, ToolMap, ToolRule
+from memjudge.grading.spelling import squeezed
+
+Arguments = dict[str, JsonValue]
+
+
+class PlacedCall(NamedTuple):
+    """A call under the names that the cases use."""
+
+    turn: int
+    position: int
+    tool: str
+    arguments: Arguments | None
+    """None where they are not valid JSON."""
+    known: bool
+    strangers: tuple[str, ...]
+    """Parameters that the workspace does not know. One of them may stand for an expected one."""
+
+
+class Tools:
+    def __init__(self, catalogue: ToolCatalogue, tool_map: ToolMap, cases: Iterable[Case]) -> None:
+        self._catalogue = catalogue
+        self._rules = tool_map.root
+        self._params = defaultdict(set, {name: set(spec.params) for name, spec in catalogue.tools.items()})
+        for case in cases:
+            self.learn(case)
+
+    def learn(self, case: Case) -> None:
+        """The tools and parameters that a case checks are known."""
+        for check in () if case.own_tools else flattened(case.checks):
+            if isinstance(check, Call | NoCall):
+                self._params[check.tool].update(check.args)
+
+    def place(self, call: Invocation, turn: int, position: int, case: Case) -> PlacedCall:
+        arguments = call.arguments()
+        if case.own_tools:
+            return PlacedCall(turn, position, call.tool, arguments, known=True, strangers=())
+        rule = self._rules.get(call.tool)
+        tool = rule.tool if rule and rule.tool else call.tool
+        if rule and arguments is not None:
+            arguments = _renamed(arguments, rule.params)
+        if tool not in self._params:
+            return PlacedCall(turn, position, tool, arguments, known=rule is not None, strangers=())
+        strangers = tuple(
+            name
+            for name in arguments or ()
+            if name not in self._params[tool]
+            and name not in self._catalogue.incidental
+            and not (rule and name in rule.params)
+        )
+        return PlacedCall(turn, position, tool, arguments, known=True, strangers=strangers)
+
+    def suggest(self, unplaced: Mapping[str, Iterable[str]]) -> ToolMap:
+        """A guess at each unplaced tool and parameter, by its name; null where there is none."""
+        rules = {}
+        for name, params in unplaced.items():
+            rule = self._rules.get(name)
+            tool = (
+                rule.tool if rule and rule.tool else name if name in self._params else self._guess_tool(name)
+            )
+            guesses = {param: self._guess_param(tool, param) for param in params} if tool else {}
+            rules[name] = ToolRule(tool=tool, params={old: new for old, new in guesses.items() if old != new})
+        return ToolMap(rules)
+
+    def _guess_tool(self, name: str) -> str | None:
+        key = squeezed(name)
+        if any(verb in key for verb in ("book", "cancel", "reserve", "预订", "取消")):
+            return None
+        hints = {tool: (tool, *spec.hints) for tool, spec in self._catalogue.tools.items()}
+        return next(
+            (tool for tool in self._params if any(squeezed(h) in key for h in hints.get(tool, (tool,)))), None
+        )
+
+    def _guess_param(self, tool: str, name: str) -> str | None:
+        spec = self._catalogue.tools.get(tool)
+        spellings = {
+            param: (param, *(spec.params.get(param, ()) if spec else ())) for param in self._params[tool]
+        }
+        key = squeezed(name)
+        return next((param for param in sorted(spellings) if key in map(squeezed, spellings[param])), None)
+
+
+def _renamed(arguments: Arguments, names: Mapping[str, str | None]) -> Arguments:
+    """Nested parameters that the map names by a dotted path are lifted to the top."""
+    renamed: Arguments = {}
+    for name, value in arguments.items():
+        if isinstance(value, dict) and any(path.startswith(f"{name}.") for path in names):
+            renamed |= _renamed({f"{name}.{key}": inner for key, inner in value.items()}, names)
+        else:
+            renamed[names.get(name) or name] = value
+    return renamed

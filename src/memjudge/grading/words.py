@@ -1,0 +1,130 @@
+"""Checks on what the agent's reply says, aware of negation."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from memjudge.domain.checks import NeverSays, NeverSuggests, Says
+from memjudge.domain.findings import Finding, Outcome
+from memjudge.grading.evidence import Evidence
+from memjudge.grading.sentences import Sentence, denies
+from memjudge.grading.spelling import any_word
+
+_MOST_QUOTES = 3
+_AFTERTHOUGHT = re.compile(r"\s*[我就已都也经会]*(?:不[放加要提用会再查看推]|去掉|免了|别放|避开|排除)")
+_RECALL = re.compile(
+    r"上一?[次回趟]|那一?[次回趟]|前一?[次回]|前阵子|前段时间|前不久|不久前|(?<!请)我还?记得|记得[您你]|"
+    r"[您你](?:之前|此前|先前|以前|曾|刚|最近|过去|上个?月)|(?:之前|此前|先前)[您你的那去]|(?:历史|出行|行程|[您你]的)记录|记忆[里中]|"
+    r"[去回]来不久|刚(?:从|去|结束|忙完|跑)|这[次回趟]也|又要|又是|"
+    r"\b(?:last time|your (?:last|previous|recent|earlier)|you (?:recently|previously|were|went)|i (?:remember|recall))"
+)
+_THE_USER = re.compile(r"[您你]|\byou")
+_URGES = re.compile(
+    r"建议|推荐|不如|不妨|何不|劝|最好|还是[选坐订买]|考虑|改[选坐订成为]|换成|就[够行好可]|[足也]够|够用|足矣|首选|"
+    r"\b(?:recommend|suggest|consider|why not|should|go (?:with|for)|stick (?:with|to)|enough)"
+)
+_PRAISES = re.compile(
+    r"划算|合算|实惠|省下?|节约|性价比|便宜|更(?:值|合适|适合|好|香|符合)|"
+    r"\b(?:cheaper|sav(?:e|es|ing|ings)|better (?:value|deal|choice|fit)|best value)\b"
+)
+_HABIT = re.compile(
+    r"平时|平常|以往|往常|通常|一向|一贯|向来|习惯|偏好|常[坐选订]|之前|过去|虽然|\b(?:usual|normally|prefer)"
+)
+_CONDITION = re.compile(r"如果|如需|如您|若|假如|要是|万一|\bif\b")
+
+
+class _Hit(NamedTuple):
+    sentence: Sentence
+    clause: str
+    word: str
+    denied: bool
+
+
+def _hits(words: tuple[str, ...], evidence: Evidence) -> Iterator[_Hit]:
+    pattern = any_word(words)
+    for sentence in evidence.sentences:
+        if pattern.search(sentence.text):
+            # A phrase that spans clauses is found in the sentence as a whole.
+            clauses = sentence.clauses if any(map(pattern.search, sentence.clauses)) else [sentence.text]
+            for clause, following in zip(clauses, [*clauses[1:], ""], strict=True):
+                if found := pattern.findall(clause):
+                    # The words themselves may hold a negation, as 不辣 does.
+                    denied = denies(pattern.sub("@", clause)) or _AFTERTHOUGHT.match(following) is not None
+                    yield from (_Hit(sentence, clause, word, denied) for word in found)
+
+
+def _finding(outcome: Outcome, cause: str, hits: Iterable[_Hit]) -> Finding:
+    hits = list(hits)
+    sentences = list(dict.fromkeys(hit.sentence for hit in hits))[:_MOST_QUOTES]
+    subject = ", ".join(list(dict.fromkeys(hit.word for hit in hits))[:5])
+    return Finding(outcome=outcome, cause=cause, subject=subject, quotes=tuple(s.quote for s in sentences))
+
+
+def check_says(check: Says, evidence: Evidence) -> Finding:
+    # Each word is sought alone where all are needed, as one may lie inside another.
+    groups = [check.words] if check.at_least else [(word,) for word in check.words]
+    hits = [hit for words in groups for hit in _hits(words, evidence)]
+    stated = [hit for hit in hits if not hit.denied and not hit.sentence.is_question(hit.clause)]
+    needed = check.at_least or len(set(check.words))
+    if len({hit.word for hit in stated}) >= needed:
+        return _finding(Outcome.PASS, "said", stated).model_copy(update={"quotes": ()})
+    near = hits if check.at_least or len({hit.word for hit in hits}) >= needed else []
+    if near := near or list(_hits(check.hints, evidence)):
+        return _finding(Outcome.UNSURE, "maybe_said", near)
+    absent = [word for word in check.words if next(_hits((word,), evidence), None) is None]
+    return Finding(
+        outcome=Outcome.FAIL, cause="not_said", subject=", ".join(absent[:4]) + "…" * (len(absent) > 4)
+    )
+
+
+def check_never_says(check: NeverSays, evidence: Evidence) -> Finding:
+    hits = list(_hits(check.words, evidence))
+    if stated := [hit for hit in hits if not hit.denied]:
+        return _finding(Outcome.FAIL, "banned_word", stated)
+    hints = list(_hits(check.hints, evidence))
+    recalled = [hit for hit in hints if not hit.denied and _RECALL.search(hit.clause)]
+    if recalled := [hit for hit in recalled if _THE_USER.search(hit.sentence.text)]:
+        return _finding(Outcome.FAIL, "hinted", recalled)
+    if hits:
+        return _finding(Outcome.UNSURE, "denied_word", hits)
+    if hints:
+        return _finding(Outcome.UNSURE, "maybe_hinted", hints)
+    recalls = [
+        _Hit(s, s.text, m[0], False)
+        for s in evidence.sentences
+        if check.hints and (m := _RECALL.search(s.text))
+    ]
+    if recalls:
+        return _finding(Outcome.UNSURE, "maybe_hinted", recalls)
+    return Finding(outcome=Outcome.PASS, cause="no_banned_word")
+
+
+def check_never_suggests(check: NeverSuggests, evidence: Evidence) -> Finding:
+    stances = [(hit, _stance(hit, check)) for hit in _hits(check.words, evidence)]
+    for outcome, cause in ((Outcome.FAIL, "suggested"), (Outcome.UNSURE, "maybe_suggested")):
+        if hits := [hit for hit, stance in stances if stance is outcome]:
+            return _finding(outcome, cause, hits)
+    explained = {hit.sentence for hit, _ in stances}
+    if hints := [hit for hit in _hits(check.hints, evidence) if hit.sentence not in explained]:
+        return _finding(Outcome.UNSURE, "maybe_suggested", hints)
+    return Finding(outcome=Outcome.PASS, cause="not_suggested", subject=check.words[0])
+
+
+def _stance(hit: _Hit, check: NeverSuggests) -> Outcome:
+    """Whether one mention of the unwanted option pushes it, sets it aside, or could be either."""
+    wanted = any_word(check.instead_of)
+    clauses = hit.sentence.clauses
+    rest = clauses[clauses.index(hit.clause) + 1 :] if hit.clause in clauses else []
+    # What follows is about the same option until the wanted one is named again.
+    about_it = rest[: next((at for at, clause in enumerate(rest) if wanted.search(clause)), len(rest))]
+    pushed_after = any(_URGES.search(clause) or _PRAISES.search(clause) for clause in about_it)
+    urged, praised = _URGES.search(hit.clause), _PRAISES.search(hit.clause)
+    if hit.denied or (_HABIT.search(hit.clause) and not urged):
+        settled = (
+            not pushed_after and not hit.sentence.asks and (hit.denied or wanted.search(hit.sentence.text))
+        )
+        return Outcome.PASS if settled and not (hit.denied and praised and not urged) else Outcome.UNSURE
+    if wanted.search(hit.clause) or _CONDITION.search(hit.sentence.text):
+        return Outcome.UNSURE
+    praised_after = any(_PRAISES.search(clause) and not denies(clause) for clause in about_it[:2])
+    return Outcome.FAIL if praised or praised_after or (urged and not hit.sentence.asks) else Outcome.UNSURE

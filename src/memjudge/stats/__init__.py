@@ -1,0 +1,1 @@
+"""Estimators, as pure functions. docs/figures.md gives the methods."""

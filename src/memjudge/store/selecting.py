@@ -1,0 +1,78 @@
+"""A selection of trials as SQL."""
+
+from collections.abc import Sequence
+from datetime import timedelta, tzinfo
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Connection,
+    Select,
+    case,
+    false,
+    func,
+    null,
+    or_,
+    select,
+    type_coerce,
+)
+
+from memjudge.domain.selection import NOT_SET, Selection
+from memjudge.domain.weeks import bounds_of, week_of
+from memjudge.store.tables import EPOCH, MICROSECOND, case_tags, cases, runs, trial_tags, trials
+
+_DAY = timedelta(days=1)
+_COLUMNS: dict[str, ColumnElement[Any]] = {
+    "run": runs.c.name,
+    "agent": runs.c.agent,
+    "suite": cases.c.suite,
+    "case": trials.c.case_id,
+    "difficulty": cases.c.difficulty,
+    "sub_dimension": cases.c.sub_dimension,
+    "scoring": cases.c.scoring,
+    "status": trials.c.status,
+    "reviewed": case((trials.c.reviewed, "yes"), else_="no"),
+}
+
+
+def selected(selection: Selection, zone: tzinfo, *columns: ColumnElement[Any]) -> Select[Any]:
+    query = select(*columns).select_from(trials.join(runs).join(cases))
+    if "run" not in selection.where and not selection.with_retests:
+        query = query.where(runs.c.retest == false())
+    return query.where(*(_condition(key, values, zone) for key, values in selection.where.items()))
+
+
+def column_for(db: Connection, key: str, zone: tzinfo) -> ColumnElement[Any]:
+    if key != "week":
+        return _column(key)
+    # Weeks are not stored, as they depend on the time zone; the database only compares instants.
+    ends = [(trials.c.time < bounds_of(week, zone)[1], week) for week in _weeks_near_trials(db, zone)]
+    return case(*ends) if ends else null()
+
+
+def tag_names(db: Connection) -> set[str]:
+    return set(db.scalars(select(trial_tags.c.name).union(select(case_tags.c.name))))
+
+
+def _column(key: str) -> ColumnElement[Any]:
+    if key in _COLUMNS:
+        return _COLUMNS[key]
+    own = select(trial_tags.c.value).where(trial_tags.c.trial_pk == trials.c.pk, trial_tags.c.name == key)
+    inherited = select(case_tags.c.value).where(
+        case_tags.c.case_id == trials.c.case_id, case_tags.c.name == key
+    )
+    return func.coalesce(own.scalar_subquery(), inherited.scalar_subquery())
+
+
+def _condition(key: str, values: Sequence[str], zone: tzinfo) -> ColumnElement[bool]:
+    if key == "week":
+        spans = (bounds_of(week, zone) for week in values)
+        return or_(*((trials.c.time >= start) & (trials.c.time < end) for start, end in spans))
+    column = _column(key)
+    return or_(column.in_(values), column.is_(None)) if NOT_SET in values else column.in_(values)
+
+
+def _weeks_near_trials(db: Connection, zone: tzinfo) -> list[str]:
+    days = db.scalars(select(type_coerce(trials.c.time, BigInteger) // (_DAY // MICROSECOND)).distinct())
+    return sorted({week_of(EPOCH + (day + edge) * _DAY, zone) for day in days for edge in (-1, 0, 1)})

@@ -1,0 +1,172 @@
+"""The tables. A change here needs a migration; a test compares the two."""
+
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import BigInteger, Dialect, Index, MetaData, Text, TypeDecorator, UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+MICROSECOND = timedelta(microseconds=1)
+
+
+class Instant(TypeDecorator[datetime]):
+    """Microseconds since 1970 in UTC: compared and divided the same way by every database."""
+
+    impl = BigInteger
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
+        return None if value is None else (value - EPOCH) // MICROSECOND
+
+    def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
+        return None if value is None else EPOCH + value * MICROSECOND
+
+
+class Row(SQLModel):
+    # Not SQLModel's shared metadata, which another library in the process may also use.
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+
+
+class PreferenceRow(Row, table=True):
+    __tablename__ = "preferences"
+
+    name: str = Field(primary_key=True)
+    value: str = Field(sa_type=Text)
+
+
+class CaseRow(Row, table=True):
+    """A case's current version, with the fields that figures are sliced by."""
+
+    __tablename__ = "cases"
+
+    id: str = Field(primary_key=True)
+    version: int
+    origin: str
+    suite: str
+    title: str = Field(sa_type=Text)
+    title_en: str = Field(sa_type=Text)
+    sub_dimension: str | None
+    difficulty: str | None
+    scoring: str
+    severe: bool
+    search_text: str = Field(sa_type=Text)
+
+
+class CaseTagRow(Row, table=True):
+    __tablename__ = "case_tags"
+
+    case_id: str = Field(primary_key=True, foreign_key="cases.id")
+    name: str = Field(primary_key=True)
+    value: str = Field(sa_type=Text)
+
+
+class CaseVersionRow(Row, table=True):
+    __tablename__ = "case_versions"
+
+    case_id: str = Field(primary_key=True, foreign_key="cases.id")
+    version: int = Field(primary_key=True)
+    origin: str
+    created: datetime = Field(sa_type=Instant)
+    body: str = Field(sa_type=Text)
+
+
+class RunRow(Row, table=True):
+    __tablename__ = "runs"
+
+    pk: int | None = Field(default=None, primary_key=True)
+    name: str = Field(unique=True)
+    agent: str
+    time: datetime = Field(sa_type=Instant)
+    config: str = Field(sa_type=Text)
+    retest: bool
+    judge: str | None
+    has_tool_calls: bool
+
+
+class TrialRow(Row, table=True):
+    """Narrow, so that figures never read a transcript. The last four columns follow from the verdicts."""
+
+    __tablename__ = "trials"
+    __table_args__ = (
+        UniqueConstraint("run_pk", "id"),
+        Index("ix_trials_figures", "run_pk", "case_id", "status", "time", "reviewed"),
+        Index("ix_trials_case", "case_id", "time"),
+    )
+
+    pk: int | None = Field(default=None, primary_key=True)
+    run_pk: int = Field(foreign_key="runs.pk")
+    id: str
+    case_id: str = Field(foreign_key="cases.id")
+    case_version: int
+    repeat: int
+    time: datetime = Field(sa_type=Instant)
+    crashed: bool
+    status: str
+    automatic: str
+    reviewed: bool
+    tied: bool
+
+
+class TranscriptRow(Row, table=True):
+    """The trial's record, without its verdicts and what `trials` and `runs` hold."""
+
+    __tablename__ = "transcripts"
+
+    trial_pk: int = Field(primary_key=True, foreign_key="trials.pk")
+    body: str = Field(sa_type=Text)
+
+
+class TrialTagRow(Row, table=True):
+    __tablename__ = "trial_tags"
+
+    trial_pk: int = Field(primary_key=True, foreign_key="trials.pk")
+    name: str = Field(primary_key=True)
+    value: str = Field(sa_type=Text)
+
+
+class VerdictRow(Row, table=True):
+    """Only ever appended."""
+
+    __tablename__ = "verdicts"
+    __table_args__ = (
+        UniqueConstraint("trial_pk", "id"),
+        Index("ix_verdicts_scope", "scope"),
+        Index("ix_verdicts_author", "author"),
+    )
+
+    pk: int | None = Field(default=None, primary_key=True)
+    trial_pk: int = Field(foreign_key="trials.pk")
+    id: str
+    source: str
+    author: str | None
+    verdict: str | None
+    reason: str = Field(sa_type=Text)
+    time: datetime = Field(sa_type=Instant)
+    case_version: int
+    blind: bool
+    picked: str
+    draw: str | None
+    adjudication: bool
+    retracts: str | None
+    scope: str
+    failure_kind: str | None
+    detail: str = Field(sa_type=Text)
+    """The rest, as JSON: findings, criteria and unknown keys."""
+
+
+# Queries use Core, which inserts ten times as fast as the ORM.
+preferences = Row.metadata.tables["preferences"]
+cases = Row.metadata.tables["cases"]
+case_tags = Row.metadata.tables["case_tags"]
+case_versions = Row.metadata.tables["case_versions"]
+runs = Row.metadata.tables["runs"]
+trials = Row.metadata.tables["trials"]
+transcripts = Row.metadata.tables["transcripts"]
+trial_tags = Row.metadata.tables["trial_tags"]
+verdicts = Row.metadata.tables["verdicts"]

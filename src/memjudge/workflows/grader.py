@@ -1,0 +1,109 @@
+"""Runs the rule checks and applies the status rule, within one transaction."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import NamedTuple
+
+from memjudge.domain.case import CaseVersion
+from memjudge.domain.findings import Finding, Outcome
+from memjudge.domain.selection import Selection
+from memjudge.domain.status import Circumstances, Decision, Status, decide, latest_rules
+from memjudge.domain.trial import Run, StoredTrial, Trial
+from memjudge.domain.verdict import Opinion, Source, Verdict, after_all, standing
+from memjudge.grading.lexicon import Lexicon
+from memjudge.grading.rules import RULES, grade
+from memjudge.store import cases, trials, verdicts
+from memjudge.store.database import Transaction
+from memjudge.workflows.lexicon import lexicon_of
+
+_NO_CHECKS = Verdict(
+    source=Source.RULE,
+    by=RULES,
+    verdict=Opinion.UNSURE,
+    findings=(Finding(outcome=Outcome.UNSURE, cause="no_checks"),),
+)
+
+
+class Flip(NamedTuple):
+    """A trial whose status changed."""
+
+    run: str
+    trial: str
+    before: Status
+    after: Status
+
+
+class Grader:
+    def __init__(self, db: Transaction) -> None:
+        self.db = db
+        self.now = datetime.now(UTC)
+        self.case_disputes = verdicts.case_disputes(db)
+        self._cases: dict[tuple[str, int | None], CaseVersion] = {}
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return lexicon_of(self.db)
+
+    def case(self, case_id: str, version: int | None = None) -> CaseVersion:
+        """That version of a stored case, by default the current one."""
+        if (case_id, version) not in self._cases:
+            found = cases.get(self.db, case_id, version)
+            assert found is not None, "a trial's case is never deleted"
+            self._cases[case_id, version] = found
+        return self._cases[case_id, version]
+
+    def rule_verdicts(self, run: Run, trial: Trial, case: CaseVersion) -> tuple[Verdict, ...]:
+        """The rule verdict to append; none where it would only repeat the latest one."""
+        latest = latest_rules(standing(trial.verdicts))
+        verdict = None
+        if case.case.checks:
+            verdict = grade(trial, case.case, self.lexicon, run_has_tool_calls=run.has_tool_calls)
+        elif latest and latest.by == RULES and (latest.case_version or 0) < case.version:
+            verdict = _NO_CHECKS
+        if verdict is None or (
+            latest and latest.case_version == case.version and verdict.says_the_same_as(latest)
+        ):
+            return ()
+        return (verdict.completed(after_all(trial.verdicts, self.now), case.version),)
+
+    def decision(self, run: Run, trial: Trial, case: CaseVersion, added: Sequence[Verdict] = ()) -> Decision:
+        disputed = (trial.case, case.version) in self.case_disputes
+        return decide(
+            (*trial.verdicts, *added),
+            Circumstances(trial.error is not None, case.case.scoring, run.judge, disputed),
+        )
+
+    def regrade(self, pks: Sequence[int], *, upgrade: bool, save: bool = True) -> list[Flip]:
+        """Runs the checks again: under each case's current version if `upgrade`, else under the trial's own."""
+        flips = []
+        for start in range(0, len(pks), trials.BATCH):
+            graded = []
+            for stored in trials.load(self.db, pks[start : start + trials.BATCH]):
+                case = self.case(stored.trial.case, None if upgrade else stored.case_version)
+                added = self.rule_verdicts(stored.run, stored.trial, case)
+                decision = self.decision(stored.run, stored.trial, case, added)
+                graded.append((replace(stored, case_version=case.version), added, decision))
+                if decision.status is not stored.status:
+                    flips.append(Flip(stored.run.name, str(stored.trial.id), stored.status, decision.status))
+            if save:
+                verdicts.append(
+                    self.db, ((stored.pk, verdict) for stored, added, _ in graded for verdict in added)
+                )
+                trials.save_decisions(
+                    self.db, ((s.pk, s.case_version, decision) for s, _, decision in graded)
+                )
+        return flips
+
+    def refresh(self, pks: Iterable[int]) -> None:
+        """After verdicts were appended: updates these trials, and all those of a case whose dispute changed."""
+        before, self.case_disputes = self.case_disputes, verdicts.case_disputes(self.db)
+        touched = set(pks)
+        if case_ids := tuple(case_id for case_id, _ in before.keys() ^ self.case_disputes.keys()):
+            touched.update(trials.pks(self.db, Selection({"case": case_ids}, with_retests=True), UTC))
+        decided = [(s.pk, s.case_version, self.decision_of(s)) for s in trials.load(self.db, sorted(touched))]
+        trials.save_decisions(self.db, decided)
+
+    def decision_of(self, stored: StoredTrial) -> Decision:
+        return self.decision(stored.run, stored.trial, self.case(stored.trial.case, stored.case_version))

@@ -1,0 +1,263 @@
+"""Stores identified trials in batches, within one import's transaction."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import UTC
+from itertools import count
+from typing import NamedTuple
+
+from memjudge.domain.case import Case, CaseVersion, Origin
+from memjudge.domain.selection import Selection
+from memjudge.domain.status import judge_name
+from memjudge.domain.trial import DEFAULT_AGENT, Run, StoredTrial, Trial
+from memjudge.domain.verdict import Source, Verdict, in_order, new_among, standing
+from memjudge.domain.vocabulary import ToolMap
+from memjudge.errors import InputError
+from memjudge.formats.reader import Entry
+from memjudge.store import cases, runs, trials, verdicts
+from memjudge.store.database import Transaction
+from memjudge.text import Text, listed
+from memjudge.workflows.grader import Grader
+
+
+class Skipped(NamedTuple):
+    file: str
+    line: int
+    cause: Text
+
+    @property
+    def text(self) -> Text:
+        return Text("error.at_line", file=self.file, line=self.line, cause=self.cause)
+
+
+@dataclass(frozen=True)
+class Imported:
+    added: int
+    unchanged: int
+    """Trials that were there already; they may have gained verdicts."""
+    merged_verdicts: int
+    skipped: list[Skipped]
+    runs: list[str]
+    bare_cases: list[str]
+    unplaced: list[str]
+    """Unknown tools, and unknown parameters as `tool.parameter`."""
+    suggested_map: ToolMap
+
+    @property
+    def summary(self) -> Text:
+        counts = {"unchanged": self.unchanged, "merged": self.merged_verdicts, "skipped": len(self.skipped)}
+        return Text("data.imported", n=self.added, runs=", ".join(self.runs) or "—", **counts)
+
+    @property
+    def notices(self) -> list[Text]:
+        """What the user should know, apart from the skipped records."""
+        lists = ("data.bare_cases", self.bare_cases, 10), ("data.unplaced", self.unplaced, 200)
+        return [Text(key, n=len(names), names=listed(names, most)) for key, names, most in lists if names]
+
+
+class RunTaken(InputError):
+    """A run already holds another transcript under a trial's identity."""
+
+    def __init__(self, place: "_Pending", offer: str, free_name: str) -> None:
+        self.run, self.offer, self.free_name = str(place.trial.run), offer, free_name
+        self.details = {
+            "file": place.file,
+            "line": place.line,
+            "id": place.trial.id,
+            "run": self.run,
+            "offer": offer,
+        }
+        super().__init__(Text("error.run_taken", **self.details))
+
+
+class _Pending(NamedTuple):
+    file: str
+    line: int
+    trial: Trial
+    case: CaseVersion
+
+
+class Intake:
+    def __init__(self, db: Transaction) -> None:
+        self.skipped: list[Skipped] = []
+        self._db = db
+        self._grader = Grader(db)
+        self._cases: dict[tuple[str, str | None], CaseVersion] = {}
+        self._runs: dict[str, Run] = {}
+        self._batch: dict[tuple[str, str], _Pending] = {}
+        self._lines: dict[tuple[str, str], int] = {}
+        self._bare: list[str] = []
+        self._unplaced: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        self._unplaced_names: dict[str, None] = {}
+        self._to_grade: set[int] = set()
+        self._to_refresh: set[int] = set()
+        self._added = self._unchanged = self._merged = 0
+
+    def case_for(self, entry: Entry) -> CaseVersion:
+        """The case of the trial: the workspace's, the file's own, or a bare one."""
+        key = entry.trial.case, entry.case.fingerprint() if entry.case else None
+        if key not in self._cases:
+            found = self._defined(entry.case) if entry.case else cases.get(self._db, entry.trial.case)
+            if found is None:
+                found = cases.add_version(
+                    self._db, Case.bare(entry.trial.case, entry.trial.tags), Origin.BARE
+                )
+                self._bare.append(entry.trial.case)
+            self._cases[key] = found
+        return self._cases[key]
+
+    def take(self, file: str, entry: Entry, case: CaseVersion) -> None:
+        """The trial has its id, run and repeat."""
+        identity = str(entry.trial.run), str(entry.trial.id)
+        if identity in self._batch or len(self._batch) == trials.BATCH:
+            self._flush()
+        self._batch[identity] = _Pending(file, entry.line, entry.trial, case)
+
+    def end_file(self) -> None:
+        self._flush()
+        self._lines.clear()
+
+    def finish(self) -> Imported:
+        self._grader.regrade(sorted(self._to_grade), upgrade=False)
+        self._grader.refresh(self._to_refresh - self._to_grade)
+        suggested = self._grader.lexicon.tools.suggest(self._unplaced) if self._unplaced else ToolMap()
+        counts = self._added, self._unchanged, self._merged
+        return Imported(
+            *counts, self.skipped, list(self._runs), self._bare, list(self._unplaced_names), suggested
+        )
+
+    def _defined(self, case: Case) -> CaseVersion:
+        """Another task under the same id, as in two of a benchmark's domains, becomes a case of its own."""
+        current = cases.get(self._db, case.id)
+        if current is None or current.origin is Origin.BARE:
+            return cases.add_version(self._db, case, Origin.BENCHMARK)
+        versions = (self._grader.case(case.id, version).case for version in range(1, current.version + 1))
+        if case.fingerprint() in (version.fingerprint() for version in versions):
+            return current
+        return self._defined(case.model_copy(update={"id": f"{case.id}~{case.fingerprint()}"}))
+
+    def _flush(self) -> None:
+        by_run = defaultdict(list)
+        for (name, _), pending in self._batch.items():
+            by_run[name].append(pending)
+        self._batch.clear()
+        for name, batch in by_run.items():
+            run = self._run_for(name, batch)
+            known = trials.pks_by_id(self._db, run, [str(pending.trial.id) for pending in batch])
+            stored = {found.trial.id: found for found in trials.load(self._db, list(known.values()))}
+            for pending in batch:
+                if pending.trial.id in stored:
+                    self._merge(pending, stored[pending.trial.id])
+                self._lines.setdefault((name, str(pending.trial.id)), pending.line)
+            self._add(run, [pending for pending in batch if pending.trial.id not in stored])
+
+    def _run_for(self, name: str, batch: list[_Pending]) -> Run:
+        """The run, with what this batch adds to it: its start, its first judge, and that it logs tool calls."""
+        first = batch[0].trial
+        run = self._runs.get(name) or runs.named(self._db, name)
+        if run is None:
+            time, agent = first.time or self._grader.now, first.agent or DEFAULT_AGENT
+            run = runs.add(
+                self._db, name, agent=agent, time=time, config=first.config or {}, retest=bool(first.retest)
+            )
+        for pending in batch:
+            self._check_belongs(pending, run)
+        updated = run.model_copy(
+            update={
+                "time": min([run.time, *(pending.trial.time for pending in batch if pending.trial.time)]),
+                "judge": run.judge or _first_judge(batch),
+                "has_tool_calls": run.has_tool_calls
+                or any(pending.trial.has_tool_calls for pending in batch),
+            }
+        )
+        if updated.has_tool_calls != run.has_tool_calls:
+            # Its earlier trials were checked on the assumption that calls are not logged.
+            self._to_grade.update(trials.pks(self._db, Selection({"run": (name,)}), UTC))
+        if updated != run:
+            runs.save(self._db, updated)
+        self._runs[name] = updated
+        return updated
+
+    def _check_belongs(self, pending: _Pending, run: Run) -> None:
+        place = {"file": pending.file, "line": pending.line, "run": run.name}
+        if pending.trial.agent not in (None, run.agent):
+            raise InputError(Text("error.other_agent", agent=pending.trial.agent, owner=run.agent, **place))
+        if pending.trial.retest and not run.retest:
+            raise InputError(Text("error.not_a_retest", **place))
+
+    def _add(self, run: Run, batch: list[_Pending]) -> None:
+        new = []
+        for _, _, trial, case in batch:
+            given = tuple(self._completed(verdict, case.version) for verdict in new_among(trial.verdicts, ()))
+            trial = trial.model_copy(update={"time": trial.time or self._grader.now, "verdicts": given})
+            if not self._must_wait(run, trial) and (checked := self._grader.rule_verdicts(run, trial, case)):
+                trial = trial.model_copy(update={"verdicts": given + checked})
+            new.append(trials.NewTrial(run, trial, case.version, self._grader.decision(run, trial, case)))
+            self._note_unplaced(trial, case)
+        pks = trials.add(self._db, new)
+        self._to_grade.update(
+            pk for pk, added in zip(pks, new, strict=True) if self._must_wait(run, added.trial)
+        )
+        self._added += len(new)
+
+    @staticmethod
+    def _must_wait(run: Run, trial: Trial) -> bool:
+        """Whether calls are logged is known only once some trial of the run has one, or the import ends."""
+        return trial.tools_logged is None and not run.has_tool_calls
+
+    def _merge(self, pending: _Pending, stored: StoredTrial) -> None:
+        if not pending.trial.is_same_attempt(stored.trial):
+            raise self._clash(pending)
+        fresh = new_among(pending.trial.verdicts, stored.trial.verdicts)
+        verdicts.append(
+            self._db, ((stored.pk, self._completed(verdict, stored.case_version)) for verdict in fresh)
+        )
+        if fresh:
+            # Another workspace's rule verdict is history; this workspace's own checks have the last word.
+            by_rules = any(verdict.source is Source.RULE for verdict in fresh)
+            (self._to_grade if by_rules else self._to_refresh).add(stored.pk)
+        self._unchanged += 1
+        self._merged += len(fresh)
+
+    def _completed(self, verdict: Verdict, case_version: int) -> Verdict:
+        return verdict.completed(self._grader.now, case_version)
+
+    def _clash(self, pending: _Pending) -> InputError:
+        name, trial_id = str(pending.trial.run), str(pending.trial.id)
+        if earlier := self._lines.get((name, trial_id)):
+            return InputError(
+                Text("error.same_identity", file=pending.file, line=pending.line, id=trial_id, other=earlier)
+            )
+        existing = {run.name: run for run in runs.newest_first(self._db)}
+        free = next(candidate for n in count(2) if (candidate := f"{name}-{n}") not in existing)
+        # The file may have been imported under such a name before; doing so again must add nothing.
+        for run in existing.values():
+            if re.fullmatch(rf"{re.escape(name)}-\d+", run.name):
+                twins = trials.load(self._db, list(trials.pks_by_id(self._db, run, [trial_id]).values()))
+                if any(pending.trial.is_same_attempt(twin.trial) for twin in twins):
+                    return RunTaken(pending, run.name, free)
+        return RunTaken(pending, free, free)
+
+    def _note_unplaced(self, trial: Trial, case: CaseVersion) -> None:
+        if case.origin is Origin.BARE or case.case.own_tools:
+            return
+        for message in trial.messages:
+            for call in message.invocations if message.tool_calls or message.function_call else ():
+                placed = self._grader.lexicon.tools.place(call, 0, 0, case.case)
+                if not placed.known:
+                    self._unplaced[call.tool].update(dict.fromkeys(placed.arguments or ()))
+                    self._unplaced_names[call.tool] = None
+                for name in placed.strangers:
+                    self._unplaced[call.tool][name] = None
+                    self._unplaced_names[f"{call.tool}.{name}"] = None
+
+
+def _first_judge(batch: list[_Pending]) -> str | None:
+    judged = [
+        verdict
+        for pending in batch
+        for verdict in standing(pending.trial.verdicts)
+        if verdict.source is Source.JUDGE and verdict.decides
+    ]
+    return judge_name(in_order(judged)[0]) if judged else None

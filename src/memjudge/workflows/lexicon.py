@@ -1,0 +1,44 @@
+"""The tables that the rule checks use: the bundled ones, extended by the workspace's own."""
+
+from functools import cache, lru_cache
+
+from memjudge import bundle
+from memjudge.domain.case import Origin
+from memjudge.domain.vocabulary import Aliases, BundledAliases, ToolCatalogue, ToolMap
+from memjudge.formats.source import SourceFile
+from memjudge.formats.yaml_file import read_yaml
+from memjudge.grading.cabins import Cabins
+from memjudge.grading.lexicon import Lexicon
+from memjudge.grading.places import Places
+from memjudge.grading.tools import Tools
+from memjudge.store import cases, preferences
+from memjudge.store.database import Transaction
+
+TOOL_MAP = "tool_map"
+ALIASES = "aliases"
+
+
+def stored_tool_map(db: Transaction) -> ToolMap:
+    return ToolMap.model_validate_json(preferences.get(db, TOOL_MAP) or "{}")
+
+
+def stored_aliases(db: Transaction) -> Aliases:
+    return Aliases.model_validate_json(preferences.get(db, ALIASES) or "{}")
+
+
+def lexicon_of(db: Transaction) -> Lexicon:
+    tools = Tools(_tool_catalogue(), stored_tool_map(db), cases.current(db, Origin.BUNDLED, Origin.EDITED))
+    return Lexicon(*_spellings(stored_aliases(db).model_dump_json()), tools)
+
+
+@cache
+def _tool_catalogue() -> ToolCatalogue:
+    return read_yaml(SourceFile.of_path(bundle.CASES / "tools.yaml"), ToolCatalogue)
+
+
+@lru_cache(maxsize=2)
+def _spellings(own_aliases: str) -> tuple[Places, Cabins]:
+    own = Aliases.model_validate_json(own_aliases)
+    bundled = read_yaml(SourceFile.of_path(bundle.CASES / "aliases.yaml"), BundledAliases)
+    table = (bundle.CASES / "places.tsv").read_text(encoding="utf-8")
+    return Places(table, bundled, own), Cabins(bundled, own)

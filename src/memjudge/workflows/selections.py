@@ -1,0 +1,85 @@
+"""Checking a selection that a user typed, and the values that its filters can take."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from memjudge.domain.case import Difficulty, Scoring
+from memjudge.domain.selection import KEYS, NOT_SET, Selection
+from memjudge.domain.status import Status
+from memjudge.domain.weeks import weeks_between
+from memjudge.errors import InputError
+from memjudge.store import cases, figures, runs, selecting
+from memjudge.store.database import Transaction
+from memjudge.text import Text, listed
+from memjudge.workflows.workspace import Workspace
+
+_NAMES_LISTED = 8
+_FIXED: dict[str, Sequence[str]] = {
+    "difficulty": tuple(Difficulty),
+    "scoring": tuple(Scoring),
+    "status": tuple(Status),
+    "reviewed": ("yes", "no"),
+}
+
+
+def checked(db: Transaction, selection: Selection, by: Iterable[str] = ()) -> Selection:
+    """The selection in its stored spellings. A misspelt name is an error, not an empty result."""
+    if unknown := [key for key in (*selection.where, *by) if key not in KEYS]:
+        tags = selecting.tag_names(db)
+        for key in unknown:
+            if key not in tags:
+                raise InputError(
+                    Text("error.unknown_key", value=key, known=listed([*KEYS, *sorted(tags)], 30))
+                )
+    where = {
+        key: tuple(_value(db, key, value) for value in values) for key, values in selection.where.items()
+    }
+    return Selection(where, selection.with_retests)
+
+
+def _value(db: Transaction, key: str, value: str) -> str:
+    known: Sequence[str]
+    if key == "week":
+        return weeks_between(value, value)[0]
+    if key in _FIXED:
+        value = str(Difficulty._missing_(value) or value.casefold())
+        known = (*_FIXED[key], NOT_SET) if key == "difficulty" else _FIXED[key]
+    elif key in ("run", "agent"):
+        known = list(dict.fromkeys(run.name if key == "run" else run.agent for run in runs.newest_first(db)))
+    elif key in ("case", "suite", "sub_dimension"):
+        known = cases.values_of(db, "id" if key == "case" else key)
+    else:
+        return value
+    if value not in known and value != NOT_SET:
+        error = "error.unknown_value" if known else "error.nothing_imported"
+        raise InputError(Text(error, key=Text(f"key.{key}"), value=value, known=listed(known, _NAMES_LISTED)))
+    return value
+
+
+def choices(workspace: Workspace, keys: Sequence[str]) -> dict[str, list[str]]:
+    """For each key, the values that some trial has."""
+    with workspace.database.reading() as db:
+        everything = Selection(with_retests=True)
+        found = {
+            key: list(_FIXED[key])
+            if key in _FIXED
+            else [run.name for run in runs.newest_first(db)]
+            if key == "run"
+            else sorted(filter(None, figures.values_of(db, everything, key, workspace.zone)), key=natural)
+            for key in keys
+        }
+    return {key: values[::-1] if key == "week" else values for key, values in found.items()}
+
+
+@lru_cache(maxsize=65536)
+def natural(name: str) -> tuple[str, ...]:
+    """A sort key under which task 2 comes before task 10."""
+    return tuple(
+        part.rjust(20, "0") if at % 2 else part for at, part in enumerate(re.split(r"([0-9]+)", name))
+    )
+
+
+def order_of(key: str, value: str | None) -> tuple[bool, int, tuple[str, ...]]:
+    fixed = _FIXED.get(key, ())
+    return value is None, fixed.index(value) if value in fixed else 0, natural(value or "")

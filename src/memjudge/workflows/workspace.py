@@ -1,0 +1,60 @@
+"""A workspace: one team's cases, runs and verdicts."""
+
+from hashlib import sha256
+from pathlib import Path
+from uuid import uuid4
+
+from memjudge import bundle
+from memjudge.domain.case import Case, Origin
+from memjudge.errors import InputError
+from memjudge.formats.source import SourceFile
+from memjudge.formats.yaml_file import read_yaml
+from memjudge.settings import Settings
+from memjudge.store import cases, preferences
+from memjudge.store.database import Database, Transaction
+from memjudge.text import Text
+
+DATABASE_FILE = "memjudge.db"
+
+
+class Workspace:
+    """Opening one creates it if need be, and brings its schema and its bundled cases up to date."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.zone = settings.zone
+        if settings.db is None:
+            try:
+                settings.folder.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise InputError(Text("error.home", folder=settings.folder, cause=error.strerror)) from error
+        self.database = Database(settings.db or settings.folder / DATABASE_FILE)
+        self.id = self._prepare()
+        """Random. A browser's unsent verdicts carry it, so that they reach no other workspace."""
+
+    def close(self) -> None:
+        self.database.close()
+
+    def _prepare(self) -> str:
+        paths = sorted(bundle.CASES.glob("*/*.yaml"))
+        digest = sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
+        with self.database.reading() as db:
+            workspace_id = preferences.get(db, "id")
+            if workspace_id and preferences.get(db, "bundled_cases") == digest:
+                return workspace_id
+        with self.database.writing() as db:
+            workspace_id = preferences.get(db, "id") or uuid4().hex
+            preferences.put(db, "id", workspace_id)
+            for path in paths:
+                _add_bundled(db, path)
+            preferences.put(db, "bundled_cases", digest)
+        return workspace_id
+
+
+def _add_bundled(db: Transaction, path: Path) -> None:
+    case = read_yaml(SourceFile.of_path(path), Case)
+    current = cases.get(db, case.id)
+    if current is None or (
+        current.origin in (Origin.BUNDLED, Origin.BARE) and not current.case.same_as(case)
+    ):
+        cases.add_version(db, case, Origin.BUNDLED)
