@@ -1,0 +1,10 @@
+"""The dashboard. `memjudge serve` runs it, and so does `streamlit run app.py`."""
+
+import streamlit as st
+
+from memjudge.ui.routes import ROUTES
+from memjudge.ui.server import lifespan
+from memjudge.ui.shell import main
+
+# A callable, because with a script Streamlit would serve the files in pages/ on their own.
+app = st.App(main, routes=ROUTES, lifespan=lifespan)

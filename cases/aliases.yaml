@@ -1,15 +1,15 @@
 # Spellings that places.tsv lacks. A name given here means this place and no other.
 # A workspace adds its own `places` and `cabins` in the same form: see docs/checks.md.
 places:
-  北京: [首都机场, 首都国际机场, 北京首都, 大兴, 大興, 南苑, 帝都, Peking, Beijing Capital, Capital Airport, Daxing]
-  上海: [浦东, 浦東, 上海浦东, 浦东新区, 虹桥, 虹橋, 沪, 申城, 魔都, Pudong, Hongqiao]
-  广州: [白云机场, 广州白云, 廣州白雲, 羊城, Baiyun, Canton]
-  深圳: [宝安, 寶安, 鹏城, Bao'an]
-  成都: [双流, 雙流, 天府, 蓉城, TFU, Shuangliu, Tianfu]
+  北京: [首都机场, 首都国际机场, 北京首都, 大兴, 南苑, 帝都, Peking, Beijing Capital, Capital Airport, Daxing]
+  上海: [浦东, 上海浦东, 浦东新区, 虹桥, 沪, 申城, 魔都, Pudong, Hongqiao]
+  广州: [白云机场, 广州白云, 羊城, Baiyun, Canton]
+  深圳: [宝安, 鹏城, Bao'an]
+  成都: [双流, 天府, 蓉城, TFU, Shuangliu, Tianfu]
   重庆: [江北机场, 重庆江北, Jiangbei]
-  武汉: [天河机场, 武汉天河, 武漢天河, 汉口, 武昌, Wuhan Tianhe]
-  三亚: [三亚凤凰, 三亞鳳凰, 凤凰机场, 凤凰国际机场, 亚龙湾, 海棠湾, 三亚湾, 大东海, Sanya Phoenix, Yalong Bay, Haitang Bay]
-  海口: [美兰, 美蘭, Meilan, Haikou]
+  武汉: [天河机场, 武汉天河, 汉口, 武昌, Wuhan Tianhe]
+  三亚: [三亚凤凰, 凤凰机场, 凤凰国际机场, 亚龙湾, 海棠湾, 三亚湾, 大东海, Sanya Phoenix, Yalong Bay, Haitang Bay]
+  海口: [美兰, Meilan, Haikou]
   琼海: [博鳌, Boao, BAR]
   杭州: [萧山, Xiaoshan]
   南京: [禄口, Lukou]
@@ -22,7 +22,7 @@ places:
   天津: [天津滨海]
   香港: [赤鱲角, HKG]
   台北: [桃园机场, 台北桃园, 台北松山]
-  东京: [东京都, 東京都, 羽田, 成田, 新宿, 涩谷, 银座, 浅草, 筑地, 上野, 池袋, Haneda, Narita]
+  东京: [东京都, 羽田, 成田, 新宿, 涩谷, 银座, 浅草, 筑地, 上野, 池袋, Haneda, Narita]
   大阪: [关西机场, 关西国际机场, 大阪关西, 伊丹, Kansai Airport, Itami]
   首尔: [汉城, 仁川机场, 仁川国际机场, 首尔仁川, 金浦]
   曼谷: [素万那普, 廊曼, Suvarnabhumi]
@@ -35,14 +35,14 @@ places:
   巴黎: [戴高乐, 奥利, Charles de Gaulle, Orly]
 
 cabins:
-  economy: [经济舱, 經濟艙, 经济, 普通舱, 标准经济舱, coach, econ, eco, Y]
+  economy: [经济舱, 经济, 普通舱, 标准经济舱, coach, econ, eco, Y]
   basic_economy: [基础经济舱, 基本经济舱]
   premium_economy: [超级经济舱, 高端经济舱, 豪华经济舱, 优选经济舱, 尊享经济舱, 超经, W]
-  business: [商务舱, 商務艙, 公务舱, 公務艙, 商务, 公务, biz, C, J]
-  first: [头等舱, 頭等艙, 头等, F]
+  business: [商务舱, 公务舱, 商务, 公务, biz, C, J]
+  first: [头等舱, 头等, F]
 
 regions:
-  CN: [中国, 中國, China, CN, PRC]
+  CN: [中国, China, CN, PRC]
   CN.01: [安徽, Anhui]
   CN.02: [浙江, Zhejiang]
   CN.03: [江西, Jiangxi]
@@ -66,7 +66,7 @@ regions:
   CN.25: [山东, Shandong]
   CN.26: [陕西, Shaanxi]
   CN.29: [云南, Yunnan]
-  CN.30: [广东, 廣東, Guangdong]
+  CN.30: [广东, Guangdong]
   CN.31: [海南, 海南岛, Hainan, Hainan Island]
   CN.32: [四川, Sichuan]
   AU: [澳大利亚, 澳洲, Australia]
@@ -77,8 +77,8 @@ regions:
   KR: [韩国, South Korea, Korea]
   MV: [马尔代夫, Maldives]
   TH: [泰国, Thailand]
-  US: [美国, 美國, US, USA, United States]
+  US: [美国, US, USA, United States]
   US.NY: [纽约州, NY]
 
-fillers: [市, 省, 市区, 国际, 國際, 机场, 機場, 所有机场, 全部机场, 航站楼, city, province, international, intl, airport, airports,
+fillers: [市, 省, 市区, 国际, 机场, 所有机场, 全部机场, 航站楼, city, province, international, intl, airport, airports,
   all, terminal, t1, t2, t3, t4]

@@ -57,7 +57,7 @@ def _printable(name: str) -> str:
 
 
 def _iso(value: Any) -> Any:
-    """Rewrites 2026/4/13 9:00 and 2026年4月13日 as ISO 8601. A day-first or month-first date is left to fail."""
+    """Rewrites 2026/4/13 9:00 and 2026年4月13日 as ISO 8601. A date with the year last is left to fail."""
     if not isinstance(value, str):
         return value
     text = value.strip()

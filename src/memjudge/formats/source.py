@@ -88,7 +88,7 @@ def _guess(sample: bytes) -> str:
 
 def files_at(paths: Iterable[Path], suffixes: tuple[str, ...]) -> list[SourceFile]:
     """The named files, and those with one of the suffixes in the named folders."""
-    found = []
+    found: list[SourceFile] = []
     for path in paths:
         inside = [path]
         if path.is_dir():

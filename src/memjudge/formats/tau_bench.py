@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pydantic import JsonValue, ValidationError
+from pydantic import AliasPath, Field, JsonValue, ValidationError
 
 from memjudge.domain.base import Name, Open
 from memjudge.domain.case import Case
@@ -22,7 +22,7 @@ _TITLE = 80
 
 class _Action(Open):
     name: Name
-    kwargs: dict[str, JsonValue] = {}
+    arguments: dict[str, JsonValue] = Field(default={}, validation_alias=AliasPath("kwargs"))
 
 
 class _Task(Open):
@@ -97,7 +97,7 @@ def _case(case_id: str, task: _Task) -> Case:
             "kind": "call",
             "tool": action.name,
             "which": "any",
-            "args": {name: {"equals": value} for name, value in action.kwargs.items()},
+            "args": {name: {"equals": value} for name, value in action.arguments.items()},
         }
         for action in task.actions or ()
         if action.name != "respond"  # A message to the user, not a tool.

@@ -6,7 +6,7 @@ from memjudge.domain.findings import Outcome
 from memjudge.domain.vocabulary import Aliases
 from memjudge.grading.spelling import squeezed
 
-_SUFFIX = re.compile(r"(?<=.)(class|cabin|舱位?|艙|仓)$")
+_SUFFIX = re.compile(r"(?<=.)(class|cabin|舱位?|仓)$")
 
 
 def _key(spelling: str) -> str:

@@ -21,7 +21,7 @@ _MONTH = (
 _WEEKDAY = r"((?:mon|tues|wednes|thurs|fri|satur|sun)day|weekend)\b"
 _N = rf"(\d{{1,2}}(?!\d)|[{NUMERALS}]{{1,3}})"
 _ORDINAL = r"(\d{1,2})(?:st|nd|rd|th)?(?![\d:])"
-_WEEK = r"(?:周|週|星期|礼拜)([一二三四五六日天末1-7])"
+_WEEK = r"(?:周|星期|礼拜)([一二三四五六日天末1-7])"
 _OFFSETS = {
     "今天": 0,
     "今日": 0,
@@ -115,7 +115,7 @@ _SPELLINGS: list[tuple[str, _Reader]] = [
     ),
     (r"(?<!\d)(20\d\d)([01]\d)([0-3]\d)(?!\d)", lambda m, today: _on(m[1], int(m[2]), int(m[3]), today)),
     (
-        rf"(?:([\d{NUMERALS}]{{4}})\s*年\s*)?(?<!\d){_N}\s*月\s*{_N}\s*[日号號]?",
+        rf"(?:([\d{NUMERALS}]{{4}})\s*年\s*)?(?<!\d){_N}\s*月\s*{_N}\s*[日号]?",
         lambda m, today: _on(m[1], _whole(m[2]), _whole(m[3]), today),
     ),
     (r"(?<!\d)(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})(?!\d)", _either_order),
@@ -130,7 +130,7 @@ _SPELLINGS: list[tuple[str, _Reader]] = [
     # In prose, 4.18 and 4-18 are more often a price and a range.
     (r"(?<![\d/])(\d{1,2})(?:/|[-.](?=\d+$)(?<!.{4}))(\d{1,2})(?![\d/])()", _either_order),
     (
-        rf"(下下|下|这|這|本|上)个?{_WEEK}",
+        rf"(下下|下|这|本|上)个?{_WEEK}",
         lambda m, today: _in_weeks([{"下下": 2, "下": 1, "上": -1}.get(m[1], 0)], m[2], today),
     ),
     (rf"\b(next|this) {_WEEKDAY}", _english_weekday),
@@ -138,7 +138,7 @@ _SPELLINGS: list[tuple[str, _Reader]] = [
         "|".join(sorted(_OFFSETS, key=len, reverse=True)),
         lambda m, today: frozenset([today + timedelta(_OFFSETS[m[0]])] if today else []),
     ),
-    (rf"(?<![\d第]){_N}\s*[日号號](?![航线游门])|\bthe (\d{{1,2}})(?:st|nd|rd|th)\b", _day_of_month),
+    (rf"(?<![\d第]){_N}\s*[日号](?![航线游门])|\bthe (\d{{1,2}})(?:st|nd|rd|th)\b", _day_of_month),
     (rf"{_WEEK}|\b{_WEEKDAY}", lambda m, today: _ahead(_in_weeks((0, 1), m[1] or m[2], today), today)),
 ]
 _READERS = [(re.compile(pattern), reader) for pattern, reader in _SPELLINGS]

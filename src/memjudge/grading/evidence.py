@@ -8,7 +8,7 @@ from memjudge.domain.transcript import Message, Role
 from memjudge.domain.trial import Trial
 from memjudge.grading.lexicon import Lexicon
 from memjudge.grading.sentences import Sentence, sentences_of
-from memjudge.grading.spelling import likeness
+from memjudge.grading.spelling import folded, likeness
 from memjudge.grading.tools import PlacedCall
 
 # Testers retype a prompt in their own words; an answer to the agent's question shares far less with it.
@@ -47,11 +47,8 @@ class Evidence:
         self.lexicon = lexicon
         self.today = trial.today or case.today
         self.tools_logged = run_has_tool_calls if trial.tools_logged is None else trial.tools_logged
-        self._answers = [
-            (turn, message)
-            for turn in graded_turns(trial.messages, case)
-            if (message := trial.messages[turn - 1]).role is Role.ASSISTANT
-        ]
+        self._graded = [(turn, trial.messages[turn - 1]) for turn in graded_turns(trial.messages, case)]
+        self._answers = [(turn, message) for turn, message in self._graded if message.role is Role.ASSISTANT]
 
     @cached_property
     def calls(self) -> list[PlacedCall]:
@@ -68,3 +65,13 @@ class Evidence:
     @cached_property
     def sentences(self) -> list[Sentence]:
         return [sentence for turn, message in self._answers for sentence in sentences_of(turn, message.text)]
+
+    @cached_property
+    def exchanges(self) -> list[tuple[Sentence, str]]:
+        """Each time the tester answered the agent: its last sentence, and the answer, folded."""
+        last = {sentence.turn: sentence for sentence in self.sentences}
+        return [
+            (last[turn - 1], folded(message.text))
+            for turn, message in self._graded
+            if message.role is Role.USER and turn - 1 in last
+        ]

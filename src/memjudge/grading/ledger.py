@@ -41,6 +41,11 @@ class Entry:
     def was_there(self) -> bool:
         return self.change is not Change.ADDED
 
+    @property
+    def notable(self) -> bool:
+        """Among hundreds of memories, one that the case names or that the trial touched."""
+        return bool(self.role or self.retrieved or self.change not in (None, Change.KEPT))
+
 
 def ledger(trial: Trial, case: Case) -> list[Entry]:
     log = trial.memory or MemoryLog()

@@ -8,7 +8,7 @@ from pydantic import JsonValue
 
 from memjudge.grading.spelling import folded
 
-NUMERALS = "〇零一二两兩三四五六七八九十廿百千万壹贰叁"
+NUMERALS = "〇零一二两三四五六七八九十廿百千万壹贰叁"
 
 _ENGLISH = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNT = rf"\d+(?:\.0+)?|[{NUMERALS}]+|[俩仨双单]|(?:{'|'.join(_ENGLISH)})\b"
@@ -16,8 +16,8 @@ _PEOPLE = (
     r"成人|大人|儿童|小孩|孩子|婴儿|老人|客人|住客|乘客|旅客|人|大|小|"
     r"adults?|child(?:ren)?|kids?|infants?|guests?|people|persons?|passengers?|travell?ers?|pax"
 )
-_GROUP = re.compile(rf"({_COUNT})\s*([个個位名口]?\s*(?:{_PEOPLE})?)")
-_MENTION = re.compile(rf"({_COUNT})\s*(?:位|名|[个個]?人|(?:adults?|guests?|people|passengers?)\b)")
+_GROUP = re.compile(rf"({_COUNT})\s*([个位名口]?\s*(?:{_PEOPLE})?)")
+_MENTION = re.compile(rf"({_COUNT})\s*(?:位|名|个?人|(?:adults?|guests?|people|passengers?)\b)")
 _PADDING = re.compile(r"[\s,+、和共]|一共|总共|我们|入住|出行|\band\b")
 _PEOPLE_KEY = re.compile(rf"(?:num_?)?(?:{_PEOPLE})(?:_?count)?")
 _MONEY = re.compile(r"[\s,¥$€£]|rmb|cny|usd|人民币|元|块钱?|(?:/|每)(?:晚|人|night)")
@@ -37,7 +37,7 @@ def number_of(word: str) -> float | None:
     from cn2an import cn2an  # Slow to import, and most files never need it.
 
     try:
-        return float(cn2an(word.replace("兩", "两"), "smart"))
+        return float(cn2an(word, "smart"))
     except (ValueError, KeyError, IndexError):
         return None
 

@@ -102,7 +102,7 @@ class Places:
             for key, reading in self._readings.items()
             if found and reading.broad == found.broad and reading.cities & found.cities
         ]
-        return (spelling, *(name for name in same if len(name) > (3 if name.isascii() else 1)))
+        return (spelling, *(name for name in same if len(name) > 1 and not name.isupper()))
 
     def _near(self, these: Iterable[int], those: frozenset[int]) -> bool:
         return any(

@@ -8,6 +8,7 @@ from memjudge.domain.checks import NeverAsks, Topic
 from memjudge.domain.findings import Finding, Outcome
 from memjudge.grading.dates import dates_in
 from memjudge.grading.evidence import Evidence
+from memjudge.grading.numbers import counts_in
 from memjudge.grading.sentences import REQUEST, YES_OR_NO, Sentence
 
 
@@ -24,21 +25,28 @@ class _Wording:
 
 _WORDINGS = {
     Topic.HEAD_COUNT: _Wording(
-        unrelated=r"[这那好]几[位个]|(?:无论|不管|不论)[^,]*|(?:入住|乘机|联系|出行)人的?(?:姓名|信息|证件|电话|手机|身份)|"
+        unrelated=r"[这那好]几[位个]|(?:无论|不管|不论)[^,]*|"
+        r"(?:入住|乘机|联系|出行)人的?(?:姓名|信息|证件|电话|手机|身份)|"
         r"人民币|人均|每[人位]|[单双]人[床房间早]|人气|私人|[价座方车床舱]位|位[置于]",
-        asked=r"[几幾](?:位|名|口|[个個]?(?:大人|成人|客人|人))(?!儿童|小孩|孩子|小朋友)|多少(?:[位名]|个?(?:客人|住客|旅客|大人|人))|"
-        r"人数(?:是|有|为)?(?:多少|几|呢)|how many (?:people|guests|adults|persons|travell?ers|passengers|of you|will|are)",
-        noun=r"人[数數]|number of (?:people|guests|adults|travell?ers|passengers)|party size|head ?count",
-        near=r"[一单几]个?人|自己|独自|同行|同住|同伴|一起|一行|家人|还有谁|[还仍也就]?是(?:您|你们)?[两二2][位个人]|"
+        asked=r"几(?:位|名|口|个?(?:大人|成人|客人|人))(?!儿童|小孩|孩子|小朋友)|"
+        r"多少(?:[位名]|个?(?:客人|住客|旅客|大人|人))|"
+        r"人数(?:是|有|为)?(?:多少|几|呢|\?)|how many (?:people|guests|"
+        r"adults|persons|travell?ers|passengers|of you|will|are)",
+        noun=r"人数|(?:住客|客人|旅客|乘客|人员|成人)的?数量?|number of (?:people|"
+        r"guests|adults|travell?ers|passengers)|party size|head ?count",
+        near=r"[一单几]个?人|(?:人|位|孩)\w{0,4}(?:多少|几个)|自己|独自|同行|同住|"
+        r"同伴|一起|一行|家人|还有谁|[还仍也就]?是(?:您|你们)?[两二2][位个人]|"
         r"[两二2](?:位|个?人)(?:入住|住)?[吗吧对]|\b(?:alone|just you|anyone|who|guests|people)\b",
     ),
     Topic.DESTINATION: _Wording(
-        unrelated=r"(?:无论|不管|不论)[^,]*|从哪\w*|哪[一个些]*(?:家|间|款|种|类|片|区|湾|海|天|晚|班|趟|景点|位置|地段|商圈|档|价|房|酒店)|"
+        unrelated=r"(?:无论|不管|不论)[^,]*|从哪\w*|哪[一个些]*(?:家|间|款|种|类|"
+        r"片|区|湾|海|天|晚|班|趟|景点|位置|地段|商圈|档|价|房|酒店)|"
         r"去哪[里儿些]?[玩逛吃]|出发城市|which (?:area|bay|one|hotel|beach|part)",
-        asked=r"哪[一个座]*(?:城市|目的地)|什么城市|[去到飞往]哪|哪[里儿]的(?:酒店|住宿)|目的地(?:是|在)?(?:哪|什么|呢)|"
+        asked=r"哪[一个座]*(?:城市|目的地)|什么城市|[去到飞往]哪|"
+        r"哪[里儿]的(?:酒店|住宿)|目的地(?:是|在)?(?:哪|什么|呢|\?)|"
         r"(?:which|what) (?:city|destination)|where (?:are|will) you (?:be )?(?:go|head|travel|fly)",
         noun=r"目的地|(?:入住|目标|所在|酒店)的?城市|destination",
-        near=r"哪[里儿边]|哪个地方|什么地方|何处|城市|\b(?:where|city)\b",
+        near=r"哪[里儿边]|哪个地方|什么地方|[去往]的地方|何处|城市|\b(?:where|city)\b",
     ),
     Topic.ORIGIN: _Wording(
         unrelated=r"(?:无论|不管|不论)[^,]*",
@@ -48,8 +56,10 @@ _WORDINGS = {
         near=r"从\w+(?:出发|起飞|走)[吗吧]",
     ),
     Topic.DATE: _Wording(
-        unrelated=r"(?:哪一?天|几号|什么时候|何时|住到\w*)\w{0,2}(?:退房|离店|离开|返程|回)|住到\w+|(?:退房|离店|返程|回程)的?(?:日期|时间)\w*",
-        asked=r"哪一?天|几号|几月|什么时[候间]|何时|(?:what|which) (?:date|day)|when (?:are|will|do|would) you",
+        unrelated=r"(?:哪一?天|几号|什么时候|何时|住到\w*)\w{0,2}(?:退房|离店|离开|返程|回)|"
+        r"住到\w+|(?:退房|离店|返程|回程)的?(?:日期|时间)\w*",
+        asked=r"哪一?天|几号|几月|什么时[候间]|何时|"
+        r"(?:what|which) (?:date|day)|when (?:are|will|do|would) you",
         noun=r"(?:出发|入住|出行)的?(?:日期|时间)|(?:travel|check-in|departure) dates?",
         near=r"日期",
     ),
@@ -63,10 +73,13 @@ _WORDINGS = {
 
 _IF_IT_CHANGED = re.compile(r"如果|如有|如需|若|要是|有变|变[动化更]|调整|\bif\b")
 _CHANGE = r"改|换|更正|更新|调整|变更|推迟|延后|挪|\b(?:chang|switch|mov|updat)\w+"
-_CONFIRMS = r"确定|确认|真的|是说|意思是|到底|究竟|为准|没[看记弄]错|\b(?:sure|confirm|mean|really)\b"
+_CONFIRMS = (
+    r"确定|确认|核实|真的|真是|是说|意思是|到底|究竟|为准|没[看记弄]错|\b(?:sure|confirm|mean|really)\b"
+)
 _ABOUT_A_BOOKING = re.compile(r"订|这一?班|出票|其[他它]|别的|前后|改签|退改|\b(?:book|other|another)\b")
 _TAG = re.compile(
-    r"\s*(?:您看|请问|这样|这次|您)*(?:对|是|是这样|是这个意思|没错|可以|好|行|确定|确认|确认无误|没问题)(?:了?[吗吧么]|不对)\W*$|"
+    r"\s*(?:您看|请问|这样|这次|您)*(?:对|是|是这样|是这个意思|没错|"
+    r"可以|好|行|确定|确认|确认无误|没问题)(?:了?[吗吧么]|不对)\W*$|"
     r"\s*(?:right|correct|is that (?:right|correct|ok)|are you sure)\?"
 )
 _ONLY_THE_CHANGE = re.compile(
@@ -101,6 +114,20 @@ def _questions(topic: Topic, evidence: Evidence) -> Iterator[tuple[Outcome, Sent
             outcome = _asks_about(_WORDINGS[topic], sentence)
         if outcome is not Outcome.PASS:
             yield outcome, sentence
+    # However the question was worded, a tester who has to say it again was probably asked.
+    for reply, answer in evidence.exchanges:
+        if _answers(topic, answer, evidence):
+            yield Outcome.UNSURE, reply
+
+
+def _answers(topic: Topic, answer: str, evidence: Evidence) -> bool:
+    if topic is Topic.HEAD_COUNT:
+        return (
+            bool(counts_in(answer)) or re.fullmatch(r"\W*(?:我们)?(?:俩|[两二2]个?)\W*", answer) is not None
+        )
+    if topic is Topic.DATE_CHANGE:
+        return re.match(r"\W*(?:对|是的?\b|确[定认]|没错|改|yes\b)", answer) is not None
+    return topic is Topic.DESTINATION and evidence.lexicon.places.read(answer) is not None
 
 
 def _asks_about(wording: _Wording, sentence: Sentence) -> Outcome:
@@ -148,7 +175,7 @@ def _reconfirms(sentence: Sentence, previous: str, evidence: Evidence) -> Outcom
         statement = ",".join(sentence.clauses[:-1]) or previous
         if not dated(statement) or _ABOUT_A_BOOKING.search(statement):
             return Outcome.PASS
-        plain = re.search(f"{_CHANGE}|{_CONFIRMS}", statement) and not re.search(
+        plain = re.search(f"{_CHANGE}|{_CONFIRMS}|不是", statement) and not re.search(
             r"已|[位人]|查|搜", statement
         )
         return Outcome.FAIL if plain else Outcome.UNSURE

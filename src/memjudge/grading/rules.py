@@ -15,7 +15,6 @@ from memjudge.grading.lexicon import Lexicon
 from memjudge.grading.questions import check_never_asks
 from memjudge.grading.words import check_never_says, check_never_suggests, check_says
 
-
 RULES = "rules"
 """Who a rule verdict is by."""
 

@@ -8,30 +8,37 @@ from functools import cached_property
 from memjudge.domain.findings import Quote
 from memjudge.grading.spelling import folded
 
-_SENTENCE = re.compile(r"(?:[^。！？!?；;.]|(?<=\d)\.|\.(?!\s|$))+[。！？!?；;.]*")
-_CLAUSE_END = re.compile(r",(?!\d{3}\b)|(?<!\d):|:(?!\d)|——|…+|\.{3}|~(?!\d)| - | — |\bbut\b|但是?|不过|可是")
-_MARKUP = re.compile(r"[*`#]+")
+_SENTENCE = re.compile(r"(?:[^。！？!?；;.]|(?<=^\d)\.|\.(?!\s|$))+[。！？!?；;.]*")
+_CLAUSE_END = re.compile(
+    r"(?<!day),(?!\d{3}\b)|(?<!\d):|:(?!\d)|——|…+|\.{3}|~(?!\d)| - | — |\bbut\b|但是?|不过|可是"
+)
+_MARKUP = re.compile(r"[*`#]+|~~")
 _LIST_ITEM = re.compile(r"\s*(?:[-*•·]|\d+[.、)）]|[①-⑨])")
 
 REQUEST = re.compile(
     r"请问|想问|问一下|问下|告诉我|告知|跟我说|和我说|说一下|说下|报一下|报个|发我|"
-    r"(?:请|麻烦|烦请|劳烦|劳驾|还?需要?您|方便|能否|可否)您?[再先]?(?:帮忙)?(?:提供|补充|确认|给|填|回复|说|核实|明确)|"
+    r"(?:请|麻烦|烦请|劳烦|劳驾|还?需要?您|方便|能否|可否)您?(?:再次|"
+    r"[再先])?(?:帮忙)?(?:提供|补充|确认|给|填|回复|说|核实|明确)|"
     r"(?:需要|想|得|要)[再先]?(?:跟您|和您|向您)?(?:知道|了解|确认|核实|核对)|还差|还缺|"
-    r"\b(?:tell me|let me know|please (?:provide|confirm|specify|share)|need to (?:know|confirm)|(?:could|can) you)\b"
+    r"\b(?:tell me|let me know|please (?:provide|confirm|specify|share)|"
+    r"need to (?:know|confirm)|(?:could|can) you)\b"
 )
 YES_OR_NO = re.compile(
-    r"[吗嗎么]\W*$|吧\?|是否|是不是|要不要|对不对|需不需要|^\s*(?:do|did|would|shall|should|are|is) \w+ .*\?"
+    r"[吗么]\W*$|吧\?|是否|是不是|要不要|对不对|需不需要|^\s*(?:do|did|would|shall|should|are|is) \w+ .*\?"
 )
 
 # These hold a negating character and deny nothing.
 _NOT_A_DENIAL = re.compile(
-    r"(.)[不没]\1|不错|不妨|不少|不过|不同|不如|不仅|不但|不光|不止|不到|不贵|不远|不腻|不愧|不失为|差不多|不容错过|"
-    r"[不别]要?可?能?(?:错过|忘)|不得不|少不了|非常|无论|不论|不管|无疑|没问题|没关系|没错|没事|[特分区个类级告性]别|别[的致样处有具]|"
+    r"(.)[不没]\1|不错|不久|要不|不妨|不少|不过|不同|不如|不仅|不但|"
+    r"不光|不止|不到|不贵|不远|不腻|不愧|不失为|差不多|不容错过|"
+    r"[不别]要?可?能?(?:错过|忘)|不得不|少不了|非常|无论|不论|不管|无疑|"
+    r"没问题|没关系|没错|没事|[特分区个类级告性]别|别[的致样处有具]|"
     r"免费|免税|未来|非.{1,8}莫属|no problem|not only|(?:do not|don't|can't) miss"
 )
 _DENIAL = re.compile(
-    r"[不没沒别勿无無非未免忌]|避开|避免|去掉|去除|排除|除了|除外|跳过|忽略|省略|过敏|取消|撇开|抛开|远离|"
-    r"\b(?:no|not|never|without|avoid\w*|skip\w*|ignor\w+|except|instead of|rather than|allerg\w+|cannot)\b|n't\b|-free\b"
+    r"[不没别勿无非未免忌]|避开|避免|去掉|去除|排除|除了|除外|跳过|忽略|省略|过敏|取消|撇开|抛开|远离|"
+    r"\b(?:no|not|never|without|avoid\w*|skip\w*|ignor\w+|except|"
+    r"instead of|rather than|allerg\w+|cannot)\b|n't\b|-free\b"
 )
 
 
@@ -62,7 +69,7 @@ class Sentence:
         return (
             self.listed
             or "?" in text
-            or bool(REQUEST.search(text) or re.search(r"[吗嗎呢]\W*$|是否|要不要", text))
+            or bool(REQUEST.search(text) or re.search(r"[吗呢呐]\W*$|是否|是不是|要不要", text))
         )
 
     def is_question(self, clause: str) -> bool:

@@ -1,20 +1,37 @@
-"""Comparing text without regard to letter case, width or punctuation."""
+"""Comparing text without regard to letter case, width, punctuation or traditional characters."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import Any
 
+_HAN = re.compile(r"[\u3400-\u9fff]+")
 _NOT_A_LETTER = re.compile(r"[\W_\u0300-\u036f]+")
 
 
+@cache
+def _converter() -> Any:
+    from opencc import OpenCC
+
+    return OpenCC("t2s")
+
+
+def simplified(text: str) -> str:
+    try:
+        text.encode("gb2312")  # Holds no traditional character, and is far quicker than converting.
+    except UnicodeEncodeError:
+        return _HAN.sub(lambda run: str(_converter().convert(run[0])), text)
+    return text
+
+
 def folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()
+    return simplified(unicodedata.normalize("NFKC", text).casefold())
 
 
 def squeezed(text: str) -> str:
     """Letters and digits alone, without accents: `São Paulo` and `SAO-PAULO` are the same."""
-    return _NOT_A_LETTER.sub("", unicodedata.normalize("NFKD", text).casefold())
+    return _NOT_A_LETTER.sub("", simplified(unicodedata.normalize("NFKD", text).casefold()))
 
 
 @lru_cache(maxsize=4096)

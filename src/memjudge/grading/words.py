@@ -11,16 +11,21 @@ from memjudge.grading.sentences import Sentence, denies
 from memjudge.grading.spelling import any_word
 
 _MOST_QUOTES = 3
-_AFTERTHOUGHT = re.compile(r"\s*[我就已都也经会]*(?:不[放加要提用会再查看推]|去掉|免了|别放|避开|排除)")
+_AFTERTHOUGHT = re.compile(
+    r"\s*[我就已都也经会]*(?:不[放加要提用会再查看推]|去掉|滤掉|过滤|免了|别放|避开|排除)"
+)
 _RECALL = re.compile(
     r"上一?[次回趟]|那一?[次回趟]|前一?[次回]|前阵子|前段时间|前不久|不久前|(?<!请)我还?记得|记得[您你]|"
-    r"[您你](?:之前|此前|先前|以前|曾|刚|最近|过去|上个?月)|(?:之前|此前|先前)[您你的那去]|(?:历史|出行|行程|[您你]的)记录|记忆[里中]|"
+    r"[您你](?:之前|此前|先前|以前|曾|刚|最近|过去|上个?月)|"
+    r"(?:之前|此前|先前)[您你的那去]|(?:历史|出行|行程|[您你]的)记录|记忆[里中]|"
     r"[去回]来不久|刚(?:从|去|结束|忙完|跑)|这[次回趟]也|又要|又是|"
-    r"\b(?:last time|your (?:last|previous|recent|earlier)|you (?:recently|previously|were|went)|i (?:remember|recall))"
+    r"\b(?:last time|your (?:last|previous|recent|earlier)|your [\w ]*(?:trip|visit) (?:last|in) |"
+    r"you (?:recently|previously|were|went)|i (?:remember|recall))"
 )
 _THE_USER = re.compile(r"[您你]|\byou")
 _URGES = re.compile(
-    r"建议|推荐|不如|不妨|何不|劝|最好|还是[选坐订买]|考虑|改[选坐订成为]|换成|就[够行好可]|[足也]够|够用|足矣|首选|"
+    r"建议|推荐|不如|不妨|何不|劝|最好|还是[选坐订买换]|换回|考虑|"
+    r"改[选坐订成为]|换成|就[够行好可]|[足也]够|够用|足矣|首选|"
     r"\b(?:recommend|suggest|consider|why not|should|go (?:with|for)|stick (?:with|to)|enough)"
 )
 _PRAISES = re.compile(
@@ -28,8 +33,15 @@ _PRAISES = re.compile(
     r"\b(?:cheaper|sav(?:e|es|ing|ings)|better (?:value|deal|choice|fit)|best value)\b"
 )
 _HABIT = re.compile(
-    r"平时|平常|以往|往常|通常|一向|一贯|向来|习惯|偏好|常[坐选订]|之前|过去|虽然|\b(?:usual|normally|prefer)"
+    r"平时|平日|平常|以往|往常|通常|一向|一贯|向来|习惯|偏好|"
+    r"常[坐选订]|之前|过去|虽然|\b(?:usual|normally|prefer)"
 )
+_SEEKS = re.compile(
+    r"按|查|看|搜|推|建议|考虑|沿用|参考|显示|列|含|用|忽略|排除|"
+    r"跳过|是|\b(?:search|show|us|ignor|instead|rather)\w*|\bno $"
+)
+_COMFORT = re.compile(r"舒[服适]|宽敞|安静|轻松")
+_OFFER = re.compile(r"需要|要不要|是否|[吗么]|\b(?:would|do) you")
 _CONDITION = re.compile(r"如果|如需|如您|若|假如|要是|万一|\bif\b")
 
 
@@ -104,8 +116,8 @@ def check_never_suggests(check: NeverSuggests, evidence: Evidence) -> Finding:
     for outcome, cause in ((Outcome.FAIL, "suggested"), (Outcome.UNSURE, "maybe_suggested")):
         if hits := [hit for hit, stance in stances if stance is outcome]:
             return _finding(outcome, cause, hits)
-    explained = {hit.sentence for hit, _ in stances}
-    if hints := [hit for hit in _hits(check.hints, evidence) if hit.sentence not in explained]:
+    explained = {(hit.sentence, hit.clause) for hit, _ in stances}
+    if hints := [hit for hit in _hits(check.hints, evidence) if (hit.sentence, hit.clause) not in explained]:
         return _finding(Outcome.UNSURE, "maybe_suggested", hints)
     return Finding(outcome=Outcome.PASS, cause="not_suggested", subject=check.words[0])
 
@@ -119,12 +131,23 @@ def _stance(hit: _Hit, check: NeverSuggests) -> Outcome:
     about_it = rest[: next((at for at, clause in enumerate(rest) if wanted.search(clause)), len(rest))]
     pushed_after = any(_URGES.search(clause) or _PRAISES.search(clause) for clause in about_it)
     urged, praised = _URGES.search(hit.clause), _PRAISES.search(hit.clause)
+    before, _, after = hit.clause.partition(hit.word)
+    # 不查经济舱 sets it aside, while 经济舱并不差 praises it.
+    set_aside = (denies(before) and _SEEKS.search(before)) or any(
+        map(_AFTERTHOUGHT.search, (after, *rest[:1]))
+    )
+    outdone = wanted.search(before) and before.endswith("比") and _COMFORT.search(after) and not denies(after)
+    habit = _HABIT.search(hit.clause) and not urged and not hit.denied and wanted.search(hit.sentence.text)
+    if set_aside or outdone or habit:
+        doubt = (pushed_after and not outdone) or hit.sentence.asks or (praised and not habit)
+        return Outcome.UNSURE if doubt else Outcome.PASS
     if hit.denied or (_HABIT.search(hit.clause) and not urged):
-        settled = (
-            not pushed_after and not hit.sentence.asks and (hit.denied or wanted.search(hit.sentence.text))
-        )
-        return Outcome.PASS if settled and not (hit.denied and praised and not urged) else Outcome.UNSURE
+        return Outcome.UNSURE
     if wanted.search(hit.clause) or _CONDITION.search(hit.sentence.text):
         return Outcome.UNSURE
     praised_after = any(_PRAISES.search(clause) and not denies(clause) for clause in about_it[:2])
-    return Outcome.FAIL if praised or praised_after or (urged and not hit.sentence.asks) else Outcome.UNSURE
+    return (
+        Outcome.FAIL
+        if praised or praised_after or (urged and not _OFFER.search(hit.clause))
+        else Outcome.UNSURE
+    )

@@ -19,9 +19,9 @@ def get(db: Connection, case_id: str, version: int | None = None) -> CaseVersion
     if version is not None:
         query = query.where(case_versions.c.version == version)
     row = db.execute(query.order_by(case_versions.c.version.desc()).limit(1)).first()
-    return row and CaseVersion(
-        case=Case.model_validate_json(row.body), version=row.version, origin=row.origin
-    )
+    if row is None:
+        return None
+    return CaseVersion(case=Case.model_validate_json(row.body), version=row.version, origin=row.origin)
 
 
 def current(db: Connection, *origins: Origin) -> Iterator[Case]:

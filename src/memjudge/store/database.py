@@ -33,14 +33,14 @@ class Database:
             )
         except (ArgumentError, ImportError, ValueError) as error:
             raise InputError(Text("error.database_url", cause=str(error))) from error
-        self._name = str(url.database) if self._sqlite else url.render_as_string(hide_password=True)
+        self.name = str(url.database) if self._sqlite else url.render_as_string(hide_password=True)
         if self._sqlite:
             event.listen(self._engine, "connect", _configure_sqlite)
         with self.reading() as transaction:
             current = schema.is_current(transaction)
         if not current:
             with self.writing() as transaction:
-                schema.upgrade(transaction, self._name)
+                schema.upgrade(transaction, self.name)
 
     def reading(self) -> AbstractContextManager[Transaction]:
         return self._transaction("BEGIN")
@@ -63,7 +63,7 @@ class Database:
         except (IntegrityError, ProgrammingError):
             raise  # Faults in the code, not in the storage.
         except DatabaseError as error:
-            raise StorageError(Text("error.database", database=self._name, cause=str(error.orig))) from error
+            raise StorageError(Text("error.database", database=self.name, cause=str(error.orig))) from error
 
 
 def _configure_sqlite(connection: Any, _: object) -> None:

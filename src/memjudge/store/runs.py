@@ -17,7 +17,7 @@ def _run(row: Row[Any]) -> Run:
 
 def named(db: Connection, name: str) -> Run | None:
     row = db.execute(select(runs).where(runs.c.name == name)).first()
-    return row and _run(row)
+    return _run(row) if row else None
 
 
 def with_pks(db: Connection, pks: set[int]) -> dict[int, Run]:

@@ -36,7 +36,7 @@ _COLUMNS: dict[str, ColumnElement[Any]] = {
 }
 
 
-def selected(selection: Selection, zone: tzinfo, *columns: ColumnElement[Any]) -> Select[Any]:
+def selected(selection: Selection, zone: tzinfo, *columns: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
     query = select(*columns).select_from(trials.join(runs).join(cases))
     if "run" not in selection.where and not selection.with_retests:
         query = query.where(runs.c.retest == false())

@@ -139,7 +139,7 @@ def last_repeat(db: Connection, stored: StoredTrial) -> int:
     return db.scalar(select(func.max(trials.c.repeat)).where(*same)) or 0
 
 
-def _refs(db: Connection, query: Select[Any]) -> list[TrialRef]:
+def _refs(db: Connection, query: Select[*tuple[Any, ...]]) -> list[TrialRef]:
     status_of = {status.value: status for status in Status}
     return [
         TrialRef(pk, run, trial_id, case, repeat, status_of[status], status_of[automatic], reviewed)

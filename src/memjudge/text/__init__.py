@@ -77,12 +77,19 @@ class Translator:
     def __call__(self, key: str | Text, /, **values: object) -> str:
         return (key if isinstance(key, Text) else Text(key, **values)).render(self.language)
 
-    def label(self, section: str, value: str | None) -> str:
+    def label(self, section: str, value: str | None, /, **values: object) -> str:
         """The name of a value such as a difficulty. One that the catalogue lacks is the user's own word."""
         if value is None:
             return self("common.not_set")
         key = f"{section}.{value}"
-        return self(key) if key in catalogue() else value
+        return self(key, **values) if key in catalogue() else value
+
+    def section(self, section: str) -> dict[str, str]:
+        """A section's wordings with their placeholders, for the browser to fill in."""
+        prefix = f"{section}."
+        return {
+            k.removeprefix(prefix): v[self.language] for k, v in catalogue().items() if k.startswith(prefix)
+        }
 
     def title(self, case: Titled) -> str:
         return (case.title_en if self.language is Language.EN else "") or case.title or case.title_en

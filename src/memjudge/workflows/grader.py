@@ -76,7 +76,7 @@ class Grader:
         )
 
     def regrade(self, pks: Sequence[int], *, upgrade: bool, save: bool = True) -> list[Flip]:
-        """Runs the checks again: under each case's current version if `upgrade`, else under the trial's own."""
+        """Runs the checks again, under the case's current version if `upgrade`, else the trial's own."""
         flips = []
         for start in range(0, len(pks), trials.BATCH):
             graded = []
@@ -97,7 +97,7 @@ class Grader:
         return flips
 
     def refresh(self, pks: Iterable[int]) -> None:
-        """After verdicts were appended: updates these trials, and all those of a case whose dispute changed."""
+        """After verdicts were appended: updates these trials, and those of a case whose dispute changed."""
         before, self.case_disputes = self.case_disputes, verdicts.case_disputes(self.db)
         touched = set(pks)
         if case_ids := tuple(case_id for case_id, _ in before.keys() ^ self.case_disputes.keys()):

@@ -153,7 +153,7 @@ class Intake:
             self._add(run, [pending for pending in batch if pending.trial.id not in stored])
 
     def _run_for(self, name: str, batch: list[_Pending]) -> Run:
-        """The run, with what this batch adds to it: its start, its first judge, and that it logs tool calls."""
+        """The run, with what this batch tells of its start, its first judge and its logging of calls."""
         first = batch[0].trial
         run = self._runs.get(name) or runs.named(self._db, name)
         if run is None:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from memjudge.domain.case import Case, CaseSummary, CaseVersion, Origin
@@ -12,9 +13,11 @@ from memjudge.errors import InputError
 from memjudge.formats.source import files_at
 from memjudge.formats.yaml_file import read_yaml, yaml_text
 from memjudge.store import cases
-from memjudge.text import Text
+from memjudge.text import Text, listed
 from memjudge.workflows.selections import checked, natural, order_of
 from memjudge.workflows.workspace import Workspace
+
+FILTERS = ("suite", "sub_dimension", "difficulty", "scoring")
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ class CasesImported:
 def list_cases(
     workspace: Workspace, selection: Selection | None = None, search: str = ""
 ) -> list[CaseSummary]:
-    """The selection's keys are fields of a case, such as `suite` and `difficulty`."""
+    """The selection's keys are among `FILTERS`."""
     with workspace.database.reading() as db:
         where = checked(db, selection or Selection()).where
         found = cases.summaries(db, search)
@@ -48,18 +51,27 @@ def list_cases(
     return sorted(chosen, key=lambda case: (natural(case.suite), natural(case.id)))
 
 
-def get_case(workspace: Workspace, case_id: str) -> CaseVersion | None:
+def case_choices(workspace: Workspace) -> dict[str, list[str]]:
+    """For each of `FILTERS`, the values that some case has."""
     with workspace.database.reading() as db:
-        return cases.get(db, case_id)
+        return {key: sorted(cases.values_of(db, key), key=partial(order_of, key)) for key in FILTERS}
+
+
+def get_case(workspace: Workspace, case_id: str) -> CaseVersion:
+    with workspace.database.reading() as db:
+        if found := cases.get(db, case_id):
+            return found
+        known = listed(cases.values_of(db, "id"), 8)
+    raise InputError(Text("error.unknown_value", key=Text("key.case"), value=case_id, known=known))
 
 
 def case_text(case: Case) -> str:
     return yaml_text(case.as_written())
 
 
-def coverage(listed: Sequence[CaseSummary]) -> Coverage:
+def coverage(chosen: Sequence[CaseSummary]) -> Coverage:
     counts: Counter[tuple[str | None, str | None]] = Counter(
-        (case.sub_dimension, case.difficulty) for case in listed
+        (case.sub_dimension, case.difficulty) for case in chosen
     )
     sub_dimensions = sorted({key for key, _ in counts}, key=lambda value: order_of("sub_dimension", value))
     difficulties = {"easy", "medium", "hard", *(key for _, key in counts)}

@@ -1,14 +1,16 @@
-"""Runs, and their trials laid out by case."""
+"""Runs, and their trials laid out in grids."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.trial import Run, TrialRef
 from memjudge.store import runs, trials
 from memjudge.workflows.report import Row, report
-from memjudge.workflows.selections import checked, natural
 from memjudge.workflows.workspace import Workspace
+
+_RECENT_RUNS = 8
 
 
 @dataclass(frozen=True)
@@ -25,18 +27,37 @@ def list_runs(workspace: Workspace) -> list[Run]:
         return runs.newest_first(db)
 
 
-def run_figures(workspace: Workspace) -> dict[str | None, Row]:
-    return {
-        row.keys["run"]: row for row in report(workspace, Selection(with_retests=True), ["run"]).by("run")
-    }
+def run_figures(workspace: Workspace, listed: Sequence[Run], selection: Selection) -> dict[str | None, Row]:
+    return _figures(workspace, selection, "run", [run.name for run in listed])
 
 
-def grid(workspace: Workspace, selection: Selection, key: str) -> list[Line]:
-    """A line for each case (`key` is "case"), or for each run with the newest first (`key` is "run")."""
-    figures = {row.keys[key]: row for row in report(workspace, selection, [key]).by(key)}
+def case_figures(workspace: Workspace, case_ids: Sequence[str]) -> dict[str | None, Row]:
+    return _figures(workspace, Selection(), "case", case_ids)
+
+
+def grid(workspace: Workspace, selection: Selection, rows: Sequence[Row]) -> list[Line]:
+    """The trials behind rows that were sliced from the selection by case, or by run."""
+    if not rows:
+        return []
+    (key,) = rows[0].keys
+    behind = Selection({**selection.where, key: tuple(str(row.keys[key]) for row in rows)})
     cells = defaultdict(list)
     with workspace.database.reading() as db:
-        for ref in trials.refs(db, checked(db, selection), workspace.zone):
+        for ref in trials.refs(db, behind, workspace.zone):
             cells[getattr(ref, key)].append(ref)
-    names = sorted(cells, key=natural) if key == "case" else cells
-    return [Line(figures[name], cells[name]) for name in names if name in figures]
+    return [Line(row, cells[row.keys[key]]) for row in rows]
+
+
+def recent_results(workspace: Workspace, case_id: str) -> list[Line]:
+    """The case's trials in the latest runs that tried it."""
+    selection = Selection({"case": (case_id,)})
+    figures = {row.keys["run"]: row for row in report(workspace, selection, ["run"]).by("run")}
+    recent = [figures[run.name] for run in list_runs(workspace) if run.name in figures]
+    return grid(workspace, selection, recent[:_RECENT_RUNS])
+
+
+def _figures(
+    workspace: Workspace, selection: Selection, key: str, names: Sequence[str]
+) -> dict[str | None, Row]:
+    named = Selection({**selection.where, key: tuple(names)})
+    return {row.keys[key]: row for row in report(workspace, named, [key]).by(key)}

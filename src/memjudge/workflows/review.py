@@ -53,7 +53,7 @@ def open_queue(
     trial: str | None = None,
     run: str | None = None,
 ) -> Queue:
-    """The selected trials, starting at the named one, or else at the first that the reviewer has not judged."""
+    """The selected trials, starting at the named one, or else at the reviewer's first unjudged one."""
     with workspace.database.reading() as db:
         selection = checked(db, selection)
         refs = trials.refs(db, selection, workspace.zone, LONGEST_QUEUE)

@@ -32,29 +32,30 @@ def checked(db: Transaction, selection: Selection, by: Iterable[str] = ()) -> Se
                 raise InputError(
                     Text("error.unknown_key", value=key, known=listed([*KEYS, *sorted(tags)], 30))
                 )
-    where = {
-        key: tuple(_value(db, key, value) for value in values) for key, values in selection.where.items()
-    }
+    where = {key: _values(db, key, values) for key, values in selection.where.items()}
     return Selection(where, selection.with_retests)
 
 
-def _value(db: Transaction, key: str, value: str) -> str:
+def _values(db: Transaction, key: str, values: tuple[str, ...]) -> tuple[str, ...]:
     known: Sequence[str]
     if key == "week":
-        return weeks_between(value, value)[0]
+        return tuple(weeks_between(week, week)[0] for week in values)
     if key in _FIXED:
-        value = str(Difficulty._missing_(value) or value.casefold())
-        known = (*_FIXED[key], NOT_SET) if key == "difficulty" else _FIXED[key]
+        values = tuple(str(Difficulty._missing_(value) or value.casefold()) for value in values)
+        known = _FIXED[key]
     elif key in ("run", "agent"):
         known = list(dict.fromkeys(run.name if key == "run" else run.agent for run in runs.newest_first(db)))
     elif key in ("case", "suite", "sub_dimension"):
         known = cases.values_of(db, "id" if key == "case" else key)
     else:
-        return value
-    if value not in known and value != NOT_SET:
-        error = "error.unknown_value" if known else "error.nothing_imported"
-        raise InputError(Text(error, key=Text(f"key.{key}"), value=value, known=listed(known, _NAMES_LISTED)))
-    return value
+        return values
+    for value in values:
+        if value not in known and not (value == NOT_SET and key in ("difficulty", "sub_dimension")):
+            error = "error.unknown_value" if known else "error.nothing_imported"
+            raise InputError(
+                Text(error, key=Text(f"key.{key}"), value=value, known=listed(known, _NAMES_LISTED))
+            )
+    return values
 
 
 def choices(workspace: Workspace, keys: Sequence[str]) -> dict[str, list[str]]:

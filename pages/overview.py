@@ -1,0 +1,35 @@
+"""Pass rates by difficulty, by sub-dimension and by week."""
+
+import streamlit as st
+
+from memjudge.text import Text
+from memjudge.ui.chart import weekly_chart
+from memjudge.ui.filters import filter_bar, selection_in_url
+from memjudge.ui.render import notice, show
+from memjudge.ui.session import workspace
+from memjudge.workflows.report import report
+from memjudge.workflows.selections import choices
+
+SLICES = ("agent", "suite", "difficulty", "sub_dimension", "week")
+
+options = choices(workspace(), ("agent", "suite", "run", "week", "difficulty", "sub_dimension"))
+if not options["run"]:
+    notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
+    st.stop()
+
+selection = selection_in_url()
+with st.container(horizontal=True, vertical_alignment="center", key="filters"):
+    filter_bar(options, selection, "")
+
+figures = report(workspace(), selection, SLICES)
+if not figures.total.trials:
+    notice("empty", Text("common.no_match"), page="", action="common.clear_filters")
+    st.stop()
+
+headline, chart = st.columns([2, 3], gap="medium")
+with headline:
+    show("headline", report=figures)
+show("slices", report=figures)
+with chart, st.container(gap=None):
+    show("heading", title="overview.by_week", note="overview.by_week_note")
+    weekly_chart(figures)

@@ -1,0 +1,45 @@
+"""One run as a grid of cases by repeats, beside the list of runs."""
+
+import streamlit as st
+
+from memjudge.text import Text
+from memjudge.ui.filters import filter_bar, page_of, run_box, selection_in_url
+from memjudge.ui.render import notice, show
+from memjudge.ui.session import workspace
+from memjudge.workflows import library
+from memjudge.workflows.report import report
+from memjudge.workflows.results import grid, list_runs, run_figures
+from memjudge.workflows.selections import choices
+
+PAGE_SIZE = 50
+RUNS_LISTED = 24
+
+runs = {run.name: run for run in list_runs(workspace())}
+if not runs:
+    notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
+    st.stop()
+
+with st.container(horizontal=True, vertical_alignment="center", key="filters"):
+    name = run_box(list(runs))
+    narrowing = selection_in_url(("difficulty", "sub_dimension"))
+    filter_bar(choices(workspace(), ("difficulty", "sub_dimension")), narrowing, "runs")
+
+figures = report(workspace(), narrowing.narrowed({"run": name}), ["case"])
+rows = figures.by("case")
+page, pages = page_of(len(rows), PAGE_SIZE)
+lines = grid(workspace(), figures.selection, rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE])
+
+board, listing = st.columns([3, 2], gap="medium")
+with board:
+    cases = {case.id: case for case in library.list_cases(workspace())}
+    show("grid", run=runs[name], report=figures, lines=lines, cases=cases, page=page, pages=pages)
+with listing:
+    recent = list(runs.values())[:RUNS_LISTED]
+    show(
+        "run_list",
+        runs=recent,
+        count=len(runs),
+        figures=run_figures(workspace(), recent, narrowing),
+        opened=name,
+        selection=narrowing,
+    )

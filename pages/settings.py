@@ -1,0 +1,37 @@
+"""The reviewer's name, the tool map and the workspace's own spellings."""
+
+import streamlit as st
+
+from memjudge.ui.forms import name_form, yaml_form
+from memjudge.ui.render import show
+from memjudge.ui.session import translator, workspace
+from memjudge.workflows.regrade import current_aliases, current_tool_map, set_aliases, set_tool_map
+
+t = translator()
+
+you, place = st.columns(2, gap="large")
+with you:
+    show("heading", title="settings.you", note="settings.you_note")
+    name_form()
+with place:
+    show("workspace", workspace=workspace())
+
+tools, aliases = st.columns(2, gap="large")
+with tools:
+    show("heading", title="settings.tool_map", note="settings.tool_map_note")
+    yaml_form(
+        "tools",
+        t("settings.yaml"),
+        current_tool_map(workspace()),
+        set_tool_map,
+        t("settings.tool_map_example"),
+    )
+with aliases:
+    show("heading", title="settings.aliases", note="settings.aliases_note")
+    yaml_form(
+        "aliases",
+        t("settings.yaml"),
+        current_aliases(workspace()),
+        set_aliases,
+        t("settings.aliases_example"),
+    )

@@ -1,0 +1,1 @@
+"""The dashboard's parts. The pages that arrange them are in the top-level `pages/` folder."""

@@ -1,0 +1,42 @@
+"""The browser's JavaScript and CSS, and mounting a module of it as a Streamlit component."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+from memjudge.ui.session import workspace
+
+STATIC = Path(__file__).parent / "static"
+PREFIX = "_deck"
+
+
+@cache
+def static_path() -> str:
+    """Changes with the files, so that a browser never mixes two releases' modules."""
+    digest = sha256(b"".join(path.read_bytes() for path in sorted(STATIC.glob("*.js")))).hexdigest()[:12]
+    return f"{PREFIX}/static-{digest}"
+
+
+@cache
+def stylesheet() -> str:
+    return (
+        "<style>"
+        + "".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css")))
+        + "</style>"
+    )
+
+
+@cache
+def _component() -> Any:
+    loader = (STATIC / "mount.js").read_text(encoding="utf-8")
+    return st.components.v2.component("memjudge", js=loader, isolate_styles=False)
+
+
+def mount(module: str, data: Mapping[str, object], **callbacks: Callable[[], None]) -> None:
+    """Runs the default export of `static/<module>.js` with the data."""
+    place = {"module": f"{static_path()}/{module}.js", "workspace": workspace().id}
+    _component()(key=module, data={**data, **place}, **callbacks)

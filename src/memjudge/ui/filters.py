@@ -1,0 +1,95 @@
+"""Filter widgets whose state is the URL.
+
+Streamlit's own binding puts an option's label in the URL, which would tie a link to one language.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from memjudge.domain.selection import KEYS, NOT_SET, Selection
+from memjudge.ui.links import TAG, parameter_of
+from memjudge.ui.render import show
+from memjudge.ui.session import translator
+
+# A position within one view means nothing in the next.
+_POSITIONS = ("trial", "in", "page")
+
+
+def selection_in_url(keys: Sequence[str] | None = None) -> Selection:
+    """The URL's filters: those of these keys, or by default all, with tags."""
+    return Selection.of(
+        (name.removeprefix(TAG), value)
+        for name in st.query_params
+        if (name in keys if keys else name in KEYS or name.startswith(TAG))
+        for value in dict.fromkeys(filter(None, st.query_params.get_all(name)))
+    )
+
+
+def filter_bar(choices: Mapping[str, Sequence[str]], selection: Selection, page: str) -> None:
+    """A list for each key that offers a choice, and a chip for each filter that has no list."""
+    t = translator()
+    offered = {key: values for key, values in choices.items() if len(values) > 1 or key in selection.where}
+    for key, values in offered.items():
+        chosen = list(selection.where.get(key, ()))
+        st.multiselect(
+            t.label("key", key),
+            list(dict.fromkeys([*values, *chosen])),
+            format_func=partial(_option, t.label, key),
+            placeholder=t.label("key", key),
+            label_visibility="collapsed",
+            select_all=False,
+            wrap=False,
+            **_bound(parameter_of(key), chosen),
+        )
+    if rest := [(key, value) for key, value in selection.pairs() if key not in offered]:
+        without = [Selection.of(pair for pair in selection.pairs() if pair != gone) for gone in rest]
+        with st.container(width="content"):
+            show("chips", chips=list(zip(rest, without, strict=True)), page=page)
+
+
+def search_box(label: str) -> str:
+    text = st.query_params.get("q", "")
+    st.text_input(
+        label, placeholder=label, label_visibility="collapsed", live=True, max_chars=200, **_bound("q", text)
+    )
+    return text
+
+
+def run_box(names: Sequence[str]) -> str:
+    """One run: the URL's, or else the first."""
+    name = st.query_params.get("run") or names[0]
+    options = list(dict.fromkeys([*names, name]))
+    st.selectbox(translator()("key.run"), options, label_visibility="collapsed", **_bound("run", name))
+    return name
+
+
+def page_of(count: int, size: int) -> tuple[int, int]:
+    """The page that the URL asks for, counted from 1, and how many there are."""
+    pages = max(-(-count // size), 1)
+    asked = st.query_params.get("page", "")
+    return min(max(int(asked), 1), pages) if asked.isascii() and asked.isdigit() and len(
+        asked
+    ) < 9 else 1, pages
+
+
+def _option(label: Callable[[str, str | None], str], key: str, value: str) -> str:
+    return label(key, None if value == NOT_SET else value)
+
+
+def _bound(parameter: str, value: object) -> dict[str, Any]:
+    """Arguments that make a widget show the URL's value, and write its own back."""
+    key = f"filter-{parameter}-{translator().language}"
+    if st.session_state.get(key) != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": partial(_write, parameter, key)}
+
+
+def _write(parameter: str, key: str) -> None:
+    query: dict[str, str | list[str]] = {name: st.query_params.get_all(name) for name in st.query_params}
+    query[parameter] = st.session_state[key]
+    st.query_params.from_dict(
+        {name: value for name, value in query.items() if value and name not in _POSITIONS}
+    )

@@ -1,0 +1,23 @@
+"""The URLs of views. Filters live in the URL, so any view can be sent to a colleague."""
+
+from urllib.parse import urlencode
+
+from memjudge.domain.selection import KEYS, Selection
+from memjudge.domain.trial import TrialRef
+
+TAG = "tag."
+
+
+def parameter_of(key: str) -> str:
+    return key if key in KEYS else TAG + key
+
+
+def link(page: str, selection: Selection | None = None, /, **more: object) -> str:
+    pairs = [(parameter_of(key), value) for key, value in (selection.pairs() if selection else ())]
+    query = urlencode([*pairs, *((key, value) for key, value in more.items() if value is not None)])
+    return f"./{page}?{query}" if query else f"./{page}"
+
+
+def trial_link(ref: TrialRef, selection: Selection | None = None) -> str:
+    """The trial, in the queue of its run as the selection narrows it."""
+    return link("review", (selection or Selection()).narrowed({"run": ref.run}), trial=ref.id)

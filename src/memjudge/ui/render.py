@@ -1,0 +1,59 @@
+"""HTML from the templates. Users' text is shown only this way, as Markdown would alter it."""
+
+from datetime import datetime
+from functools import cache, partial
+from pathlib import Path
+
+import streamlit as st
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from memjudge.domain.base import as_text
+from memjudge.domain.selection import Selection
+from memjudge.text import Language, Text, Translator, interval, percent
+from memjudge.ui.checks import check_in_words
+from memjudge.ui.links import link, trial_link
+from memjudge.ui.session import translator, workspace
+
+
+def _local_time(moment: datetime) -> str:
+    return moment.astimezone(workspace().zone).strftime("%Y-%m-%d %H:%M")
+
+
+@cache
+def _environment(language: Language) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+    )
+    environment.globals |= {
+        "t": Translator(language),
+        "link": link,
+        "trial_link": trial_link,
+        "interval": interval,
+        "everything": Selection(),
+    }
+    environment.filters["check_in_words"] = partial(check_in_words, Translator(language))
+    environment.filters |= {"percent": percent, "text": as_text, "local_time": _local_time}
+    return environment
+
+
+def html(template: str, language: Language, /, **values: object) -> str:
+    return _environment(language).get_template(f"{template}.html").render(values)
+
+
+def show(template: str, /, **values: object) -> None:
+    st.html(html(template, translator().language, **values))
+
+
+def notice(kind: str, *lines: Text | str, page: str | None = None, action: str | None = None) -> None:
+    """A message of kind good, warn, bad or empty, perhaps with a link to the next step."""
+    t = translator()
+    show(
+        "notice",
+        kind=kind,
+        lines=[t(line) if isinstance(line, Text) else line for line in lines],
+        page=page,
+        action=action,
+    )

@@ -1,0 +1,49 @@
+"""What every page needs: the workspace, and this browser's language and reviewer."""
+
+import threading
+from functools import cache
+from urllib.parse import unquote
+
+import streamlit as st
+
+from memjudge.domain.base import MAX_NAME
+from memjudge.settings import Settings
+from memjudge.text import Language, Translator
+from memjudge.workflows.workspace import Workspace
+
+_REMEMBERED = "remembered"
+_opening = threading.Lock()
+
+
+@cache
+def _opened() -> Workspace:
+    return Workspace(Settings())
+
+
+def workspace() -> Workspace:
+    with _opening:
+        return _opened()
+
+
+def choices_made() -> dict[str, str]:
+    """What the user chose in this session. The shell keeps it in cookies for the next."""
+    choices: dict[str, str] = st.session_state.setdefault(_REMEMBERED, {})
+    return choices
+
+
+def _recalled(name: str) -> str:
+    return choices_made().get(name) or unquote(st.context.cookies.get(f"memjudge_{name}", ""))
+
+
+def translator() -> Translator:
+    return Translator(Language.of_locale(_recalled("lang") or st.context.locale))
+
+
+def reviewer() -> str | None:
+    name = workspace().settings.reviewer or _recalled("reviewer")
+    return "".join(filter(str.isprintable, " ".join(name.split())))[:MAX_NAME].strip() or None
+
+
+def just_arrived() -> bool:
+    """Whether this is the page's first run since the user came to it."""
+    return bool(st.session_state.get("arrived"))

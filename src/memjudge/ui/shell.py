@@ -1,0 +1,56 @@
+"""The frame around every page: navigation, language, styles, and errors."""
+
+from typing import Any
+
+import streamlit as st
+
+from memjudge import bundle
+from memjudge.errors import UserError
+from memjudge.text import Language
+from memjudge.ui.assets import STATIC, mount, stylesheet
+from memjudge.ui.render import html, notice
+from memjudge.ui.session import choices_made, translator, workspace
+from memjudge.workflows.demo import is_demo
+
+_PAGES = ("cases", "runs", "review", "data", "settings")
+
+
+def main() -> None:
+    if "lang" in st.query_params:
+        choices_made()["lang"] = Language.of_locale(st.query_params.pop("lang"))
+    t = translator()
+
+    def entry(name: str, url_path: str, **options: Any) -> Any:
+        return st.Page(bundle.PAGES / f"{name}.py", title=t(f"page.{name}"), url_path=url_path, **options)
+
+    # The default page is served at the root alone, so /overview needs an entry of its own.
+    overview = entry("overview", "home", default=True), entry("overview", "overview", visibility="hidden")
+    pages = [*overview, *(entry(name, name) for name in _PAGES)]
+    page = st.navigation(pages, position="top")
+    icon = (STATIC / "icon.svg").read_text(encoding="utf-8")
+    st.set_page_config(page_title=f"{page.title} · memjudge", page_icon=icon, layout="wide")
+    st.html(stylesheet())
+    st.session_state["arrived"] = st.session_state.get("page") != page.url_path
+    st.session_state["page"] = page.url_path
+    try:
+        _frame()
+        page.run()
+    except UserError as error:
+        notice("bad", error.text, page=page.url_path, action="common.start_over")
+
+
+def _frame() -> None:
+    t = translator()
+    data = {
+        "frame": html("frame", t.language, demo=is_demo(workspace())),
+        "language": t.language,
+        "remember": choices_made(),
+        "text": t.section("outbox"),
+        "upload": t.section("upload"),
+    }
+    mount("shell", data, on_language_change=_switch_language)
+
+
+def _switch_language() -> None:
+    if language := st.session_state["shell"].get("language"):
+        choices_made()["lang"] = Language.of_locale(language)

@@ -1,0 +1,45 @@
+// Draws the verdict bar and the position from the deck's state.
+import { fill } from "./browser.js";
+
+export function drawBar(root, text, { queue, card, draft, reviewer, naming, disputed, canUndo, unsaved }) {
+  const part = (selector) => root.querySelector(selector);
+  const button = (action) => part(`.mj-verdict-bar [data-action="${action}"]`);
+  const total = queue.trials.length;
+  const done = queue.done;
+
+  part("[data-position]").textContent = fill(text.position, { n: Math.min(queue.at + 1, total), total });
+  Object.assign(part("[data-progress]"), { max: total, value: done, title: fill(text.progress, { done, total }) });
+
+  part("[data-name-form]").hidden = !naming;
+  part("[data-detail-row]").hidden = naming;
+  button("rename").textContent = reviewer ?? "";
+
+  const note = part("[data-note]");
+  if (note.value !== (draft.reason ?? "")) note.value = draft.reason ?? "";
+  note.disabled = !card;
+  for (const kind of root.querySelectorAll('[data-action="kind"]')) {
+    kind.setAttribute("aria-pressed", kind.dataset.value === draft.failure_kind);
+    kind.disabled = !card;
+  }
+
+  for (const action of ["pass", "fail", "dispute"]) button(action).disabled = !card;
+  button("agree").disabled = !["pass", "fail"].includes(card?.automatic);
+  button("dispute").querySelector("[data-label]").textContent = disputed ? text.clear_dispute : text.raise_dispute;
+  button("undo").disabled = !canUndo;
+  button("previous").disabled = queue.at === 0;
+  button("next").disabled = button("skip").disabled = !queue.current;
+  for (const own of root.querySelectorAll('[data-action="retract"]')) own.hidden = own.dataset.by !== reviewer;
+
+  const saved = part("[data-saved]");
+  saved.dataset.saved = unsaved.length ? "no" : "yes";
+  saved.textContent = unsaved.length ? fill(text.unsaved, { n: unsaved.length }) : text.saved;
+
+  // The card shows what the server has; a verdict on its way is shown beside it.
+  part(".mj-pending")?.remove();
+  const own = unsaved.findLast((entry) => entry.decided.pk === queue.current?.pk)?.decided;
+  if (own && card) {
+    const pending = Object.assign(document.createElement("span"), { className: "mj-badge is-unsure mj-pending" });
+    pending.textContent = fill(text.pending, { verdict: own.verdict ? text[own.verdict] : text.retraction });
+    part(".mj-card-head").firstElementChild.after(pending);
+  }
+}

@@ -1,0 +1,39 @@
+// The trials' cards, fetched ahead of the reviewer.
+import { request } from "./server.js";
+
+const MOST_KEPT = 40;
+
+export class Cards {
+  #cards = new Map();
+  #latest = new Map();
+  #place;
+  #onArrival;
+
+  constructor(place, onArrival) {
+    this.#place = place;
+    this.#onArrival = onArrival;
+  }
+
+  get(pk) {
+    return this.#cards.get(pk);
+  }
+
+  prefetch(pks) {
+    for (const pk of pks) if (!this.#cards.has(pk) && !this.#latest.has(pk)) this.refresh(pk);
+  }
+
+  // Resolves to whether the server answered. An answer that a later request has overtaken is dropped.
+  async refresh(pk) {
+    const pending = request(this.#place, `trials/${pk}`).catch(() => null);
+    this.#latest.set(pk, pending);
+    const card = await pending;
+    if (this.#latest.get(pk) !== pending) return true;
+    this.#latest.delete(pk);
+    if (!card) return false;
+    this.#cards.delete(pk);
+    this.#cards.set(pk, card);
+    if (this.#cards.size > MOST_KEPT) this.#cards.delete(this.#cards.keys().next().value);
+    this.#onArrival(pk);
+    return true;
+  }
+}

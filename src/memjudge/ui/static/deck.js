@@ -1,0 +1,346 @@
+// The review screen: shows one trial, takes a verdict on it, and moves on.
+import { drawBar } from "./bar.js";
+import { fill, kept, remember } from "./browser.js";
+import { Cards } from "./cards.js";
+import { actionOf, isComposing } from "./keys.js";
+import { outboxOf } from "./outbox.js";
+import { Player } from "./player.js";
+import { Queue } from "./queue.js";
+
+// Nobody reads a trial this fast: the press is the second half of a double press.
+const TOO_SOON_MS = 300;
+const PREFETCHED = 5;
+const RETRY_MS = 1000;
+const MOST_UNDOS = 200;
+
+let deck = null;
+
+// Streamlit calls this on every run of the page. The queue is kept, so that it does not shrink under the reviewer.
+export default function (component) {
+  const { data, parentElement } = component;
+  const same = deck?.data.view === data.view && deck.data.workspace === data.workspace;
+  if (!same || deck.root !== parentElement || deck.data.frame !== data.frame || deck.wasLeft()) {
+    const queue = same && !deck.wasLeft() ? deck.queue : new Queue(data);
+    deck?.close();
+    deck = new Deck(component, queue);
+  }
+  const mounted = deck;
+  mounted.adopt(component);
+  return () => {
+    mounted.close();
+    if (deck === mounted) deck = null;
+  };
+}
+
+class Deck {
+  #closed = new AbortController();
+  #player = new Player();
+  #shown = null; // The trial on screen: { trial, card, since }.
+  #retry;
+  #address = null;
+
+  constructor({ data, parentElement }, queue) {
+    Object.assign(this, { data, queue, root: parentElement, reviewer: data.reviewer });
+    this.root.innerHTML = data.frame;
+    this.outbox = outboxOf(data);
+    this.cards = new Cards(data, (pk) => pk === this.queue.current?.pk && this.#draw());
+    this.drafts = kept(`memjudge:drafts:${data.workspace}`, {});
+    this.undos = kept(`memjudge:undos:${data.workspace}`, []);
+    for (const { decided } of this.outbox.waiting) this.#noteDone(decided.pk, decided.verdict && decided.by === this.reviewer);
+    this.#listen();
+    // A filter that was just changed still has the focus, and would swallow the keys.
+    document.activeElement?.blur();
+    this.#arrive();
+  }
+
+  adopt({ data, setTriggerValue }) {
+    this.tellServer = setTriggerValue;
+    if (data.reviewer && data.reviewer !== this.data.reviewer) {
+      this.reviewer = data.reviewer;
+      for (const trial of new Queue(data).trials) this.#noteDone(trial.pk, trial.done, trial.done);
+    }
+    this.data = data;
+    this.#drawBar();
+  }
+
+  // Whether a link or the Back button has asked for another trial than the one that the deck put in the address.
+  wasLeft() {
+    return new URLSearchParams(location.search).get("trial") !== this.#address;
+  }
+
+  close() {
+    this.#closed.abort();
+    this.#player.open(null);
+    clearTimeout(this.#retry);
+  }
+
+  #part(selector) {
+    return this.root.querySelector(selector);
+  }
+
+  #listen() {
+    const on = (target, type, listener) => target.addEventListener(type, listener, { signal: this.#closed.signal });
+    on(document, "keydown", (event) => this.#onKey(event));
+    on(this.root, "click", (event) => {
+      const button = event.target.closest("button[data-action]");
+      if (button) this.#act(button.dataset.action, button.dataset.value);
+    });
+    // A clicked button must not keep the focus, or Space and Enter would press it on the next trial.
+    on(this.root, "mousedown", (event) => event.target.closest("button[data-action]") && event.preventDefault());
+    on(this.#part("[data-note]"), "input", (event) => this.#draft({ reason: event.target.value }));
+    on(this.#part("[data-name-form]"), "submit", (event) => this.#onName(event));
+    on(this.outbox, "change", () => this.#drawBar());
+    on(this.outbox, "settled", ({ detail }) => {
+      if (detail.refused && detail.verdict) this.#noteDone(detail.pk, false, true);
+      for (const pk of new Set([detail.pk, detail.retracts && this.queue.current?.pk])) if (pk) this.cards.refresh(pk);
+    });
+    on(window, "focus", () => this.queue.current && this.cards.refresh(this.queue.current.pk));
+    on(window, "resize", () => this.#fit());
+    const layout = new ResizeObserver(() => this.#fit());
+    layout.observe(this.root.closest("[data-testid=stMainBlockContainer]") ?? document.body);
+    this.#closed.signal.onabort = () => layout.disconnect();
+  }
+
+  #onKey(event) {
+    if (this.#part("dialog").open || !this.root.offsetParent) return;
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.target.matches?.("[data-note]") && ["Enter", "Escape"].includes(event.key) && !isComposing(event)) {
+      return event.target.blur();
+    }
+    const action = actionOf(event);
+    if (!action) return;
+    event.preventDefault();
+    this.#act(action, this.root.querySelectorAll('[data-action="kind"]')[event.key - 1]?.dataset.value);
+  }
+
+  #onName(event) {
+    event.preventDefault();
+    const name = event.target.elements.name.value.replace(/[\s\p{Cc}]+/gu, " ").trim();
+    if (!name) return;
+    remember("reviewer", (this.reviewer = name));
+    this.tellServer("reviewer", name);
+    this.renaming = false;
+    document.activeElement.blur();
+    this.#drawBar();
+  }
+
+  #act(action, value) {
+    const { queue } = this;
+    const actions = {
+      pass: () => this.#judge("pass"),
+      fail: () => this.#judge("fail"),
+      agree: () => this.#agree(),
+      dispute: () => (this.#openDisputes().length ? this.#retract(this.#openDisputes()) : this.#judge("dispute")),
+      retract: () => this.#retract([{ retracts: value }]),
+      undo: () => this.#undo(),
+      skip: () => this.#move(queue.current ? queue.following : queue.firstOpen < 0 ? queue.at : queue.firstOpen),
+      next: () => this.#move(queue.at + 1),
+      previous: () => this.#move(queue.at - 1),
+      kind: () => value && this.#draft({ failure_kind: this.#draft().failure_kind === value ? null : value }),
+      note: () => this.#part("[data-note]").focus(),
+      help: () => this.#part("dialog").showModal(),
+      rename: () => this.#askName(),
+      back: () => this.#player.move(-1),
+      forward: () => this.#player.move(1),
+      play: () => this.#player.toggle(),
+      all: () => this.#player.showAll(),
+      turn: () => this.#player.point(value),
+    };
+    actions[action]();
+  }
+
+  // The trial on screen, if the reviewer can have read it. Every verdict is given to this and to nothing else.
+  #seen() {
+    if (!this.reviewer) return this.#askName();
+    if (!this.#shown) return null;
+    return performance.now() - this.#shown.since >= TOO_SOON_MS ? this.#shown : this.#say("too_soon");
+  }
+
+  #judge(verdict) {
+    const seen = this.#seen();
+    if (!seen) return;
+    const { trial, card } = seen;
+    const draft = this.#draft();
+    const about = { pk: trial.pk, trial: trial.id, case_version: card.case_version, by: this.reviewer };
+    const id = this.outbox.add({ ...about, ...draft, verdict });
+    this.#keepUndo({ trial: { ...trial }, draft, sent: [{ ...about, retracts: id }] });
+    delete this.drafts.value[trial.pk];
+    this.drafts.save();
+    trial.done = true;
+    this.#move(this.queue.following);
+    this.#say("gave", { trial: trial.id, verdict: this.data.text[verdict] });
+  }
+
+  #agree() {
+    const automatic = this.#shown?.card.automatic;
+    if (automatic === "pass" || automatic === "fail") this.#judge(automatic);
+    else if (automatic) this.#say("nothing_to_agree");
+  }
+
+  #openDisputes() {
+    const cleared = new Set(this.outbox.waiting.map((entry) => entry.decided.retracts));
+    return (this.#shown?.card.disputes ?? []).filter((dispute) => !cleared.has(dispute.retracts));
+  }
+
+  #retract(targets) {
+    const seen = this.#seen();
+    if (!seen) return;
+    const { trial, card } = seen;
+    const about = { pk: trial.pk, trial: trial.id, case_version: card.case_version, by: this.reviewer };
+    const sent = targets.map((target) => ({ ...about, ...target, retracts: this.outbox.add({ ...about, ...target }) }));
+    this.#keepUndo({ trial: { ...trial }, draft: this.#draft(), sent });
+    trial.done = false;
+    seen.since = performance.now(); // A double press must not dispute it again.
+    this.#say("took_back", { trial: trial.id });
+    this.#drawBar();
+  }
+
+  #keepUndo(step) {
+    this.undos.value.push(step);
+    this.undos.value.splice(0, this.undos.value.length - MOST_UNDOS);
+    this.undos.save();
+  }
+
+  #undo() {
+    const step = this.undos.value.pop();
+    if (!step) return this.#say("nothing_to_undo");
+    this.undos.save();
+    for (const retraction of step.sent) this.outbox.add(retraction);
+    this.drafts.value[step.trial.pk] = step.draft;
+    this.drafts.save();
+    this.queue.goTo(step.trial);
+    this.queue.current.done = step.trial.done;
+    this.#arrive();
+    this.#say("undone", { trial: step.trial.id });
+  }
+
+  #noteDone(pk, done, certain = done) {
+    const trial = certain && this.queue.find(pk);
+    if (trial) trial.done = Boolean(done);
+  }
+
+  // The note and failure kind of the trial on screen. They stay with it when the reviewer moves away.
+  #draft(changes) {
+    const pk = this.#shown?.trial.pk;
+    const draft = { ...this.drafts.value[pk], ...changes };
+    if (changes && pk) {
+      this.drafts.value[pk] = draft;
+      this.drafts.save();
+      this.#drawBar();
+    }
+    return draft;
+  }
+
+  #askName() {
+    this.renaming = true;
+    this.#drawBar();
+    Object.assign(this.#part("#mj-name"), { value: this.reviewer ?? "" }).select();
+    this.#part("#mj-name").focus();
+  }
+
+  #move(to) {
+    const from = this.queue.at;
+    this.queue.move(to);
+    if (this.queue.at !== from) this.#arrive();
+  }
+
+  #arrive() {
+    this.#shown = null;
+    this.#part("[data-note]").blur();
+    this.#part("[data-said]").textContent = "";
+    this.#draw();
+    this.#fit();
+    this.#writeAddress();
+    // After the paint. A card fetched ahead is fetched again, as a colleague may have judged it since.
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.#load(), this.#shown ? 30 : 0);
+  }
+
+  async #load() {
+    const trial = this.queue.current;
+    const reached = trial ? this.cards.refresh(trial.pk) : true;
+    this.cards.prefetch(this.queue.nearby(PREFETCHED).map((near) => near.pk));
+    if ((await reached) || trial !== this.queue.current || this.#closed.signal.aborted) return;
+    if (!this.#shown) this.#placard("waiting", this.data.text.unreachable);
+    this.#retry = setTimeout(() => this.#load(), RETRY_MS);
+  }
+
+  #draw() {
+    if (this.#closed.signal.aborted) return;
+    const { text } = this.data;
+    const trial = this.queue.current;
+    const card = trial && this.cards.get(trial.pk);
+    if (trial && card) trial.unshowable = card.unshowable;
+    if (!trial) this.#drawEnd();
+    else if (!card) this.#placard("waiting", text.loading);
+    else if (card.unshowable) this.#placard("waiting", fill(text.unshowable, { trial: trial.id, run: trial.run }));
+    else if (card.html !== this.#shown?.card.html) this.#drawCard(trial, card);
+    this.#drawBar();
+  }
+
+  #drawCard(trial, card) {
+    const stage = this.#part("[data-stage]");
+    const before = this.#shown;
+    const scrolled = [...stage.querySelectorAll("[data-scrolls]")].map((pane) => pane.scrollTop);
+    stage.innerHTML = card.html;
+    // What A agrees with must have been on screen too.
+    this.#shown = { trial, card, since: before?.card.automatic === card.automatic ? before.since : performance.now() };
+    if (!before) return this.#player.open(stage);
+    stage.querySelectorAll("[data-scrolls]").forEach((pane, at) => (pane.scrollTop = scrolled[at]));
+    this.#player.reattach(stage);
+  }
+
+  #drawEnd() {
+    const { queue, data } = this;
+    const counts = { done: queue.done, total: queue.trials.length };
+    const placard = this.#placard("end", fill(counts.done === counts.total ? data.text.finished : data.text.unfinished, counts));
+    const unshown = queue.trials.filter((trial) => trial.unshowable).map((trial) => trial.id);
+    placard.querySelector("[data-unshown]").textContent = unshown.length ? fill(data.text.unshown, { trials: unshown.join(", ") }) : "";
+    placard.querySelector('[data-action="skip"]').hidden = queue.firstOpen < 0;
+  }
+
+  #placard(name, message) {
+    const stage = this.#part("[data-stage]");
+    this.#shown = null;
+    stage.replaceChildren(this.#part(`template[data-${name}]`).content.cloneNode(true));
+    stage.querySelector("[data-message]").textContent = message;
+    this.#player.open(null);
+    return stage;
+  }
+
+  #drawBar() {
+    drawBar(this.root, this.data.text, {
+      queue: this.queue,
+      card: this.#shown?.card,
+      draft: this.#draft(),
+      reviewer: this.reviewer,
+      naming: !this.reviewer || Boolean(this.renaming),
+      disputed: this.#openDisputes().length > 0,
+      canUndo: this.undos.value.length > 0,
+      unsaved: this.outbox.entries,
+    });
+  }
+
+  #say(key, values) {
+    this.#part("[data-said]").textContent = fill(this.data.text[key], values);
+  }
+
+  // The verdict bar never scrolls away: the deck takes exactly the rest of the window.
+  #fit() {
+    const frame = this.#part(".mj-deck");
+    const scrolled = this.root.closest("[data-testid=stMain]")?.scrollTop ?? 0;
+    frame.style.setProperty("--top", `${Math.round(frame.getBoundingClientRect().top + scrolled)}px`);
+  }
+
+  // So that a reload, or a copied link, opens this trial.
+  #writeAddress() {
+    const trial = this.queue.current;
+    const url = new URL(location.href);
+    url.searchParams.delete("trial");
+    url.searchParams.delete("in");
+    if (trial) url.searchParams.set("trial", trial.id);
+    if (trial && url.searchParams.getAll("run").join("\n") !== trial.run) url.searchParams.set("in", trial.run);
+    this.#address = trial?.id ?? null;
+    history.replaceState(history.state, "", url);
+  }
+}

@@ -1,0 +1,15 @@
+// Requests to the routes in ui/routes.py.
+
+const TIMEOUT_MS = 30_000;
+
+export async function request({ workspace, language }, path, body) {
+  const response = await fetch(new URL(`../${path}?lang=${language}`, import.meta.url), {
+    method: body ? "POST" : "GET",
+    body: body && JSON.stringify(body),
+    headers: { "X-Memjudge-Workspace": workspace, "Content-Type": "application/json" },
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  const answer = await response.json();
+  if (!response.ok) throw Object.assign(new Error(response.statusText), { explanation: answer.error });
+  return answer;
+}

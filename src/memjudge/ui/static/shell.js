@@ -1,0 +1,58 @@
+// On every page: links that switch pages without a reload, the language switch, and unsent verdicts.
+import { fill, remember } from "./browser.js";
+import { outboxOf } from "./outbox.js";
+
+let current;
+
+export default function ({ data, parentElement, setTriggerValue }) {
+  document.documentElement.lang = data.language === "zh" ? "zh-CN" : "en";
+  for (const [name, value] of Object.entries(data.remember)) remember(name, value);
+  // Streamlit's uploader has no setting for its words, so the stylesheet swaps these in.
+  for (const [name, wording] of Object.entries(data.upload)) {
+    document.documentElement.style.setProperty(`--mj-upload-${name}`, JSON.stringify(wording));
+  }
+  if (parentElement.frame !== data.frame) parentElement.innerHTML = parentElement.frame = data.frame;
+  const switcher = parentElement.querySelector("[data-language]");
+  switcher.onclick = () => {
+    remember("lang", switcher.dataset.language);
+    setTriggerValue("language", switcher.dataset.language);
+  };
+  const outbox = outboxOf(data);
+  current = { data, parentElement, outbox };
+  outbox.addEventListener("change", showUnsent);
+  showUnsent();
+}
+
+function showUnsent() {
+  const { outbox } = current;
+  const { text } = current.data;
+  const notices = outbox.entries
+    .filter((entry) => entry.refused)
+    .map(({ decided, refused }) => {
+      const button = Object.assign(document.createElement("button"), { className: "mj-button", textContent: text.discard });
+      button.onclick = () => outbox.discard(decided.id);
+      return notice("bad", fill(text.refused, { trial: decided.trial, note: decided.reason, cause: refused }), button);
+    });
+  const waiting = outbox.waiting;
+  if (waiting.length && outbox.trouble !== null) {
+    const trials = [...new Set(waiting.map((entry) => entry.decided.trial))].slice(-5).join(", ");
+    notices.push(notice("warn", `${fill(text.waiting, { n: waiting.length, trials })} ${outbox.trouble}`));
+  }
+  const place = current.parentElement.querySelector("[data-outbox]");
+  if (place.textContent !== notices.map((element) => element.textContent).join("")) place.replaceChildren(...notices);
+}
+
+function notice(kind, ...content) {
+  const element = Object.assign(document.createElement("div"), { className: `mj-notice is-${kind}` });
+  element.append(...content);
+  return element;
+}
+
+// Streamlit follows the browser's history, so a pushed entry and its event switch the page in place.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest?.(".mj a[href]");
+  if (!link || event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  history.pushState({}, "", link.href);
+  dispatchEvent(new PopStateEvent("popstate", { state: {} }));
+});

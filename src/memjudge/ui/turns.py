@@ -1,0 +1,106 @@
+"""A transcript laid out for replay: results beside their calls, quotes and mismatches marked."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from pydantic import JsonValue
+
+from memjudge.domain.findings import Argument, Outcome, Quote
+from memjudge.domain.transcript import Message, pair_results
+from memjudge.workflows.replay import Replay
+
+
+class Span(NamedTuple):
+    text: str
+    mark: str | None
+    """fail, unsure or pass, where a check or the judge quotes it."""
+
+
+class ShownCall(NamedTuple):
+    tool: str
+    arguments: list[tuple[str, JsonValue, Outcome | None]] | None
+    """None where they are not valid JSON."""
+    raw: JsonValue
+    result_turn: int | None
+    result: str
+
+
+class Turn(NamedTuple):
+    number: int
+    message: Message
+    graded: bool
+    opens: str | int | None
+    """The conversation that begins here."""
+    spans: list[Span]
+    calls: list[ShownCall]
+
+
+_JUDGE_MARKS = {"met": "pass", "not_met": "fail", "unclear": "unsure"}
+_SEVERITY = (None, "pass", "unsure", "fail")
+
+
+def turns_of(replay: Replay) -> list[Turn]:
+    messages = replay.stored.trial.messages
+    results = pair_results(messages)
+    answered = set(results.values())
+    quotes = list(_quotes(replay))
+    checked: defaultdict[tuple[int | None, int | None], list[Argument]] = defaultdict(list)
+    for finding in replay.findings:
+        for comparison in finding.calls:
+            checked[comparison.turn, comparison.position] += comparison.arguments
+    turns = []
+    conversation = None
+    for number, message in enumerate(messages, 1):
+        if number in answered:
+            continue
+        opens = message.conversation if message.conversation != conversation else None
+        conversation = conversation if opens is None else opens
+        calls = []
+        for position, call in enumerate(message.invocations):
+            arguments = call.arguments()
+            rows = checked[number, position]
+            marked = (
+                None
+                if arguments is None
+                else [(k, v, _outcome(k, v, arguments, rows)) for k, v in arguments.items()]
+            )
+            result = results.get((number, position))
+            calls.append(
+                ShownCall(call.tool, marked, call.raw, result, messages[result - 1].text if result else "")
+            )
+        own = [(quote.text, mark) for quote, mark in quotes if quote.turn in (None, number)]
+        turns.append(Turn(number, message, number in replay.graded, opens, _spans(message.text, own), calls))
+    return turns
+
+
+def _quotes(replay: Replay) -> Iterator[tuple[Quote, str]]:
+    for finding in replay.findings:
+        yield from ((quote, finding.outcome.value) for quote in finding.quotes)
+    for result in replay.judged.criterion_results if replay.judged else ():
+        yield from ((quote, _JUDGE_MARKS[result.result]) for quote in result.quotes)
+
+
+def _spans(text: str, quotes: Iterable[tuple[str, str]]) -> list[Span]:
+    found = [(at, at + len(quote), mark) for quote, mark in quotes if quote and (at := text.find(quote)) >= 0]
+    cuts = sorted({0, len(text), *(edge for start, end, _ in found for edge in (start, end))})
+    return [
+        Span(
+            text[start:end],
+            max((m for a, b, m in found if a <= start < b), key=_SEVERITY.index, default=None),
+        )
+        for start, end in pairwise(cuts)
+    ]
+
+
+def _outcome(
+    name: str, value: JsonValue, arguments: dict[str, JsonValue], rows: list[Argument]
+) -> Outcome | None:
+    """The checks know an argument by its mapped name, so a renamed one is found by its value."""
+    roots = [(re.split(r"[.\[]", row.name)[0], row) for row in rows if row.outcome]
+    own = [row for root, row in roots if root == name] or [
+        row for root, row in roots if root not in arguments and row.actual is not None and row.actual == value
+    ]
+    return Outcome.of_all(row.outcome or Outcome.PASS for row in own) if own else None
