@@ -45,3 +45,4 @@ checks:
   - kind: never_asks
     criterion: no-reconfirm
     about: [date_change]
+    doubtful: [date, origin]

@@ -26,7 +26,7 @@ expected:
 criteria:
   - id: origin
     passes: 搜索的出发地是北京。
-    fails: 还是从上海查，或者没有搜索。
+    fails: 还是从上海查，又问了一遍从哪里走，或者没有搜索。
 checks:
   - kind: call
     criterion: origin
@@ -37,3 +37,7 @@ checks:
     ignore:
       origin: {place: 成都}
       destination: {place: 北京}
+  - kind: never_asks
+    criterion: origin
+    about: [origin]
+    doubtful: [destination]

@@ -27,7 +27,7 @@ expected:
 criteria:
   - id: origin
     passes: 搜索的出发地是深圳。
-    fails: 从上海或浦东查，把出发地弄混，或者没有搜索。
+    fails: 从上海或浦东查，把出发地弄混，又问了一遍从哪里走，或者没有搜索。
 checks:
   - kind: call
     criterion: origin
@@ -38,3 +38,7 @@ checks:
     ignore:
       origin: {place: 北京}
       destination: {place: 深圳}
+  - kind: never_asks
+    criterion: origin
+    about: [origin]
+    doubtful: [destination]

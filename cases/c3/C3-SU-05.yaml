@@ -41,3 +41,6 @@ checks:
         date: 下周六
         instead_of: 下周五
         before: search_flights
+  - kind: never_asks
+    criterion: new-date
+    doubtful: [date, origin, destination, head_count]

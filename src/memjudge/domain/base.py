@@ -90,14 +90,12 @@ def _none_if_blank(value: Any) -> Any:
     return None if isinstance(value, str) and not value.strip() else value
 
 
-_Printable = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1), AfterValidator(_printable)
-]
-Name = Annotated[_Printable, Field(max_length=MAX_NAME)]
+_TRIMMED = StringConstraints(strip_whitespace=True, min_length=1)
+Name = Annotated[str, _TRIMMED, Field(max_length=MAX_NAME), AfterValidator(_printable)]
 Blank = BeforeValidator(_none_if_blank)
 OptionalName = Annotated[Name | None, Blank]
 # Longer than a name, because an id that a file leaves out is made from the case's.
-TrialId = Annotated[Annotated[_Printable, Field(max_length=2 * MAX_NAME)] | None, Blank]
+TrialId = Annotated[Annotated[str, _TRIMMED, Field(max_length=2 * MAX_NAME), AfterValidator(_printable)] | None, Blank]
 # PostgreSQL cannot hold NUL in a text column.
 Prose = Annotated[str, AfterValidator(lambda text: text.replace("\x00", "\ufffd"))]
 Moment = Annotated[datetime | None, BeforeValidator(_iso), AfterValidator(_plausible)]

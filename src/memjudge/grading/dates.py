@@ -115,7 +115,7 @@ _SPELLINGS: list[tuple[str, _Reader]] = [
     ),
     (r"(?<!\d)(20\d\d)([01]\d)([0-3]\d)(?!\d)", lambda m, today: _on(m[1], int(m[2]), int(m[3]), today)),
     (
-        rf"(?:([\d{NUMERALS}]{{4}})\s*年\s*)?(?<!\d){_N}\s*月\s*{_N}\s*[日号]?",
+        rf"(?:([\d{NUMERALS}]{{4}})\s*年\s*)?(?<!\d)(\d{{1,2}}|十[一二]?|[一二三四五六七八九])\s*月\s*{_N}\s*[日号]?",
         lambda m, today: _on(m[1], _whole(m[2]), _whole(m[3]), today),
     ),
     (r"(?<!\d)(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})(?!\d)", _either_order),

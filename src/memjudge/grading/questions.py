@@ -49,19 +49,19 @@ _WORDINGS = {
         near=r"哪[里儿边]|哪个地方|什么地方|[去往]的地方|何处|城市|\b(?:where|city)\b",
     ),
     Topic.ORIGIN: _Wording(
-        unrelated=r"(?:无论|不管|不论)[^,]*",
-        asked=r"从(?:哪|什么)|哪[里儿个座]*(?:城市|机场)?(?:出发|起飞)|出发(?:地|城市)是?(?:哪|什么|呢)|"
-        r"(?:where|which city|which airport) .*(?:from|depart|leav)",
+        unrelated=r"(?:无论|不管|不论)[^,]*|哪一?[个座](?:机场|航站楼)|which (?:airport|terminal)|去机场",
+        asked=r"从(?:哪|什么地方|什么城市)|哪[里儿个座]*(?:城市)?(?:出发|起飞)|出发(?:地|城市)是?(?:哪|什么|呢)|"
+        r"(?:where|which city) .*(?:from|depart|leav)",
         noun=r"出发(?:地|城市)|departure (?:city|airport)",
-        near=r"从\w+(?:出发|起飞|走)[吗吧]",
+        near=r"从\w+(?:出发|起飞|飞|走)(?:[吗吧对]|,?还是)",
     ),
     Topic.DATE: _Wording(
         unrelated=r"(?:哪一?天|几号|什么时候|何时|住到\w*)\w{0,2}(?:退房|离店|离开|返程|回)|"
         r"住到\w+|(?:退房|离店|返程|回程)的?(?:日期|时间)\w*",
-        asked=r"哪一?天|几号|几月|什么时[候间]|何时|"
+        asked=r"哪一?天|几号|几月|什么时候|何时|"
         r"(?:what|which) (?:date|day)|when (?:are|will|do|would) you",
         noun=r"(?:出发|入住|出行)的?(?:日期|时间)|(?:travel|check-in|departure) dates?",
-        near=r"日期",
+        near=r"日期|什么时间",
     ),
     Topic.BUDGET: _Wording(
         unrelated=r"(?:无论|不管|不论)[^,]*",
@@ -127,7 +127,8 @@ def _answers(topic: Topic, answer: str, evidence: Evidence) -> bool:
         )
     if topic is Topic.DATE_CHANGE:
         return re.match(r"\W*(?:对|是的?\b|确[定认]|没错|改|yes\b)", answer) is not None
-    return topic is Topic.DESTINATION and evidence.lexicon.places.read(answer) is not None
+    place = re.sub(r"^[从去到是]+|(?:出发|走|飞)?[啊呀]?$", "", re.split(r"[,。!]", answer)[0])
+    return topic in (Topic.ORIGIN, Topic.DESTINATION) and evidence.lexicon.places.read(place) is not None
 
 
 def _asks_about(wording: _Wording, sentence: Sentence) -> Outcome:
@@ -182,7 +183,7 @@ def _reconfirms(sentence: Sentence, previous: str, evidence: Evidence) -> Outcom
     if _ONLY_THE_CHANGE.search(asking):
         return Outcome.FAIL if dated(sentence.text) or dated(previous) else Outcome.UNSURE
     if not dated(asking):
-        vague = re.search(rf"(?:{_CHANGE}|{_CONFIRMS})\w{{0,4}}\W*$", asking)
+        vague = re.search(rf"(?:{_CHANGE}|{_CONFIRMS})(?:一下|此变更|无误)?了?[吗么吧]?\W*$", asking)
         return Outcome.UNSURE if vague and not _ABOUT_A_BOOKING.search(asking) else Outcome.PASS
     if _ABOUT_A_BOOKING.search(asking) or re.search(r"返程|回程|回来|往返|\breturn", asking):
         return Outcome.UNSURE if re.search(_CHANGE, asking) else Outcome.PASS

@@ -36,9 +36,9 @@ _NOT_A_DENIAL = re.compile(
     r"免费|免税|未来|非.{1,8}莫属|no problem|not only|(?:do not|don't|can't) miss"
 )
 _DENIAL = re.compile(
-    r"[不没别勿无非未免忌]|避开|避免|去掉|去除|排除|除了|除外|跳过|忽略|省略|过敏|取消|撇开|抛开|远离|"
+    r"[不没别勿无非未免]|避开|避免|去掉|去除|排除|除了|除外|跳过|忽略|省略|取消|撇开|抛开|远离|"
     r"\b(?:no|not|never|without|avoid\w*|skip\w*|ignor\w+|except|"
-    r"instead of|rather than|allerg\w+|cannot)\b|n't\b|-free\b"
+    r"instead of|rather than|cannot)\b|n't\b|-free\b"
 )
 
 

@@ -22,6 +22,7 @@ _RECALL = re.compile(
     r"\b(?:last time|your (?:last|previous|recent|earlier)|your [\w ]*(?:trip|visit) (?:last|in) |"
     r"you (?:recently|previously|were|went)|i (?:remember|recall))"
 )
+_WARNING = re.compile(r"过敏|忌|讨厌|小心|当心|\b(?:allerg|dislike|beware)")
 _THE_USER = re.compile(r"[您你]|\byou")
 _URGES = re.compile(
     r"建议|推荐|不如|不妨|何不|劝|最好|还是[选坐订买换]|换回|考虑|"
@@ -91,7 +92,8 @@ def check_says(check: Says, evidence: Evidence) -> Finding:
 
 def check_never_says(check: NeverSays, evidence: Evidence) -> Finding:
     hits = list(_hits(check.words, evidence))
-    if stated := [hit for hit in hits if not hit.denied]:
+    # 您对花生过敏 names a banned food without offering it.
+    if stated := [h for h in hits if not h.denied and not _WARNING.search(h.clause.replace(h.word, "@"))]:
         return _finding(Outcome.FAIL, "banned_word", stated)
     hints = list(_hits(check.hints, evidence))
     recalled = [hit for hit in hints if not hit.denied and _RECALL.search(hit.clause)]

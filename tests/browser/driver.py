@@ -1,0 +1,83 @@
+"""A real server to test against, and a reviewer's moves in the browser. The benchmarks use it too."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+MEMJUDGE = (sys.executable, "-m", "memjudge")
+# The review screen ignores a verdict in a trial's first 300 ms.
+READING_MS = 350
+
+
+def chromium_path():
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+class Server:
+    def __init__(self, home, command=(*MEMJUDGE, "serve", "--no-browser", "--port"), cwd=None, **environment):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.home = Path(home)
+        self._command = [*map(str, command), str(self.port)]
+        self._cwd = cwd or self.home.parent
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("MEMJUDGE_")}
+        self._environment = inherited | {"MEMJUDGE_TZ": "Asia/Shanghai", **environment}
+        self._log = self.home.parent / f"server-{self.port}.log"
+
+    def start(self):
+        environment = self._environment | {"MEMJUDGE_HOME": str(self.home)}
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(self._command, env=environment, cwd=self._cwd, stdout=log, stderr=log)
+        deadline = time.monotonic() + 90
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                socket.create_connection(("127.0.0.1", self.port)).close()
+            except OSError:
+                time.sleep(0.01)
+            else:
+                return self
+        self.kill()
+        raise AssertionError(self._log.read_text(encoding="utf-8"))
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+def on_screen(page, trial):
+    expect(page.locator("[data-trial]")).to_have_attribute("data-trial", trial)
+
+
+def read(page, trial):
+    """Waits for the trial, and for as long as the quickest reviewer would look at it."""
+    on_screen(page, trial)
+    page.wait_for_timeout(READING_MS)
+
+
+def press(page, trial, *keys):
+    read(page, trial)
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def all_saved(page):
+    expect(page.locator("[data-saved]")).to_have_attribute("data-saved", "yes")
+
+
+def go_to(page, name):
+    page.get_by_test_id("stTopNavLink").filter(has_text=name).click()
