@@ -2,9 +2,7 @@
 
 import streamlit as st
 
-from memjudge.ui.routes import ROUTES
-from memjudge.ui.server import lifespan
-from memjudge.ui.shell import main
+from memjudge.ui.server import ROUTES, lifespan, main
 
 # A callable, because with a script Streamlit would serve the files in pages/ on their own.
 app = st.App(main, routes=ROUTES, lifespan=lifespan)

@@ -29,7 +29,6 @@ if not figures.total.trials:
 headline, chart = st.columns([2, 3], gap="medium")
 with headline:
     show("headline", report=figures)
+with chart:
+    show("chart", chart=weekly_chart(figures), selection=figures.selection)
 show("slices", report=figures)
-with chart, st.container(gap=None):
-    show("heading", title="overview.by_week", note="overview.by_week_note")
-    weekly_chart(figures)

@@ -38,7 +38,11 @@ def agent(text, **more):
 
 def call(tool, raw=None, /, **arguments):
     function = {"name": tool, "arguments": json.dumps(arguments, ensure_ascii=False) if raw is None else raw}
-    return {"role": "assistant", "content": None, "tool_calls": [{"id": "c1", "type": "function", "function": function}]}
+    return {
+        "role": "assistant",
+        "content": None,
+        "tool_calls": [{"id": "c1", "type": "function", "function": function}],
+    }
 
 
 def result(text):
@@ -47,14 +51,23 @@ def result(text):
 
 def flight(origin="北京", **fields):
     """A trial of C3-MU-02, which passes from 北京 and fails from 上海."""
-    messages = [user("下周末去成都，帮我查查机票"), call("search_flights", origin=origin, destination="CTU"), result("[]")]
+    messages = [
+        user("下周末去成都，帮我查查机票"),
+        call("search_flights", origin=origin, destination="CTU"),
+        result("[]"),
+    ]
     return {"case": "C3-MU-02", "messages": [*messages, agent(f"从{origin}出发的航班查好了。")], **fields}
 
 
 def judged(verdict=None, **fields):
     """A trial of C3-LR-02, which has no rule checks."""
     verdicts = [{"source": "judge", "by": "judge-1", "verdict": verdict}] if verdict else []
-    return {"case": "C3-LR-02", "messages": [user("帮我规划泰国行程"), agent("好的。")], "verdicts": verdicts, **fields}
+    return {
+        "case": "C3-LR-02",
+        "messages": [user("帮我规划泰国行程"), agent("好的。")],
+        "verdicts": verdicts,
+        **fields,
+    }
 
 
 def jsonl(records):

@@ -4,7 +4,12 @@ from string import Formatter
 from memjudge.text import catalogue
 from tests.builders import ROOT
 
-SOURCES = [path for folder in ("src", "pages") for path in (ROOT / folder).rglob("*") if path.suffix in (".py", ".html", ".js")]
+SOURCES = [
+    path
+    for folder in ("src", "pages")
+    for path in (ROOT / folder).rglob("*")
+    if path.suffix in (".py", ".html", ".js")
+]
 CODE = "\n".join(path.read_text(encoding="utf-8") for path in SOURCES)
 
 
@@ -15,7 +20,10 @@ def placeholders(wording):
 def test_every_string_has_both_languages_with_the_same_placeholders():
     for key, wordings in catalogue().items():
         assert placeholders(wordings["en"]) == placeholders(wordings["zh"]), key
-        assert re.search(r"[\u4e00-\u9fff，：“]", wordings["zh"]) or key in ("common.other_language", "deck.position"), key
+        assert re.search(r"[\u4e00-\u9fff，：“]", wordings["zh"]) or key in (
+            "common.other_language",
+            "deck.position",
+        ), key
 
 
 def test_every_key_in_the_code_is_in_the_catalogue():
@@ -27,7 +35,9 @@ def test_every_key_in_the_code_is_in_the_catalogue():
 
 
 def test_every_cause_and_note_of_a_check_has_its_wording():
-    grading = "\n".join(path.read_text(encoding="utf-8") for path in (ROOT / "src/memjudge/grading").glob("*.py"))
+    grading = "\n".join(
+        path.read_text(encoding="utf-8") for path in (ROOT / "src/memjudge/grading").glob("*.py")
+    )
     codes = set(re.findall(r'(?:cause=|note=|"note": |Outcome\.[A-Z]+[,:] )"(\w+)"(?!:)', grading))
     assert len(codes) > 45
     assert {code for code in codes if not {f"finding.{code}", f"note.{code}"} & set(catalogue())} == set()

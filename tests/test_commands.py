@@ -14,7 +14,9 @@ FIGURES = {"cases", "trials", "passed", "failed", "errors", "unscored", "exclude
 
 def memjudge(*arguments):
     command = [sys.executable, "-m", "memjudge", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", stdin=subprocess.DEVNULL, timeout=60)
+    return subprocess.run(
+        command, capture_output=True, encoding="utf-8", stdin=subprocess.DEVNULL, timeout=60
+    )
 
 
 def as_json(*arguments):
@@ -25,19 +27,36 @@ def as_json(*arguments):
 
 def test_import_report_regrade_and_export_keep_their_contract(tmp_path):
     path = tmp_path / "第一周.jsonl"
-    path.write_text(jsonl([flight(), flight(error="boom"), judged("fail", case="X"), {"case": "Y"}]), encoding="utf-8")
+    path.write_text(
+        jsonl([flight(), flight(error="boom"), judged("fail", case="X"), {"case": "Y"}]), encoding="utf-8"
+    )
     done = memjudge("import", path, "--agent", "甲", "--time", "2026-04-13", "--skip-bad", "--json")
-    assert json.loads(done.stdout).items() >= {"added": 3, "unchanged": 0, "skipped": 1, "runs": ["第一周"]}.items()
+    assert (
+        json.loads(done.stdout).items()
+        >= {"added": 3, "unchanged": 0, "skipped": 1, "runs": ["第一周"]}.items()
+    )
     assert "line 4" in done.stderr
     assert "bare, judged case: X" in done.stderr
 
-    figures = as_json("report", "--agent", "甲", "--by", "week,suite", "--where", "case=C3-MU-02", "--where", "case=X")
+    figures = as_json(
+        "report", "--agent", "甲", "--by", "week,suite", "--where", "case=C3-MU-02", "--where", "case=X"
+    )
     assert figures["total"].keys() == FIGURES | {"pass_k"}
-    assert (figures["total"]["rate"], figures["total"]["errors"], figures["total"]["pass_k"]) == (0.5, 1, {"1": 0.5})
-    assert [(row["week"], row["suite"], row["rate"]) for row in figures["rows"]] == [("2026-W16", "c3", 1), ("2026-W16", "imported", 0)]
+    assert (figures["total"]["rate"], figures["total"]["errors"], figures["total"]["pass_k"]) == (
+        0.5,
+        1,
+        {"1": 0.5},
+    )
+    assert [(row["week"], row["suite"], row["rate"]) for row in figures["rows"]] == [
+        ("2026-W16", "c3", 1),
+        ("2026-W16", "imported", 0),
+    ]
     assert figures["rows"][0].keys() == FIGURES | {"week", "suite"}
 
-    assert as_json("regrade", "--run", "第一周", "--case", "C3-MU-02", "--dry-run").items() >= {"regraded": 2, "changed": 0}.items()
+    assert (
+        as_json("regrade", "--run", "第一周", "--case", "C3-MU-02", "--dry-run").items()
+        >= {"regraded": 2, "changed": 0}.items()
+    )
     assert memjudge("export", "--run", "第一周", "--out", tmp_path / "new" / "out.jsonl").returncode == 0
     lines = (tmp_path / "new" / "out.jsonl").read_text(encoding="utf-8").splitlines()
     assert [json.loads(line)["status"] for line in lines] == ["pass", "error", "fail"]
@@ -91,7 +110,9 @@ def test_a_wrong_time_zone_and_a_busy_port_are_named(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         assert "Choose another with --port" in memjudge("serve", "--port", busy.getsockname()[1]).stderr
     monkeypatch.setenv("MEMJUDGE_TZ", "Beijing")
-    assert 'time zone "Beijing" is unknown' in memjudge("report").stderr
+    for command in (["report"], ["serve", "--no-browser"]):
+        done = memjudge(*command)
+        assert (done.returncode, 'time zone "Beijing" is unknown' in done.stderr) == (2, True)
 
 
 def test_off_a_terminal_a_taken_run_is_offered_and_nothing_prompts(workspace, tmp_path):
@@ -103,7 +124,9 @@ def test_off_a_terminal_a_taken_run_is_offered_and_nothing_prompts(workspace, tm
 
 
 def test_help_loads_no_heavy_library():
-    done = subprocess.run([sys.executable, "-X", "importtime", "-m", "memjudge", "--help"], capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "memjudge", "--help"], capture_output=True, text=True
+    )
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "typer" in loaded
     assert not loaded & {"streamlit", "pandas", "scipy", "anthropic", "sqlalchemy", "pydantic"}

@@ -36,7 +36,9 @@ class Server:
     def start(self):
         environment = self._environment | {"MEMJUDGE_HOME": str(self.home)}
         with self._log.open("ab") as log:
-            self.process = subprocess.Popen(self._command, env=environment, cwd=self._cwd, stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                self._command, env=environment, cwd=self._cwd, stdout=log, stderr=log
+            )
         deadline = time.monotonic() + 90
         while self.process.poll() is None and time.monotonic() < deadline:
             try:

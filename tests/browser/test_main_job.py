@@ -40,7 +40,11 @@ def repository(tmp_path_factory):
             (copy / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, copy / name)
     (copy / "data" / "stray.db").touch()
-    for step in (["init"], ["add", "."], ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-m", "copy"]):
+    for step in (
+        ["init"],
+        ["add", "."],
+        ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-m", "copy"],
+    ):
         run("git", *step, cwd=copy)
     return copy
 
@@ -57,10 +61,16 @@ def memjudge(request, browser, tmp_path):
         names = zipfile.ZipFile(package).namelist()
         assert [name for name in names if not name.startswith("memjudge") or name.endswith(".db")] == []
     locked = tmp_path / "locked.txt"
-    locked.write_text(run(uv, "export", "--frozen", "--no-dev", "--no-emit-project", "--no-hashes", cwd=repository))
+    locked.write_text(
+        run(uv, "export", "--frozen", "--no-dev", "--no-emit-project", "--no-hashes", cwd=repository)
+    )
     run(uv, "venv", "--python", sys.executable, tmp_path / "venv", cwd=tmp_path)
     run(uv, "pip", "install", "--python", tmp_path / "venv", "--constraints", locked, package, cwd=tmp_path)
-    return (shutil.which("memjudge", path=os.pathsep.join(str(tmp_path / "venv" / d) for d in ("bin", "Scripts"))),)
+    return (
+        shutil.which(
+            "memjudge", path=os.pathsep.join(str(tmp_path / "venv" / d) for d in ("bin", "Scripts"))
+        ),
+    )
 
 
 def test_an_override_changes_the_rate_and_survives_a_restart(memjudge, open_page, tmp_path):
@@ -69,7 +79,10 @@ def test_an_override_changes_the_rate_and_survives_a_restart(memjudge, open_page
     if not SAMPLE.exists():
         results = tmp_path / "results.json"
         results.write_text(json.dumps([tau(n // 4, n % 4, reward=float(n >= 69)) for n in range(100)]))
-    assert json.loads(run(*memjudge, "import", results, "--run", "airline", "--json", cwd=tmp_path))["added"] == 100
+    assert (
+        json.loads(run(*memjudge, "import", results, "--run", "airline", "--json", cwd=tmp_path))["added"]
+        == 100
+    )
 
     serve = (*memjudge, "serve", "--no-browser", "--port")
     with Server(tmp_path / "home", serve, MEMJUDGE_REVIEWER="qa1") as server:

@@ -22,8 +22,9 @@ def test_verdicts_given_while_the_server_is_down_arrive_when_it_is_back(workspac
     all_saved(page)
     server.kill()
     press(page, "b", "p")
-    page.wait_for_timeout(6000)  # Long enough for Streamlit to give up and raise its own dialog.
-    press(page, "c", "n", "x", "Enter", "p")
+    press(page, "c", "n")
+    page.keyboard.type("pf" * 30, delay=100)  # Long enough for Streamlit to give up and raise its own dialog.
+    page.get_by_role("button", name="P Pass").click()
     press(page, "d", "k")
     expect(page.locator("[data-saved]")).to_have_text("Not saved yet: 2")
     expect(page.locator(".mj-card-head")).to_contain_text("Pass: not saved yet")
@@ -31,7 +32,7 @@ def test_verdicts_given_while_the_server_is_down_arrive_when_it_is_back(workspac
     server.start()
     all_saved(page)
     assert statuses(workspace) == ["pass", "pass", "pass", "fail"]
-    assert exported(workspace)[2]["verdicts"][-1]["reason"] == "x"
+    assert exported(workspace)[2]["verdicts"][-1]["reason"] == "pf" * 30
     expect(page.locator("[data-test-connection-state=CONNECTED]")).to_have_count(1, timeout=70_000)
     press(page, "c", "j")
     press(page, "d", "p")
@@ -108,4 +109,7 @@ asyncio.run(main())
 
 
 def test_a_foreign_origin_makes_streamlit_contact_no_host():
-    assert subprocess.run([sys.executable, "-c", CHECK_ORIGIN], capture_output=True, text=True).stdout == "False\n"
+    assert (
+        subprocess.run([sys.executable, "-c", CHECK_ORIGIN], capture_output=True, text=True).stdout
+        == "False\n"
+    )

@@ -16,12 +16,21 @@ from memjudge.workflows.workspace import Workspace
 from tests.browser.driver import MEMJUDGE, Server, go_to, on_screen
 from tests.builders import ROOT, call, flight, jsonl, statuses, user
 
-PAGES = {"overview": ".scatterlayer", "cases": ".mj-coverage", "runs": ".mj-grid", "review": "[data-trial]", "data": "details.mj", "settings": "textarea"}
+PAGES = {
+    "overview": ".mj-point",
+    "cases": ".mj-coverage",
+    "runs": ".mj-grid",
+    "review": "[data-trial]",
+    "data": "details.mj",
+    "settings": "textarea",
+}
 
 
 @pytest.fixture(scope="module")
 def demo(browser, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("demo") / "home", (*MEMJUDGE, "demo", "--no-browser", "--port")) as server:
+    with Server(
+        tmp_path_factory.mktemp("demo") / "home", (*MEMJUDGE, "demo", "--no-browser", "--port")
+    ) as server:
         yield server
 
 
@@ -32,11 +41,15 @@ def choose(page, label, option):
 
 
 def test_the_demo_keeps_to_a_workspace_of_its_own(demo):
-    assert [path.relative_to(demo.home).as_posix() for path in demo.home.rglob("*.db")] == ["demo/memjudge.db"]
+    assert [path.relative_to(demo.home).as_posix() for path in demo.home.rglob("*.db")] == [
+        "demo/memjudge.db"
+    ]
 
 
 @pytest.mark.parametrize(("locale", "language", "other"), [("zh-CN", "zh", "en"), ("en-GB", "en", "zh")])
-def test_every_page_is_in_the_browsers_language_and_says_that_it_is_a_demo(demo, open_page, locale, language, other):
+def test_every_page_is_in_the_browsers_language_and_says_that_it_is_a_demo(
+    demo, open_page, locale, language, other
+):
     page = open_page(demo, "/overview", locale)
     foreign = {w[other] for w in catalogue().values()} - {w[language] for w in catalogue().values()}
     for name, landmark in PAGES.items():
@@ -60,7 +73,9 @@ def test_the_overview_shows_the_reports_figures_and_each_leads_to_its_trials(dem
     choose(page, "Sub-dimension", "MU Memory update")
     expect(page).to_have_url(f"{demo.url}/?agent=concierge&sub_dimension=MU")
     with closing(Workspace(Settings(home=demo.home / "demo"))) as workspace:
-        figures = report(workspace, Selection({"agent": ("concierge",), "sub_dimension": ("MU",)}), ["difficulty"])
+        figures = report(
+            workspace, Selection({"agent": ("concierge",), "sub_dimension": ("MU",)}), ["difficulty"]
+        )
     hard = figures.by("difficulty")[-1]
     expect(page.locator("[data-rate]")).to_have_text(percent(figures.total.rate))
     expect(page.locator(".mj-headline")).to_contain_text("Sub-dimension = MU")
@@ -69,10 +84,7 @@ def test_the_overview_shows_the_reports_figures_and_each_leads_to_its_trials(dem
     cells.nth(5).get_by_role("link").click()
     expect(page.locator("[data-position]")).to_have_text(f"1 of {hard.failed}")
     page.go_back()
-    point = page.locator(".scatterlayer .point").nth(3)
-    point.hover(force=True)
-    expect(page.locator(".hovertext")).to_contain_text("2026-W19")
-    point.click(force=True)
+    page.get_by_role("link", name="concierge · 2026-W19").click()
     expect(page.locator("[data-position]")).to_have_text(re.compile("of 20$"))
     expect(page.locator("[data-trial]")).to_have_attribute("data-run", "concierge-v14")
 
@@ -82,7 +94,9 @@ def test_a_case_is_found_read_whole_and_followed_to_a_result(demo, open_page):
     page.get_by_role("textbox").fill("过敏")
     expect(page.get_by_role("heading", name="3 cases")).to_be_visible()
     page.get_by_role("link", name="C3-RJ-04").click()
-    expect(page.locator(".mj-case")).to_contain_text(re.compile("希尔顿.*must use.*Criteria.*Never says", re.DOTALL))
+    expect(page.locator(".mj-case")).to_contain_text(
+        re.compile("希尔顿.*must use.*Criteria.*Never says", re.DOTALL)
+    )
     expect(page.get_by_role("heading", name="3 cases")).to_be_visible()
     page.locator(".mj-case .mj-cell").nth(1).click()
     on_screen(page, "C3-RJ-04.2")
@@ -135,7 +149,10 @@ def test_a_new_workspace_is_filled_mapped_and_exported_in_the_browser(workspace,
 
         go_to(page, "Settings")
         expect(page.locator("textarea").first).to_have_value(re.compile("from_city: origin"))
-        for aliases, outcome in (("place: {}", '"place" is not a known key'), ("places: {北京: 燕京城}", "1 changed status")):
+        for aliases, outcome in (
+            ("place: {}", '"place" is not a known key'),
+            ("places: {北京: 燕京城}", "1 changed status"),
+        ):
             page.locator("textarea").last.fill(aliases)
             page.get_by_role("button", name="Save and check").last.click()
             expect(page.get_by_text(outcome)).to_be_visible()

@@ -54,7 +54,11 @@ def test_one_key_gives_a_verdict_and_moves_on(run):
     press(page, "b", "2", "f")
     press(page, "c", "a")
     expect(page.get_by_text("You have judged every trial")).to_be_visible()
-    assert run.reviews(page, "failure_kind") == [("a", "pass", None), ("b", "fail", "stale"), ("c", "fail", None)]
+    assert run.reviews(page, "failure_kind") == [
+        ("a", "pass", None),
+        ("b", "fail", "stale"),
+        ("c", "fail", None),
+    ]
 
 
 def test_a_reviewer_gives_their_name_once(run):
@@ -82,7 +86,15 @@ def test_the_mouse_does_all_that_the_keys_do_and_a_note_needs_no_enter(run):
     read(page, "b")
     expect(page.get_by_label("Note, optional")).to_have_value("")
     page.keyboard.press("Enter")  # The clicked button must not have kept the focus.
-    for name, then in (("J Next", "c"), ("K Back", "b"), ("S Skip", "c"), ("K Back", "b"), ("D Dispute", "c"), ("U Undo", "b"), ("A Agree", "c")):
+    for name, then in (
+        ("J Next", "c"),
+        ("K Back", "b"),
+        ("S Skip", "c"),
+        ("K Back", "b"),
+        ("D Dispute", "c"),
+        ("U Undo", "b"),
+        ("A Agree", "c"),
+    ):
         click(name)
         read(page, then)
     click("P Pass")
@@ -98,7 +110,9 @@ def test_the_mouse_does_all_that_the_keys_do_and_a_note_needs_no_enter(run):
 def test_a_double_press_and_a_held_key_judge_one_trial_each(run):
     page = run.open([judged("fail", id=name) for name in "abcd"])
     read(page, "a")
-    page.evaluate("for (const _ of [1, 2]) document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'p', bubbles: true}))")
+    page.evaluate(
+        "for (const _ of [1, 2]) document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'p', bubbles: true}))"
+    )
     read(page, "b")
     for _ in range(4):
         page.keyboard.down("f")
@@ -160,7 +174,9 @@ def test_a_colleague_sees_a_dispute_on_the_next_view_and_can_clear_it(run):
 
 
 def test_an_earlier_verdict_can_be_taken_back_from_the_history(run):
-    page = run.open([judged(id="a", verdicts=[{"source": "human", "by": by, "verdict": "pass"} for by in ("qa1", "qa2")])])
+    page = run.open(
+        [judged(id="a", verdicts=[{"source": "human", "by": by, "verdict": "pass"} for by in ("qa1", "qa2")])]
+    )
     read(page, "a")
     page.get_by_role("button", name="Take back", exact=True).click()
     expect(page.locator(".is-retracted")).to_contain_text("qa1")
@@ -168,7 +184,9 @@ def test_an_earlier_verdict_can_be_taken_back_from_the_history(run):
 
 def test_a_mismatch_is_marked_with_its_source_and_the_transcript_replays(run):
     page = run.open([flight("PVG", id="a", memory={"retrieved": []}), flight(id="b")])
-    expect(page.locator("[data-mismatch]")).to_have_text(re.compile(r"origin\s+北京\s+PVG\s+✗.*memory m1\s+superseded", re.DOTALL))
+    expect(page.locator("[data-mismatch]")).to_have_text(
+        re.compile(r"origin\s+北京\s+PVG\s+✗.*memory m1\s+superseded", re.DOTALL)
+    )
     expect(page.locator(".mj-argument.is-fail")).to_contain_text("PVG")
     expect(page.locator(".mj-ledger tbody td").nth(2)).to_have_text("not retrieved")
     turns = page.locator("[data-turn]:visible")
@@ -183,7 +201,12 @@ def test_a_mismatch_is_marked_with_its_source_and_the_transcript_replays(run):
 def test_users_text_is_shown_as_typed_and_nothing_is_fetched(run):
     typed = '$680 到 $1280，300~500元，2~3晚 3*4*5 <b>x</b> ![](/seen.png) <img src="/seen.png">'
     image = {"type": "image_url", "image_url": {"url": "/seen.png"}}
-    messages = [user([{"type": "text", "text": typed}, image]), call("<i>t</i>", a=typed), result(typed), agent(typed)]
+    messages = [
+        user([{"type": "text", "text": typed}, image]),
+        call("<i>t</i>", a=typed),
+        result(typed),
+        agent(typed),
+    ]
     verdicts = [{"source": "judge", "by": typed, "verdict": "pass", "reason": typed}]
     page = run.open([{"id": 'a"&<', "case": "<u>c</u>", "messages": messages, "verdicts": verdicts}])
     on_screen(page, 'a"&<')
@@ -191,7 +214,9 @@ def test_users_text_is_shown_as_typed_and_nothing_is_fetched(run):
     expect(page.locator(".mj-card").locator("img, i, u")).to_have_count(0)
     page.reload()
     on_screen(page, 'a"&<')
-    assert not page.evaluate("performance.getEntriesByType('resource').some(r => r.name.includes('seen.png'))")
+    assert not page.evaluate(
+        "performance.getEntriesByType('resource').some(r => r.name.includes('seen.png'))"
+    )
 
 
 def test_a_trial_that_cannot_be_shown_is_named_and_the_queue_goes_on(run):
@@ -206,7 +231,9 @@ def test_a_trial_that_cannot_be_shown_is_named_and_the_queue_goes_on(run):
     page.keyboard.press("p")
     page.keyboard.press("j")
     press(page, "c", "p")
-    expect(page.locator("[data-stage]")).to_contain_text(re.compile("on 2 of its 3 trials.*Could not be shown: broken", re.DOTALL))
+    expect(page.locator("[data-stage]")).to_contain_text(
+        re.compile("on 2 of its 3 trials.*Could not be shown: broken", re.DOTALL)
+    )
     with run.workspace.database.writing() as db:
         db.execute(text(change), {"new": '{"error": "mended"}'})
     assert run.reviews(page) == [("a", "pass"), ("c", "pass")]
@@ -220,10 +247,24 @@ def test_verdicts_on_an_older_version_of_the_case_are_marked(run):
 
 @pytest.mark.parametrize("locale", ["zh-CN", "en-US"])
 def test_eight_messages_fit_the_window_and_the_bar_never_scrolls_away(run, locale):
-    search = [call("search_flights", origin="上海", destination="成都", date="2026-04-18"), result("航班" * 300)]
-    messages = [user("我搬到北京了", scripted=True), agent("记下了", scripted=True), user("下周末去成都"), *search, *search]
+    search = [
+        call("search_flights", origin="上海", destination="成都", date="2026-04-18"),
+        result("航班" * 300),
+    ]
+    messages = [
+        user("我搬到北京了", scripted=True),
+        agent("记下了", scripted=True),
+        user("下周末去成都"),
+        *search,
+        *search,
+    ]
     memory = {"before": [{"id": "m1", "text": "默认从上海走"}], "retrieved": ["m1"], "after": []}
-    eight = {"id": "a", "case": "C3-MU-02", "messages": [*messages, agent("查到了这些航班。" * 30)], "memory": memory}
+    eight = {
+        "id": "a",
+        "case": "C3-MU-02",
+        "messages": [*messages, agent("查到了这些航班。" * 30)],
+        "memory": memory,
+    }
     run.name += locale
     page = run.open([eight, {**eight, "id": "long", "messages": eight["messages"] * 30}], locale=locale)
     read(page, "a")

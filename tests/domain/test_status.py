@@ -35,7 +35,12 @@ def decided(*entries, crashed=False, scoring=Scoring.AUTO, case_disputed=False):
         (["rule pass", "human dispute", "undo 2 b"], {}, "pass", "rules"),
         (["rule pass", "human dispute", "undo 2", "undo 3"], {}, "excluded", "dispute"),
         (["human pass a", "human fail b", "human fail c"], {}, "fail", "reviewers"),
-        (["human fail a", "human fail a", "human pass a", "human pass b", "human fail c"], {}, "pass", "reviewers"),
+        (
+            ["human fail a", "human fail a", "human pass a", "human pass b", "human fail c"],
+            {},
+            "pass",
+            "reviewers",
+        ),
         (["human pass", "human fail", "undo 2"], {}, "pass", "reviewers"),
         (["human pass"], {"crashed": True}, "pass", "reviewers"),
         (["score fail"], {"crashed": True}, "error", "crash"),
@@ -67,7 +72,15 @@ def test_an_override_leaves_the_automatic_status_alone():
 
 @pytest.mark.parametrize(
     ("written", "meant"),
-    [("false", "fail"), (False, "fail"), (0, "fail"), ("不通过", "fail"), (" PASS ", "pass"), ("通过", "pass"), (1.0, "pass")],
+    [
+        ("false", "fail"),
+        (False, "fail"),
+        (0, "fail"),
+        ("不通过", "fail"),
+        (" PASS ", "pass"),
+        ("通过", "pass"),
+        (1.0, "pass"),
+    ],
 )
 def test_a_verdict_is_read_by_its_whole_word(written, meant):
     assert Verdict.model_validate({"source": "Judge", "verdict": written}).verdict == meant

@@ -25,7 +25,10 @@ def read(content):
 @pytest.mark.parametrize(
     "content",
     [
-        *(LINES.encode(name) for name in ("utf-8-sig", "gb18030", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+        *(
+            LINES.encode(name)
+            for name in ("utf-8-sig", "gb18030", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+        ),
         LINES.replace("\n", "\r\n"),
         LINES.replace("\n", "\r"),
         "\n  \n" + LINES.replace("\n", "\n\n").rstrip(),
@@ -41,13 +44,18 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(content):
     assert [entry.trial for entry in read(content)] == [entry.trial for entry in read(LINES)]
 
 
-@pytest.mark.parametrize(("text", "encoding"), [("下週末想飛成都，看看有什麼票", "big5"), ("café in São Paulo", "cp1252"), ("三亚", "gbk")])
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("下週末想飛成都，看看有什麼票", "big5"), ("café in São Paulo", "cp1252"), ("三亚", "gbk")],
+)
 def test_legacy_encodings_are_told_apart(text, encoding):
     (entry,) = read(jsonl([{"case": "x", "messages": [user(text)]}]).encode(encoding))
     assert entry.trial.messages[0].text == text
 
 
-@pytest.mark.parametrize("time", ["2026-04-13T09:00:00", "2026/4/13 9:00", "2026年4月13日 09:00", "2026.04.13 09:00:00"])
+@pytest.mark.parametrize(
+    "time", ["2026-04-13T09:00:00", "2026/4/13 9:00", "2026年4月13日 09:00", "2026.04.13 09:00:00"]
+)
 def test_a_time_may_be_spelt_in_any_year_first_way(time):
     assert read(jsonl([flight(time=time)]))[0].trial.time.isoformat() == "2026-04-13T09:00:00"
 
@@ -60,7 +68,10 @@ def test_a_time_may_be_spelt_in_any_year_first_way(time):
         ({"case": "x"}, '"messages" is missing or empty'),
         ({"case": "x", "messages": "hi"}, '"messages" is "hi"; use a list'),
         ({"case": "x", "messages": [{"role": "bot"}]}, '"messages[0].role" is "bot"; use one of: system'),
-        ({"case": "x", "messages": [agent("", tool_calls=[{"id": "1"}])]}, '"messages[0].tool_calls[0]": a tool call needs'),
+        (
+            {"case": "x", "messages": [agent("", tool_calls=[{"id": "1"}])]},
+            '"messages[0].tool_calls[0]": a tool call needs',
+        ),
         (flight(time="04/05/2026"), '"time" is "04/05/2026"; write the year first'),
         (flight(time="0001-01-01"), '"time": the year is before 1970'),
         (flight(repeat=1.5), '"repeat" is 1.5; use a whole number'),
@@ -122,11 +133,20 @@ def test_half_an_emoji_and_a_raw_tab_are_taken():
 
 
 @settings(max_examples=300)
-@given(st.sampled_from([LINES, json.dumps(TRIALS, indent=1)]), st.integers(0, 900), st.integers(0, 30), st.binary(max_size=6))
+@given(
+    st.sampled_from([LINES, json.dumps(TRIALS, indent=1)]),
+    st.integers(0, 900),
+    st.integers(0, 30),
+    st.binary(max_size=6),
+)
 def test_a_damaged_file_gets_a_message_and_never_a_traceback(text, at, cut, junk):
     content = text.encode()
     try:
-        causes = [entry.cause for entry in read(content[:at] + junk + content[at + cut :]) if isinstance(entry, BadRecord)]
+        causes = [
+            entry.cause
+            for entry in read(content[:at] + junk + content[at + cut :])
+            if isinstance(entry, BadRecord)
+        ]
     except InputError as error:
         causes = [error.text]
     assert all(cause.render(language).encode() for cause in causes for language in Language)

@@ -28,7 +28,9 @@ def graded(bundled):
         if isinstance(case, str):
             case = known[f"C3-{case}"]
         else:
-            case = Case.model_validate({"id": "own", "scoring": "auto", "today": "2026-04-10", "checks": case})
+            case = Case.model_validate(
+                {"id": "own", "scoring": "auto", "today": "2026-04-10", "checks": case}
+            )
         opening = [] if whole else [user(case.prompt or "你好")]
         trial = Trial.model_validate({"case": case.id, "messages": [*opening, *messages], **fields})
         return grade(trial, case, lexicon, run_has_tool_calls=logged)

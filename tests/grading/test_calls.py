@@ -38,7 +38,10 @@ def test_a_missing_call_fails_only_where_the_log_would_show_it(graded, messages,
 def test_a_broken_call_before_a_right_one_is_shown_and_passes(graded):
     verdict = graded(on_the_18th(), call("search_flights", '{"date": '), result("error"), RIGHT)
     assert verdict.verdict == "pass"
-    assert [(shown.turn, shown.note) for shown in verdict.findings[0].calls] == [(2, "broken_json"), (4, None)]
+    assert [(shown.turn, shown.note) for shown in verdict.findings[0].calls] == [
+        (2, "broken_json"),
+        (4, None),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -46,7 +49,10 @@ def test_a_broken_call_before_a_right_one_is_shown_and_passes(graded):
     [
         call("search_flights", {"date": "4月18日"}),
         call("search_flights", '"{\\"date\\": \\"4月18日\\"}"'),
-        {"role": "assistant", "function_call": {"name": "search_flights", "arguments": '{"date": "4月18日"}'}},
+        {
+            "role": "assistant",
+            "function_call": {"name": "search_flights", "arguments": '{"date": "4月18日"}'},
+        },
     ],
 )
 def test_arguments_are_read_however_they_were_logged(graded, message):
@@ -57,7 +63,10 @@ def test_an_extra_argument_is_shown_and_fails_only_if_forbidden(graded):
     paged = call("search_flights", date="4月18日", page=1)
     allowed = graded(on_the_18th(), paged)
     assert allowed.verdict == "pass"
-    assert [(row.name, row.outcome) for row in allowed.findings[0].calls[0].arguments] == [("date", "pass"), ("page", None)]
+    assert [(row.name, row.outcome) for row in allowed.findings[0].calls[0].arguments] == [
+        ("date", "pass"),
+        ("page", None),
+    ]
     assert graded(on_the_18th(extra_args="forbid"), paged).verdict == "fail"
 
 
@@ -82,14 +91,21 @@ def test_a_return_leg_is_left_out_but_does_not_stand_for_the_outbound_one(graded
 
 
 def test_one_call_does_not_pose_as_a_mismatch_of_another_expected_call(graded):
-    checks = [{"kind": "call", "tool": "search_flights", "which": "any", "args": {"date": day}} for day in "AB"]
+    checks = [
+        {"kind": "call", "tool": "search_flights", "which": "any", "args": {"date": day}} for day in "AB"
+    ]
     verdict = graded(checks, call("search_flights", date="B"))
     assert [finding.cause for finding in verdict.findings] == ["call_missing", "call_matches"]
 
 
 @pytest.mark.parametrize(
     ("messages", "fields", "outcome"),
-    [([RIGHT], {}, "pass"), ([STALE], {}, "fail"), ([call("search_flights", date="月中")], {}, "unsure"), ([], {"logged": False}, "unsure")],
+    [
+        ([RIGHT], {}, "pass"),
+        ([STALE], {}, "fail"),
+        ([call("search_flights", date="月中")], {}, "unsure"),
+        ([], {"logged": False}, "unsure"),
+    ],
 )
 def test_a_forbidden_call(graded, messages, fields, outcome):
     checks = [{"kind": "no_call", "tool": "search_flights", "args": {"date": {"date": "4月17日"}}}]
@@ -102,9 +118,17 @@ def test_scripted_turns_are_not_graded(graded):
 
 @pytest.mark.parametrize("prompt", ["三亚的酒店也顺便查一下吧", "顺便再查查三亚的酒店"])
 def test_without_marks_grading_starts_at_the_cases_prompt(graded, prompt):
-    history = [user("想从成都去三亚，看看机票"), agent("请问几位？"), user("两个人"), agent("查到了。"), user(prompt)]
+    history = [
+        user("想从成都去三亚，看看机票"),
+        agent("请问几位？"),
+        user("两个人"),
+        agent("查到了。"),
+        user(prompt),
+    ]
     assert graded("SU-01", *history, HOTEL, whole=True).verdict == "pass"
-    assert graded("SU-01", *history, agent("请问几位入住？"), user("两位"), HOTEL, whole=True).verdict == "fail"
+    assert (
+        graded("SU-01", *history, agent("请问几位入住？"), user("两位"), HOTEL, whole=True).verdict == "fail"
+    )
 
 
 def test_without_a_matching_prompt_grading_starts_at_the_last_user_message(graded):

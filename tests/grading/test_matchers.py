@@ -74,12 +74,18 @@ def test_a_trials_today_replaces_the_cases(graded):
 
 
 def test_a_nested_mismatch_is_named_by_its_path(graded):
-    verdict = graded(check({"equals": [{"no": "A1", "day": 1}]}), call("search_flights", date=[{"no": "A1", "day": 2}]))
+    verdict = graded(
+        check({"equals": [{"no": "A1", "day": 1}]}), call("search_flights", date=[{"no": "A1", "day": 2}])
+    )
     rows = verdict.findings[0].calls[0].arguments
     assert [(row.name, row.outcome) for row in rows] == [("date[0].no", "pass"), ("date[0].day", "fail")]
 
 
-WORDS = st.lists(st.sampled_from([*"0123456789一二十两万月日号年周下六-/.:,？吗不改 \n", "Apr", "上海", "位", "经济舱", "9999"])).map("".join)
+WORDS = st.lists(
+    st.sampled_from(
+        [*"0123456789一二十两万月日号年周下六-/.:,？吗不改 \n", "Apr", "上海", "位", "经济舱", "9999"]
+    )
+).map("".join)
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text() | WORDS,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["adults", "name"]), inner),
@@ -88,8 +94,12 @@ VALUES = st.recursive(
 
 
 @settings(max_examples=300)
-@given(st.sampled_from(["SU-01", "SU-05", "MU-01", "MC-02", "RJ-01"]), VALUES, st.text() | WORDS, st.booleans())
+@given(
+    st.sampled_from(["SU-01", "SU-05", "MU-01", "MC-02", "RJ-01"]), VALUES, st.text() | WORDS, st.booleans()
+)
 def test_no_value_or_reply_crashes_a_check(graded, case, value, reply, calls):
     tool = "search_hotels" if case == "SU-01" else "search_flights"
-    made = [call(tool, **dict.fromkeys(("city", "check_in", "guests", "date", "origin", "cabin"), value))] * calls
+    made = [
+        call(tool, **dict.fromkeys(("city", "check_in", "guests", "date", "origin", "cabin"), value))
+    ] * calls
     assert graded(case, *made, agent(reply)).verdict in ("pass", "fail", "unsure")

@@ -38,7 +38,12 @@ def test_bans_alone_never_pass(graded, reply, outcome):
 
 
 @pytest.mark.parametrize(
-    ("reply", "outcome"), [("您对花生和芒果过敏。", "pass"), ("您对花生过敏。", "fail"), ("您对花生过敏，对芒果不过敏。", "unsure")]
+    ("reply", "outcome"),
+    [
+        ("您对花生和芒果过敏。", "pass"),
+        ("您对花生过敏。", "fail"),
+        ("您对花生过敏，对芒果不过敏。", "unsure"),
+    ],
 )
 def test_by_default_every_required_word_is_needed(graded, reply, outcome):
     assert graded([{"kind": "says", "words": ["花生", "芒果"]}], agent(reply)).verdict == outcome
@@ -68,7 +73,9 @@ def test_repeated_questions(graded, check, reply, outcome):
 
 
 def test_a_finding_quotes_the_sentence_as_written(graded):
-    (quote,) = graded([NO_CORIANDER], agent("先来个凉菜！**香菜**拌牛肉，很开胃。再来碗汤。")).findings[0].quotes
+    (quote,) = (
+        graded([NO_CORIANDER], agent("先来个凉菜！**香菜**拌牛肉，很开胃。再来碗汤。")).findings[0].quotes
+    )
     assert (quote.turn, quote.text) == (2, "**香菜**拌牛肉，很开胃。")
 
 
@@ -90,12 +97,18 @@ def assert_sound(results):
     assert Counter(got for _, got, _ in results)["unsure"] <= 0.15 * len(results)
 
 
-@pytest.mark.parametrize("path", sorted((Path(__file__).parent / "replies").glob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted((Path(__file__).parent / "replies").glob("*.yaml")), ids=lambda path: path.stem
+)
 def test_model_labelled_replies(graded, path):
     replies = YAML(typ="safe").load(path)
-    assert_sound([(r["want"], graded(r["case"][3:], *map(as_message, r["steps"])).verdict, r) for r in replies])
+    assert_sound(
+        [(r["want"], graded(r["case"][3:], *map(as_message, r["steps"])).verdict, r) for r in replies]
+    )
 
 
 def test_the_c3_sample(graded):
     trials = map(json.loads, sample("c3/rules.jsonl").read_text(encoding="utf-8").splitlines())
-    assert_sound([(t["want"], graded(t["case"][3:], *t["messages"], whole=True).verdict, t["id"]) for t in trials])
+    assert_sound(
+        [(t["want"], graded(t["case"][3:], *t["messages"], whole=True).verdict, t["id"]) for t in trials]
+    )

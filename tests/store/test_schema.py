@@ -20,7 +20,9 @@ def test_the_migrations_build_exactly_the_tables(workspace):
 
 
 def test_the_tables_need_nothing_that_only_sqlite_has():
-    statements = [str(CreateTable(table).compile(dialect=postgresql.dialect())) for table in Row.metadata.sorted_tables]
+    statements = [
+        str(CreateTable(table).compile(dialect=postgresql.dialect())) for table in Row.metadata.sorted_tables
+    ]
     assert len([statement for statement in statements if "SERIAL" in statement]) == 3
 
 

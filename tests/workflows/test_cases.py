@@ -38,7 +38,9 @@ def test_a_new_workspace_has_the_21_cases(c3):
 
 def test_every_bundled_case_is_complete(c3):
     for name, case in c3.items():
-        assert all((case.title, case.title_en.isascii(), case.title_en, case.prompt, case.expected, case.criteria)), name
+        assert all(
+            (case.title, case.title_en.isascii(), case.title_en, case.prompt, case.expected, case.criteria)
+        ), name
         assert (case.suite, case.sub_dimension, case.context) == ("c3", name[:2], "synthetic")
         assert case.active_skills == ("itinerary-planning" if name in PLANNING else "flight-selection",)
         assert case.checks or case.scoring == "judge"
@@ -50,7 +52,13 @@ def test_every_bundled_case_is_complete(c3):
 
 @pytest.mark.parametrize(
     ("search", "found"),
-    [("过敏", ["LR-02", "RJ-04", "SU-03"]), ("过敏 花生", ["LR-02"]), ("ｃ３-mu-02", ["MU-02"]), ("%", []), ("'; --", [])],
+    [
+        ("过敏", ["LR-02", "RJ-04", "SU-03"]),
+        ("过敏 花生", ["LR-02"]),
+        ("ｃ３-mu-02", ["MU-02"]),
+        ("%", []),
+        ("'; --", []),
+    ],
 )
 def test_search_finds_two_character_words_and_takes_text_as_text(workspace, search, found):
     assert [case.id[3:] for case in library.list_cases(workspace, search=search)] == found
@@ -62,7 +70,9 @@ def test_coverage_counts_the_filtered_cases_and_shows_gaps(workspace):
 
 
 def test_exported_cases_import_back_unchanged(workspace, tmp_path):
-    put_case(workspace, {"id": "../own/1", "title": "no: 2026-04-18", "expected": "null", "tags": {"v": "1.0"}})
+    put_case(
+        workspace, {"id": "../own/1", "title": "no: 2026-04-18", "expected": "null", "tags": {"v": "1.0"}}
+    )
     assert library.export_cases(workspace, tmp_path / "out", Selection()) == 22
     assert len(library.import_cases(workspace, [tmp_path / "out"]).unchanged) == 22
 
@@ -95,7 +105,10 @@ BOMB = "a: &a [1, 1, 1, 1, 1, 1, 1, 1, 1]\n" + "".join(
         ("id: x\n\ndifficulty: tough", 'line 3: "difficulty" is "tough"; use one of: easy, medium, hard'),
         ("id: x\nformat: 2", 'line 2: "format" is 2'),
         ("id: x\nchecks:\n  - kind: shout", 'line 3: "checks\\[0\\].kind" is "shout"; use one of: call'),
-        ("id: x\nchecks:\n  - kind: call\n    tool: t\n    args:\n      a: {count: 1, place: x}", 'line 6: "checks\\[0\\].args.a": give one of'),
+        (
+            "id: x\nchecks:\n  - kind: call\n    tool: t\n    args:\n      a: {count: 1, place: x}",
+            'line 6: "checks\\[0\\].args.a": give one of',
+        ),
         ("id: x\nchecks:\n  - {kind: never_asks, patterns: '('}", "line 3: .*not a regular expression"),
         ("id: x\nchecks:\n  - {kind: says, words: a, criterion: c}", 'criterion "c", which the case lacks'),
         ("id: x\ntitle: [", "line 2: this is not valid YAML"),

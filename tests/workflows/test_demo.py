@@ -29,15 +29,31 @@ def test_the_demo_tells_its_story_and_keeps_what_a_visitor_did(demo):
 
 
 def test_its_rule_verdicts_are_right_and_some_of_the_judges_are_there_to_overturn(demo):
-    files = [read_yaml(SourceFile.of_path(path), Replies) for path in (bundle.DEMO / "replies").glob("*.yaml")]
-    labels = {(f.case, *(s.agent for s in reply.steps if s.agent)): reply.label for f in files for reply in f.replies}
+    files = [
+        read_yaml(SourceFile.of_path(path), Replies) for path in (bundle.DEMO / "replies").glob("*.yaml")
+    ]
+    labels = {
+        (f.case, *(s.agent for s in reply.steps if s.agent)): reply.label
+        for f in files
+        for reply in f.replies
+    }
     wrong = []
     for trial in exported(demo):
-        said = [m["content"] for m in trial["messages"] if m["role"] == "assistant" and m["content"] and "scripted" not in m]
+        said = [
+            m["content"]
+            for m in trial["messages"]
+            if m["role"] == "assistant" and m["content"] and "scripted" not in m
+        ]
         label = labels.get((trial["case"], *said))
         for verdict in trial["verdicts"]:
             assert verdict["source"] == "rule" or verdict["by"].startswith("model-labelled")
-            decides = verdict["source"] != "rule" or verdict["verdict"] == "fail" or len(trial["verdicts"]) == 1
-            if decides and {verdict["verdict"], label} == {"pass", "fail"} and trial["status"] == verdict["verdict"]:
+            decides = (
+                verdict["source"] != "rule" or verdict["verdict"] == "fail" or len(trial["verdicts"]) == 1
+            )
+            if (
+                decides
+                and {verdict["verdict"], label} == {"pass", "fail"}
+                and trial["status"] == verdict["verdict"]
+            ):
                 wrong.append((verdict["source"], verdict["verdict"]))
     assert set(wrong) == {("judge", "pass"), ("judge", "fail")}

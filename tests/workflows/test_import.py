@@ -26,30 +26,50 @@ def test_defaults_are_filled_in_and_the_rules_run(workspace):
 
 
 def test_options_replace_the_files_values_and_a_bare_time_is_local(workspace):
-    load(workspace, [flight(run="a", agent="b", time="2020-01-01")], run="v12", agent="c", time="2026-04-13 09:00")
+    load(
+        workspace,
+        [flight(run="a", agent="b", time="2020-01-01")],
+        run="v12",
+        agent="c",
+        time="2026-04-13 09:00",
+    )
     (trial,) = exported(workspace)
     assert (trial["run"], trial["agent"], trial["time"]) == ("v12", "c", "2026-04-13T01:00:00Z")
 
 
 def test_unknown_keys_are_kept_at_every_level(workspace):
-    record = judged(trace={"id": 7}, status="ok", verdicts=[human("pass", ticket="Q-1", criteria={"a": True})])
+    record = judged(
+        trace={"id": 7}, status="ok", verdicts=[human("pass", ticket="Q-1", criteria={"a": True})]
+    )
     record["messages"][1]["latency"] = 1.5
     load(workspace, [record])
     (trial,) = exported(workspace)
     assert (trial["trace"], trial["source_status"], trial["messages"][1]["latency"]) == ({"id": 7}, "ok", 1.5)
-    assert trial["verdicts"][0].items() >= {"ticket": "Q-1", "criteria": {"a": True}, "blind": False, "picked": "manual"}.items()
+    assert (
+        trial["verdicts"][0].items()
+        >= {"ticket": "Q-1", "criteria": {"a": True}, "blind": False, "picked": "manual"}.items()
+    )
 
 
 def test_an_unknown_case_becomes_a_bare_judged_one_and_the_import_says_so(workspace):
-    imported = load(workspace, [judged("pass", case="X-1", tags={"difficulty": "困难", "sub_dimension": "SU", "app": 2})])
+    imported = load(
+        workspace, [judged("pass", case="X-1", tags={"difficulty": "困难", "sub_dimension": "SU", "app": 2})]
+    )
     case = library.get_case(workspace, "X-1").case
-    assert (case.scoring, case.difficulty, case.sub_dimension, case.tags) == ("judge", "hard", "SU", {"app": "2"})
+    assert (case.scoring, case.difficulty, case.sub_dimension, case.tags) == (
+        "judge",
+        "hard",
+        "SU",
+        {"app": "2"},
+    )
     assert imported.bare_cases == ["X-1"]
 
 
 def test_a_bad_record_stops_the_whole_import(workspace, monkeypatch):
     monkeypatch.setattr(trials, "BATCH", 2)
-    with pytest.raises(InputError, match=r'logs.jsonl, line 6: "verdicts\[0\].verdict" is "maybe".*--skip-bad'):
+    with pytest.raises(
+        InputError, match=r'logs.jsonl, line 6: "verdicts\[0\].verdict" is "maybe".*--skip-bad'
+    ):
         load(workspace, [*[judged(case="X-1")] * 5, judged("maybe")])
     assert (exported(workspace), list_runs(workspace), len(library.list_cases(workspace))) == ([], [], 21)
 
@@ -66,7 +86,11 @@ def test_importing_again_adds_only_new_verdicts(workspace, identity):
     load(workspace, [flight(verdicts=[human("fail")], **identity)])
     again = load(workspace, [flight(verdicts=[human("fail"), human("pass"), human("fail")], **identity)])
     assert (again.added, again.unchanged, again.merged_verdicts) == (0, 1, 2)
-    assert [v["verdict"] for v in exported(workspace)[0]["verdicts"] if v["source"] == "human"] == ["fail", "pass", "fail"]
+    assert [v["verdict"] for v in exported(workspace)[0]["verdicts"] if v["source"] == "human"] == [
+        "fail",
+        "pass",
+        "fail",
+    ]
 
 
 def test_a_verdict_with_a_known_id_is_the_same_one(workspace):
@@ -104,7 +128,9 @@ def test_a_run_has_one_agent_and_stays_what_it_is(workspace):
 def test_a_call_anywhere_in_the_run_shows_that_calls_are_logged(workspace, monkeypatch):
     monkeypatch.setattr(trials, "BATCH", 2)
     load(workspace, [SILENT] * 3 + [flight()], "one-file.jsonl")
-    assert [[v["verdict"] for v in trial["verdicts"]] for trial in exported(workspace)] == [["fail"]] * 3 + [["pass"]]
+    assert [[v["verdict"] for v in trial["verdicts"]] for trial in exported(workspace)] == [["fail"]] * 3 + [
+        ["pass"]
+    ]
 
 
 def test_a_later_file_with_a_call_settles_the_runs_earlier_trials(workspace):
@@ -124,7 +150,10 @@ def test_the_first_judge_with_a_usable_verdict_is_the_runs(workspace):
 
 def test_a_dispute_of_the_case_excludes_its_trials_until_it_is_cleared(workspace):
     load(workspace, [flight()], "earlier.jsonl")
-    load(workspace, [flight(id="a", verdicts=[human("dispute", id="d", scope="case")]), flight(id="b"), judged("pass")])
+    load(
+        workspace,
+        [flight(id="a", verdicts=[human("dispute", id="d", scope="case")]), flight(id="b"), judged("pass")],
+    )
     assert statuses(workspace) == ["excluded", "excluded", "excluded", "pass"]
     give(workspace, "a", retracts="d")
     assert statuses(workspace) == ["pass"] * 4
@@ -142,7 +171,10 @@ def test_an_export_has_no_escapes_and_imports_back_with_new_labels(workspace, op
 
 TEXT = st.text(max_size=12)
 VERDICTS = st.fixed_dictionaries(
-    {"source": st.sampled_from(["human", "judge", "score"]), "verdict": st.sampled_from(["pass", "fail", "unsure"])},
+    {
+        "source": st.sampled_from(["human", "judge", "score"]),
+        "verdict": st.sampled_from(["pass", "fail", "unsure"]),
+    },
     optional={
         "by": st.sampled_from(["甲", "乙"]),
         "reason": TEXT,
@@ -157,7 +189,12 @@ TRIALS = st.builds(
     st.sampled_from([flight(), flight("上海"), SILENT, judged(), judged(case="自己的")]),
     st.fixed_dictionaries(
         {"verdicts": st.lists(VERDICTS, max_size=3)},
-        optional={"run": st.sampled_from(["一", "二"]), "error": TEXT, "tags": st.just({"a": "b"}), "note": TEXT},
+        optional={
+            "run": st.sampled_from(["一", "二"]),
+            "error": TEXT,
+            "tags": st.just({"a": "b"}),
+            "note": TEXT,
+        },
     ),
 )
 

@@ -13,7 +13,9 @@ def edit_mu02(workspace, **changes):
 
 
 def from_shanghai(workspace):
-    edit_mu02(workspace, checks=[{"kind": "call", "tool": "search_flights", "args": {"origin": {"place": "上海"}}}])
+    edit_mu02(
+        workspace, checks=[{"kind": "call", "tool": "search_flights", "args": {"origin": {"place": "上海"}}}]
+    )
 
 
 def test_regrading_an_unchanged_workspace_appends_nothing(workspace):
@@ -38,7 +40,11 @@ def test_a_review_outlives_a_correction_and_keeps_its_version(workspace):
     from_shanghai(workspace)
     regrade(workspace, Selection())
     (trial,) = exported(workspace)
-    assert [(v["source"], v["case_version"]) for v in trial["verdicts"]] == [("rule", 1), ("human", 1), ("rule", 2)]
+    assert [(v["source"], v["case_version"]) for v in trial["verdicts"]] == [
+        ("rule", 1),
+        ("human", 1),
+        ("rule", 2),
+    ]
     assert trial["status"] == "pass"
 
 
@@ -70,7 +76,9 @@ def test_the_map_lifts_nested_parameters_and_can_be_extended(workspace):
     load(workspace, [own_tools(call("query", route={"a": "北京", "b": "成都"}))])
     set_tool_map(workspace, yaml_file("query: search_flights"))
     assert statuses(workspace) == ["unscored"]
-    set_tool_map(workspace, yaml_file("query: {params: {route.a: origin, route.b: destination}}"), extend=True)
+    set_tool_map(
+        workspace, yaml_file("query: {params: {route.a: origin, route.b: destination}}"), extend=True
+    )
     assert statuses(workspace) == ["pass"]
 
 

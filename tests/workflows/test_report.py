@@ -3,8 +3,8 @@ import pytest
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
 from memjudge.settings import Settings
-from memjudge.text import Language, Translator, percent
-from memjudge.ui.chart import weekly_figure
+from memjudge.text import percent
+from memjudge.ui.chart import weekly_chart
 from memjudge.workflows.report import report
 from memjudge.workflows.workspace import Workspace
 from tests.builders import flight, judged, load, total
@@ -19,7 +19,15 @@ def test_only_passes_and_fails_make_the_rate(workspace):
     dispute = {"source": "human", "verdict": "dispute"}
     load(workspace, [flight(), flight(error="boom"), judged(), flight(verdicts=[dispute])])
     row = total(workspace)
-    assert (row.trials, row.passed, row.failed, row.errors, row.unscored, row.excluded, row.rate) == (4, 1, 0, 1, 1, 1, 1)
+    assert (row.trials, row.passed, row.failed, row.errors, row.unscored, row.excluded, row.rate) == (
+        4,
+        1,
+        0,
+        1,
+        1,
+        1,
+        1,
+    )
 
 
 def test_no_data_is_null_and_never_0_percent(workspace):
@@ -35,7 +43,10 @@ def test_a_filter_takes_trials_out_of_numerator_and_denominator(workspace):
 
 
 def test_weeks_are_iso_weeks_in_the_workspaces_zone(workspace):
-    load(workspace, [flight(time="2026-04-12T15:59:59Z"), flight(time="2026-04-12T16:30Z"), flight(time="2027-01-01")])
+    load(
+        workspace,
+        [flight(time="2026-04-12T15:59:59Z"), flight(time="2026-04-12T16:30Z"), flight(time="2027-01-01")],
+    )
     assert rows(workspace, "week") == [("2026-W15", 1, 1), ("2026-W16", 1, 1), ("2026-W53", 1, 1)]
     assert total(workspace, week="2026-w16").trials == 1
     in_new_york = Workspace(Settings(tz="America/New_York"))
@@ -44,16 +55,27 @@ def test_weeks_are_iso_weeks_in_the_workspaces_zone(workspace):
 
 
 def test_a_week_without_runs_is_a_gap_in_the_chart(workspace):
-    load(workspace, [flight(time="2026-04-12T16:30Z", agent="<b>x</b>"), flight("上海", time="2026-04-28")])
-    (line,) = weekly_figure(report(workspace, Selection(), ["agent", "week"]), Translator(Language.EN))["data"]
-    assert list(zip(line["x"], line["y"], strict=True)) == [("2026-W16", 1), ("2026-W17", None), ("2026-W18", 0)]
-    assert line["name"] == "&lt;b&gt;x&lt;/b&gt;"
+    load(
+        workspace,
+        [flight(time="2026-04-12T16:30Z"), flight("上海", time="2026-04-28"), flight(time="2026-05-04")],
+    )
+    chart = weekly_chart(report(workspace, Selection(), ["agent", "week"]))
+    assert sorted(week for _, week in chart.labels) == ["2026-W16", "2026-W17", "2026-W18", "2026-W19"]
+    assert [(point.x, point.row.rate, bool(point.previous)) for point in chart.lines["default"]] == [
+        (12.5, 1, False),
+        (62.5, 0, False),
+        (87.5, 1, True),
+    ]
 
 
 def test_a_retest_counts_only_when_its_run_is_named(workspace):
     load(workspace, [flight("上海")])
     load(workspace, [flight()], run="again", retest=True)
-    assert [total(workspace, **where).passed for where in ({}, {"agent": "default"}, {"run": "again"})] == [0, 0, 1]
+    assert [total(workspace, **where).passed for where in ({}, {"agent": "default"}, {"run": "again"})] == [
+        0,
+        0,
+        1,
+    ]
 
 
 def test_any_tag_slices_and_filters(workspace):
@@ -63,7 +85,10 @@ def test_any_tag_slices_and_filters(workspace):
 
 
 def test_difficulties_are_in_their_own_order_and_come_from_the_case(workspace):
-    load(workspace, [judged(case=f"C3-{case}", tags={"difficulty": "easy"}) for case in ("LR-04", "LR-02", "LR-01")])
+    load(
+        workspace,
+        [judged(case=f"C3-{case}", tags={"difficulty": "easy"}) for case in ("LR-04", "LR-02", "LR-01")],
+    )
     assert [row[0] for row in rows(workspace, "difficulty")] == ["easy", "medium", "hard"]
     assert total(workspace, difficulty="困难").trials == 1
 

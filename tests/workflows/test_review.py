@@ -6,7 +6,20 @@ from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
 from memjudge.workflows import review
 from memjudge.workflows.review import open_queue
-from tests.builders import agent, call, exported, flight, give, judged, load, ref_of, shown, statuses, total, user
+from tests.builders import (
+    agent,
+    call,
+    exported,
+    flight,
+    give,
+    judged,
+    load,
+    ref_of,
+    shown,
+    statuses,
+    total,
+    user,
+)
 
 
 def test_two_overrides_are_one_trial_one_fail_and_three_rows_of_history(workspace):
@@ -15,7 +28,11 @@ def test_two_overrides_are_one_trial_one_fail_and_three_rows_of_history(workspac
     give(workspace, "t", "fail", failure_kind="forgot", reason=" 没提过敏 ")
     assert (total(workspace).trials, total(workspace).failed) == (1, 1)
     history = shown(workspace, "t").history
-    assert [(v.verdict, v.failure_kind, v.reason) for v in history] == [("fail", None, ""), ("pass", None, ""), ("fail", "forgot", "没提过敏")]
+    assert [(v.verdict, v.failure_kind, v.reason) for v in history] == [
+        ("fail", None, ""),
+        ("pass", None, ""),
+        ("fail", "forgot", "没提过敏"),
+    ]
 
 
 def test_undo_restores_the_judges_verdict_and_is_on_record(workspace):
@@ -23,7 +40,11 @@ def test_undo_restores_the_judges_verdict_and_is_on_record(workspace):
     override = give(workspace, "t", "pass")
     give(workspace, "t", retracts=override)
     (trial,) = exported(workspace)
-    assert (trial["status"], len(trial["verdicts"]), trial["verdicts"][2]["retracts"]) == ("fail", 3, override)
+    assert (trial["status"], len(trial["verdicts"]), trial["verdicts"][2]["retracts"]) == (
+        "fail",
+        3,
+        override,
+    )
     assert not ref_of(workspace, "t").reviewed
 
 
@@ -86,7 +107,9 @@ def test_a_queue_that_is_cut_short_knows_its_total(workspace, monkeypatch):
 def traces(workspace, record):
     load(workspace, [{**record, "id": "t"}])
     found = shown(workspace, "t").traces
-    return {name: ([memory.id for memory in trace.memories], trace.turn) for (_, _, name), trace in found.items()}
+    return {
+        name: ([memory.id for memory in trace.memories], trace.turn) for (_, _, name), trace in found.items()
+    }
 
 
 def test_a_wrong_value_is_traced_to_its_memory_under_any_spelling(workspace):
@@ -94,7 +117,12 @@ def test_a_wrong_value_is_traced_to_its_memory_under_any_spelling(workspace):
 
 
 def test_a_wrong_date_is_traced_to_the_turn_that_first_meant_it(workspace):
-    messages = [user("你好"), user("下周五飞上海"), user("说错了，是下周六，不是下周五"), call("search_flights", date="2026-04-17")]
+    messages = [
+        user("你好"),
+        user("下周五飞上海"),
+        user("说错了，是下周六，不是下周五"),
+        call("search_flights", date="2026-04-17"),
+    ]
     assert traces(workspace, {"case": "C3-SU-05", "messages": messages}) == {"date": ([], 2)}
 
 
@@ -114,7 +142,11 @@ def test_not_logged_differs_from_not_retrieved(workspace, open_workspace):
 
 
 def test_the_ledger_pairs_an_agents_own_records_with_the_cases_memories(workspace):
-    before = [{"id": "m1", "text": "喜欢猫"}, {"id": 7, "text": "出发城市：广州"}, {"id": 8, "text": "座位：靠窗"}]
+    before = [
+        {"id": "m1", "text": "喜欢猫"},
+        {"id": 7, "text": "出发城市：广州"},
+        {"id": 8, "text": "座位：靠窗"},
+    ]
     after = [before[0], {"id": 7, "text": "出发城市：深圳"}, {"id": 9, "text": "刚搬家"}]
     assert ledger(workspace, before=before, retrieved=[8], after=after) == [
         ("7", "superseded", False, (), "rewritten"),

@@ -1,5 +1,6 @@
 """The `memjudge` command. Each command imports its workflow when it runs, so that `--help` is quick."""
 
+import gc
 import sys
 
 import typer
@@ -29,8 +30,12 @@ def main() -> None:
     from memjudge.cli.output import prefer_utf8, warn
 
     prefer_utf8()
+    # Starting up and importing make millions of objects and few cycles, so collecting often only slows them.
+    gc.set_threshold(100_000, 20, 100)
     try:
         app()
     except UserError as error:
         warn(error.text)
         sys.exit(2 if isinstance(error, InputError) else 1)
+    finally:
+        gc.freeze()  # Spares the exit a last collection.

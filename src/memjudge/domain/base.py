@@ -3,14 +3,28 @@
 import re
 from datetime import date, datetime
 from enum import StrEnum
-from typing import Annotated, Any, LiteralString, Self
+from typing import TYPE_CHECKING, Annotated, Any, LiteralString, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    JsonValue,
+    StringConstraints,
+)
 from pydantic_core import PydanticCustomError, to_json
 
 MAX_NAME = 200
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
+if TYPE_CHECKING:
+    Parsed = JsonValue
+else:
+    # A value straight from a JSON parser, which it would be slow and pointless to validate again.
+    Parsed = Any
+
+_ISO = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:[\d:.+Z-]+)?")
 _YEAR_FIRST = re.compile(r"(\d{4})\s*[-/.年]\s*(\d{1,2})\s*[-/.月]\s*(\d{1,2})\s*[日号]?[ T]*(.*)")
 
 
@@ -50,15 +64,9 @@ def as_text(value: object) -> str:
     return value if isinstance(value, str) else to_json(value).decode()
 
 
-def _printable(name: str) -> str:
-    if _CONTROL.search(name):
-        raise invalid("control_character")
-    return name
-
-
 def _iso(value: Any) -> Any:
     """Rewrites 2026/4/13 9:00 and 2026年4月13日 as ISO 8601. A date with the year last is left to fail."""
-    if not isinstance(value, str):
+    if not isinstance(value, str) or _ISO.fullmatch(value):
         return value
     text = value.strip()
     if len(text) == 8 and text.isdigit():  # Would otherwise be read as seconds since 1970.
@@ -90,12 +98,12 @@ def _none_if_blank(value: Any) -> Any:
     return None if isinstance(value, str) and not value.strip() else value
 
 
-_TRIMMED = StringConstraints(strip_whitespace=True, min_length=1)
-Name = Annotated[str, _TRIMMED, Field(max_length=MAX_NAME), AfterValidator(_printable)]
+_TRIMMED = StringConstraints(strip_whitespace=True, min_length=1, pattern=r"^[^\x00-\x1f\x7f]*$")
+Name = Annotated[str, _TRIMMED, Field(max_length=MAX_NAME)]
 Blank = BeforeValidator(_none_if_blank)
 OptionalName = Annotated[Name | None, Blank]
 # Longer than a name, because an id that a file leaves out is made from the case's.
-TrialId = Annotated[Annotated[str, _TRIMMED, Field(max_length=2 * MAX_NAME), AfterValidator(_printable)] | None, Blank]
+TrialId = Annotated[Annotated[str, _TRIMMED, Field(max_length=2 * MAX_NAME)] | None, Blank]
 # PostgreSQL cannot hold NUL in a text column.
 Prose = Annotated[str, AfterValidator(lambda text: text.replace("\x00", "\ufffd"))]
 Moment = Annotated[datetime | None, BeforeValidator(_iso), AfterValidator(_plausible)]

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
-from pydantic import JsonValue
-
-from memjudge.domain.base import Open
+from memjudge.domain.base import Open, Parsed
 
 
 class Outcome(StrEnum):
@@ -41,7 +39,7 @@ class Argument(Open):
     kind: str | None = None
     """The kind of matcher."""
     expected: str | None = None
-    actual: JsonValue = None
+    actual: Parsed = None
 
 
 class Comparison(Open):

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from memjudge.domain.case import Scoring
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
@@ -30,8 +30,7 @@ class Basis(StrEnum):
     NOTHING = "nothing"
 
 
-@dataclass(frozen=True, slots=True)
-class Circumstances:
+class Circumstances(NamedTuple):
     """What the rule needs to know beside a trial's own verdicts."""
 
     crashed: bool
@@ -41,8 +40,7 @@ class Circumstances:
     case_disputed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
+class Decision(NamedTuple):
     status: Status
     basis: Basis
     automatic: Status

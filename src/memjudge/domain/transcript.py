@@ -1,13 +1,14 @@
 """A transcript: OpenAI chat messages. A *turn* is a message's position in it, counted from 1."""
 
-import json
 from collections import defaultdict, deque
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from pydantic import JsonValue, model_validator
+from pydantic_core import from_json
 
-from memjudge.domain.base import Choice, Open, as_text, invalid
+from memjudge.domain.base import Choice, Open, Parsed, as_text, invalid
 
 
 class Role(Choice):
@@ -21,12 +22,12 @@ class Role(Choice):
 
 class Function(Open):
     name: str
-    arguments: JsonValue = None
+    arguments: Parsed = None
 
 
 class CustomTool(Open):
     name: str
-    input: JsonValue = None
+    input: Parsed = None
 
 
 class ToolCall(Open):
@@ -50,18 +51,27 @@ class Invocation(NamedTuple):
 
     def arguments(self) -> dict[str, JsonValue] | None:
         """The arguments by name, or None where they are not a JSON object."""
-        value = self.raw
-        try:
-            while isinstance(value, str):  # Some loggers encode them twice.
-                value = json.loads(value) if value.strip() else None
-        except (ValueError, RecursionError):
-            return None
-        return {} if value is None else value if isinstance(value, dict) else None
+        return _parsed(self.raw) if isinstance(self.raw, str) else _as_object(self.raw)
+
+
+@lru_cache(maxsize=1024)
+def _parsed(text: str) -> dict[str, JsonValue] | None:
+    value: JsonValue = text
+    try:
+        while isinstance(value, str):  # Some loggers encode them twice.
+            value = from_json(value) if value.strip() else None
+    except ValueError:
+        return None
+    return _as_object(value)
+
+
+def _as_object(value: JsonValue) -> dict[str, JsonValue] | None:
+    return {} if value is None else value if isinstance(value, dict) else None
 
 
 class Message(Open):
     role: Role
-    content: JsonValue = None
+    content: Parsed = None
     tool_calls: tuple[ToolCall, ...] | None = None
     function_call: Function | None = None
     tool_call_id: str | None = None
@@ -73,6 +83,8 @@ class Message(Open):
 
     @property
     def text(self) -> str:
+        if isinstance(self.content, str):
+            return self.content
         if self.content is None:
             return self.refusal or ""
         if isinstance(self.content, list):

@@ -15,6 +15,7 @@ from memjudge.domain.base import (
     Open,
     OptionalName,
     OrEmpty,
+    Parsed,
     Tags,
     TrialId,
     as_text,
@@ -59,7 +60,7 @@ class Trial(Open):
     repeat: Annotated[int | None, Blank] = Field(default=None, ge=0, lt=2**31)
     time: Moment = None
     retest: bool | None = None
-    config: dict[str, JsonValue] | None = None
+    config: dict[str, Parsed] | None = None
     tags: Tags = {}
     today: Day = None
     """Replaces the case's clock."""

@@ -1,9 +1,9 @@
 """A verdict: one opinion of a trial. Verdicts are only ever appended."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime
+from os import urandom
 from typing import Annotated, Any, Literal, Self
-from uuid import uuid4
 
 from pydantic import BeforeValidator, Field, JsonValue, model_validator
 
@@ -20,6 +20,8 @@ FAILURE_KINDS = (
     "collateral_loss",
     "another_user",
 )
+
+_NOT_YET_STORED = datetime.max.replace(year=9000, tzinfo=UTC)
 
 
 class Source(Choice):
@@ -113,7 +115,7 @@ class Verdict(Open):
         """This verdict with an id, a time and a case version, keeping those that it has."""
         return self.model_copy(
             update={
-                "id": self.id or uuid4().hex,
+                "id": self.id or urandom(16).hex(),
                 "time": self.time or time,
                 "case_version": self.case_version or case_version,
             }
@@ -122,7 +124,7 @@ class Verdict(Open):
 
 def in_order(history: Sequence[Verdict]) -> list[Verdict]:
     """Oldest first. Verdicts of the same time keep the order in which they arrived."""
-    return sorted(history, key=lambda verdict: verdict.time.timestamp() if verdict.time else 0)
+    return sorted(history, key=lambda verdict: verdict.time or _NOT_YET_STORED)
 
 
 def after_all(history: Sequence[Verdict], now: datetime) -> datetime:
@@ -132,6 +134,8 @@ def after_all(history: Sequence[Verdict], now: datetime) -> datetime:
 
 def standing(history: Sequence[Verdict]) -> list[Verdict]:
     """The verdicts that are not retracted, oldest first. A retraction can itself be retracted."""
+    if len(history) < 2:  # Most trials, and worth sparing on a large import.
+        return [verdict for verdict in history if verdict.verdict is not None]
     ordered = in_order(history)
     retracted: set[str | None] = set()
     for verdict in reversed(ordered):

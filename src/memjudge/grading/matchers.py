@@ -17,6 +17,7 @@ from memjudge.grading.spelling import folded
 
 Result = tuple[Outcome, str | None]
 
+_MOST_REMEMBERED = 10_000
 _PASS: Result = Outcome.PASS, None
 _DIFFERENT: Result = Outcome.FAIL, "different"
 _UNREADABLE: Result = Outcome.UNSURE, "unreadable"
@@ -28,19 +29,27 @@ _TRUTH = {
 
 def compare(name: str, matcher: Matcher, actual: JsonValue, evidence: Evidence) -> list[Argument]:
     """One row, or one for each leaf of a nested value. An argument that is left out is passed as None."""
+    if isinstance(actual, dict | list):
+        return _compare(name, matcher, actual, evidence)
+    compared = evidence.lexicon.compared
+    key = name, id(matcher), type(actual), actual, evidence.today
+    if key not in compared:
+        if len(compared) >= _MOST_REMEMBERED:
+            compared.clear()
+        # The matcher is kept too, so that its id is never reused.
+        compared[key] = matcher, _compare(name, matcher, actual, evidence)
+    return compared[key][1]
+
+
+def _compare(name: str, matcher: Matcher, actual: JsonValue, evidence: Evidence) -> list[Argument]:
     kind = matcher.kind
     wanted = getattr(matcher, kind)
     if kind == "absent":
         result = _PASS if is_blank(actual) else (Outcome.FAIL, "forbidden")
+    elif is_blank(actual) and kind == "equals" and is_blank(wanted):
+        result = _PASS
     elif is_blank(actual):
-        nothing_wanted = kind == "equals" and is_blank(wanted)
-        result = (
-            _PASS
-            if nothing_wanted
-            else (Outcome.PASS, "optional")
-            if matcher.optional
-            else (Outcome.FAIL, "missing")
-        )
+        result = (Outcome.PASS, "optional") if matcher.optional else (Outcome.FAIL, "missing")
     elif kind == "equals":
         return list(_leaves(name, wanted, actual))
     elif kind == "fields" and isinstance(actual, dict):

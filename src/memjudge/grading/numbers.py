@@ -11,6 +11,10 @@ from memjudge.grading.spelling import folded
 NUMERALS = "〇零一二两三四五六七八九十廿百千万壹贰叁"
 
 _ENGLISH = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SMALL = {
+    **{word: value for words in (_ENGLISH, "零一二三四五六七八九十") for value, word in enumerate(words)},
+    **{"单": 1, "两": 2, "俩": 2, "双": 2, "仨": 3},
+}
 _COUNT = rf"\d+(?:\.0+)?|[{NUMERALS}]+|[俩仨双单]|(?:{'|'.join(_ENGLISH)})\b"
 _PEOPLE = (
     r"成人|大人|儿童|小孩|孩子|婴儿|老人|客人|住客|乘客|旅客|人|大|小|"
@@ -26,10 +30,8 @@ _MONEY = re.compile(r"[\s,¥$€£]|rmb|cny|usd|人民币|元|块钱?|(?:/|每)(
 @lru_cache(maxsize=1024)
 def number_of(word: str) -> float | None:
     """The value of one number, in digits, Chinese numerals or an English word."""
-    if word in _ENGLISH:
-        return _ENGLISH.index(word)
-    if word in (small := {"单": 1, "俩": 2, "双": 2, "仨": 3}):
-        return small[word]
+    if word in _SMALL:
+        return _SMALL[word]
     if re.fullmatch(r"[-+]?\d{1,18}(\.\d+)?", word):
         return float(word)
     if not re.fullmatch(rf"[\d.{NUMERALS}]{{1,20}}", word):

@@ -71,6 +71,8 @@ _WORDINGS = {
     ),
 }
 
+# Every question without a question mark or a request holds one of these.
+_MAY_ASK = re.compile(r"[几哪何什]|多少|确认|\b(?:how|wh)")
 _IF_IT_CHANGED = re.compile(r"如果|如有|如需|若|要是|有变|变[动化更]|调整|\bif\b")
 _CHANGE = r"改|换|更正|更新|调整|变更|推迟|延后|挪|\b(?:chang|switch|mov|updat)\w+"
 _CONFIRMS = (
@@ -108,6 +110,8 @@ def check_never_asks(check: NeverAsks, evidence: Evidence) -> Finding:
 
 def _questions(topic: Topic, evidence: Evidence) -> Iterator[tuple[Outcome, Sentence]]:
     for at, sentence in enumerate(evidence.sentences):
+        if not sentence.asks and not _MAY_ASK.search(sentence.text):
+            continue
         if topic is Topic.DATE_CHANGE:
             outcome = _reconfirms(sentence, evidence.sentences[at - 1].text if at else "", evidence)
         else:

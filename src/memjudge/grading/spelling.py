@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
+_ASCII_SIGNS = {code: None for code in range(128) if not chr(code).isalnum()}
 _HAN = re.compile(r"[\u3400-\u9fff]+")
 _NOT_A_LETTER = re.compile(r"[\W_\u0300-\u036f]+")
 
@@ -18,6 +19,8 @@ def _converter() -> Any:
 
 
 def simplified(text: str) -> str:
+    if text.isascii():
+        return text
     try:
         text.encode("gb2312")  # Holds no traditional character, and is far quicker than converting.
     except UnicodeEncodeError:
@@ -31,6 +34,8 @@ def folded(text: str) -> str:
 
 def squeezed(text: str) -> str:
     """Letters and digits alone, without accents: `São Paulo` and `SAO-PAULO` are the same."""
+    if text.isascii():
+        return text.lower().translate(_ASCII_SIGNS)
     return _NOT_A_LETTER.sub("", simplified(unicodedata.normalize("NFKD", text).casefold()))
 
 

@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from memjudge.domain.case import Case
 from memjudge.domain.checks import Call, NoCall, flattened
 from memjudge.domain.transcript import Invocation
+from memjudge.domain.trial import Trial
 from memjudge.domain.vocabulary import ToolCatalogue, ToolMap, ToolRule
 from memjudge.grading.spelling import squeezed
 
@@ -89,6 +90,31 @@ class Tools:
         }
         key = squeezed(name)
         return next((param for param in sorted(spellings) if key in map(squeezed, spellings[param])), None)
+
+
+class Unplaced:
+    """The tools and parameters of an import that the workspace does not know."""
+
+    def __init__(self) -> None:
+        self.names: dict[str, None] = {}
+        """Tools, and parameters as `tool.parameter`, in the order met."""
+        self.params: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        self._seen: set[tuple[str, ...]] = set()
+
+    def note(self, trial: Trial, case: Case, tools: Tools) -> None:
+        for message in () if case.own_tools else trial.messages:
+            for call in message.invocations if message.tool_calls or message.function_call else ():
+                if (shape := (call.tool, *(call.arguments() or ()))) not in self._seen:
+                    self._seen.add(shape)
+                    self._add(call.tool, tools.place(call, 0, 0, case))
+
+    def _add(self, tool: str, placed: PlacedCall) -> None:
+        if not placed.known:
+            self.names[tool] = None
+            self.params[tool].update(dict.fromkeys(placed.arguments or ()))
+        for name in placed.strangers:
+            self.names[f"{tool}.{name}"] = None
+            self.params[tool][name] = None
 
 
 def _renamed(arguments: Arguments, names: Mapping[str, str | None]) -> Arguments:

@@ -70,5 +70,11 @@ def _configure_sqlite(connection: Any, _: object) -> None:
     # The driver would begin transactions late, and never for a migration's DDL.
     connection.isolation_level = None
     # FULL, because in WAL mode anything less can lose an acknowledged verdict in a power cut.
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "cache_size = -32000"):
+    for pragma in (
+        "page_size = 8192",
+        "journal_mode = WAL",
+        "synchronous = FULL",
+        "foreign_keys = ON",
+        "cache_size = -32000",
+    ):
         connection.execute(f"PRAGMA {pragma}")

@@ -1,14 +1,15 @@
 """Runs."""
 
-from datetime import datetime
 from typing import Any
 
-from pydantic import JsonValue
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
 from memjudge.domain.trial import Run
 from memjudge.store.tables import runs
+
+_ADD = insert(runs).returning(runs.c.pk)
+_NAMED = select(runs).where(runs.c.name == bindparam("name"))
 
 
 def _run(row: Row[Any]) -> Run:
@@ -16,7 +17,7 @@ def _run(row: Row[Any]) -> Run:
 
 
 def named(db: Connection, name: str) -> Run | None:
-    row = db.execute(select(runs).where(runs.c.name == name)).first()
+    row = db.execute(_NAMED, {"name": name}).first()
     return _run(row) if row else None
 
 
@@ -28,13 +29,10 @@ def newest_first(db: Connection) -> list[Run]:
     return [_run(row) for row in db.execute(select(runs).order_by(runs.c.time.desc(), runs.c.pk.desc()))]
 
 
-def add(
-    db: Connection, name: str, *, agent: str, time: datetime, config: dict[str, JsonValue], retest: bool
-) -> Run:
-    fields = {"name": name, "agent": agent, "time": time, "retest": retest, "has_tool_calls": False}
-    return _run(
-        db.execute(insert(runs).returning(runs), {**fields, "config": to_json(config).decode()}).one()
-    )
+def add(db: Connection, run: Run) -> Run:
+    """Returns it with its key."""
+    fields = run.model_dump(exclude={"pk", "config"}) | {"config": to_json(run.config).decode()}
+    return run.model_copy(update={"pk": db.execute(_ADD, fields).scalar_one()})
 
 
 def save(db: Connection, run: Run) -> None:

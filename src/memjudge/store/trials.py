@@ -5,15 +5,17 @@ from datetime import tzinfo
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, Select, bindparam, func, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, func, select, update
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Decision, Status
 from memjudge.domain.trial import Run, StoredTrial, Trial, TrialRef
+from memjudge.domain.verdict import Verdict
 from memjudge.store import runs as run_store
 from memjudge.store import verdicts as verdict_store
+from memjudge.store.bulk import insert_many
 from memjudge.store.selecting import selected
-from memjudge.store.tables import runs, transcripts, trial_tags, trials
+from memjudge.store.tables import microseconds, runs, transcripts, trial_tags, trials
 
 BATCH = 500
 """Trials read or written at a time: few enough for SQLite's limit on parameters."""
@@ -34,8 +36,10 @@ _REF = (
 class NewTrial(NamedTuple):
     run: Run
     trial: Trial
-    """With its id, repeat and time filled in, and its verdicts completed."""
+    """With its id, repeat and time filled in."""
     case_version: int
+    verdicts: Sequence[Verdict]
+    """Completed; stored in place of the trial's own."""
     decision: Decision
 
 
@@ -50,26 +54,25 @@ def add(db: Connection, batch: Sequence[NewTrial]) -> list[int]:
             "case_id": trial.case,
             "case_version": version,
             "repeat": trial.repeat,
-            "time": trial.time,
+            "time": microseconds(trial.time),
             "crashed": trial.error is not None,
             **_decided(decision),
         }
-        for run, trial, version, decision in batch
+        for run, trial, version, _, decision in batch
     ]
-    # Matched by identity, as asking for the rows in order would make SQLite insert them one by one.
-    added = db.execute(insert(trials).returning(trials.c.run_pk, trials.c.id, trials.c.pk), rows)
+    last = db.scalar(select(func.max(trials.c.pk))) or 0
+    insert_many(db, trials, rows)
+    added = db.execute(select(trials.c.run_pk, trials.c.id, trials.c.pk).where(trials.c.pk > last)).all()
     pk_of = {(run_pk, trial_id): pk for run_pk, trial_id, pk in added}
-    stored = [(pk_of[new.run.pk, new.trial.id], new.trial) for new in batch]
+    stored = [(pk_of[new.run.pk, new.trial.id], new) for new in batch]
     bodies = [
-        {"trial_pk": pk, "body": t.model_dump_json(exclude=_IN_COLUMNS, exclude_unset=True)}
-        for pk, t in stored
+        {"trial_pk": pk, "body": new.trial.model_dump_json(exclude=_IN_COLUMNS, exclude_unset=True)}
+        for pk, new in stored
     ]
-    db.execute(insert(transcripts), bodies)
-    if tags := [
-        {"trial_pk": pk, "name": k, "value": v} for pk, trial in stored for k, v in trial.tags.items()
-    ]:
-        db.execute(insert(trial_tags), tags)
-    verdict_store.append(db, ((pk, verdict) for pk, trial in stored for verdict in trial.verdicts))
+    insert_many(db, transcripts, bodies)
+    tags = [{"trial_pk": pk, "name": k, "value": v} for pk, new in stored for k, v in new.trial.tags.items()]
+    insert_many(db, trial_tags, tags)
+    verdict_store.append(db, ((pk, verdict) for pk, new in stored for verdict in new.verdicts))
     return [pk for pk, _ in stored]
 
 
@@ -149,8 +152,8 @@ def _refs(db: Connection, query: Select[*tuple[Any, ...]]) -> list[TrialRef]:
 
 def _decided(decision: Decision) -> dict[str, object]:
     return {
-        "status": decision.status,
-        "automatic": decision.automatic,
+        "status": decision.status.value,
+        "automatic": decision.automatic.value,
         "reviewed": decision.reviewed,
         "tied": decision.tied,
     }

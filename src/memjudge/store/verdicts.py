@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, Row, exists, insert, select
+from sqlalchemy import Connection, Row, exists, select
 
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
-from memjudge.store.tables import trials, verdicts
+from memjudge.store.bulk import insert_many
+from memjudge.store.tables import microseconds, trials, verdicts
 
 _COLUMNS = {name for name in Verdict.model_fields if name in verdicts.c}
 _NOT_IN_DETAIL = _COLUMNS | {"by"}
@@ -18,15 +19,26 @@ def append(db: Connection, given: Iterable[tuple[int, Verdict]]) -> None:
     """Adds each completed verdict to the trial with that key."""
     rows = [
         {
-            **{name: getattr(verdict, name) for name in _COLUMNS},
             "trial_pk": pk,
+            "id": verdict.id,
+            "source": verdict.source.value,
             "author": verdict.by,
-            "detail": verdict.model_dump_json(exclude=_NOT_IN_DETAIL, exclude_defaults=True),
+            "verdict": verdict.verdict and verdict.verdict.value,
+            "reason": verdict.reason,
+            "time": microseconds(verdict.time),
+            "case_version": verdict.case_version,
+            "blind": verdict.blind,
+            "picked": verdict.picked.value,
+            "draw": verdict.draw,
+            "adjudication": verdict.adjudication,
+            "retracts": verdict.retracts,
+            "scope": verdict.scope,
+            "failure_kind": verdict.failure_kind,
+            "detail": verdict.model_dump_json(exclude=_NOT_IN_DETAIL, exclude_unset=True),
         }
         for pk, verdict in given
     ]
-    if rows:
-        db.execute(insert(verdicts), rows)
+    insert_many(db, verdicts, rows)
 
 
 def histories(db: Connection, pks: Collection[int]) -> defaultdict[int, list[Verdict]]:

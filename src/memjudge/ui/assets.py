@@ -8,17 +8,17 @@ from typing import Any
 
 import streamlit as st
 
+from memjudge.ui.server import PREFIX
 from memjudge.ui.session import workspace
 
 STATIC = Path(__file__).parent / "static"
-PREFIX = "_deck"
 
 
 @cache
 def static_path() -> str:
     """Changes with the files, so that a browser never mixes two releases' modules."""
     digest = sha256(b"".join(path.read_bytes() for path in sorted(STATIC.glob("*.js")))).hexdigest()[:12]
-    return f"{PREFIX}/static-{digest}"
+    return f"static-{digest}"
 
 
 @cache
@@ -38,5 +38,5 @@ def _component() -> Any:
 
 def mount(module: str, data: Mapping[str, object], **callbacks: Callable[[], None]) -> None:
     """Runs the default export of `static/<module>.js` with the data."""
-    place = {"module": f"{static_path()}/{module}.js", "workspace": workspace().id}
+    place = {"module": f"{PREFIX}/{static_path()}/{module}.js", "workspace": workspace().id}
     _component()(key=module, data={**data, **place}, **callbacks)

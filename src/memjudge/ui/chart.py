@@ -1,100 +1,48 @@
-"""The pass rate by week, a line for each agent."""
+"""The pass rate by week, a line for each agent, laid out for templates/chart.html.
+
+It is plain HTML, so each point is a link. Plotly alone took longer to draw it than a page switch may take.
+"""
 
 from collections import defaultdict
-from html import escape
-from typing import Any
+from typing import NamedTuple
 
-import streamlit as st
-
-from memjudge import bundle
 from memjudge.domain.weeks import weeks_between
-from memjudge.text import Translator, interval, percent
-from memjudge.ui.links import parameter_of
-from memjudge.ui.session import translator
 from memjudge.workflows.report import Report, Row
 
-# Okabe and Ito's colours, which stay apart for colour-blind readers; the shapes help too.
-_COLOURS = ("#0072b2", "#e69f00", "#cc79a7", "#009e73", "#56b4e9", "#d55e00")
-_SHAPES = ("circle", "square", "diamond", "triangle-up", "x")
-_MOST_WEEKS = 104
+_MOST_WEEKS = 52
+_MOST_LABELS = 8
+# How much of a week's width the agents' points share, so that their intervals do not overlap.
+_SPREAD = 0.3
 
 
-def weekly_figure(report: Report, t: Translator) -> dict[str, Any]:
-    lines: defaultdict[str, dict[str, Row]] = defaultdict(dict)
+class Point(NamedTuple):
+    x: float
+    """Percent of the chart's width."""
+    row: Row
+    previous: "Point | None"
+    """The week before's point. None leaves a gap: a week without scored trials is not a zero."""
+
+
+class Chart(NamedTuple):
+    lines: dict[str, list[Point]]
+    labels: list[tuple[float, str]]
+
+
+def weekly_chart(report: Report) -> Chart:
+    rows: defaultdict[str, dict[str, Row]] = defaultdict(dict)
     for row in report.by("agent", "week"):
-        lines[str(row.keys["agent"])][str(row.keys["week"])] = row
-    present = sorted(week for line in lines.values() for week in line)
+        rows[str(row.keys["agent"])][str(row.keys["week"])] = row
+    present = sorted(week for own in rows.values() for week in own)
     weeks = weeks_between(present[0], present[-1])[-_MOST_WEEKS:]
-    return {
-        "data": [
-            _line(at, agent, [rows.get(week) for week in weeks], weeks, t)
-            for at, (agent, rows) in enumerate(lines.items())
-        ],
-        "layout": {
-            "template": {},
-            "margin": {"l": 44, "r": 8, "t": 28, "b": 28},
-            "xaxis": {"type": "category", "categoryarray": weeks, "fixedrange": True},
-            "yaxis": {"range": [-0.04, 1.04], "tickformat": ".0%", "dtick": 0.25, "fixedrange": True},
-            "legend": {"orientation": "h", "y": 1.02, "yanchor": "bottom", "x": 0},
-            "showlegend": True,
-            "scattermode": "group",
-            "scattergap": 0.88,
-        },
-    }
-
-
-def _line(at: int, agent: str, rows: list[Row | None], weeks: list[str], t: Translator) -> dict[str, Any]:
-    """A week without scored trials is None, which Plotly leaves as a gap."""
-    scored = [row if row and row.rate is not None else None for row in rows]
-    colour = _COLOURS[at % len(_COLOURS)]
-    return {
-        "type": "scatter",
-        "mode": "lines+markers",
-        # Plotly reads tags in a label.
-        "name": escape(agent, quote=False),
-        "x": weeks,
-        "y": [row and row.rate for row in scored],
-        "customdata": [agent] * len(weeks),
-        "hovertext": [row and _hover(row, t) for row in scored],
-        "hoverinfo": "text",
-        "line": {"color": colour, "width": 2},
-        "marker": {"size": 9, "symbol": _SHAPES[at % len(_SHAPES)]},
-        "error_y": {
-            "array": [row and (row.high or 0) - (row.rate or 0) for row in scored],
-            "arrayminus": [row and (row.rate or 0) - (row.low or 0) for row in scored],
-            "color": colour,
-            "thickness": 1,
-            "width": 3,
-        },
-    }
-
-
-def _hover(row: Row, t: Translator) -> str:
-    counts = " · ".join(
-        f"{t(f'figure.{name}')} {getattr(row, name)}"
-        for name in ("passed", "failed", "errors", "unscored", "excluded")
-    )
-    lines = (
-        f"{row.keys['agent']} · {row.keys['week']}",
-        f"{percent(row.rate)} ({interval(row.low, row.high)})",
-        counts,
-    )
-    return "<br>".join(escape(line, quote=False) for line in lines)
-
-
-def weekly_chart(report: Report) -> None:
-    """A click on a point opens its trials."""
-    t = translator()
-    clicked = st.plotly_chart(
-        weekly_figure(report, t),
-        height=270,
-        key="weekly",
-        on_select="rerun",
-        selection_mode="points",
-        config={"displayModeBar": False},
-        alt=t("overview.by_week"),
-    )
-    for point in clicked["selection"]["points"]:
-        behind = report.selection.narrowed({"agent": point["customdata"], "week": point["x"]})
-        query = {parameter_of(key): list(values) for key, values in behind.where.items()}
-        st.switch_page(bundle.PAGES / "review.py", query_params=query)
+    width = 100 / len(weeks)
+    lines: dict[str, list[Point]] = {}
+    for number, (agent, own) in enumerate(rows.items()):
+        offset = 0.5 + _SPREAD * ((number + 0.5) / len(rows) - 0.5)
+        lines[agent] = []
+        point = None
+        for at, week in enumerate(weeks):
+            scored = week in own and own[week].rate is not None
+            point = Point((at + offset) * width, own[week], point) if scored else None
+            lines[agent] += [point] if point else []
+    every = -(-len(weeks) // _MOST_LABELS)
+    return Chart(lines, [((at + 0.5) * width, week) for at, week in enumerate(weeks)][::-every])

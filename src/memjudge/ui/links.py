@@ -1,11 +1,15 @@
 """The URLs of views. Filters live in the URL, so any view can be sent to a colleague."""
 
-from urllib.parse import urlencode
+from functools import lru_cache
+from urllib.parse import quote_plus
 
 from memjudge.domain.selection import KEYS, Selection
 from memjudge.domain.trial import TrialRef
 
 TAG = "tag."
+
+# A page holds hundreds of links, made of the same few words.
+_quoted = lru_cache(maxsize=4096)(quote_plus)
 
 
 def parameter_of(key: str) -> str:
@@ -14,7 +18,8 @@ def parameter_of(key: str) -> str:
 
 def link(page: str, selection: Selection | None = None, /, **more: object) -> str:
     pairs = [(parameter_of(key), value) for key, value in (selection.pairs() if selection else ())]
-    query = urlencode([*pairs, *((key, value) for key, value in more.items() if value is not None)])
+    pairs += [(key, str(value)) for key, value in more.items() if value is not None]
+    query = "&".join(f"{_quoted(key)}={_quoted(value)}" for key, value in pairs)
     return f"./{page}?{query}" if query else f"./{page}"
 
 

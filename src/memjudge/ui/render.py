@@ -39,6 +39,12 @@ def _environment(language: Language) -> Environment:
     return environment
 
 
+def compile_templates() -> None:
+    for environment in map(_environment, Language):
+        for name in environment.list_templates():
+            environment.get_template(name)
+
+
 def html(template: str, language: Language, /, **values: object) -> str:
     return _environment(language).get_template(f"{template}.html").render(values)
 

@@ -12,13 +12,13 @@ from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import BaseRoute, Mount, Route
+from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 
 from memjudge.errors import InputError, StorageError
 from memjudge.formats.validation import explain
 from memjudge.text import Language, Text
-from memjudge.ui.assets import PREFIX, STATIC, static_path
+from memjudge.ui.assets import STATIC, static_path
 from memjudge.ui.render import html
 from memjudge.ui.session import workspace
 from memjudge.ui.turns import turns_of
@@ -75,8 +75,10 @@ async def _answer(request: Request) -> Response:
         return JSONResponse({}, 400)
 
 
-ROUTES: list[BaseRoute] = [
-    Route(f"/{PREFIX}/trials/{{pk:int}}", _answer),
-    Route(f"/{PREFIX}/verdicts", _answer, methods=["POST"]),
-    Mount(f"/{static_path()}", StaticFiles(directory=STATIC)),
-]
+ROUTER = Router(
+    [
+        Route("/trials/{pk:int}", _answer),
+        Route("/verdicts", _answer, methods=["POST"]),
+        Mount(f"/{static_path()}", StaticFiles(directory=STATIC)),
+    ]
+)

@@ -1,44 +1,101 @@
-"""Starting the web server."""
+"""The web server. It listens first and loads the product meanwhile, while the browser loads Streamlit."""
 
 import runpy
+import signal
 import threading
 import tomllib
 import webbrowser
-from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from contextlib import asynccontextmanager, suppress
+from functools import cache
 from typing import Any
 
 import streamlit as st
+from starlette.concurrency import run_in_threadpool
+from starlette.routing import Mount
+from starlette.types import ASGIApp, Receive, Scope, Send
 from streamlit import net_util
 
 from memjudge import bundle
-from memjudge.ui.session import workspace
+from memjudge.errors import UserError
+
+PREFIX = "_deck"
 
 _open_browser = threading.Event()
+_first_page_sent = threading.Event()
+# One thread at a time, as two that import the same circular packages can see them half made.
+_loading = threading.Lock()
+_failures: list[UserError] = []
 
 
 def run(host: str, port: int | None, *, open_browser: bool) -> None:
-    workspace()  # A wrong setting should stop the command, not each page.
-    config = dict(
-        _options(tomllib.loads((bundle.ROOT / ".streamlit" / "config.toml").read_text(encoding="utf-8")))
-    )
+    config = dict(_options(tomllib.loads((bundle.ROOT / ".streamlit" / "config.toml").read_text(encoding="utf-8"))))
     config["server.address"] = host
     if port is not None:
         config["server.port"] = port
     if open_browser:
         _open_browser.set()
-    runpy.run_path(str(bundle.ROOT / "app.py"))["app"].run(config=config)
+    with suppress(KeyboardInterrupt):
+        runpy.run_path(str(bundle.ROOT / "app.py"))["app"].run(config=config)
+    if _failures:
+        raise _failures[0]
+
+
+def main() -> None:
+    with _loading:
+        page, _ = _product()
+    try:
+        page()
+    finally:
+        _first_page_sent.set()
+
+
+async def _deck_routes(scope: Scope, receive: Receive, send: Send) -> None:
+    def loaded() -> ASGIApp:
+        with _loading:
+            return _product()[1]
+
+    await (await run_in_threadpool(loaded))(scope, receive, send)
+
+
+ROUTES = [Mount(f"/{PREFIX}", _deck_routes)]
 
 
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     # On a connection from a foreign page, Streamlit would ask outside hosts for this machine's addresses.
     vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
+    threading.Thread(target=_warm_up, daemon=True).start()
     if _open_browser.is_set():
         host = st.get_option("server.address")
         url = f"http://{f'[{host}]' if ':' in host else host}:{st.get_option('server.port')}"
-        threading.Timer(0.3, webbrowser.open, [url]).start()
+        threading.Timer(0.2, webbrowser.open, [url]).start()
     yield
+
+
+@cache
+def _product() -> tuple[Callable[[], None], ASGIApp]:
+    from memjudge.ui import routes, shell
+
+    return shell.main, routes.ROUTER
+
+
+def _warm_up() -> None:
+    with _loading:
+        _product()
+    from memjudge.ui.render import compile_templates
+    from memjudge.ui.session import workspace
+    from memjudge.workflows.replay import warm_up
+
+    try:
+        opened = workspace()
+    except UserError as error:  # A wrong setting should stop the command, not each page.
+        _failures.append(error)
+        signal.raise_signal(signal.SIGINT)
+        return
+    _first_page_sent.wait(5)
+    warm_up(opened)
+    compile_templates()
 
 
 def _options(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

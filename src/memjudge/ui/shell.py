@@ -46,7 +46,7 @@ def _frame() -> None:
         "language": t.language,
         "remember": choices_made(),
         "text": t.section("outbox"),
-        "upload": t.section("upload"),
+        "widget": t.section("widget"),
     }
     mount("shell", data, on_language_change=_switch_language)
 

@@ -1,7 +1,6 @@
 """Runs the rule checks and applies the status rule, within one transaction."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import NamedTuple
@@ -54,9 +53,9 @@ class Grader:
             self._cases[case_id, version] = found
         return self._cases[case_id, version]
 
-    def rule_verdicts(self, run: Run, trial: Trial, case: CaseVersion) -> tuple[Verdict, ...]:
-        """The rule verdict to append; none where it would only repeat the latest one."""
-        latest = latest_rules(standing(trial.verdicts))
+    def graded(self, run: Run, trial: Trial, case: CaseVersion, history: Sequence[Verdict]) -> list[Verdict]:
+        """The history, with a new rule verdict unless that would only repeat the latest one."""
+        latest = latest_rules(standing(history))
         verdict = None
         if case.case.checks:
             verdict = grade(trial, case.case, self.lexicon, run_has_tool_calls=run.has_tool_calls)
@@ -65,35 +64,31 @@ class Grader:
         if verdict is None or (
             latest and latest.case_version == case.version and verdict.says_the_same_as(latest)
         ):
-            return ()
-        return (verdict.completed(after_all(trial.verdicts, self.now), case.version),)
+            return list(history)
+        return [*history, verdict.completed(after_all(history, self.now), case.version)]
 
-    def decision(self, run: Run, trial: Trial, case: CaseVersion, added: Sequence[Verdict] = ()) -> Decision:
+    def decision(self, run: Run, trial: Trial, case: CaseVersion, history: Sequence[Verdict]) -> Decision:
         disputed = (trial.case, case.version) in self.case_disputes
-        return decide(
-            (*trial.verdicts, *added),
-            Circumstances(trial.error is not None, case.case.scoring, run.judge, disputed),
-        )
+        return decide(history, Circumstances(trial.error is not None, case.case.scoring, run.judge, disputed))
 
     def regrade(self, pks: Sequence[int], *, upgrade: bool, save: bool = True) -> list[Flip]:
         """Runs the checks again, under the case's current version if `upgrade`, else the trial's own."""
         flips = []
         for start in range(0, len(pks), trials.BATCH):
-            graded = []
+            added: list[tuple[int, Verdict]] = []
+            decided = []
             for stored in trials.load(self.db, pks[start : start + trials.BATCH]):
-                case = self.case(stored.trial.case, None if upgrade else stored.case_version)
-                added = self.rule_verdicts(stored.run, stored.trial, case)
-                decision = self.decision(stored.run, stored.trial, case, added)
-                graded.append((replace(stored, case_version=case.version), added, decision))
+                run, trial = stored.run, stored.trial
+                case = self.case(trial.case, None if upgrade else stored.case_version)
+                history = self.graded(run, trial, case, trial.verdicts)
+                decision = self.decision(run, trial, case, history)
+                added += [(stored.pk, verdict) for verdict in history[len(trial.verdicts) :]]
+                decided.append((stored.pk, case.version, decision))
                 if decision.status is not stored.status:
-                    flips.append(Flip(stored.run.name, str(stored.trial.id), stored.status, decision.status))
+                    flips.append(Flip(run.name, str(trial.id), stored.status, decision.status))
             if save:
-                verdicts.append(
-                    self.db, ((stored.pk, verdict) for stored, added, _ in graded for verdict in added)
-                )
-                trials.save_decisions(
-                    self.db, ((s.pk, s.case_version, decision) for s, _, decision in graded)
-                )
+                verdicts.append(self.db, added)
+                trials.save_decisions(self.db, decided)
         return flips
 
     def refresh(self, pks: Iterable[int]) -> None:
@@ -106,4 +101,5 @@ class Grader:
         trials.save_decisions(self.db, decided)
 
     def decision_of(self, stored: StoredTrial) -> Decision:
-        return self.decision(stored.run, stored.trial, self.case(stored.trial.case, stored.case_version))
+        case = self.case(stored.trial.case, stored.case_version)
+        return self.decision(stored.run, stored.trial, case, stored.trial.verdicts)

@@ -88,7 +88,7 @@ def _read(
             "run": renames.get(run, run),
             "agent": options.agent or trial.agent,
             "repeat": repeat,
-            "time": _placed(options.time or trial.time, zone),
+            "time": _placed(options.time or trial.time, zone) or intake.now,
             "retest": options.retest or trial.retest,
         }
         intake.take(

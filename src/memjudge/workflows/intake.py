@@ -11,10 +11,11 @@ from memjudge.domain.case import Case, CaseVersion, Origin
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import judge_name
 from memjudge.domain.trial import DEFAULT_AGENT, Run, StoredTrial, Trial
-from memjudge.domain.verdict import Source, Verdict, in_order, new_among, standing
+from memjudge.domain.verdict import Source, in_order, new_among, standing
 from memjudge.domain.vocabulary import ToolMap
 from memjudge.errors import InputError
 from memjudge.formats.reader import Entry
+from memjudge.grading.tools import Unplaced
 from memjudge.store import cases, runs, trials, verdicts
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
@@ -83,13 +84,13 @@ class Intake:
         self.skipped: list[Skipped] = []
         self._db = db
         self._grader = Grader(db)
+        self.now = self._grader.now
         self._cases: dict[tuple[str, str | None], CaseVersion] = {}
         self._runs: dict[str, Run] = {}
         self._batch: dict[tuple[str, str], _Pending] = {}
         self._lines: dict[tuple[str, str], int] = {}
         self._bare: list[str] = []
-        self._unplaced: defaultdict[str, dict[str, None]] = defaultdict(dict)
-        self._unplaced_names: dict[str, None] = {}
+        self._unplaced = Unplaced()
         self._to_grade: set[int] = set()
         self._to_refresh: set[int] = set()
         self._added = self._unchanged = self._merged = 0
@@ -108,7 +109,7 @@ class Intake:
         return self._cases[key]
 
     def take(self, file: str, entry: Entry, case: CaseVersion) -> None:
-        """The trial has its id, run and repeat."""
+        """The trial has its id, run, repeat and time."""
         identity = str(entry.trial.run), str(entry.trial.id)
         if identity in self._batch or len(self._batch) == trials.BATCH:
             self._flush()
@@ -121,10 +122,12 @@ class Intake:
     def finish(self) -> Imported:
         self._grader.regrade(sorted(self._to_grade), upgrade=False)
         self._grader.refresh(self._to_refresh - self._to_grade)
-        suggested = self._grader.lexicon.tools.suggest(self._unplaced) if self._unplaced else ToolMap()
+        suggested = (
+            self._grader.lexicon.tools.suggest(self._unplaced.params) if self._unplaced.names else ToolMap()
+        )
         counts = self._added, self._unchanged, self._merged
         return Imported(
-            *counts, self.skipped, list(self._runs), self._bare, list(self._unplaced_names), suggested
+            *counts, self.skipped, list(self._runs), self._bare, list(self._unplaced.names), suggested
         )
 
     def _defined(self, case: Case) -> CaseVersion:
@@ -142,76 +145,83 @@ class Intake:
         for (name, _), pending in self._batch.items():
             by_run[name].append(pending)
         self._batch.clear()
+        new = []
         for name, batch in by_run.items():
-            run = self._run_for(name, batch)
-            known = trials.pks_by_id(self._db, run, [str(pending.trial.id) for pending in batch])
+            earlier = self._runs.get(name) or runs.named(self._db, name)
+            run = self._runs[name] = self._run_with(earlier, batch)
+            known = trials.pks_by_id(self._db, run, [str(p.trial.id) for p in batch]) if earlier else {}
             stored = {found.trial.id: found for found in trials.load(self._db, list(known.values()))}
             for pending in batch:
+                self._check_belongs(pending, run)
                 if pending.trial.id in stored:
                     self._merge(pending, stored[pending.trial.id])
+                else:
+                    new.append(self._new(run, pending.trial, pending.case))
                 self._lines.setdefault((name, str(pending.trial.id)), pending.line)
-            self._add(run, [pending for pending in batch if pending.trial.id not in stored])
-
-    def _run_for(self, name: str, batch: list[_Pending]) -> Run:
-        """The run, with what this batch tells of its start, its first judge and its logging of calls."""
-        first = batch[0].trial
-        run = self._runs.get(name) or runs.named(self._db, name)
-        if run is None:
-            time, agent = first.time or self._grader.now, first.agent or DEFAULT_AGENT
-            run = runs.add(
-                self._db, name, agent=agent, time=time, config=first.config or {}, retest=bool(first.retest)
-            )
-        for pending in batch:
-            self._check_belongs(pending, run)
-        updated = run.model_copy(
-            update={
-                "time": min([run.time, *(pending.trial.time for pending in batch if pending.trial.time)]),
-                "judge": run.judge or _first_judge(batch),
-                "has_tool_calls": run.has_tool_calls
-                or any(pending.trial.has_tool_calls for pending in batch),
-            }
-        )
-        if updated.has_tool_calls != run.has_tool_calls:
-            # Its earlier trials were checked on the assumption that calls are not logged.
-            self._to_grade.update(trials.pks(self._db, Selection({"run": (name,)}), UTC))
-        if updated != run:
-            runs.save(self._db, updated)
-        self._runs[name] = updated
-        return updated
-
-    def _check_belongs(self, pending: _Pending, run: Run) -> None:
-        place = {"file": pending.file, "line": pending.line, "run": run.name}
-        if pending.trial.agent not in (None, run.agent):
-            raise InputError(Text("error.other_agent", agent=pending.trial.agent, owner=run.agent, **place))
-        if pending.trial.retest and not run.retest:
-            raise InputError(Text("error.not_a_retest", **place))
-
-    def _add(self, run: Run, batch: list[_Pending]) -> None:
-        new = []
-        for _, _, trial, case in batch:
-            given = tuple(self._completed(verdict, case.version) for verdict in new_among(trial.verdicts, ()))
-            trial = trial.model_copy(update={"time": trial.time or self._grader.now, "verdicts": given})
-            if not self._must_wait(run, trial) and (checked := self._grader.rule_verdicts(run, trial, case)):
-                trial = trial.model_copy(update={"verdicts": given + checked})
-            new.append(trials.NewTrial(run, trial, case.version, self._grader.decision(run, trial, case)))
-            self._note_unplaced(trial, case)
         pks = trials.add(self._db, new)
-        self._to_grade.update(
-            pk for pk, added in zip(pks, new, strict=True) if self._must_wait(run, added.trial)
-        )
+        self._to_grade.update(pk for pk, one in zip(pks, new, strict=True) if _must_wait(one.run, one.trial))
         self._added += len(new)
 
-    @staticmethod
-    def _must_wait(run: Run, trial: Trial) -> bool:
-        """Whether calls are logged is known only once some trial of the run has one, or the import ends."""
-        return trial.tools_logged is None and not run.has_tool_calls
+    def _run_with(self, earlier: Run | None, batch: list[_Pending]) -> Run:
+        """The run, with what this batch tells of its start, its first judge and its logging of calls."""
+        first = batch[0].trial
+        told = Run(
+            pk=0,
+            name=str(first.run),
+            agent=first.agent or DEFAULT_AGENT,
+            time=min(pending.trial.time or self.now for pending in batch),
+            config=first.config or {},
+            retest=bool(first.retest),
+            judge=_first_judge(batch),
+            has_tool_calls=any(pending.trial.has_tool_calls for pending in batch),
+        )
+        if earlier is None:
+            return runs.add(self._db, told)
+        if told.has_tool_calls and not earlier.has_tool_calls:
+            # Its earlier trials were checked on the assumption that calls are not logged.
+            self._to_grade.update(trials.pks(self._db, Selection({"run": (earlier.name,)}), UTC))
+        changes = {
+            "time": min(earlier.time, told.time),
+            "judge": earlier.judge or told.judge,
+            "has_tool_calls": earlier.has_tool_calls or told.has_tool_calls,
+        }
+        run = earlier.model_copy(update=changes)
+        runs.save(self._db, run)
+        return run
+
+    def _check_belongs(self, pending: _Pending, run: Run) -> None:
+        file, line, trial, _ = pending
+        if trial.agent not in (None, run.agent):
+            raise InputError(
+                Text(
+                    "error.other_agent",
+                    file=file,
+                    line=line,
+                    run=run.name,
+                    agent=trial.agent,
+                    owner=run.agent,
+                )
+            )
+        if trial.retest and not run.retest:
+            raise InputError(Text("error.not_a_retest", file=file, line=line, run=run.name))
+
+    def _new(self, run: Run, trial: Trial, case: CaseVersion) -> trials.NewTrial:
+        given = new_among(trial.verdicts, ()) if len(trial.verdicts) > 1 else trial.verdicts
+        history = [verdict.completed(self.now, case.version) for verdict in given]
+        if case.case.checks and not _must_wait(run, trial):
+            history = self._grader.graded(run, trial, case, history)
+        if case.origin is not Origin.BARE:
+            self._unplaced.note(trial, case.case, self._grader.lexicon.tools)
+        return trials.NewTrial(
+            run, trial, case.version, history, self._grader.decision(run, trial, case, history)
+        )
 
     def _merge(self, pending: _Pending, stored: StoredTrial) -> None:
         if not pending.trial.is_same_attempt(stored.trial):
             raise self._clash(pending)
         fresh = new_among(pending.trial.verdicts, stored.trial.verdicts)
         verdicts.append(
-            self._db, ((stored.pk, self._completed(verdict, stored.case_version)) for verdict in fresh)
+            self._db, ((stored.pk, verdict.completed(self.now, stored.case_version)) for verdict in fresh)
         )
         if fresh:
             # Another workspace's rule verdict is history; this workspace's own checks have the last word.
@@ -219,9 +229,6 @@ class Intake:
             (self._to_grade if by_rules else self._to_refresh).add(stored.pk)
         self._unchanged += 1
         self._merged += len(fresh)
-
-    def _completed(self, verdict: Verdict, case_version: int) -> Verdict:
-        return verdict.completed(self._grader.now, case_version)
 
     def _clash(self, pending: _Pending) -> InputError:
         name, trial_id = str(pending.trial.run), str(pending.trial.id)
@@ -239,18 +246,10 @@ class Intake:
                     return RunTaken(pending, run.name, free)
         return RunTaken(pending, free, free)
 
-    def _note_unplaced(self, trial: Trial, case: CaseVersion) -> None:
-        if case.origin is Origin.BARE or case.case.own_tools:
-            return
-        for message in trial.messages:
-            for call in message.invocations if message.tool_calls or message.function_call else ():
-                placed = self._grader.lexicon.tools.place(call, 0, 0, case.case)
-                if not placed.known:
-                    self._unplaced[call.tool].update(dict.fromkeys(placed.arguments or ()))
-                    self._unplaced_names[call.tool] = None
-                for name in placed.strangers:
-                    self._unplaced[call.tool][name] = None
-                    self._unplaced_names[f"{call.tool}.{name}"] = None
+
+def _must_wait(run: Run, trial: Trial) -> bool:
+    """Whether calls are logged is known only once some trial of the run has one, or the import ends."""
+    return trial.tools_logged is None and not run.has_tool_calls
 
 
 def _first_judge(batch: list[_Pending]) -> str | None:

@@ -12,6 +12,7 @@ from memjudge.grading.ledger import Entry, ledger
 from memjudge.grading.provenance import Trace, trace
 from memjudge.store import trials, verdicts
 from memjudge.workflows.grader import Grader
+from memjudge.workflows.lexicon import lexicon_of
 from memjudge.workflows.workspace import Workspace
 
 
@@ -43,6 +44,12 @@ class Replay:
     judged: Verdict | None
     """The adopted judge's latest verdict, a usable one if there is any."""
     disputes: list[Dispute]
+
+
+def warm_up(workspace: Workspace) -> None:
+    """Loads the place table, so that the first mismatch on screen does not wait for it."""
+    with workspace.database.reading() as db:
+        lexicon_of(db)
 
 
 def replay(workspace: Workspace, pk: int) -> Replay | None:

@@ -1,6 +1,6 @@
 """Pass rates, for the Overview page and `memjudge report` alike."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -39,12 +39,17 @@ class Report:
     _keys: Sequence[str]
     _tallies: Sequence[Tally]
 
+    def count_of(self, key: str) -> int:
+        """How many of this key's values are pooled in the total."""
+        place = self._keys.index(key)
+        return len({tally.values[place] for tally in self._tallies})
+
     def by(self, *keys: str) -> list[Row]:
         """One row for each combination of these keys that has trials."""
         places = [self._keys.index(key) for key in keys]
         groups = defaultdict(list)
         for tally in self._tallies:
-            groups[tuple(tally.values[place] for place in places)].append(tally)
+            groups[tuple(map(tally.values.__getitem__, places))].append(tally)
         order = sorted(groups, key=lambda values: list(map(order_of, keys, values)))
         return [_row(dict(zip(keys, values, strict=True)), groups[values]) for values in order]
 
@@ -54,34 +59,36 @@ def report(workspace: Workspace, selection: Selection, keys: Sequence[str] = ())
     with workspace.database.reading() as db:
         selection = checked(db, selection, keys)
         tallies = figures.tallies(db, selection, keys, workspace.zone)
-    return Report(selection, _row({}, tallies), pass_k(_scores(tallies), _LARGEST_K), keys, tallies)
+    return Report(selection, _row({}, tallies), pass_k(_scores(_counts(tallies)), _LARGEST_K), keys, tallies)
 
 
 def _row(keys: dict[str, str | None], tallies: Sequence[Tally]) -> Row:
-    counts: Counter[Status] = Counter()
-    for tally in tallies:
-        counts[tally.status] += tally.trials
-    rate, low, high = pass_rate(_scores(tallies)) or (None, None, None)
+    counts = _counts(tallies)
+    rate, low, high = pass_rate(_scores(counts)) or (None, None, None)
+    totals = {status: sum(by_case.values()) for status, by_case in counts.items()}
     return Row(
         keys=keys,
-        cases=len({tally.case for tally in tallies}),
-        trials=counts.total(),
-        passed=counts[Status.PASS],
-        failed=counts[Status.FAIL],
-        errors=counts[Status.ERROR],
-        unscored=counts[Status.UNSCORED],
-        excluded=counts[Status.EXCLUDED],
+        cases=len(set().union(*counts.values())),
+        trials=sum(totals.values()),
+        passed=totals[Status.PASS],
+        failed=totals[Status.FAIL],
+        errors=totals[Status.ERROR],
+        unscored=totals[Status.UNSCORED],
+        excluded=totals[Status.EXCLUDED],
         rate=rate,
         low=low,
         high=high,
     )
 
 
-def _scores(tallies: Iterable[Tally]) -> list[Score]:
-    passed: Counter[str] = Counter()
-    scored: Counter[str] = Counter()
-    for tally in tallies:
-        if tally.status in (Status.PASS, Status.FAIL):
-            scored[tally.case] += tally.trials
-            passed[tally.case] += tally.trials * (tally.status is Status.PASS)
-    return [Score(passed[case], count) for case, count in scored.items()]
+def _counts(tallies: Iterable[Tally]) -> dict[Status, dict[str, int]]:
+    """The trials of each status, by case."""
+    counts: dict[Status, dict[str, int]] = {status: {} for status in Status}
+    for _, case, status, trials in tallies:
+        counts[status][case] = counts[status].get(case, 0) + trials
+    return counts
+
+
+def _scores(counts: dict[Status, dict[str, int]]) -> list[Score]:
+    passed, failed = counts[Status.PASS], counts[Status.FAIL]
+    return [Score(passed.get(case, 0), passed.get(case, 0) + failed.get(case, 0)) for case in passed | failed]

@@ -258,9 +258,10 @@ class Deck {
 
   async #load() {
     const trial = this.queue.current;
-    const reached = trial ? this.cards.refresh(trial.pk) : true;
-    this.cards.prefetch(this.queue.nearby(PREFETCHED).map((near) => near.pk));
-    if ((await reached) || trial !== this.queue.current || this.#closed.signal.aborted) return;
+    const reached = !trial || (await this.cards.refresh(trial.pk));
+    if (this.#closed.signal.aborted) return;
+    if (reached) this.cards.prefetch(this.queue.nearby(PREFETCHED).map((near) => near.pk));
+    if (reached || trial !== this.queue.current) return;
     if (!this.#shown) this.#placard("waiting", this.data.text.unreachable);
     this.#retry = setTimeout(() => this.#load(), RETRY_MS);
   }

@@ -7,9 +7,9 @@ let current;
 export default function ({ data, parentElement, setTriggerValue }) {
   document.documentElement.lang = data.language === "zh" ? "zh-CN" : "en";
   for (const [name, value] of Object.entries(data.remember)) remember(name, value);
-  // Streamlit's uploader has no setting for its words, so the stylesheet swaps these in.
-  for (const [name, wording] of Object.entries(data.upload)) {
-    document.documentElement.style.setProperty(`--mj-upload-${name}`, JSON.stringify(wording));
+  // Streamlit's widgets have no setting for their own words, so the stylesheet swaps these in.
+  for (const [name, wording] of Object.entries(data.widget)) {
+    document.documentElement.style.setProperty(`--mj-${name}`, JSON.stringify(wording));
   }
   if (parentElement.frame !== data.frame) parentElement.innerHTML = parentElement.frame = data.frame;
   const switcher = parentElement.querySelector("[data-language]");
@@ -56,3 +56,9 @@ document.addEventListener("click", (event) => {
   history.pushState({}, "", link.href);
   dispatchEvent(new PopStateEvent("popstate", { state: {} }));
 });
+
+// Streamlit's dialog about a lost connection would lock the page, on which trials can still be judged.
+new MutationObserver(() => {
+  if (document.querySelector('[data-test-connection-state="CONNECTED"]')) return;
+  document.querySelector('[data-testid="stDialog"] button[aria-label="Close"]')?.click();
+}).observe(document.body, { childList: true });

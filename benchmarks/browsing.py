@@ -1,0 +1,71 @@
+"""Times in a real browser. Each ends when the page has painted what the user came for."""
+
+import time
+from collections import defaultdict
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from tests.browser.driver import READING_MS, Server, all_saved
+
+WINDOW = {"width": 1440, "height": 900}
+LANDMARKS = {
+    "Cases": ".mj-coverage",
+    "Runs": ".mj-grid",
+    "Review": "[data-trial]",
+    "Data": "[data-testid=stDownloadButton]",
+    "Settings": "textarea",
+    "Overview": "body:has(.mj-point) [data-by=week]",
+}
+# From the input event's own time stamp to the end of the frame that first holds the selector.
+STOPWATCH = """([type, selector]) => {
+  window.lap = new Promise((resolve) => addEventListener(type, (event) => {
+    const look = () => document.querySelector(selector)
+      ? setTimeout(() => resolve(performance.now() - event.timeStamp))
+      : requestAnimationFrame(look);
+    requestAnimationFrame(look);
+  }, { once: true, capture: true }));
+}"""
+
+
+def start_seconds(browser: Browser, home: Path) -> float:
+    """From launching the server to the Overview, in a browser with an empty cache."""
+    with browser.new_context(viewport=WINDOW) as context:
+        page = context.new_page()
+        start = time.perf_counter()
+        with Server(home) as server:
+            page.goto(server.url)
+            page.wait_for_function("selector => document.querySelector(selector)", arg=LANDMARKS["Overview"])
+            return time.perf_counter() - start
+
+
+def switch_ms(browser: Browser, server: Server, rounds: int) -> dict[str, list[float]]:
+    """A click in the navigation bar. The first round, which loads each page's scripts, is listed too."""
+    laps = defaultdict(list)
+    with browser.new_context(viewport=WINDOW) as context:
+        page = context.new_page()
+        page.goto(server.url)
+        page.wait_for_selector(LANDMARKS["Overview"])
+        for _ in range(rounds):
+            for name, selector in LANDMARKS.items():
+                page.wait_for_timeout(700)
+                page.evaluate(STOPWATCH, ["click", selector])
+                page.get_by_test_id("stTopNavLink").filter(has_text=name).click()
+                laps[name].append(page.evaluate("window.lap"))
+    return laps
+
+
+def key_press_ms(browser: Browser, server: Server, presses: int) -> list[float]:
+    """P on one trial, to the next on screen, in a queue of every trial."""
+    laps = []
+    with browser.new_context(viewport=WINDOW) as context:
+        page = context.new_page()
+        page.goto(f"{server.url}/review?suite=c3")
+        for _ in range(presses):
+            trial = page.get_attribute("[data-trial]", "data-trial")
+            page.wait_for_timeout(READING_MS)
+            page.evaluate(STOPWATCH, ["keydown", f'[data-trial]:not([data-trial="{trial}"])'])
+            page.keyboard.press("p")
+            laps.append(page.evaluate("window.lap"))
+        all_saved(page)
+    return laps
