@@ -1,5 +1,6 @@
 """The browser's JavaScript and CSS, and mounting a module of it as a Streamlit component."""
 
+import json
 from collections.abc import Callable, Mapping
 from functools import cache
 from hashlib import sha256
@@ -39,4 +40,5 @@ def _component() -> Any:
 def mount(module: str, data: Mapping[str, object], **callbacks: Callable[[], None]) -> None:
     """Runs the default export of `static/<module>.js` with the data."""
     place = {"module": f"{PREFIX}/{static_path()}/{module}.js", "workspace": workspace().id}
-    _component()(key=module, data={**data, **place}, **callbacks)
+    # As bytes, because Streamlit would import pandas to look for data frames in anything else.
+    _component()(key=module, data=json.dumps({**data, **place}).encode(), **callbacks)

@@ -42,7 +42,7 @@ def weekly_chart(report: Report) -> Chart:
         point = None
         for at, week in enumerate(weeks):
             scored = week in own and own[week].rate is not None
-            point = Point((at + offset) * width, own[week], point) if scored else None
+            point = Point(round((at + offset) * width, 2), own[week], point) if scored else None
             lines[agent] += [point] if point else []
     every = -(-len(weeks) // _MOST_LABELS)
     return Chart(lines, [((at + 0.5) * width, week) for at, week in enumerate(weeks)][::-every])

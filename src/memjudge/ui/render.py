@@ -39,9 +39,10 @@ def _environment(language: Language) -> Environment:
     return environment
 
 
-def compile_templates() -> None:
+def compile_templates(*names: str) -> None:
+    """These, or by default all, ahead of their first use."""
     for environment in map(_environment, Language):
-        for name in environment.list_templates():
+        for name in [f"{name}.html" for name in names] or environment.list_templates():
             environment.get_template(name)
 
 

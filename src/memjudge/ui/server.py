@@ -3,6 +3,7 @@
 import runpy
 import signal
 import threading
+import time
 import tomllib
 import webbrowser
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
@@ -14,7 +15,7 @@ import streamlit as st
 from starlette.concurrency import run_in_threadpool
 from starlette.routing import Mount
 from starlette.types import ASGIApp, Receive, Scope, Send
-from streamlit import net_util
+from streamlit import delta_generator, net_util
 
 from memjudge import bundle
 from memjudge.errors import UserError
@@ -29,7 +30,9 @@ _failures: list[UserError] = []
 
 
 def run(host: str, port: int | None, *, open_browser: bool) -> None:
-    config = dict(_options(tomllib.loads((bundle.ROOT / ".streamlit" / "config.toml").read_text(encoding="utf-8"))))
+    config = dict(
+        _options(tomllib.loads((bundle.ROOT / ".streamlit" / "config.toml").read_text(encoding="utf-8")))
+    )
     config["server.address"] = host
     if port is not None:
         config["server.port"] = port
@@ -65,6 +68,8 @@ ROUTES = [Mount(f"/{PREFIX}", _deck_routes)]
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     # On a connection from a foreign page, Streamlit would ask outside hosts for this machine's addresses.
     vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
+    # And on the first page it would spend 0.2 s inspecting the stack, to warn of a REPL that this is not.
+    vars(delta_generator).update(_use_warning_has_been_displayed=True)
     threading.Thread(target=_warm_up, daemon=True).start()
     if _open_browser.is_set():
         host = st.get_option("server.address")
@@ -93,7 +98,9 @@ def _warm_up() -> None:
         _failures.append(error)
         signal.raise_signal(signal.SIGINT)
         return
+    compile_templates("frame", "parts", "headline", "chart", "slices")
     _first_page_sent.wait(5)
+    time.sleep(1)  # The browser is still fetching that page's scripts.
     warm_up(opened)
     compile_templates()
 

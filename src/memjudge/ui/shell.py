@@ -7,7 +7,7 @@ import streamlit as st
 from memjudge import bundle
 from memjudge.errors import UserError
 from memjudge.text import Language
-from memjudge.ui.assets import STATIC, mount, stylesheet
+from memjudge.ui.assets import mount, stylesheet
 from memjudge.ui.render import html, notice
 from memjudge.ui.session import choices_made, translator, workspace
 from memjudge.workflows.demo import is_demo
@@ -27,8 +27,7 @@ def main() -> None:
     overview = entry("overview", "home", default=True), entry("overview", "overview", visibility="hidden")
     pages = [*overview, *(entry(name, name) for name in _PAGES)]
     page = st.navigation(pages, position="top")
-    icon = (STATIC / "icon.svg").read_text(encoding="utf-8")
-    st.set_page_config(page_title=f"{page.title} · memjudge", page_icon=icon, layout="wide")
+    st.set_page_config(page_title=f"{page.title} · memjudge", layout="wide")
     st.html(stylesheet())
     st.session_state["arrived"] = st.session_state.get("page") != page.url_path
     st.session_state["page"] = page.url_path

@@ -4,6 +4,8 @@ import { outboxOf } from "./outbox.js";
 
 let current;
 
+document.querySelector('link[rel~="icon"]').href = new URL("icon.svg", import.meta.url);
+
 export default function ({ data, parentElement, setTriggerValue }) {
   document.documentElement.lang = data.language === "zh" ? "zh-CN" : "en";
   for (const [name, value] of Object.entries(data.remember)) remember(name, value);
