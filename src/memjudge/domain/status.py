@@ -1,4 +1,4 @@
-"""The one rule for a trial's status. docs/verdicts.md states it in words."""
+"""The one rule for a trial's status. docs/figures.md states it in words."""
 
 from collections import Counter
 from collections.abc import Sequence
