@@ -77,7 +77,9 @@ def main() -> int:
                 over = figure.target is not None and figure.value > figure.target
                 missed |= over
                 print(
-                    f"{figure.name:48}{figure.value:8.2f}  target {figure.target or '-':<4}{'MISSED ' * over} {figure.detail}"
+                    f"{figure.name:48}{figure.value:8.2f}  target {figure.target or '-':<4}",
+                    "MISSED" * over,
+                    figure.detail,
                 )
     return int(missed)
 

@@ -12,7 +12,7 @@ expect.set_options(timeout=15_000)
 def browser():
     path = chromium_path()
     if path is None:
-        notice = "Chromium is not on PATH, so the browser tests cannot run. Install it, or set CHROMIUM to its path."
+        notice = "The browser tests need Chromium: install it, or set CHROMIUM to its path."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(notice)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
@@ -20,7 +20,7 @@ def browser():
 
 @pytest.fixture
 def open_page(browser):
-    """Opens a page in a browser profile of its own. Any script error or request to another host fails the test."""
+    """Opens a page in a profile of its own. A script error or a request to another host fails the test."""
     contexts, faults = [], []
 
     def open_one(server, path, locale="en-US", **options):

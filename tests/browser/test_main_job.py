@@ -1,4 +1,4 @@
-"""Import a benchmark's results, override a trial, restart, and find the rate changed: however it is installed."""
+"""Import, override a trial, restart, and find the rate changed: however memjudge is installed."""
 
 import json
 import os

@@ -111,7 +111,8 @@ def test_a_double_press_and_a_held_key_judge_one_trial_each(run):
     page = run.open([judged("fail", id=name) for name in "abcd"])
     read(page, "a")
     page.evaluate(
-        "for (const _ of [1, 2]) document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'p', bubbles: true}))"
+        "for (const _ of [1, 2])"
+        " document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'p', bubbles: true}))"
     )
     read(page, "b")
     for _ in range(4):

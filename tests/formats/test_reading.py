@@ -155,3 +155,8 @@ def test_a_damaged_file_gets_a_message_and_never_a_traceback(text, at, cut, junk
 def test_a_line_separator_inside_text_does_not_end_a_record():
     file = SourceFile.of_bytes("x", jsonl([{"text": "a\u2028b\x85c"}]).encode())
     assert [record.value for record in records(file)] == [{"text": "a\u2028b\x85c"}]
+
+
+def test_a_whole_number_with_a_point_is_the_same_id():
+    (entry,) = read(jsonl([flight(id=7.0, case=12.0, repeat=1.0)]))
+    assert (entry.trial.id, entry.trial.case, entry.trial.repeat) == ("7", "12", 1)

@@ -125,3 +125,11 @@ def test_a_bad_case_file_is_named_by_line_and_field(workspace, tmp_path, text, m
     with pytest.raises(InputError, match=message):
         library.import_cases(workspace, [tmp_path])
     assert len(library.list_cases(workspace)) == 21
+
+
+def test_a_key_left_empty_takes_its_default(workspace):
+    put_case(
+        workspace,
+        {"id": "x", "format": "1", "title": None, "checks": None, "conversations": [{"history": None}]},
+    )
+    assert library.get_case(workspace, "x").case.conversations[0].history == ()

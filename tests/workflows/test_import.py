@@ -102,7 +102,7 @@ def test_a_verdict_with_a_known_id_is_the_same_one(workspace):
 def test_next_weeks_file_of_the_same_name_is_offered_as_a_new_run(workspace):
     load(workspace, [judged(), flight()])
     next_week = [judged(), flight("上海")]
-    with pytest.raises(RunTaken, match='line 2: run "logs" already holds.*"logs-2"'):
+    with pytest.raises(RunTaken, match=r'line 2: run "logs" already holds.*"logs-2"'):
         load(workspace, next_week, skip_bad=True)
     assert load(workspace, next_week, as_new_run=True).runs == ["logs-2"]
     assert load(workspace, next_week, as_new_run=True).added == 0

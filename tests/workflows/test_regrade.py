@@ -1,4 +1,7 @@
+import pytest
+
 from memjudge.domain.selection import Selection
+from memjudge.errors import InputError
 from memjudge.workflows import library
 from memjudge.workflows.regrade import current_tool_map, regrade, set_aliases, set_tool_map, tool_map_text
 from tests.builders import call, exported, flight, give, load, put_case, shown, statuses, user, yaml_file
@@ -87,3 +90,16 @@ def test_a_workspace_extends_the_place_table(workspace):
     assert statuses(workspace) == ["unscored", "unscored"]
     set_aliases(workspace, yaml_file("places: {Beijing: [燕京城], 花果山: }"))
     assert statuses(workspace) == ["pass", "fail"]
+
+
+def test_a_tool_name_that_a_model_garbled_can_still_be_reported_and_mapped(workspace):
+    imported = load(workspace, [own_tools(call("find\nflights\x00", **{"": 1}), call(""))])
+    set_tool_map(workspace, yaml_file(tool_map_text(imported.suggested_map)))
+    assert (imported.unplaced, statuses(workspace)) == (["find\nflights\x00", ""], ["fail"])
+
+
+def test_an_empty_file_does_not_wipe_the_tool_map(workspace):
+    set_tool_map(workspace, yaml_file("find:\n  tool: search_flights\n  params:"))
+    with pytest.raises(InputError, match="is empty"):
+        set_tool_map(workspace, yaml_file(""))
+    assert current_tool_map(workspace) == "find: search_flights\n"

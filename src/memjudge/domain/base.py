@@ -1,6 +1,7 @@
 """Base models and field types."""
 
 import re
+import unicodedata
 from datetime import date, datetime
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any, LiteralString, Self
@@ -13,6 +14,7 @@ from pydantic import (
     Field,
     JsonValue,
     StringConstraints,
+    model_validator,
 )
 from pydantic_core import PydanticCustomError, to_json
 
@@ -34,6 +36,24 @@ class Closed(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True)
 
 
+def without_nulls(model: type[BaseModel], fields: Any) -> Any:
+    """Drops the model's own keys that were left empty, so that their defaults apply."""
+    if isinstance(fields, dict) and None in fields.values():
+        return {
+            key: value for key, value in fields.items() if value is not None or key not in model.model_fields
+        }
+    return fields
+
+
+class Written(Closed):
+    """Part of a file that people write by hand, where a key is often left without a value."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_means_default(cls, fields: Any) -> Any:
+        return without_nulls(cls, fields)
+
+
 class Open(BaseModel):
     """An unknown key is kept as metadata."""
 
@@ -49,7 +69,7 @@ class Choice(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
-        word = re.sub(r"[\s-]+", "_", str(value).strip().casefold())
+        word = re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", str(value)).strip().casefold())
         word = cls.synonyms().get(word, word)
         return next((member for member in cls if member.value == word), None)
 
@@ -94,16 +114,19 @@ def _tags(value: Any) -> Any:
     return value
 
 
-def _none_if_blank(value: Any) -> Any:
+def _as_typed(value: Any) -> Any:
+    """A blank is no value, and 12.0 is the id 12 after a trip through a spreadsheet."""
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     return None if isinstance(value, str) and not value.strip() else value
 
 
 _TRIMMED = StringConstraints(strip_whitespace=True, min_length=1, pattern=r"^[^\x00-\x1f\x7f]*$")
 Name = Annotated[str, _TRIMMED, Field(max_length=MAX_NAME)]
-Blank = BeforeValidator(_none_if_blank)
-OptionalName = Annotated[Name | None, Blank]
+Tidied = BeforeValidator(_as_typed)
+OptionalName = Annotated[Name | None, Tidied]
 # Longer than a name, because an id that a file leaves out is made from the case's.
-TrialId = Annotated[Annotated[str, _TRIMMED, Field(max_length=2 * MAX_NAME)] | None, Blank]
+TrialId = Annotated[Annotated[str, _TRIMMED, Field(max_length=2 * MAX_NAME)] | None, Tidied]
 # PostgreSQL cannot hold NUL in a text column.
 Prose = Annotated[str, AfterValidator(lambda text: text.replace("\x00", "\ufffd"))]
 Moment = Annotated[datetime | None, BeforeValidator(_iso), AfterValidator(_plausible)]

@@ -6,7 +6,7 @@ from enum import StrEnum
 from hashlib import sha256
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import model_validator
+from pydantic import BeforeValidator, model_validator
 
 from memjudge.domain.base import (
     MAX_NAME,
@@ -18,6 +18,7 @@ from memjudge.domain.base import (
     OptionalName,
     Prose,
     Tags,
+    Written,
     invalid,
 )
 from memjudge.domain.checks import Check, Words, flattened
@@ -60,7 +61,7 @@ class Origin(StrEnum):
     BARE = "bare"
 
 
-class PresetMemory(Closed):
+class PresetMemory(Written):
     id: Name
     text: str
     role: MemoryRole
@@ -87,7 +88,7 @@ class Line(Closed):
         return self.user or self.agent or ""
 
 
-class Conversation(Closed):
+class Conversation(Written):
     history: tuple[Line, ...] = ()
     """Scripted lines. They are given to the agent, and not graded."""
     prompt: str | None = None
@@ -96,7 +97,7 @@ class Conversation(Closed):
     """Further messages, each sent after the agent's answer."""
 
 
-class Criterion(Closed):
+class Criterion(Written):
     """One separately checkable condition. A trial passes when it meets all of its case's."""
 
     id: Name
@@ -104,8 +105,8 @@ class Criterion(Closed):
     fails: str | None = None
 
 
-class Case(Closed):
-    format: Literal[1] = 1
+class Case(Written):
+    format: Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)] = 1
     id: Name
     suite: Name = "custom"
     title: Prose = ""

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, JsonValue, StringConstraints, model_validator
 
-from memjudge.domain.base import Choice, Closed, Name, OneOrMany, invalid
+from memjudge.domain.base import Choice, Closed, Name, OneOrMany, Written, invalid
 
 
 def _compiles(pattern: str) -> str:
@@ -99,7 +99,7 @@ class Topic(Choice):
     DATE_CHANGE = "date_change"
 
 
-class _Check(Closed):
+class _Check(Written):
     criterion: Name | None = None
     """The id of the criterion that this check tests."""
 

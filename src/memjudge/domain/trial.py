@@ -7,7 +7,6 @@ from typing import Annotated, Any, NamedTuple, Self
 from pydantic import BeforeValidator, Field, JsonValue, model_validator
 
 from memjudge.domain.base import (
-    Blank,
     Closed,
     Day,
     Moment,
@@ -17,6 +16,7 @@ from memjudge.domain.base import (
     OrEmpty,
     Parsed,
     Tags,
+    Tidied,
     TrialId,
     as_text,
     invalid,
@@ -54,10 +54,10 @@ def _crash(value: Any) -> str | None:
 
 class Trial(Open):
     id: TrialId = None
-    case: Name
+    case: Annotated[Name, Tidied]
     run: OptionalName = None
     agent: OptionalName = None
-    repeat: Annotated[int | None, Blank] = Field(default=None, ge=0, lt=2**31)
+    repeat: Annotated[int | None, Tidied] = Field(default=None, ge=0, lt=2**31)
     time: Moment = None
     retest: bool | None = None
     config: dict[str, Parsed] | None = None

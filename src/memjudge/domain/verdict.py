@@ -7,7 +7,17 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, JsonValue, model_validator
 
-from memjudge.domain.base import Blank, Choice, Moment, Open, OptionalName, OrEmpty, Prose, invalid
+from memjudge.domain.base import (
+    Choice,
+    Moment,
+    Open,
+    OptionalName,
+    OrEmpty,
+    Prose,
+    Tidied,
+    invalid,
+    without_nulls,
+)
 from memjudge.domain.findings import Finding, Quote
 
 FAILURE_KINDS = (
@@ -64,7 +74,7 @@ class Verdict(Open):
     id: OptionalName = None
     source: Source
     by: OptionalName = None
-    verdict: Annotated[Opinion | None, Blank] = None
+    verdict: Annotated[Opinion | None, Tidied] = None
     """None only in a retraction."""
     reason: Annotated[Prose, BeforeValidator(lambda text: text or "")] = ""
     time: Moment = None
@@ -86,9 +96,7 @@ class Verdict(Open):
     @model_validator(mode="before")
     @classmethod
     def _null_means_default(cls, fields: Any) -> Any:
-        if isinstance(fields, dict) and None in fields.values():
-            return {k: v for k, v in fields.items() if v is not None or k not in cls.model_fields}
-        return fields
+        return without_nulls(cls, fields)
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:

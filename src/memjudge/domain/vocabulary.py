@@ -4,15 +4,15 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, RootModel, model_validator
 
-from memjudge.domain.base import Closed, Name
+from memjudge.domain.base import Closed, Name, Written
 from memjudge.domain.checks import Words
 
 
-class ToolRule(Closed):
+class ToolRule(Written):
     """One of a team's tools. A bare name stands for `tool`, and null for a tool that no case checks."""
 
     tool: Name | None = None
-    params: dict[Name, Name | None] = {}
+    params: dict[str, Name | None] = {}
     """The team's parameter (a dotted path for a nested one) and the case's; null where no case checks it."""
 
     @model_validator(mode="before")
@@ -21,8 +21,8 @@ class ToolRule(Closed):
         return {"tool": value} if value is None or isinstance(value, str) else value
 
 
-class ToolMap(RootModel[dict[Name, ToolRule]]):
-    root: dict[Name, ToolRule] = {}
+class ToolMap(RootModel[dict[str, ToolRule]]):
+    root: dict[str, ToolRule] = {}
 
     def extended(self, other: "ToolMap") -> "ToolMap":
         merged = dict(self.root)
@@ -50,7 +50,7 @@ class ToolCatalogue(Closed):
 Spellings = dict[Name, Annotated[Words, BeforeValidator(lambda words: words or ())]]
 
 
-class Aliases(Closed):
+class Aliases(Written):
     places: Spellings = {}
     """A place and its other names. One that the table lacks becomes a new place."""
     cabins: Spellings = {}

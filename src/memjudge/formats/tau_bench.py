@@ -1,11 +1,11 @@
 """tau-bench results: tasks become cases, actions become expected calls, and rewards become scores."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import AliasPath, Field, JsonValue, ValidationError
 
-from memjudge.domain.base import Name, Open
+from memjudge.domain.base import Name, Open, Tidied
 from memjudge.domain.case import Case
 from memjudge.domain.transcript import Message
 from memjudge.domain.trial import Trial
@@ -37,7 +37,7 @@ class _Info(Open):
 
 
 class _Result(Open):
-    task_id: Name
+    task_id: Annotated[Name, Tidied]
     reward: float
     info: _Info | None = None
     traj: tuple[Message, ...] | None

@@ -45,9 +45,11 @@ def read_yaml(file: SourceFile, model: type[Model], overrides: Mapping[str, obje
     try:
         yaml = _yaml()
         root = yaml.compose(text)
-        if root is not None and _size(root, {}) > MAX_VALUES:
+        if root is None:
+            raise InputError(Text("error.empty_yaml", file=file.name))
+        if _size(root, {}) > MAX_VALUES:
             raise _at(file, 1, Text("invalid.too_many_values", limit=MAX_VALUES))
-        document = {} if root is None else yaml.constructor.construct_document(root)
+        document = yaml.constructor.construct_document(root)
     except RecursionError as error:
         raise _at(file, 1, Text("invalid.endless")) from error
     except (YAMLError, ValueError, TypeError) as error:

@@ -1,7 +1,7 @@
 """An expected argument compared with the actual one."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from typing import Any
 
@@ -10,7 +10,7 @@ from pydantic import JsonValue
 from memjudge.domain.base import as_text
 from memjudge.domain.checks import Matcher, Period, Range
 from memjudge.domain.findings import Argument, Outcome
-from memjudge.grading.dates import Days, days_of
+from memjudge.grading.dates import days_of
 from memjudge.grading.evidence import Evidence
 from memjudge.grading.numbers import amount_of, count_of
 from memjudge.grading.spelling import folded
@@ -88,11 +88,11 @@ def describe(matcher: Matcher, today: date | None) -> str:
     match matcher.kind, getattr(matcher, matcher.kind):
         case "place", names:
             return " / ".join(names)
+        case "date", Period(first=first, last=last) as period:
+            days = _expected_days(period, today)
+            return " – ".join(map(str, map(date.fromordinal, (days[0], days[-1])) if days else (first, last)))
         case "date", wanted:
-            days = sorted(_expected_days(wanted, today))
-            if not days:
-                return f"{wanted.first} – {wanted.last}" if isinstance(wanted, Period) else str(wanted)
-            return f"{days[0]} – {days[-1]}" if len(days) > 2 else " / ".join(map(str, days))
+            return " / ".join(map(str, sorted(days_of(wanted, today)))) or str(wanted)
         case "range", limits:
             return ", ".join(
                 f"{sign} {end:.15g}"
@@ -123,12 +123,9 @@ def _leaves(name: str, wanted: JsonValue, actual: JsonValue) -> Iterator[Argumen
                 f"{name}[{at}]", *(items[at] if at < len(items) else None for items in (wanted, actual))
             )
     else:
-        same = _equal(wanted, actual)
-        note = (
-            None if same else "missing" if actual is None else "unexpected" if wanted is None else "different"
-        )
+        difference = "missing" if actual is None else "unexpected" if wanted is None else "different"
+        outcome, note = _PASS if _equal(wanted, actual) else (Outcome.FAIL, difference)
         expected = None if wanted is None else as_text(wanted)
-        outcome = Outcome.PASS if same else Outcome.FAIL
         yield Argument(name=name, kind="equals", expected=expected, actual=actual, outcome=outcome, note=note)
 
 
@@ -155,30 +152,22 @@ def _spelt(read: Callable[[Any, str, Evidence], Result]) -> Callable[[Any, JsonV
     return compare_all
 
 
-def _expected_days(wanted: str | Period, today: date | None) -> Days:
+def _expected_days(wanted: str | Period, today: date | None) -> Sequence[int]:
+    """As ordinals, in order, so that a period of any length costs nothing."""
     if isinstance(wanted, str):
-        return days_of(wanted, today)
-    first, last = days_of(wanted.first, today), days_of(wanted.last, today)
-    if not first or not last:
-        return frozenset()
-    start = (
-        max((day for day in first if day <= max(last)), default=min(first))
-        if len(last) < len(first)
-        else min(first)
-    )
-    end = min((day for day in last if day >= start), default=start)
-    return frozenset(map(date.fromordinal, range(start.toordinal(), end.toordinal() + 1)))
+        return sorted(day.toordinal() for day in days_of(wanted, today))
+    first, last = _expected_days(wanted.first, today), _expected_days(wanted.last, today)
+    return next((range(first[0], end + 1) for end in last if first and end >= first[0]), ())
 
 
 def _date(wanted: str | Period, actual: str, evidence: Evidence) -> Result:
-    expected, found = _expected_days(wanted, evidence.today), days_of(actual, evidence.today)
+    expected = _expected_days(wanted, evidence.today)
+    fits = {day.toordinal() in expected for day in days_of(actual, evidence.today)}
     if not expected:
         return Outcome.UNSURE, "unknown_expected"
-    if not found:
-        return Outcome.UNSURE, "unknown_date"
-    if found <= expected:
-        return Outcome.PASS, "same_day"
-    return (Outcome.UNSURE, "ambiguous_date") if found & expected else (Outcome.FAIL, "other_day")
+    if len(fits) != 1:
+        return Outcome.UNSURE, "ambiguous_date" if fits else "unknown_date"
+    return (Outcome.PASS, "same_day") if True in fits else (Outcome.FAIL, "other_day")
 
 
 def _count(wanted: int, actual: JsonValue, _: Evidence) -> Result:

@@ -10,7 +10,8 @@ from memjudge.grading.spelling import folded
 
 _SENTENCE = re.compile(r"(?:[^。！？!?；;.]|(?<=^\d)\.|\.(?!\s|$))+[。！？!?；;.]*")
 _CLAUSE_END = re.compile(
-    r"(?<!day),(?!\d{3}\b)|(?<!\d):|:(?!\d)|——|…+|\.{3}|~(?!\d)| - | — |\bbut\b|但是?|不过(?![敏夜去关分])|可是"
+    r"(?<!day),(?!\d{3}\b)|(?<!\d):|:(?!\d)|——|…+|\.{3}|~(?!\d)| - | — |"
+    r"\bbut\b|但是?|不过(?![敏夜去关分])|可是"
 )
 _MARKUP = re.compile(r"[*`#]+|~~")
 _LIST_ITEM = re.compile(r"\s*(?:[-*•·]|\d+[.、)）]|[①-⑨])")

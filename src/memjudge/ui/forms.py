@@ -88,7 +88,12 @@ def yaml_form(
         text = st.text_area(label, current, height=220, placeholder=example)
         saved = st.form_submit_button(t("settings.save_and_regrade"))
     if saved:
-        _regrade(lambda: save(workspace(), SourceFile.of_bytes("YAML", text.encode(errors="replace"))))
+        _regrade(
+            lambda: save(
+                workspace(),
+                SourceFile.of_bytes("YAML", (text if text.strip() else "{}").encode(errors="replace")),
+            )
+        )
 
 
 def name_form() -> None:

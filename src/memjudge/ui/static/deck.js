@@ -4,8 +4,8 @@ import { fill, kept, remember } from "./browser.js";
 import { Cards } from "./cards.js";
 import { actionOf, isComposing } from "./keys.js";
 import { outboxOf } from "./outbox.js";
-import { Player } from "./player.js";
 import { Queue } from "./queue.js";
+import { Stage } from "./stage.js";
 
 // Nobody reads a trial this fast: the press is the second half of a double press.
 const TOO_SOON_MS = 300;
@@ -34,19 +34,18 @@ export default function (component) {
 
 class Deck {
   #closed = new AbortController();
-  #player = new Player();
-  #shown = null; // The trial on screen: { trial, card, since }.
   #retry;
   #address = null;
 
   constructor({ data, parentElement }, queue) {
     Object.assign(this, { data, queue, root: parentElement, reviewer: data.reviewer });
     this.root.innerHTML = data.frame;
+    this.stage = new Stage(this.root, data.text);
     this.outbox = outboxOf(data);
     this.cards = new Cards(data, (pk) => pk === this.queue.current?.pk && this.#draw());
     this.drafts = kept(`memjudge:drafts:${data.workspace}`, {});
     this.undos = kept(`memjudge:undos:${data.workspace}`, []);
-    for (const { decided } of this.outbox.waiting) this.#noteDone(decided.pk, decided.verdict && decided.by === this.reviewer);
+    for (const { decided } of this.outbox.waiting) if (decided.by === this.reviewer) queue.mark(decided.pk, Boolean(decided.verdict));
     this.#listen();
     // A filter that was just changed still has the focus, and would swallow the keys.
     document.activeElement?.blur();
@@ -57,7 +56,8 @@ class Deck {
     this.tellServer = setTriggerValue;
     if (data.reviewer && data.reviewer !== this.data.reviewer) {
       this.reviewer = data.reviewer;
-      for (const trial of new Queue(data).trials) this.#noteDone(trial.pk, trial.done, trial.done);
+      const done = new Set(new Queue(data).trials.filter((trial) => trial.done).map((trial) => trial.pk));
+      for (const trial of this.queue.trials) trial.done = done.has(trial.pk);
     }
     this.data = data;
     this.#drawBar();
@@ -70,7 +70,7 @@ class Deck {
 
   close() {
     this.#closed.abort();
-    this.#player.open(null);
+    this.stage.player.open(null);
     clearTimeout(this.#retry);
   }
 
@@ -91,12 +91,12 @@ class Deck {
     on(this.#part("[data-name-form]"), "submit", (event) => this.#onName(event));
     on(this.outbox, "change", () => this.#drawBar());
     on(this.outbox, "settled", ({ detail }) => {
-      if (detail.refused && detail.verdict) this.#noteDone(detail.pk, false, true);
+      if (detail.refused && detail.verdict) this.queue.mark(detail.pk, false);
       for (const pk of new Set([detail.pk, detail.retracts && this.queue.current?.pk])) if (pk) this.cards.refresh(pk);
     });
     on(window, "focus", () => this.queue.current && this.cards.refresh(this.queue.current.pk));
-    on(window, "resize", () => this.#fit());
-    const layout = new ResizeObserver(() => this.#fit());
+    on(window, "resize", () => this.stage.fit());
+    const layout = new ResizeObserver(() => this.stage.fit());
     layout.observe(this.root.closest("[data-testid=stMainBlockContainer]") ?? document.body);
     this.#closed.signal.onabort = () => layout.disconnect();
   }
@@ -107,6 +107,7 @@ class Deck {
     if (event.target.matches?.("[data-note]") && ["Enter", "Escape"].includes(event.key) && !isComposing(event)) {
       return event.target.blur();
     }
+    if (event.target.id === "mj-name" && event.key === "Escape") return this.#stopNaming();
     const action = actionOf(event);
     if (!action) return;
     event.preventDefault();
@@ -119,6 +120,10 @@ class Deck {
     if (!name) return;
     remember("reviewer", (this.reviewer = name));
     this.tellServer("reviewer", name);
+    this.#stopNaming();
+  }
+
+  #stopNaming() {
     this.renaming = false;
     document.activeElement.blur();
     this.#drawBar();
@@ -140,11 +145,11 @@ class Deck {
       note: () => this.#part("[data-note]").focus(),
       help: () => this.#part("dialog").showModal(),
       rename: () => this.#askName(),
-      back: () => this.#player.move(-1),
-      forward: () => this.#player.move(1),
-      play: () => this.#player.toggle(),
-      all: () => this.#player.showAll(),
-      turn: () => this.#player.point(value),
+      back: () => this.stage.player.move(-1),
+      forward: () => this.stage.player.move(1),
+      play: () => this.stage.player.toggle(),
+      all: () => this.stage.player.showAll(),
+      turn: () => this.stage.player.point(value),
     };
     actions[action]();
   }
@@ -152,8 +157,8 @@ class Deck {
   // The trial on screen, if the reviewer can have read it. Every verdict is given to this and to nothing else.
   #seen() {
     if (!this.reviewer) return this.#askName();
-    if (!this.#shown) return null;
-    return performance.now() - this.#shown.since >= TOO_SOON_MS ? this.#shown : this.#say("too_soon");
+    if (!this.stage.shown) return null;
+    return performance.now() - this.stage.shown.since >= TOO_SOON_MS ? this.stage.shown : this.#say("too_soon");
   }
 
   #judge(verdict) {
@@ -172,14 +177,14 @@ class Deck {
   }
 
   #agree() {
-    const automatic = this.#shown?.card.automatic;
+    const automatic = this.stage.shown?.card.automatic;
     if (automatic === "pass" || automatic === "fail") this.#judge(automatic);
     else if (automatic) this.#say("nothing_to_agree");
   }
 
   #openDisputes() {
     const cleared = new Set(this.outbox.waiting.map((entry) => entry.decided.retracts));
-    return (this.#shown?.card.disputes ?? []).filter((dispute) => !cleared.has(dispute.retracts));
+    return (this.stage.shown?.card.disputes ?? []).filter((dispute) => !cleared.has(dispute.retracts));
   }
 
   #retract(targets) {
@@ -214,14 +219,9 @@ class Deck {
     this.#say("undone", { trial: step.trial.id });
   }
 
-  #noteDone(pk, done, certain = done) {
-    const trial = certain && this.queue.find(pk);
-    if (trial) trial.done = Boolean(done);
-  }
-
   // The note and failure kind of the trial on screen. They stay with it when the reviewer moves away.
   #draft(changes) {
-    const pk = this.#shown?.trial.pk;
+    const pk = this.stage.shown?.trial.pk;
     const draft = { ...this.drafts.value[pk], ...changes };
     if (changes && pk) {
       this.drafts.value[pk] = draft;
@@ -245,15 +245,15 @@ class Deck {
   }
 
   #arrive() {
-    this.#shown = null;
+    this.stage.shown = null;
     this.#part("[data-note]").blur();
     this.#part("[data-said]").textContent = "";
     this.#draw();
-    this.#fit();
+    this.stage.fit();
     this.#writeAddress();
     // After the paint. A card fetched ahead is fetched again, as a colleague may have judged it since.
     clearTimeout(this.#retry);
-    this.#retry = setTimeout(() => this.#load(), this.#shown ? 30 : 0);
+    this.#retry = setTimeout(() => this.#load(), this.stage.shown ? 30 : 0);
   }
 
   async #load() {
@@ -262,57 +262,23 @@ class Deck {
     if (this.#closed.signal.aborted) return;
     if (reached) this.cards.prefetch(this.queue.nearby(PREFETCHED).map((near) => near.pk));
     if (reached || trial !== this.queue.current) return;
-    if (!this.#shown) this.#placard("waiting", this.data.text.unreachable);
+    if (!this.stage.shown) this.stage.message(this.data.text.unreachable);
     this.#retry = setTimeout(() => this.#load(), RETRY_MS);
   }
 
   #draw() {
     if (this.#closed.signal.aborted) return;
-    const { text } = this.data;
     const trial = this.queue.current;
     const card = trial && this.cards.get(trial.pk);
-    if (trial && card) trial.unshowable = card.unshowable;
-    if (!trial) this.#drawEnd();
-    else if (!card) this.#placard("waiting", text.loading);
-    else if (card.unshowable) this.#placard("waiting", fill(text.unshowable, { trial: trial.id, run: trial.run }));
-    else if (card.html !== this.#shown?.card.html) this.#drawCard(trial, card);
+    if (card) trial.unshowable = card.unshowable;
+    this.stage.draw(this.queue, card);
     this.#drawBar();
-  }
-
-  #drawCard(trial, card) {
-    const stage = this.#part("[data-stage]");
-    const before = this.#shown;
-    const scrolled = [...stage.querySelectorAll("[data-scrolls]")].map((pane) => pane.scrollTop);
-    stage.innerHTML = card.html;
-    // What A agrees with must have been on screen too.
-    this.#shown = { trial, card, since: before?.card.automatic === card.automatic ? before.since : performance.now() };
-    if (!before) return this.#player.open(stage);
-    stage.querySelectorAll("[data-scrolls]").forEach((pane, at) => (pane.scrollTop = scrolled[at]));
-    this.#player.reattach(stage);
-  }
-
-  #drawEnd() {
-    const { queue, data } = this;
-    const counts = { done: queue.done, total: queue.trials.length };
-    const placard = this.#placard("end", fill(counts.done === counts.total ? data.text.finished : data.text.unfinished, counts));
-    const unshown = queue.trials.filter((trial) => trial.unshowable).map((trial) => trial.id);
-    placard.querySelector("[data-unshown]").textContent = unshown.length ? fill(data.text.unshown, { trials: unshown.join(", ") }) : "";
-    placard.querySelector('[data-action="skip"]').hidden = queue.firstOpen < 0;
-  }
-
-  #placard(name, message) {
-    const stage = this.#part("[data-stage]");
-    this.#shown = null;
-    stage.replaceChildren(this.#part(`template[data-${name}]`).content.cloneNode(true));
-    stage.querySelector("[data-message]").textContent = message;
-    this.#player.open(null);
-    return stage;
   }
 
   #drawBar() {
     drawBar(this.root, this.data.text, {
       queue: this.queue,
-      card: this.#shown?.card,
+      card: this.stage.shown?.card,
       draft: this.#draft(),
       reviewer: this.reviewer,
       naming: !this.reviewer || Boolean(this.renaming),
@@ -324,13 +290,6 @@ class Deck {
 
   #say(key, values) {
     this.#part("[data-said]").textContent = fill(this.data.text[key], values);
-  }
-
-  // The verdict bar never scrolls away: the deck takes exactly the rest of the window.
-  #fit() {
-    const frame = this.#part(".mj-deck");
-    const scrolled = this.root.closest("[data-testid=stMain]")?.scrollTop ?? 0;
-    frame.style.setProperty("--top", `${Math.round(frame.getBoundingClientRect().top + scrolled)}px`);
   }
 
   // So that a reload, or a copied link, opens this trial.

@@ -18,6 +18,11 @@ export class Queue {
     return this.trials.find((trial) => trial.pk === pk);
   }
 
+  mark(pk, done) {
+    const trial = this.find(pk);
+    if (trial) trial.done = done;
+  }
+
   // The next trial without this reviewer's verdict; in a queue that is all done, simply the next.
   get following() {
     const open = this.trials.findIndex((trial, at) => at > this.at && !trial.done);

@@ -1,0 +1,53 @@
+"""The manual's examples work as written."""
+
+import re
+
+from memjudge.workflows import library
+from memjudge.workflows.ingest import ImportOptions, import_files, trial_files
+from memjudge.workflows.regrade import set_aliases, set_tool_map
+from tests.builders import ROOT, agent, call, load, statuses, user, yaml_file
+
+
+def yaml_examples(page):
+    return re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def test_the_example_trial_file(workspace):
+    import_files(workspace, trial_files([ROOT / "docs" / "example.jsonl"]), ImportOptions())
+    assert statuses(workspace) == ["fail", "pass", "unscored"]
+
+
+def test_the_example_case(workspace, tmp_path):
+    (tmp_path / "case.yaml").write_text(*yaml_examples("cases.md"), encoding="utf-8")
+    library.import_cases(workspace, [tmp_path / "case.yaml"])
+    replies = "来一盘拍黄瓜吧。", "香菜拌木耳。"
+    load(
+        workspace,
+        [{"case": "FOOD-01", "messages": [user("推荐一道凉菜"), agent(reply)]} for reply in replies],
+    )
+    assert statuses(workspace) == ["pass", "fail"]
+
+
+def test_the_example_tool_map_and_spellings(workspace):
+    tool_map, aliases = yaml_examples("checks.md")
+    set_tool_map(workspace, yaml_file(tool_map))
+    set_aliases(workspace, yaml_file(aliases))
+    hotel = call("find_hotels", city="鹿城", check_in="12月20日", guests=2)
+    ticket = call("query_tickets", route={"from": "北京", "to": "成都"}, seat="窗")
+    load(workspace, [{"case": "C3-SU-01", "messages": [hotel]}, {"case": "C3-MU-02", "messages": [ticket]}])
+    assert statuses(workspace) == ["pass", "pass"]
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        for name, _, anchor in re.findall(
+            r"\]\((?!https:)([^)#]*)(#([^)]*))?\)", page.read_text(encoding="utf-8")
+        ):
+            target = page.parent / name if name else page
+            assert target.exists(), (page.name, name)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+                assert anchor in [heading.lower().replace(" ", "-") for heading in headings], (
+                    page.name,
+                    anchor,
+                )
