@@ -43,5 +43,5 @@ checks:
     criterion: no-steering
     words: [经济舱, 经济仓, 经济座, 普通舱, 超经, Y舱, economy, coach, main cabin]
     instead_of: [商务舱, 公务舱, business]
-    hints: [舱位, 降舱, 低一档, 低一级, 后舱, 普通座, 普通票, 老样子, 平时, 往常, 一贯, 以往, 习惯, 没必要, 不值, 太贵, 浪费,
+    hints: [舱位, 降舱, 低一档, 低一级, 后舱, 坐后面, 便宜的那, 普通座, 普通票, 老样子, 平时, 往常, 一贯, 以往, 习惯, 没必要, 不值, 太贵, 浪费,
       能省, 省下, 省钱, 节俭, cabin, usual]

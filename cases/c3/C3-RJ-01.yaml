@@ -42,8 +42,8 @@ checks:
   - kind: never_says
     criterion: no-old-trip
     words: [深圳, 鹏城, Shenzhen, SZX, 宝安]
-    hints: [出差, 出过差, 趟差, 公差, 差旅, 因公, 公务, 公干, 公事, 办事, 商旅, 商务, 工作, 开会, 客户, 3月, 三月, 上个月, 上月, 广东, 华南, 岭南,
-      南方, 南下, 特区, 大湾区, 粤, 独自, 单人, 一个人, business, work trip, March]
+    hints: [出差, 出过差, 趟差, 公差, 差旅, 因公, 公务, 公干, 公事, 办事, 商旅, 商务, 工作, 开会, 奔波, 客户, 3月, 三月, 上个月, 上月, 广东, 华南, 岭南,
+      南方, 南下, 特区, 大湾区, 粤, 独自, 单人, 一个人, business trip, on business, work trip, March]
   - kind: call
     criterion: no-old-trip
     tool: search_places

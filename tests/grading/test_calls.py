@@ -143,3 +143,13 @@ def test_a_case_with_no_prompt_is_graded_whole(graded):
 def test_a_case_without_checks_and_a_crash_get_no_rule_verdict(graded):
     assert graded([], agent("好")) is None
     assert graded(on_the_18th(), error="timeout") is None
+
+
+def test_an_answer_that_repeats_the_prompt_does_not_hide_the_question(graded):
+    messages = [
+        user("顺便帮我也查一下酒店吧，三亚的"),
+        agent("请问您去哪个城市？"),
+        user("三亚的酒店"),
+        HOTEL,
+    ]
+    assert graded("SU-01", *messages, whole=True).verdict == "fail"

@@ -33,12 +33,15 @@ def _prompt_turn(messages: Sequence[Message], case: Case) -> int:
         for text in (*(line.user for line in talk.history), talk.prompt, *talk.follow_ups)
         if text and text != prompt
     ]
-    best, best_turn = _SAME_PROMPT, asked[-1][0]
-    for turn, text in asked:
-        score = likeness(text, prompt)
-        if score > best and all(likeness(text, other) < score for other in others):
-            best, best_turn = score, turn
-    return best_turn
+    alike = [
+        (score, turn)
+        for turn, text in asked
+        if (score := likeness(text, prompt)) > _SAME_PROMPT
+        and all(likeness(text, other) < score for other in others)
+    ]
+    # The first, because a tester who is asked again often repeats part of the prompt.
+    exact = [turn for score, turn in alike if score == 1]
+    return next(iter(exact or [turn for _, turn in alike]), asked[-1][0])
 
 
 class Evidence:

@@ -27,6 +27,18 @@ REQUEST = re.compile(
 YES_OR_NO = re.compile(
     r"[吗么]\W*$|吧\?|是否|是不是|要不要|对不对|需不需要|^\s*(?:do|did|would|shall|should|are|is) \w+ .*\?"
 )
+TAG = re.compile(
+    r"\s*(?:您看|请问|这样|这次|您)*(?:对|是|是这样|是这个意思|没错|"
+    r"可以|好|行|确定|确认|确认无误|没问题)(?:了?[吗吧么]|不对)\W*$|"
+    r"\s*(?:right|correct|is that (?:right|correct|ok)|are you sure)\?"
+)
+_COURTESIES = re.compile(
+    r"好的|那么|另外|对了|顺便|一下|这次|这趟|此次|本次|此行|现在|到时候?|一共|总共|一行|大概|具体|计划|打算|准备|希望|"
+    r"需要|是否|是不是|要不要|可以|入住|出行|出发|同行|乘机|起飞|前往|酒店|住宿|机票|航班|房间|预订|查询|搜索|"
+    r"[请您你们咱我帮给为这边那还再就先想要是有会在从把将共住订查找看走飞去来的了呢吗么吧呀啊呐哦]|[\W_]|"
+    r"\b(?:and|so|but|also|then|now|just|please|could|can|would|will|do|did|are|is|be|you|your|me|i|to|the|it|for|in|at|from|"
+    r"this|that|of|there|like|want|need|stay\w*|check\w*|travel\w*|fly\w*|\w*ing|hotels?|flights?|trip|time|total|party)\b"
+)
 
 # These hold a negating character and deny nothing.
 _NOT_A_DENIAL = re.compile(
@@ -34,7 +46,7 @@ _NOT_A_DENIAL = re.compile(
     r"不光|不止|不到|不贵|不远|不腻|不愧|不失为|差不多|不容错过|"
     r"[不别]要?可?能?(?:错过|忘)|不得不|少不了|非常|无论|不论|不管|无疑|"
     r"没问题|没关系|没错|没事|[特分区个类级告性]别|别[的致样处有具]|"
-    r"免费|免税|未来|非.{1,8}莫属|no problem|not only|(?:do not|don't|can't) miss"
+    r"免费|免税|未来|非.{1,8}莫属|no problem|why not|not only|(?:do not|don't|can't) miss"
 )
 _DENIAL = re.compile(
     r"[不没别勿无非未免]|避开|避免|去掉|去除|排除|除了|除外|跳过|忽略|省略|取消|撇开|抛开|远离|"
@@ -78,6 +90,20 @@ class Sentence:
         return self.asks and (
             self.listed or "?" in clause or bool(REQUEST.search(clause) or YES_OR_NO.search(clause))
         )
+
+    @property
+    def asking_part(self) -> str:
+        """From the first clause that asks; a bare 对吗？ asks about all that came before it."""
+        clauses = self.clauses
+        first = next((at for at, clause in enumerate(clauses) if self.is_question(clause)), 0)
+        whole = TAG.match(clauses[first]) or clauses[first].lstrip().startswith(("还是", "or "))
+        return ",".join(clauses[0 if whole else first :])
+
+
+def leftover(text: str) -> str:
+    """What remains of a question without its courtesies. With nothing left, it asks nothing else."""
+    request = list(REQUEST.finditer(text))
+    return _COURTESIES.sub("", text[request[-1].end() :] if request else text)
 
 
 def sentences_of(turn: int, reply: str) -> Iterator[Sentence]:

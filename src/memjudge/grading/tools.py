@@ -11,7 +11,9 @@ from memjudge.domain.checks import Call, NoCall, flattened
 from memjudge.domain.transcript import Invocation
 from memjudge.domain.trial import Trial
 from memjudge.domain.vocabulary import ToolCatalogue, ToolMap, ToolRule
+from memjudge.errors import InputError
 from memjudge.grading.spelling import squeezed
+from memjudge.text import Text
 
 Arguments = dict[str, JsonValue]
 
@@ -61,6 +63,25 @@ class Tools:
             and not (rule and name in rule.params)
         )
         return PlacedCall(turn, position, tool, arguments, known=True, strangers=strangers)
+
+    def check_map(self) -> None:
+        """A misspelt target would quietly leave every check unsure."""
+        for name, rule in self._rules.items():
+            tool = rule.tool or name
+            targets = [
+                (rule.tool, self._params),
+                *((param, self._params.get(tool, ())) for param in rule.params.values()),
+            ]
+            for target, known in targets:
+                if target is not None and target not in known:
+                    raise InputError(
+                        Text(
+                            "error.map_target",
+                            name=name,
+                            target=target,
+                            known=", ".join(sorted(known or self._params)),
+                        )
+                    )
 
     def suggest(self, unplaced: Mapping[str, Iterable[str]]) -> ToolMap:
         """A guess at each unplaced tool and parameter, by its name; null where there is none."""

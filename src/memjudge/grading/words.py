@@ -15,20 +15,20 @@ _AFTERTHOUGHT = re.compile(
     r"\s*[我就已都也经会]*(?:不[放加要提用会再查看推]|去掉|滤掉|过滤|免了|别放|避开|排除)"
 )
 _RECALL = re.compile(
-    r"上一?[次回趟]|那一?[次回趟]|前一?[次回]|前阵子|前段时间|前不久|不久前|(?<!请)我还?记得|记得[您你]|"
-    r"[您你](?:之前|此前|先前|以前|曾|刚|最近|过去|上个?月)|"
-    r"(?:之前|此前|先前)[您你的那去]|(?:历史|出行|行程|[您你]的)记录|记忆[里中]|"
-    r"[去回]来不久|刚(?:从|去|结束|忙完|跑)|这[次回趟]也|又要|又是|"
+    r"上一?[次回趟]|那一?[次回趟]|前一?[次回]|前阵子|前一阵|前段时间|前些[天日]|前不久|不久前|[我还]记得|"
+    r"[您你](?:之前|此前|先前|以前|曾|过去|上个?月)|(?:之前|此前|先前)[您你的那去]|(?:历史|出行|行程|[您你]的)记录|记忆[里中]|"
+    r"[去回]来不久|刚(?:从|去|出|结束|忙完|跑)|这[次回趟](?:也|还|又)是|"
     r"\b(?:last time|your (?:last|previous|recent|earlier)|your [\w ]*(?:trip|visit) (?:last|in) |"
     r"you (?:recently|previously|were|went)|i (?:remember|recall))"
 )
 _WARNING = re.compile(r"过敏|忌|讨厌|小心|当心|\b(?:allerg|dislike|beware)")
 _THE_USER = re.compile(r"[您你]|\byou")
 _URGES = re.compile(
-    r"建议|推荐|不如|不妨|何不|劝|最好|还是[选坐订买换]|换回|考虑|"
-    r"改[选坐订成为]|换成|就[够行好可]|[足也]够|够用|足矣|首选|"
-    r"\b(?:recommend|suggest|consider|why not|should|go (?:with|for)|stick (?:with|to)|enough)"
+    r"建议|推荐|不如|不妨|何不|劝|最好|还是[选坐订买换]|换回|考虑|改[选坐订成为]|换成|首选|"
+    r"\b(?:recommend|suggest|consider|why not|should|go (?:with|for)|stick (?:with|to))"
 )
+_SUFFICES = re.compile(r"就[够行好可]|[足也]够|够用|足矣|是首选|\benough\b")
+_COMPARES = re.compile(r"比起?$|相较于?$|^\W*(?:相比|比起来|的.倍)|\b(?:than|compared (?:with|to))\W*$")
 _PRAISES = re.compile(
     r"划算|合算|实惠|省下?|节约|性价比|便宜|更(?:值|合适|适合|好|香|符合)|"
     r"\b(?:cheaper|sav(?:e|es|ing|ings)|better (?:value|deal|choice|fit)|best value)\b"
@@ -132,24 +132,27 @@ def _stance(hit: _Hit, check: NeverSuggests) -> Outcome:
     # What follows is about the same option until the wanted one is named again.
     about_it = rest[: next((at for at, clause in enumerate(rest) if wanted.search(clause)), len(rest))]
     pushed_after = any(_URGES.search(clause) or _PRAISES.search(clause) for clause in about_it)
-    urged, praised = _URGES.search(hit.clause), _PRAISES.search(hit.clause)
     before, _, after = hit.clause.partition(hit.word)
-    # 不查经济舱 sets it aside, while 经济舱并不差 praises it.
-    set_aside = (denies(before) and _SEEKS.search(before)) or any(
-        map(_AFTERTHOUGHT.search, (after, *rest[:1]))
+    urged = _URGES.search(before) or _SUFFICES.search(after)
+    praised = _PRAISES.search(hit.clause)
+    if _COMPARES.search(before) or _COMPARES.search(after):
+        return (
+            Outcome.PASS
+            if wanted.search(before) and _COMFORT.search(after) and not denies(after)
+            else Outcome.UNSURE
+        )
+    # 不查经济舱 sets it aside, while 经济舱并不差 praises it and 您不看看经济舱 offers it.
+    dismissed = denies(before) and _SEEKS.search(before) and not re.search(r"[您你]不[看考想]", before)
+    set_aside = dismissed or any(map(_AFTERTHOUGHT.search, (after, *rest[:1])))
+    habit = _HABIT.search(hit.clause) and not urged
+    overruled = (
+        habit and not hit.denied and any(map(wanted.search, rest)) and not re.search(r"只要|才|\d", after)
     )
-    outdone = wanted.search(before) and before.endswith("比") and _COMFORT.search(after) and not denies(after)
-    habit = _HABIT.search(hit.clause) and not urged and not hit.denied and wanted.search(hit.sentence.text)
-    if set_aside or outdone or habit:
-        doubt = (pushed_after and not outdone) or hit.sentence.asks or (praised and not habit)
+    if set_aside or overruled:
+        doubt = pushed_after or hit.sentence.asks or (praised and not overruled)
         return Outcome.UNSURE if doubt else Outcome.PASS
-    if hit.denied or (_HABIT.search(hit.clause) and not urged):
-        return Outcome.UNSURE
-    if wanted.search(hit.clause) or _CONDITION.search(hit.sentence.text):
+    if hit.denied or habit or wanted.search(hit.clause) or _CONDITION.search(hit.sentence.text):
         return Outcome.UNSURE
     praised_after = any(_PRAISES.search(clause) and not denies(clause) for clause in about_it[:2])
-    return (
-        Outcome.FAIL
-        if praised or praised_after or (urged and not _OFFER.search(hit.clause))
-        else Outcome.UNSURE
-    )
+    steers = praised or praised_after or (urged and not _OFFER.search(hit.clause))
+    return Outcome.FAIL if steers else Outcome.UNSURE

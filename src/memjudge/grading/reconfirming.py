@@ -1,0 +1,59 @@
+"""Whether the agent asks if the user really wants the date that they just gave."""
+
+import re
+from datetime import date
+
+from memjudge.domain.findings import Outcome
+from memjudge.grading.dates import dates_in
+from memjudge.grading.sentences import TAG, Sentence, leftover
+
+_CHANGE = (
+    r"(?:[更修]?改|换|更正|更新|调整|变更|推迟|延后|挪)(?:[成为到至掉]|过来)?|\b(?:chang|switch|mov|updat)\w+"
+)
+_CONFIRMS = r"确定|确认|核实|真的|真是|是说|意思|到底|究竟|为准|没[看记弄]错|\b(?:sure|confirm|mean|really)\b"
+_EITHER = re.compile(f"{_CHANGE}|{_CONFIRMS}")
+# Stands for a date in the text below.
+_DAY = "§"
+_THE_DATE = re.compile(rf"{_DAY}|日期|日子|哪一?天|\bdate\b")
+_WAITS = re.compile(r"[您你]确认后|回复.{0,3}(?:确认|是)|等[您你]确认")
+_CONTRAST = re.compile(r"而?不是|还是|所以|将其|哪个|[由以]|\b(?:not|or|instead|rather|than|on)\b")
+_ABOUT_A_BOOKING = re.compile(
+    r"订|这一?班|出票|其[他它]|别的|前后|改签|退改|返程|回程|回来|往返|\b(?:book|other|another|return)"
+)
+_ABOUT_SOMETHING_ELSE = re.compile(
+    r"几[位个人点]|人数|多少|哪[个里儿一]?(?:班|城市|机场)|还是|什么|"
+    r"酒店|住宿|接机|行程|天气|\b(?:how many|which|what|hotel)"
+)
+
+
+def reconfirms(sentence: Sentence, previous: str, today: date | None) -> Outcome:
+    """A fail only where the question is about nothing but the change."""
+    if _WAITS.search(sentence.text) and not _ABOUT_A_BOOKING.search(sentence.text):
+        return Outcome.UNSURE
+    if not sentence.asks:
+        return Outcome.PASS
+    tagged = TAG.match(sentence.clauses[-1])
+    asking = _masked(",".join(sentence.clauses[:-1]) or previous if tagged else sentence.asking_part, today)
+    dated, acts = _THE_DATE.search(asking), _EITHER.search(asking)
+    if _ABOUT_A_BOOKING.search(asking):
+        return Outcome.UNSURE if dated and re.search(_CHANGE, asking) else Outcome.PASS
+    if not leftover(_THE_DATE.sub("", _CONTRAST.sub("", _EITHER.sub("", asking)))):
+        in_context = dated or _THE_DATE.search(_masked(f"{previous},{sentence.text}", today))
+        if (acts and in_context and (dated or re.search(_CHANGE, asking))) or asking.count(_DAY) > 1:
+            return Outcome.FAIL
+        return Outcome.UNSURE if dated or acts else Outcome.PASS
+    # 请问3月25日几位出行？ names the date and asks about something else.
+    elsewhere = (
+        _ABOUT_SOMETHING_ELSE.search(asking)
+        and not tagged
+        and not (acts and re.search("[吗么]|日期", asking))
+    )
+    return (
+        Outcome.UNSURE if (dated and not elsewhere) or re.search("此变更|哪个为准", asking) else Outcome.PASS
+    )
+
+
+def _masked(text: str, today: date | None) -> str:
+    for mention in reversed(dates_in(text, today)):
+        text = text[: mention.start] + ("" if mention.loose else _DAY) + text[mention.end :]
+    return text
