@@ -54,7 +54,15 @@ def test_legacy_encodings_are_told_apart(text, encoding):
 
 
 @pytest.mark.parametrize(
-    "time", ["2026-04-13T09:00:00", "2026/4/13 9:00", "2026年4月13日 09:00", "2026.04.13 09:00:00"]
+    "time",
+    [
+        "2026-04-13T09:00:00",
+        "2026/4/13 9:00",
+        "2026年4月13日 09:00",
+        "2026.04.13 09:00:00",
+        "202604130900",
+        20260413090000,
+    ],
 )
 def test_a_time_may_be_spelt_in_any_year_first_way(time):
     assert read(jsonl([flight(time=time)]))[0].trial.time.isoformat() == "2026-04-13T09:00:00"
@@ -73,7 +81,17 @@ def test_a_time_may_be_spelt_in_any_year_first_way(time):
             '"messages[0].tool_calls[0]": a tool call needs',
         ),
         (flight(time="04/05/2026"), '"time" is "04/05/2026"; write the year first'),
-        (flight(time="0001-01-01"), '"time": the year is before 1970'),
+        (flight(time="0001-01-01"), '"time": this is not a time from 1971'),
+        (flight(time=46125.375), '"time": this is not a time from 1971'),
+        (flight(time="1971-01-01T08:00:00+09:00"), '"time": this is not a time from 1971'),
+        (
+            flight(messages=[agent([{"type": "tool_use", "name": "x"}])]),
+            '"messages[0].content" holds a tool_use part',
+        ),
+        (
+            flight(verdicts=[{"id": 1, "source": "human", "verdict": v} for v in ("pass", "fail")]),
+            'have the id "1"',
+        ),
         (flight(repeat=1.5), '"repeat" is 1.5; use a whole number'),
         (flight(repeat=2**40), "use less than"),
         (flight(run="a\nb"), '"run": it holds a line break'),

@@ -7,7 +7,19 @@ from memjudge.store import trials
 from memjudge.workflows import library
 from memjudge.workflows.intake import RunTaken
 from memjudge.workflows.results import list_runs
-from tests.builders import agent, export_bytes, exported, flight, give, judged, load, statuses, total, user
+from tests.builders import (
+    agent,
+    export_bytes,
+    exported,
+    flight,
+    give,
+    jsonl,
+    judged,
+    load,
+    statuses,
+    total,
+    user,
+)
 
 SILENT = {"case": "C3-MU-02", "messages": [user("下周末去成都"), agent("好的。")]}
 
@@ -210,3 +222,49 @@ def test_export_then_import_loses_nothing_and_doubles_nothing(open_workspace, re
     for content in (records, export_bytes(first)):
         again = load(second, content)
         assert (again.added, again.merged_verdicts) == (0, 0)
+
+
+def test_two_workspaces_that_imported_one_file_merge_without_doubles(workspace, open_workspace):
+    records = [flight(verdicts=[human("fail"), human("fail"), {"source": "judge", "verdict": "pass"}])]
+    colleague = open_workspace()
+    for each in (workspace, colleague):
+        load(each, records)
+    assert load(workspace, export_bytes(colleague)).merged_verdicts == 0
+
+
+def test_a_verdict_without_a_time_keeps_its_place_in_the_file(workspace):
+    load(workspace, [judged(verdicts=[human("pass"), human("fail", time="2026-04-14T10:00Z")])])
+    assert statuses(workspace) == ["fail"]
+
+
+def test_a_verdict_that_holds_nan_is_not_added_again(workspace):
+    records = [judged(verdicts=[human("pass", score=float("nan"))])]
+    assert [load(workspace, records).merged_verdicts for _ in range(2)] == [0, 0]
+
+
+def test_the_runs_judge_survives_an_export(workspace, open_workspace):
+    load(workspace, [judged("pass")])
+    load(
+        workspace,
+        [judged(verdicts=[{"source": "judge", "by": "b", "verdict": "fail", "time": "2020-01-01"}])],
+    )
+    other = open_workspace()
+    load(other, export_bytes(workspace))
+    assert statuses(other) == statuses(workspace) == ["pass"]
+
+
+def test_a_line_that_was_cut_off_keeps_its_place_for_the_mended_file(workspace):
+    lines = [jsonl([flight(origin)]) for origin in ("北京", "上海", "广州")]
+    load(workspace, (lines[0] + lines[1][:60] + "\n" + lines[2]).encode(), skip_bad=True)
+    mended = load(workspace, "".join(lines).encode())
+    assert (mended.added, mended.unchanged) == (1, 2)
+
+
+def test_a_trial_that_is_no_retest_is_not_taken_into_one(workspace):
+    with pytest.raises(InputError, match='line 2: "retest" is false'):
+        load(workspace, [flight(retest=True), flight(retest=False)])
+
+
+def test_a_bare_case_does_not_lend_its_first_trials_tags_to_the_others(workspace):
+    load(workspace, [judged(case="x", tags={"variant": "control"}), judged(case="x")])
+    assert total(workspace, variant="control").trials == 1

@@ -103,3 +103,10 @@ def test_an_empty_file_does_not_wipe_the_tool_map(workspace):
     with pytest.raises(InputError, match="is empty"):
         set_tool_map(workspace, yaml_file(""))
     assert current_tool_map(workspace) == "find: search_flights\n"
+
+
+@pytest.mark.parametrize("text", ["find: serch_flights", "find: {tool: search_flights, params: {a: orign}}"])
+def test_a_misspelt_target_in_the_map_is_refused(workspace, text):
+    with pytest.raises(InputError, match="which no case knows"):
+        set_tool_map(workspace, yaml_file(text))
+    assert current_tool_map(workspace) == ""

@@ -64,7 +64,7 @@ def test_a_verdict_sent_twice_is_stored_once_even_at_the_same_moment(workspace):
 
 
 def test_a_new_verdict_counts_even_after_one_dated_in_the_future(workspace):
-    ahead = {"source": "human", "by": "qa1", "verdict": "pass", "time": "2999-01-01"}
+    ahead = {"source": "human", "by": "qa1", "verdict": "pass", "time": "2900-01-01"}
     load(workspace, [judged(id="t", verdicts=[ahead])])
     give(workspace, "t", "fail")
     assert statuses(workspace) == ["fail"]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any, LiteralString, Self
 
@@ -27,7 +27,9 @@ else:
     Parsed = Any
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:[\d:.+Z-]+)?")
+_COMPACT = re.compile(r"(20\d\d)(\d\d)(\d\d)(?:(\d\d)(\d\d)(\d\d)?)?")
 _YEAR_FIRST = re.compile(r"(\d{4})\s*[-/.年]\s*(\d{1,2})\s*[-/.月]\s*(\d{1,2})\s*[日号]?[ T]*(.*)")
+_EARLIEST, _LATEST = datetime(1971, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
 
 
 class Closed(BaseModel):
@@ -86,11 +88,15 @@ def as_text(value: object) -> str:
 
 def _iso(value: Any) -> Any:
     """Rewrites 2026/4/13 9:00 and 2026年4月13日 as ISO 8601. A date with the year last is left to fail."""
-    if not isinstance(value, str) or _ISO.fullmatch(value):
+    if isinstance(value, str) and _ISO.fullmatch(value):
+        return value
+    # These would otherwise be read as seconds since 1970.
+    if compact := _COMPACT.fullmatch(str(value).strip()):
+        year, month, day, *parts = filter(None, compact.groups())
+        return f"{year}-{month}-{day}" + (f"T{':'.join(parts)}" if parts else "")
+    if not isinstance(value, str):
         return value
     text = value.strip()
-    if len(text) == 8 and text.isdigit():  # Would otherwise be read as seconds since 1970.
-        return f"{text[:4]}-{text[4:6]}-{text[6:]}"
     if not (match := _YEAR_FIRST.fullmatch(text)):
         return text or None
     year, month, day, clock = match.groups()
@@ -99,7 +105,10 @@ def _iso(value: Any) -> Any:
 
 
 def _plausible(moment: datetime | date | None) -> datetime | date | None:
-    if moment is not None and not 1970 <= moment.year < 3000:
+    """Judged in UTC, as it is stored and read back; a time without an offset needs a year's margin."""
+    if moment is None or 1971 < moment.year < 2999:
+        return moment
+    if not (isinstance(moment, datetime) and moment.tzinfo and _EARLIEST <= moment < _LATEST):
         raise invalid("year")
     return moment
 

@@ -60,6 +60,8 @@ class Trial(Open):
     repeat: Annotated[int | None, Tidied] = Field(default=None, ge=0, lt=2**31)
     time: Moment = None
     retest: bool | None = None
+    adopted_judge: OptionalName = None
+    """The run's judge, where it is not the first in the file."""
     config: dict[str, Parsed] | None = None
     tags: Tags = {}
     today: Day = None
@@ -74,6 +76,17 @@ class Trial(Open):
     def _has_content(self) -> Self:
         if not self.messages and self.error is None:
             raise invalid("no_messages")
+        for at, message in enumerate(self.messages):
+            if isinstance(message.content, list) and "tool_use" in message.attachments:
+                raise invalid("tool_use", field=f"messages[{at}].content")
+        named: dict[str, Verdict] = {}
+        for verdict in self.verdicts:
+            if (
+                verdict.id
+                and named.setdefault(verdict.id, verdict) is not verdict
+                and named[verdict.id] != verdict
+            ):
+                raise invalid("repeated_id", list="verdicts", id=verdict.id)
         return self
 
     @property

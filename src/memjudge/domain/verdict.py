@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from os import urandom
+from hashlib import blake2b
+from itertools import count
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, JsonValue, model_validator
+from pydantic_core import from_json, to_json
 
 from memjudge.domain.base import (
     Choice,
@@ -116,18 +118,30 @@ class Verdict(Open):
 
     def says_the_same_as(self, stored: "Verdict") -> bool:
         """Whether the content is equal, apart from what the store fills in where a file leaves it out."""
-        filled = {"id"} | {name for name in ("time", "case_version") if getattr(self, name) is None}
-        return self.model_dump(exclude=filled) == stored.model_dump(exclude=filled)
-
-    def completed(self, time: datetime, case_version: int) -> "Verdict":
-        """This verdict with an id, a time and a case version, keeping those that it has."""
-        return self.model_copy(
-            update={
-                "id": self.id or urandom(16).hex(),
-                "time": self.time or time,
-                "case_version": self.case_version or case_version,
-            }
+        if self.time not in (None, stored.time) or self.case_version not in (None, stored.case_version):
+            return False
+        # As stored, where NaN is null and so equal to itself.
+        mine, theirs = (
+            from_json(v.model_dump_json(exclude={"id", "time", "case_version"})) for v in (self, stored)
         )
+        return bool(mine == theirs)
+
+    def completed(self, time: datetime, case_version: int, history: Sequence["Verdict"]) -> "Verdict":
+        """This verdict with an id, a time and a case version, keeping those that it has."""
+        filled = {
+            "id": self.id or self._new_id({verdict.id for verdict in history}),
+            "time": self.time or time,
+            "case_version": self.case_version or case_version,
+        }
+        return self.model_copy(update=filled)
+
+    def _new_id(self, taken: set[str | None]) -> str:
+        """From its gist and its count among equals, so that two workspaces give one verdict the same id."""
+        gist = (self.source, self.by, self.verdict, self.reason, self.time, self.retracts, self.failure_kind)
+        digest = blake2b(
+            to_json((*gist, self.blind, self.draw, self.adjudication)), digest_size=8
+        ).hexdigest()
+        return next(name for n in count(1) if (name := f"{digest}-{n}") not in taken)
 
 
 def in_order(history: Sequence[Verdict]) -> list[Verdict]:
@@ -169,3 +183,16 @@ def new_among(incoming: Sequence[Verdict], stored: Sequence[Verdict]) -> list[Ve
         seen.add(verdict.id)
         fresh.append(verdict)
     return fresh
+
+
+def completed_all(
+    fresh: Sequence[Verdict], stored: Sequence[Verdict], now: datetime, case_version: int
+) -> list[Verdict]:
+    """A file's verdicts, ready to store. One without a time keeps its place among those that have one."""
+    done: list[Verdict] = []
+    for at, verdict in enumerate(fresh):
+        time = verdict.time or min(
+            [after_all([*stored, *done], now), *(v.time for v in fresh[at:] if v.time)]
+        )
+        done.append(verdict.completed(time, case_version, [*stored, *done, *fresh] if not verdict.id else ()))
+    return done

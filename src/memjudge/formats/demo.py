@@ -14,8 +14,7 @@ from memjudge.domain.trial import MemoryRecord
 from memjudge.formats.source import SourceFile
 from memjudge.formats.yaml_file import read_yaml
 
-JUDGE = "model-labelled judge"
-REVIEWER = "model-labelled review"
+LABELLER = "model-labelled（模型标注）"
 
 Record = dict[str, Any]
 
@@ -100,7 +99,7 @@ def _trial(
     verdicts = []
     if reply.judge and mark != "unjudged":
         verdicts.append(_judge_verdict(reply.judge, messages, run.time + timedelta(hours=1)))
-    review = {"source": "human", "by": REVIEWER, "time": (run.time + timedelta(days=1)).isoformat()}
+    review = {"source": "human", "by": LABELLER, "time": (run.time + timedelta(days=1)).isoformat()}
     if mark == "reviewed":
         verdicts.append(
             review | {"verdict": reply.label, "reason": reply.note, "failure_kind": reply.failure_kind}
@@ -164,7 +163,7 @@ def _judge_verdict(judged: _Judged, messages: list[Record], time: datetime) -> R
     return {
         **judged.model_dump(),
         "source": "judge",
-        "by": JUDGE,
+        "by": LABELLER,
         "criteria": criteria,
         "time": time.isoformat(),
     }

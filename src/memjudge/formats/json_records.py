@@ -26,7 +26,7 @@ class Record(NamedTuple):
     line: int
     value: Any
     problem: Text | None = None
-    """Why the record could not be parsed."""
+    """Why the record could not be parsed. The value is then its text."""
 
 
 def records(file: SourceFile) -> Iterator[Record]:
@@ -94,18 +94,18 @@ def _parsed(line: int, source: str) -> Record:
     except (ValueError, TypeError):
         pass
     if UNDECODABLE.search(source):
-        return Record(line, None, Text("invalid.encoding"))
+        return Record(line, source, Text("invalid.encoding"))
     # The slower parser takes raw tabs and half an emoji, which logs cut to a length do hold.
     try:
         mended = _SURROGATE.sub("\ufffd", json.dumps(_DECODER.decode(source), ensure_ascii=False))
     except RecursionError:
-        return Record(line, None, Text("invalid.too_deep", limit=MAX_DEPTH))
+        return Record(line, source, Text("invalid.too_deep", limit=MAX_DEPTH))
     except ValueError as error:
-        return Record(line, None, _syntax(error))
+        return Record(line, source, _syntax(error))
     try:
         return Record(line, from_json(mended))
     except ValueError:
-        return Record(line, None, Text("invalid.too_deep", limit=MAX_DEPTH))
+        return Record(line, source, Text("invalid.too_deep", limit=MAX_DEPTH))
 
 
 def _syntax(error: ValueError) -> Text:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import AliasPath, Field, JsonValue, ValidationError
+from pydantic import AliasChoices, Field, JsonValue, ValidationError
 
 from memjudge.domain.base import Name, Open, Tidied
 from memjudge.domain.case import Case
@@ -22,7 +22,7 @@ _TITLE = 80
 
 class _Action(Open):
     name: Name
-    arguments: dict[str, JsonValue] = Field(default={}, validation_alias=AliasPath("kwargs"))
+    arguments: dict[str, JsonValue] = Field(default={}, validation_alias=AliasChoices("kwargs", "arguments"))
 
 
 class _Task(Open):

@@ -1,5 +1,7 @@
 """The trial file: memjudge's own format, in and out. docs/importing.md describes it."""
 
+import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -22,7 +24,7 @@ def _recognises(record: Any) -> bool:
 def _read(file: SourceFile) -> Iterator[Entry | BadRecord]:
     for line, value, problem in records(file):
         if problem:
-            yield BadRecord(line, problem)
+            yield BadRecord(line, problem, *(_salvaged(key, value) for key in ("case", "run")))
             continue
         if isinstance(value, dict) and "status" in value:
             # An export's status is computed again. Any other would be overwritten by the next export.
@@ -35,6 +37,14 @@ def _read(file: SourceFile) -> Iterator[Entry | BadRecord]:
             fields = value if isinstance(value, dict) else {}
             case, run = (str(fields.get(key) or "").strip() or None for key in ("case", "run"))
             yield BadRecord(line, explain(error, value)[1], case, run)
+
+
+def _salvaged(key: str, broken: str) -> str | None:
+    found = re.search(rf'"{key}"\s*:\s*("(?:[^"\\]|\\.)*"|\d+)', broken)
+    try:
+        return str(json.loads(found[1])).strip() if found else None
+    except ValueError:
+        return None
 
 
 def line_of(trial: Trial, status: Status) -> bytes:

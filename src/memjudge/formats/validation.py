@@ -65,6 +65,8 @@ def _cause(details: ErrorDetails, field: str) -> Text:
         field, value, advice = f"{field}.kind", context["tag"], _choices(context["expected_tags"])
     elif kind in ("enum", "literal_error"):
         advice = Text("advice.verdict") if field.endswith("verdict") else _choices(context["expected"])
+    elif isinstance(value, str) and "：" in value and kind.endswith("_type"):
+        advice = Text("advice.colon")
     elif kind in _LIMITS:
         advice = Text(f"advice.{kind}", **context)
     else:

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from memjudge.domain.case import Case, CaseSummary, CaseVersion, Origin
 from memjudge.store.tables import case_tags, case_versions, cases
+from memjudge.text import catalogue
 
 _CURRENT = (case_versions.c.case_id == cases.c.id) & (case_versions.c.version == cases.c.version)
 
@@ -36,7 +37,11 @@ def add_version(db: Connection, case: Case, origin: Origin) -> CaseVersion:
     version = (latest or 0) + 1
     written = case.as_written()
     fields = {name: getattr(case, name) for name in CaseSummary.model_fields if name != "version"}
-    fields |= {"version": version, "origin": origin, "search_text": _folded("\n".join(_words_in(written)))}
+    fields |= {
+        "version": version,
+        "origin": origin,
+        "search_text": _folded("\n".join([*_words_in(written), *_labels(case)])),
+    }
     if latest:
         db.execute(update(cases).where(cases.c.id == case.id), fields)
         db.execute(delete(case_tags).where(case_tags.c.case_id == case.id))
@@ -53,7 +58,8 @@ def add_version(db: Connection, case: Case, origin: Origin) -> CaseVersion:
             "body": body,
         },
     )
-    if case.tags:
+    # A bare case's tags are only its first trial's, which the other trials must not inherit.
+    if case.tags and origin is not Origin.BARE:
         db.execute(
             insert(case_tags), [{"case_id": case.id, "name": k, "value": v} for k, v in case.tags.items()]
         )
@@ -70,6 +76,12 @@ def summaries(db: Connection, search: str = "") -> list[CaseSummary]:
 
 def values_of(db: Connection, field: str) -> list[str]:
     return sorted(filter(None, db.scalars(select(cases.c[field]).distinct())))
+
+
+def _labels(case: Case) -> list[str]:
+    """What the list shows beside the case's own words."""
+    keys = f"sub_dimension.{case.sub_dimension}", f"difficulty.{case.difficulty}"
+    return [wording for key in keys for wording in catalogue().get(key, {}).values()]
 
 
 def _folded(text: str) -> str:

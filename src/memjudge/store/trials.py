@@ -20,7 +20,7 @@ from memjudge.store.tables import microseconds, runs, transcripts, trial_tags, t
 BATCH = 500
 """Trials read or written at a time: few enough for SQLite's limit on parameters."""
 
-_IN_COLUMNS = {"id", "case", "run", "agent", "repeat", "time", "retest", "verdicts"}
+_IN_COLUMNS = {"id", "case", "run", "agent", "repeat", "time", "retest", "adopted_judge", "verdicts"}
 _REF = (
     trials.c.pk,
     runs.c.name,
@@ -96,6 +96,7 @@ def load(db: Connection, pks: Sequence[int]) -> Iterator[StoredTrial]:
             head |= {"time": row.time, "verdicts": histories[row.pk]} | (
                 {"retest": True} if run.retest else {}
             )
+            head |= {"adopted_judge": run.judge} if run.judge else {}
             trial = Trial.model_validate(from_json(row.body) | head)
             yield StoredTrial(row.pk, run, row.case_version, Status(row.status), trial)
 

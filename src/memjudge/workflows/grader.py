@@ -65,7 +65,7 @@ class Grader:
             latest and latest.case_version == case.version and verdict.says_the_same_as(latest)
         ):
             return list(history)
-        return [*history, verdict.completed(after_all(history, self.now), case.version)]
+        return [*history, verdict.completed(after_all(history, self.now), case.version, history)]
 
     def decision(self, run: Run, trial: Trial, case: CaseVersion, history: Sequence[Verdict]) -> Decision:
         disputed = (trial.case, case.version) in self.case_disputes

@@ -11,7 +11,7 @@ from memjudge.domain.case import Case, CaseVersion, Origin
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import judge_name
 from memjudge.domain.trial import DEFAULT_AGENT, Run, StoredTrial, Trial
-from memjudge.domain.verdict import Source, in_order, new_among, standing
+from memjudge.domain.verdict import Source, completed_all, in_order, new_among, standing
 from memjudge.domain.vocabulary import ToolMap
 from memjudge.errors import InputError
 from memjudge.formats.reader import Entry
@@ -172,7 +172,7 @@ class Intake:
             time=min(pending.trial.time or self.now for pending in batch),
             config=first.config or {},
             retest=bool(first.retest),
-            judge=_first_judge(batch),
+            judge=first.adopted_judge or _first_judge(batch),
             has_tool_calls=any(pending.trial.has_tool_calls for pending in batch),
         )
         if earlier is None:
@@ -202,12 +202,19 @@ class Intake:
                     owner=run.agent,
                 )
             )
-        if trial.retest and not run.retest:
-            raise InputError(Text("error.not_a_retest", file=file, line=line, run=run.name))
+        if trial.retest not in (None, run.retest):
+            raise InputError(
+                Text(
+                    "error.not_a_retest" if trial.retest else "error.a_retest",
+                    file=file,
+                    line=line,
+                    run=run.name,
+                )
+            )
 
     def _new(self, run: Run, trial: Trial, case: CaseVersion) -> trials.NewTrial:
         given = new_among(trial.verdicts, ()) if len(trial.verdicts) > 1 else trial.verdicts
-        history = [verdict.completed(self.now, case.version) for verdict in given]
+        history = completed_all(given, (), self.now, case.version)
         if case.case.checks and not _must_wait(run, trial):
             history = self._grader.graded(run, trial, case, history)
         if case.origin is not Origin.BARE:
@@ -220,9 +227,8 @@ class Intake:
         if not pending.trial.is_same_attempt(stored.trial):
             raise self._clash(pending)
         fresh = new_among(pending.trial.verdicts, stored.trial.verdicts)
-        verdicts.append(
-            self._db, ((stored.pk, verdict.completed(self.now, stored.case_version)) for verdict in fresh)
-        )
+        completed = completed_all(fresh, stored.trial.verdicts, self.now, stored.case_version)
+        verdicts.append(self._db, ((stored.pk, verdict) for verdict in completed))
         if fresh:
             # Another workspace's rule verdict is history; this workspace's own checks have the last word.
             by_rules = any(verdict.source is Source.RULE for verdict in fresh)

@@ -67,5 +67,8 @@ def set_aliases(workspace: Workspace, file: SourceFile) -> Regraded:
 def _change(db: Transaction, workspace: Workspace, name: str, value: str) -> Regraded:
     """Each trial keeps its version of its case: a new spelling is no reason to judge it by other criteria."""
     preferences.put(db, name, value)
+    grader = Grader(db)
+    if name == TOOL_MAP:
+        grader.lexicon.tools.check_map()
     pks = trials.pks(db, Selection(with_retests=True), workspace.zone)
-    return Regraded(len(pks), Grader(db).regrade(pks, upgrade=False))
+    return Regraded(len(pks), grader.regrade(pks, upgrade=False))

@@ -101,6 +101,6 @@ def record(workspace: Workspace, decided: Decided) -> None:
             failure_kind=decided.failure_kind if opinion is Opinion.FAIL else None,
         )
         verdicts.append(
-            db, [(ref.pk, verdict.completed(after_all(history, grader.now), decided.case_version))]
+            db, [(ref.pk, verdict.completed(after_all(history, grader.now), decided.case_version, history))]
         )
         grader.refresh([ref.pk])
