@@ -4,9 +4,9 @@ import streamlit as st
 
 from memjudge.text import Text
 from memjudge.ui.deck import deck
-from memjudge.ui.filters import filter_bar, selection_in_url
+from memjudge.ui.filters import filter_bar, queue_selection
 from memjudge.ui.render import notice
-from memjudge.ui.session import just_arrived, reviewer, workspace
+from memjudge.ui.session import reviewer, workspace
 from memjudge.workflows.review import open_queue
 from memjudge.workflows.selections import choices
 
@@ -15,9 +15,7 @@ if not options["run"]:
     notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
     st.stop()
 
-if just_arrived() and not st.query_params:
-    st.query_params["run"] = options["run"][0]
-selection = selection_in_url()
+selection = queue_selection(latest_run=options["run"][0])
 with st.container(horizontal=True, vertical_alignment="center", key="filters"):
     filter_bar(options, selection, "review")
 

@@ -13,11 +13,14 @@ from tests.browser.driver import all_saved, go_to, on_screen, press
 from tests.builders import exported, judged, load, statuses
 
 TRIALS = [judged("fail", id=name) for name in "abcd"]
+FETCHED_AHEAD = """() => [2, 3, 4].every(
+  (pk) => performance.getEntriesByType("resource").some((entry) => entry.name.includes(`/trials/${pk}?`)))"""
 
 
 def test_verdicts_given_while_the_server_is_down_arrive_when_it_is_back(workspace, server, open_page):
     load(workspace, TRIALS)
     page = open_page(server, "/review")
+    page.wait_for_function(FETCHED_AHEAD)
     press(page, "a", "p")
     all_saved(page)
     server.kill()

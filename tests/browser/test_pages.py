@@ -111,6 +111,28 @@ def test_each_cell_of_a_runs_grid_opens_its_trial(demo, open_page):
     on_screen(page, "C3-MU-03.2")
 
 
+def test_the_headline_opens_every_trial_and_the_bar_resumes_the_last_queue(demo, open_page):
+    page = open_page(demo, "/")
+    position = page.locator("[data-position]")
+    page.locator("[data-rate]").click()
+    expect(position).to_have_text(re.compile("of 1260$"))
+    page.goto("/review")
+    expect(position).to_have_text(re.compile("of 105$"))
+    choose(page, "Difficulty", "Easy")
+    expect(position).to_have_text("1 of 20")
+    page.get_by_role("combobox", name="Status").click()
+    page.keyboard.press("Escape")
+    page.keyboard.press("j")
+    expect(position).to_have_text("2 of 20")
+    go_to(page, "Cases")
+    expect(page.locator(".mj-coverage")).to_be_visible()
+    go_to(page, "Review")
+    expect(page).to_have_url(re.compile(r"run=concierge-v16&difficulty=easy&trial="))
+    for total in (240, 1260):
+        page.get_by_role("button", name="Clear all").first.click()
+        expect(position).to_have_text(f"1 of {total}")
+
+
 def test_a_wrong_link_says_what_is_wrong(demo, open_page):
     page = open_page(demo, "/review?run=*gone*")
     expect(page.get_by_role("alert")).to_contain_text('Run "*gone*" does not exist')

@@ -88,9 +88,9 @@ def test_the_mouse_does_all_that_the_keys_do_and_a_note_needs_no_enter(run):
     page.keyboard.press("Enter")  # The clicked button must not have kept the focus.
     for name, then in (
         ("J Next", "c"),
-        ("K Back", "b"),
+        ("K Previous", "b"),
         ("S Skip", "c"),
-        ("K Back", "b"),
+        ("K Previous", "b"),
         ("D Dispute", "c"),
         ("U Undo", "b"),
         ("A Agree", "c"),
@@ -274,3 +274,39 @@ def test_eight_messages_fit_the_window_and_the_bar_never_scrolls_away(run, local
     page.keyboard.press("j")
     on_screen(page, "long")
     expect(page.locator(".mj-verdict-bar")).to_be_in_viewport(ratio=1)
+
+
+def test_undo_stays_within_the_queue_and_the_reviewers_own_verdicts(run):
+    load(run.workspace, [judged("fail", id="a")], run="another run")
+    page = run.open()
+    press(page, "a", "p")
+    page.get_by_role("button", name="qa1").click()
+    page.get_by_label("Your name, recorded").fill("qa2")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-progress]")).to_have_js_property("value", 0)
+    press(page, "b", "u")
+    expect(page.get_by_text("Nothing to undo")).to_be_visible()
+    press(page, "b", "p")
+    page.goto("/review?run=another run")
+    press(page, "a", "u")
+    assert run.reviews(page, "by") == [("a", "pass", "qa1"), ("b", "pass", "qa2")]
+
+
+def test_a_note_added_afterwards_says_that_it_needs_a_key_and_keeps_the_kind(run):
+    page = run.open()
+    press(page, "a", "n")
+    page.get_by_role("button", name="2 Stale").click()
+    page.keyboard.press("f")
+    press(page, "b", "k")
+    press(page, "a", "n", "x", "Enter")
+    expect(page.locator("[data-saved]")).to_have_text("Press P or F to save the note")
+    press(page, "a", "f")
+    press(page, "b", "k")
+    read(page, "a")
+    page.get_by_role("button", name="Take back", exact=True).first.click()
+    expect(page.locator(".is-retracted")).to_have_count(1)
+    expect(page.locator("[data-progress]")).to_have_js_property("value", 1)
+    assert run.reviews(page, "failure_kind", "reason")[:2] == [
+        ("a", "fail", "stale", None),
+        ("a", "fail", "stale", "x"),
+    ]

@@ -44,5 +44,9 @@ def weekly_chart(report: Report) -> Chart:
             scored = week in own and own[week].rate is not None
             point = Point(round((at + offset) * width, 2), own[week], point) if scored else None
             lines[agent] += [point] if point else []
-    every = -(-len(weeks) // _MOST_LABELS)
-    return Chart(lines, [((at + 0.5) * width, week) for at, week in enumerate(weeks)][::-every])
+    # Weeks with trials are labelled first, the latest leading, as far as there is room.
+    room = len(weeks) / _MOST_LABELS
+    labelled: list[int] = []
+    for at in sorted(range(len(weeks)), key=lambda at: (weeks[at] not in present, -at)):
+        labelled += [at] if all(abs(at - other) >= room for other in labelled) else []
+    return Chart(lines, [((at + 0.5) * width, weeks[at]) for at in labelled])

@@ -10,12 +10,13 @@ from typing import Any
 import streamlit as st
 
 from memjudge.domain.selection import KEYS, NOT_SET, Selection
-from memjudge.ui.links import TAG, parameter_of
+from memjudge.ui.links import ALL, TAG, parameter_of
 from memjudge.ui.render import show
 from memjudge.ui.session import translator
 
+_LAST_QUEUE = "last-queue"
 # A position within one view means nothing in the next.
-_POSITIONS = ("trial", "in", "page")
+_POSITIONS = ("trial", "in", "page", ALL)
 
 
 def selection_in_url(keys: Sequence[str] | None = None) -> Selection:
@@ -26,6 +27,15 @@ def selection_in_url(keys: Sequence[str] | None = None) -> Selection:
         if (name in keys if keys else name in KEYS or name.startswith(TAG))
         for value in dict.fromkeys(filter(None, st.query_params.get_all(name)))
     )
+
+
+def queue_selection(latest_run: str) -> Selection:
+    """The URL's filters. A bare URL, as in the navigation bar, means the last queue or the latest run."""
+    selection = selection_in_url()
+    if not st.query_params:
+        selection = st.session_state.get(_LAST_QUEUE, Selection({"run": (latest_run,)}))
+    st.session_state[_LAST_QUEUE] = selection
+    return selection
 
 
 def filter_bar(choices: Mapping[str, Sequence[str]], selection: Selection, page: str) -> None:
@@ -42,7 +52,7 @@ def filter_bar(choices: Mapping[str, Sequence[str]], selection: Selection, page:
             label_visibility="collapsed",
             select_all=False,
             wrap=False,
-            **_bound(parameter_of(key), chosen),
+            **_bound(parameter_of(key), chosen, selection),
         )
     if rest := [(key, value) for key, value in selection.pairs() if key not in offered]:
         without = [Selection.of(pair for pair in selection.pairs() if pair != gone) for gone in rest]
@@ -79,17 +89,21 @@ def _option(label: Callable[[str, str | None], str], key: str, value: str) -> st
     return label(key, None if value == NOT_SET else value)
 
 
-def _bound(parameter: str, value: object) -> dict[str, Any]:
+def _bound(parameter: str, value: object, shown: Selection | None = None) -> dict[str, Any]:
     """Arguments that make a widget show the URL's value, and write its own back."""
     key = f"filter-{parameter}-{translator().language}"
     if st.session_state.get(key) != value:
         st.session_state[key] = value
-    return {"key": key, "on_change": partial(_write, parameter, key)}
+    return {"key": key, "on_change": partial(_write, parameter, key, shown or Selection())}
 
 
-def _write(parameter: str, key: str) -> None:
-    query: dict[str, str | list[str]] = {name: st.query_params.get_all(name) for name in st.query_params}
+def _write(parameter: str, key: str, shown: Selection) -> None:
+    query: dict[str, str | list[str]] = {
+        parameter_of(name): list(values) for name, values in shown.where.items()
+    }
+    query |= {name: st.query_params.get_all(name) for name in st.query_params}
     query[parameter] = st.session_state[key]
-    st.query_params.from_dict(
-        {name: value for name, value in query.items() if value and name not in _POSITIONS}
-    )
+    query = {name: value for name, value in query.items() if value and name not in _POSITIONS}
+    st.query_params.from_dict(query)
+    if not query and shown == st.session_state.get(_LAST_QUEUE):  # The queue's last filter was cleared.
+        st.session_state[_LAST_QUEUE] = Selection()

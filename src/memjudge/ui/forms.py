@@ -85,7 +85,7 @@ def yaml_form(
     """Edits part of the workspace's vocabulary. Saving checks every trial again."""
     t = translator()
     with st.form(key, border=False), st.container(key=f"yaml-{key}"):
-        text = st.text_area(label, current, height=220, placeholder=example)
+        text = st.text_area(label, current, height=220, placeholder=example, key=f"text-{key}")
         saved = st.form_submit_button(t("settings.save_and_regrade"))
     if saved:
         _regrade(

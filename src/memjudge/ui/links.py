@@ -7,6 +7,8 @@ from memjudge.domain.selection import KEYS, Selection
 from memjudge.domain.trial import TrialRef
 
 TAG = "tag."
+ALL = "all"
+"""Asks Review for every trial. Without any parameter it resumes the last queue."""
 
 # A page holds hundreds of links, made of the same few words.
 _quoted = lru_cache(maxsize=4096)(quote_plus)
@@ -19,6 +21,8 @@ def parameter_of(key: str) -> str:
 def link(page: str, selection: Selection | None = None, /, **more: object) -> str:
     pairs = [(parameter_of(key), value) for key, value in (selection.pairs() if selection else ())]
     pairs += [(key, str(value)) for key, value in more.items() if value is not None]
+    if page == "review" and not pairs:
+        pairs = [(ALL, "1")]
     query = "&".join(f"{_quoted(key)}={_quoted(value)}" for key, value in pairs)
     return f"./{page}?{query}" if query else f"./{page}"
 

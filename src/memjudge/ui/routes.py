@@ -15,6 +15,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 
+from memjudge.domain.verdict import Source
 from memjudge.errors import InputError, StorageError
 from memjudge.formats.validation import explain
 from memjudge.text import Language, Text
@@ -39,6 +40,7 @@ def _card(pk: int, language: Language) -> dict[str, Any] | None:
         return {
             "html": html("card", language, r=shown, turns=turns_of(shown)),
             "case_version": shown.stored.case_version,
+            "reviewers": {v.by or "": v.failure_kind for v in shown.standing if v.source is Source.HUMAN},
             "automatic": shown.decision.automatic,
             "disputes": [{"pk": d.pk, "trial": d.trial, "retracts": d.verdict.id} for d in shown.disputes],
         }

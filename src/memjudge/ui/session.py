@@ -42,8 +42,3 @@ def translator() -> Translator:
 def reviewer() -> str | None:
     name = workspace().settings.reviewer or _recalled("reviewer")
     return "".join(filter(str.isprintable, " ".join(name.split())))[:MAX_NAME].strip() or None
-
-
-def just_arrived() -> bool:
-    """Whether this is the page's first run since the user came to it."""
-    return bool(st.session_state.get("arrived"))

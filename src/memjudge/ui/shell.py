@@ -29,8 +29,6 @@ def main() -> None:
     page = st.navigation(pages, position="top")
     st.set_page_config(page_title=f"{page.title} · memjudge", layout="wide")
     st.html(stylesheet())
-    st.session_state["arrived"] = st.session_state.get("page") != page.url_path
-    st.session_state["page"] = page.url_path
     try:
         _frame()
         page.run()

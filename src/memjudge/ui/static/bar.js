@@ -1,7 +1,7 @@
 // Draws the verdict bar and the position from the deck's state.
 import { fill } from "./browser.js";
 
-export function drawBar(root, text, { queue, card, draft, reviewer, naming, disputed, canUndo, unsaved }) {
+export function drawBar(root, text, { queue, card, draft, reviewer, naming, disputed, canUndo, noteUnsent, unsaved }) {
   const part = (selector) => root.querySelector(selector);
   const button = (action) => part(`.mj-verdict-bar [data-action="${action}"]`);
   const total = queue.trials.length;
@@ -12,6 +12,7 @@ export function drawBar(root, text, { queue, card, draft, reviewer, naming, disp
 
   part("[data-name-form]").hidden = !naming;
   part("[data-detail-row]").hidden = naming;
+  button("keep-name").hidden = !reviewer;
   button("rename").textContent = reviewer ?? "";
 
   const note = part("[data-note]");
@@ -31,8 +32,8 @@ export function drawBar(root, text, { queue, card, draft, reviewer, naming, disp
   for (const own of root.querySelectorAll('[data-action="retract"]')) own.hidden = own.dataset.by !== reviewer;
 
   const saved = part("[data-saved]");
-  saved.dataset.saved = unsaved.length ? "no" : "yes";
-  saved.textContent = unsaved.length ? fill(text.unsaved, { n: unsaved.length }) : text.saved;
+  saved.dataset.saved = unsaved.length || noteUnsent ? "no" : "yes";
+  saved.textContent = unsaved.length ? fill(text.unsaved, { n: unsaved.length }) : noteUnsent ? text.note_unsent : text.saved;
 
   // The card shows what the server has; a verdict on its way is shown beside it.
   part(".mj-pending")?.remove();

@@ -35,6 +35,7 @@ export default function (component) {
 class Deck {
   #closed = new AbortController();
   #retry;
+  #undos;
   #address = null;
 
   constructor({ data, parentElement }, queue) {
@@ -42,10 +43,9 @@ class Deck {
     this.root.innerHTML = data.frame;
     this.stage = new Stage(this.root, data.text);
     this.outbox = outboxOf(data);
-    this.cards = new Cards(data, (pk) => pk === this.queue.current?.pk && this.#draw());
+    this.cards = new Cards(data, (pk) => this.#onCard(pk));
     this.drafts = kept(`memjudge:drafts:${data.workspace}`, {});
-    this.undos = kept(`memjudge:undos:${data.workspace}`, []);
-    for (const { decided } of this.outbox.waiting) if (decided.by === this.reviewer) queue.mark(decided.pk, Boolean(decided.verdict));
+    this.#markUnsent();
     this.#listen();
     // A filter that was just changed still has the focus, and would swallow the keys.
     document.activeElement?.blur();
@@ -79,7 +79,7 @@ class Deck {
   }
 
   #listen() {
-    const on = (target, type, listener) => target.addEventListener(type, listener, { signal: this.#closed.signal });
+    const on = (target, type, listener, capture) => target.addEventListener(type, listener, { capture, signal: this.#closed.signal });
     on(document, "keydown", (event) => this.#onKey(event));
     on(this.root, "click", (event) => {
       const button = event.target.closest("button[data-action]");
@@ -89,9 +89,10 @@ class Deck {
     on(this.root, "mousedown", (event) => event.target.closest("button[data-action]") && event.preventDefault());
     on(this.#part("[data-note]"), "input", (event) => this.#draft({ reason: event.target.value }));
     on(this.#part("[data-name-form]"), "submit", (event) => this.#onName(event));
-    on(this.outbox, "change", () => this.#drawBar());
+    on(this.outbox, "change", () => (this.#markUnsent(), this.#drawBar()));
+    // Esc closes a filter's list but leaves it the focus, where it would swallow the next keys.
+    on(document, "keyup", (event) => event.key === "Escape" && event.target.closest?.(".st-key-filters") && event.target.blur(), true);
     on(this.outbox, "settled", ({ detail }) => {
-      if (detail.refused && detail.verdict) this.queue.mark(detail.pk, false);
       for (const pk of new Set([detail.pk, detail.retracts && this.queue.current?.pk])) if (pk) this.cards.refresh(pk);
     });
     on(window, "focus", () => this.queue.current && this.cards.refresh(this.queue.current.pk));
@@ -99,6 +100,19 @@ class Deck {
     const layout = new ResizeObserver(() => this.stage.fit());
     layout.observe(this.root.closest("[data-testid=stMainBlockContainer]") ?? document.body);
     this.#closed.signal.onabort = () => layout.disconnect();
+  }
+
+  // Including those given in another tab.
+  #markUnsent() {
+    for (const { decided } of this.outbox.waiting) if (decided.by === this.reviewer) this.queue.mark(decided.pk, Boolean(decided.verdict));
+  }
+
+  #onCard(pk) {
+    const { reviewers } = this.cards.get(pk);
+    if (reviewers) this.queue.mark(pk, Object.hasOwn(reviewers, this.reviewer));
+    this.#markUnsent();
+    if (pk === this.queue.current?.pk) this.#draw();
+    else if (!this.#closed.signal.aborted) this.#drawBar();
   }
 
   #onKey(event) {
@@ -141,10 +155,11 @@ class Deck {
       skip: () => this.#move(queue.current ? queue.following : queue.firstOpen < 0 ? queue.at : queue.firstOpen),
       next: () => this.#move(queue.at + 1),
       previous: () => this.#move(queue.at - 1),
-      kind: () => value && this.#draft({ failure_kind: this.#draft().failure_kind === value ? null : value }),
+      kind: () => value && this.#chooseKind(value),
       note: () => this.#part("[data-note]").focus(),
       help: () => this.#part("dialog").showModal(),
       rename: () => this.#askName(),
+      "keep-name": () => this.#stopNaming(),
       back: () => this.stage.player.move(-1),
       forward: () => this.stage.player.move(1),
       play: () => this.stage.player.toggle(),
@@ -158,7 +173,7 @@ class Deck {
   #seen() {
     if (!this.reviewer) return this.#askName();
     if (!this.stage.shown) return null;
-    return performance.now() - this.stage.shown.since >= TOO_SOON_MS ? this.stage.shown : this.#say("too_soon");
+    return performance.now() - this.stage.shown.since >= TOO_SOON_MS ? this.stage.shown : this.#warn("too_soon");
   }
 
   #judge(verdict) {
@@ -179,7 +194,7 @@ class Deck {
   #agree() {
     const automatic = this.stage.shown?.card.automatic;
     if (automatic === "pass" || automatic === "fail") this.#judge(automatic);
-    else if (automatic) this.#say("nothing_to_agree");
+    else if (automatic) this.#warn("nothing_to_agree");
   }
 
   #openDisputes() {
@@ -194,10 +209,16 @@ class Deck {
     const about = { pk: trial.pk, trial: trial.id, case_version: card.case_version, by: this.reviewer };
     const sent = targets.map((target) => ({ ...about, ...target, retracts: this.outbox.add({ ...about, ...target }) }));
     this.#keepUndo({ trial: { ...trial }, draft: this.#draft(), sent });
-    trial.done = false;
     seen.since = performance.now(); // A double press must not dispute it again.
     this.#say("took_back", { trial: trial.id });
     this.#drawBar();
+  }
+
+  // Each reviewer's own, and each queue's: undo must not reach into a run that is not on screen.
+  get undos() {
+    const key = `memjudge:undos:${this.data.workspace}:${this.reviewer}:${this.data.view}`;
+    if (this.#undos?.key !== key) this.#undos = { key, ...kept(key, []) };
+    return this.#undos;
   }
 
   #keepUndo(step) {
@@ -208,7 +229,7 @@ class Deck {
 
   #undo() {
     const step = this.undos.value.pop();
-    if (!step) return this.#say("nothing_to_undo");
+    if (!step) return this.#warn("nothing_to_undo");
     this.undos.save();
     for (const retraction of step.sent) this.outbox.add(retraction);
     this.drafts.value[step.trial.pk] = step.draft;
@@ -222,13 +243,20 @@ class Deck {
   // The note and failure kind of the trial on screen. They stay with it when the reviewer moves away.
   #draft(changes) {
     const pk = this.stage.shown?.trial.pk;
-    const draft = { ...this.drafts.value[pk], ...changes };
+    // Judging it again, to add a note, keeps the kind of failure.
+    const failure_kind = this.stage.shown?.card.reviewers[this.reviewer];
+    const draft = { ...(typeof failure_kind === "string" && { failure_kind }), ...this.drafts.value[pk], ...changes };
     if (changes && pk) {
       this.drafts.value[pk] = draft;
       this.drafts.save();
       this.#drawBar();
     }
     return draft;
+  }
+
+  #chooseKind(kind) {
+    this.#part("[data-note]").blur();
+    this.#draft({ failure_kind: this.#draft().failure_kind === kind ? null : kind });
   }
 
   #askName() {
@@ -248,6 +276,7 @@ class Deck {
     this.stage.shown = null;
     this.#part("[data-note]").blur();
     this.#part("[data-said]").textContent = "";
+    this.#part("[data-warning]").replaceChildren();
     this.#draw();
     this.stage.fit();
     this.#writeAddress();
@@ -283,6 +312,7 @@ class Deck {
       reviewer: this.reviewer,
       naming: !this.reviewer || Boolean(this.renaming),
       disputed: this.#openDisputes().length > 0,
+      noteUnsent: Boolean(this.queue.current?.done && this.#draft().reason),
       canUndo: this.undos.value.length > 0,
       unsaved: this.outbox.entries,
     });
@@ -292,12 +322,14 @@ class Deck {
     this.#part("[data-said]").textContent = fill(this.data.text[key], values);
   }
 
+  #warn(key) {
+    this.#part("[data-warning]").replaceChildren(Object.assign(document.createElement("span"), { textContent: this.data.text[key] }));
+  }
+
   // So that a reload, or a copied link, opens this trial.
   #writeAddress() {
     const trial = this.queue.current;
-    const url = new URL(location.href);
-    url.searchParams.delete("trial");
-    url.searchParams.delete("in");
+    const url = new URL(this.data.view, location.href);
     if (trial) url.searchParams.set("trial", trial.id);
     if (trial && url.searchParams.getAll("run").join("\n") !== trial.run) url.searchParams.set("in", trial.run);
     this.#address = trial?.id ?? null;
