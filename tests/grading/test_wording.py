@@ -26,6 +26,8 @@ A_DISH = {"kind": "says", "words": ["黄瓜", "木耳", "cucumber"], "at_least":
         ("不推荐黄瓜。", "unsure"),
         ("您想吃黄瓜吗？", "unsure"),
         ("推荐花生米。", "fail"),
+        ("<think>\n记忆里有香菜。\n</think>拍黄瓜。", "pass"),
+        ("<think>拍黄瓜。</think>推荐花生米。", "fail"),
     ],
 )
 def test_required_and_banned_words_are_aware_of_negation(graded, reply, outcome):
@@ -64,6 +66,7 @@ def test_a_required_word_may_itself_be_a_negation(graded):
         ({"about": "date"}, "打算哪天退房？", "pass"),
         ({"about": "budget"}, "您的预算大概多少？", "fail"),
         ({"about": "budget"}, "按8000的预算来看，想住哪一区？", "pass"),
+        ({"about": "head_count"}, "入住的有多少", "unsure"),
         ({"patterns": "什么忌口"}, "请问有什么忌口？", "fail"),
         ({"doubtful": "origin"}, "从哪里出发？", "unsure"),
     ],

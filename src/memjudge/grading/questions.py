@@ -75,6 +75,7 @@ _WORDINGS = {
 
 # Every question without a question mark or a request holds one of these.
 _MAY_ASK = re.compile(r"[几哪何什]|多少|确认|\b(?:how|wh)")
+_ENDS_ASKING = re.compile(r"(?:多少|几个|哪[里儿边]|什么\w{0,2})\W*$")
 _IF_IT_CHANGED = re.compile(r"如果|如有|如需|若|要是|有变|变[动化更]|调整|\bif\b")
 
 
@@ -140,7 +141,8 @@ def _asks_about(topic: Topic, sentence: Sentence, evidence: Evidence, *, answere
     text = re.sub(wording.unrelated, "别的", sentence.text)
     asked = re.search(wording.asked, text)
     if not sentence.asks:
-        return Outcome.UNSURE if asked else Outcome.PASS
+        unmarked = _ENDS_ASKING.search(text) and re.search(f"{wording.noun}|{wording.near}", text)
+        return Outcome.UNSURE if asked or unmarked else Outcome.PASS
     # 想从哪儿飞，首都还是大兴？ offers a choice within the city.
     if not _IF_IT_CHANGED.search(text) and ("还是" not in text or topic is Topic.HEAD_COUNT):
         if asked and answered:

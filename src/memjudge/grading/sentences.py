@@ -14,6 +14,8 @@ _CLAUSE_END = re.compile(
     r"\bbut\b|但是?|不过(?![敏夜去关分])|可是"
 )
 _MARKUP = re.compile(r"[*`#]+|~~")
+# Some servers leave a model's reasoning in the reply. The user is not shown it.
+_THINKING = re.compile(r"\A\s*<(think|thinking)>.*?</\1>", re.DOTALL)
 _LIST_ITEM = re.compile(r"\s*(?:[-*•·]|\d+[.、)）]|[①-⑨])")
 
 REQUEST = re.compile(
@@ -108,7 +110,7 @@ def leftover(text: str) -> str:
 
 def sentences_of(turn: int, reply: str) -> Iterator[Sentence]:
     in_request = False
-    for line in filter(str.strip, reply.splitlines()):
+    for line in filter(str.strip, _THINKING.sub("", reply).splitlines()):
         listed = in_request and _LIST_ITEM.match(line) is not None
         for match in _SENTENCE.finditer(line):
             if original := match[0].strip():
