@@ -137,10 +137,9 @@ class Verdict(Open):
 
     def _new_id(self, taken: set[str | None]) -> str:
         """From its gist and its count among equals, so that two workspaces give one verdict the same id."""
-        gist = (self.source, self.by, self.verdict, self.reason, self.time, self.retracts, self.failure_kind)
-        digest = blake2b(
-            to_json((*gist, self.blind, self.draw, self.adjudication)), digest_size=8
-        ).hexdigest()
+        said = self.source.value, self.by, self.verdict and self.verdict.value, self.reason, self.time
+        gist = *said, self.retracts, self.failure_kind, self.blind, self.draw, self.adjudication
+        digest = blake2b(to_json(gist), digest_size=8).hexdigest()
         return next(name for n in count(1) if (name := f"{digest}-{n}") not in taken)
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import tzinfo
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, exists, func, select
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
 from memjudge.store.selecting import column_for, selected
-from memjudge.store.tables import trials
+from memjudge.store.tables import cases, runs, trials
 
 
 class Tally(NamedTuple):
@@ -28,5 +28,11 @@ def tallies(db: Connection, selection: Selection, keys: Sequence[str], zone: tzi
     return [Tally(tuple(values), case, Status(status), count) for *values, case, status, count in counted]
 
 
-def values_of(db: Connection, selection: Selection, key: str, zone: tzinfo) -> list[str | None]:
-    return list(db.scalars(selected(selection, zone, column_for(db, key, zone)).distinct()))
+def values_of(db: Connection, key: str, zone: tzinfo) -> list[str | None]:
+    """The values that some trial has, in a retest too."""
+    column = column_for(db, key, zone)
+    # Asking each case or run whether it has a trial spares reading them all.
+    for table, tried in ((cases, trials.c.case_id == cases.c.id), (runs, trials.c.run_pk == runs.c.pk)):
+        if table.c.contains_column(column):
+            return list(db.scalars(select(column).where(exists().where(tried)).distinct()))
+    return list(db.scalars(select(column).select_from(trials).distinct()))

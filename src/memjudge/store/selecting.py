@@ -12,6 +12,7 @@ from sqlalchemy import (
     case,
     false,
     func,
+    literal,
     null,
     or_,
     select,
@@ -47,8 +48,17 @@ def column_for(db: Connection, key: str, zone: tzinfo) -> ColumnElement[Any]:
     if key != "week":
         return _column(key)
     # Weeks are not stored, as they depend on the time zone; the database only compares instants.
-    ends = [(trials.c.time < bounds_of(week, zone)[1], week) for week in _weeks_near_trials(db, zone)]
-    return case(*ends) if ends else null()
+    weeks = _weeks_near_trials(db, zone)
+    return _week_among(weeks, zone) if weeks else null()
+
+
+def _week_among(weeks: Sequence[str], zone: tzinfo) -> ColumnElement[str]:
+    """A binary search, so that a year of weeks costs each trial six comparisons."""
+    if len(weeks) == 1:
+        return literal(weeks[0])
+    half = len(weeks) // 2
+    earlier = trials.c.time < bounds_of(weeks[half], zone)[0]
+    return case((earlier, _week_among(weeks[:half], zone)), else_=_week_among(weeks[half:], zone))
 
 
 def tag_names(db: Connection) -> set[str]:

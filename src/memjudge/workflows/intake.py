@@ -48,7 +48,7 @@ class Imported:
     @property
     def summary(self) -> Text:
         counts = {"unchanged": self.unchanged, "merged": self.merged_verdicts, "skipped": len(self.skipped)}
-        return Text("data.imported", n=self.added, runs=", ".join(self.runs) or "—", **counts)
+        return Text("data.imported", n=self.added, runs=listed(self.runs, 12) or "—", **counts)
 
     @property
     def notices(self) -> list[Text]:

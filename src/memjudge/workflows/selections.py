@@ -61,13 +61,12 @@ def _values(db: Transaction, key: str, values: tuple[str, ...]) -> tuple[str, ..
 def choices(workspace: Workspace, keys: Sequence[str]) -> dict[str, list[str]]:
     """For each key, the values that some trial has."""
     with workspace.database.reading() as db:
-        everything = Selection(with_retests=True)
         found = {
             key: list(_FIXED[key])
             if key in _FIXED
             else [run.name for run in runs.newest_first(db)]
             if key == "run"
-            else sorted(filter(None, figures.values_of(db, everything, key, workspace.zone)), key=natural)
+            else sorted(filter(None, figures.values_of(db, key, workspace.zone)), key=natural)
             for key in keys
         }
     return {key: values[::-1] if key == "week" else values for key, values in found.items()}
