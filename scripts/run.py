@@ -53,7 +53,7 @@ def main(arguments: list[str]) -> int:
         return run(*locked, "pytest", "--numprocesses=2", "--dist=loadfile", *arguments[1:], cwd=ROOT)
     if command == "lint":
         return max(run(*locked, *linter, cwd=ROOT) for linter in LINTERS)
-    return run(*locked, "--no-dev", "memjudge", command, *arguments[1:])
+    return run(*locked, "--no-dev", "--extra=openai", "memjudge", command, *arguments[1:])
 
 
 if __name__ == "__main__":

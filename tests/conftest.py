@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from memjudge.settings import Settings
 from memjudge.workflows.workspace import Workspace
+from tests.model_server import ModelServer
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -17,8 +18,8 @@ ZONE = "Asia/Shanghai"
 
 @pytest.fixture(autouse=True)
 def _isolated(monkeypatch, tmp_path):
-    """No test sees the developer's own workspace or language."""
-    for name in [name for name in os.environ if name.startswith("MEMJUDGE_")]:
+    """No test sees the developer's own workspace, language or keys."""
+    for name in [name for name in os.environ if name.startswith(("MEMJUDGE_", "ANTHROPIC_", "OPENAI_"))]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("MEMJUDGE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("MEMJUDGE_TZ", ZONE)
@@ -52,3 +53,12 @@ def open_workspace(new_home, tmp_path):
 def workspace(open_workspace):
     """The workspace that MEMJUDGE_HOME names."""
     return open_workspace("home")
+
+
+@pytest.fixture
+def llm(monkeypatch):
+    """A stand-in for both APIs, which the environment points to."""
+    with ModelServer() as server:
+        for name, value in server.environment.items():
+            monkeypatch.setenv(name, value)
+        yield server

@@ -23,6 +23,7 @@ def test_every_string_has_both_languages_with_the_same_placeholders():
         assert re.search(r"[\u4e00-\u9fff，：“]", wordings["zh"]) or key in (
             "common.other_language",
             "deck.position",
+            "judging.money",
         ), key
 
 

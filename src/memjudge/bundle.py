@@ -1,4 +1,4 @@
-"""Where the files that ship beside the code are: pages, cases and the demo."""
+"""Where the files that ship beside the code are: pages, cases, rubrics and the demo."""
 
 from pathlib import Path
 
@@ -9,3 +9,4 @@ ROOT = _PACKAGE / "_bundle" if (_PACKAGE / "_bundle").is_dir() else _PACKAGE.par
 CASES = ROOT / "cases"
 DEMO = ROOT / "data" / "demo"
 PAGES = ROOT / "pages"
+JUDGE = ROOT / "judge"

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from memjudge.cli import cases, figures, serve, trials, vocabulary
+from memjudge.cli import cases, figures, jobs, judge, judge_settings, serve, trials, vocabulary
 from memjudge.errors import InputError, UserError
 
 app = typer.Typer(
@@ -18,10 +18,14 @@ app = typer.Typer(
 app.command()(serve.demo)
 app.command()(serve.serve)
 app.command("import")(trials.import_trials)
+app.command()(judge.judge)
 app.command()(figures.report)
 app.command()(trials.regrade)
 app.command()(trials.export)
 app.add_typer(cases.app, name="cases")
+app.add_typer(jobs.app, name="jobs")
+app.add_typer(judge_settings.rubrics, name="rubrics")
+app.add_typer(judge_settings.prices, name="prices")
 app.add_typer(vocabulary.tools, name="tools")
 app.add_typer(vocabulary.aliases, name="aliases")
 

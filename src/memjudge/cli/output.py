@@ -4,7 +4,8 @@ import io
 import json
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,6 +20,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")
 
 # A user's text must not move the cursor or retitle the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_SECONDS_BETWEEN_LINES = 10
 
 
 def prefer_utf8() -> None:
@@ -81,6 +83,41 @@ def working(text: Text) -> Iterator[None]:
 
     with Console(stderr=True).status(_plain(text)):
         yield
+
+
+def confirmed(question: Text) -> bool | None:
+    """None off a terminal, where nothing prompts."""
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+        return None
+    return typer.confirm(_plain(question), err=True)
+
+
+@contextmanager
+def progress_bar(text: Text) -> Iterator[Callable[[int, int], None]]:
+    """Gives a function of the count done and the total. Off a terminal, it prints a line now and then."""
+    if not sys.stderr.isatty():
+        last = time.monotonic()
+
+        def tell(done: int, total: int) -> None:
+            nonlocal last
+            if time.monotonic() - last > _SECONDS_BETWEEN_LINES:
+                last = time.monotonic()
+                warn(f"{_plain(text)} {done}/{total}")
+
+        yield tell
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+    columns = (
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeElapsedColumn(),
+    )
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(_plain(text), total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def _plain(text: Text | str) -> str:

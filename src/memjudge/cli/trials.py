@@ -1,12 +1,11 @@
 """`memjudge import`, `regrade` and `export`."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.output import AsJson, opened, print_json, say, translator, warn, working
+from memjudge.cli.output import AsJson, confirmed, opened, print_json, say, translator, warn, working
 from memjudge.text import Text
 
 if TYPE_CHECKING:
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
     from memjudge.workflows.regrade import Regraded
 
 Runs = Annotated[list[str] | None, typer.Option("--run", help="Only this run. May be repeated.")]
+Cases = Annotated[list[str] | None, typer.Option("--case", help="Only this case. May be repeated.")]
 
 
 def import_trials(
@@ -55,8 +55,7 @@ def import_trials(
             with working(Text("data.importing")):
                 imported = import_files(workspace, files, options)
         except RunTaken as taken:
-            question = translator()("data.run_taken", **taken.details)
-            if not (sys.stdin.isatty() and sys.stderr.isatty() and typer.confirm(question, err=True)):
+            if not confirmed(Text("data.run_taken", **taken.details)):
                 raise
             imported = import_files(workspace, files, options.model_copy(update={"as_new_run": True}))
     _tell_imported(imported, as_json)
@@ -90,7 +89,7 @@ def _tell_imported(imported: "Imported", as_json: bool) -> None:
 
 def regrade(
     run: Runs = None,
-    case: Annotated[list[str] | None, typer.Option(help="Only this case. May be repeated.")] = None,
+    case: Cases = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Show what would change, and save nothing.")
     ] = False,

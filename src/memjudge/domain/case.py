@@ -126,6 +126,8 @@ class Case(Written):
     scenario: str | None = None
     """What a live or simulated user is told to do."""
     expected: Annotated[tuple[str, ...], OneOrMany] = ()
+    reference: Annotated[tuple[str, ...], OneOrMany] = ()
+    """Right answers, any one of which will do."""
     criteria: tuple[Criterion, ...] = ()
     checks: tuple[Check, ...] = ()
     own_tools: bool = False

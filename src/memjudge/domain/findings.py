@@ -25,6 +25,8 @@ class Outcome(StrEnum):
 class Quote(Open):
     text: str
     turn: int | None = None
+    found: bool | None = None
+    """Whether a judge's quote is in the transcript."""
 
 
 class Argument(Open):

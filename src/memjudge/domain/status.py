@@ -8,6 +8,8 @@ from typing import NamedTuple
 from memjudge.domain.case import Scoring
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
 
+UNNAMED_JUDGE = "judge"
+
 
 class Status(StrEnum):
     PASS = "pass"
@@ -51,7 +53,7 @@ class Decision(NamedTuple):
 
 
 def judge_name(verdict: Verdict) -> str:
-    return verdict.by or "judge"
+    return verdict.by or UNNAMED_JUDGE
 
 
 def decide(history: Sequence[Verdict], circumstances: Circumstances) -> Decision:

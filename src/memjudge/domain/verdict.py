@@ -21,6 +21,7 @@ from memjudge.domain.base import (
     without_nulls,
 )
 from memjudge.domain.findings import Finding, Quote
+from memjudge.domain.replies import Judging
 
 FAILURE_KINDS = (
     "forgot",
@@ -94,6 +95,7 @@ class Verdict(Open):
     criteria: tuple[CriterionResult, ...] | JsonValue = Field(default=(), union_mode="left_to_right")
     """Another tool's own shape is kept as it is."""
     findings: Annotated[tuple[Finding, ...], OrEmpty] = ()
+    judging: Judging | JsonValue = Field(default=None, union_mode="left_to_right")
 
     @model_validator(mode="before")
     @classmethod
@@ -115,6 +117,10 @@ class Verdict(Open):
     @property
     def criterion_results(self) -> tuple[CriterionResult, ...]:
         return self.criteria if isinstance(self.criteria, tuple) else ()
+
+    @property
+    def workings(self) -> Judging | None:
+        return self.judging if isinstance(self.judging, Judging) else None
 
     def says_the_same_as(self, stored: "Verdict") -> bool:
         """Whether the content is equal, apart from what the store fills in where a file leaves it out."""

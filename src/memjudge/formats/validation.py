@@ -1,15 +1,18 @@
 """Pydantic's validation errors, worded for the person who must mend the file."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from memjudge.domain.base import as_text
+from memjudge.errors import InputError
 from memjudge.text import Text, catalogue
 
 Location = tuple[int | str, ...]
+Model = TypeVar("Model", bound=BaseModel)
 
 _EXPECTED = {
     "string": "text",
@@ -23,7 +26,15 @@ _EXPECTED = {
     "datetime": "time",
     "date": "date",
 }
-_LIMITS = ("greater_than_equal", "less_than", "too_short", "string_too_short", "string_too_long")
+_LIMITS = (
+    "greater_than",
+    "greater_than_equal",
+    "less_than",
+    "less_than_equal",
+    "too_short",
+    "string_too_short",
+    "string_too_long",
+)
 _SHOWN = 60
 
 
@@ -33,6 +44,14 @@ def explain(error: ValidationError, document: object) -> tuple[Location, Text]:
     location = _in_document(details, document)
     field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in location).lstrip(".")
     return location, _cause(details, field)
+
+
+def options(model: type[Model], given: Mapping[str, object]) -> Model:
+    """From the flags of a command or the fields of a form."""
+    try:
+        return model.model_validate(given)
+    except ValidationError as error:
+        raise InputError(Text("error.option", cause=explain(error, given)[1])) from error
 
 
 def _in_document(details: ErrorDetails, document: object) -> Location:

@@ -2,9 +2,9 @@
 
 import io
 from collections.abc import Hashable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 from ruamel.yaml import YAML
 from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import YAMLError
@@ -12,14 +12,12 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from memjudge.errors import InputError
 from memjudge.formats.source import UNDECODABLE, SourceFile
-from memjudge.formats.validation import Location, explain
+from memjudge.formats.validation import Location, Model, explain
 from memjudge.text import Text
 
 MAX_CHARACTERS = 2_000_000
 MAX_VALUES = 200_000
 """Counted with every alias written out."""
-
-Model = TypeVar("Model", bound=BaseModel)
 
 
 class _JsonValues(SafeConstructor):
@@ -65,9 +63,11 @@ def read_yaml(file: SourceFile, model: type[Model], overrides: Mapping[str, obje
         raise _at(file, _line_of(root, location), cause) from error
 
 
-def yaml_text(document: dict[str, Any]) -> str:
+def yaml_text(document: dict[str, Any], *, compact: bool = False) -> str:
+    """`compact` puts each innermost mapping on one line."""
     yaml = YAML()
-    yaml.width = 120
+    yaml.default_flow_style = None if compact else False
+    yaml.width = 200 if compact else 120
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.representer.add_representer(
         type(None), lambda writer, _: writer.represent_scalar("tag:yaml.org,2002:null", "null")

@@ -108,9 +108,13 @@ def leftover(text: str) -> str:
     return _COURTESIES.sub("", text[request[-1].end() :] if request else text)
 
 
+def without_thinking(reply: str) -> str:
+    return _THINKING.sub("", reply)
+
+
 def sentences_of(turn: int, reply: str) -> Iterator[Sentence]:
     in_request = False
-    for line in filter(str.strip, _THINKING.sub("", reply).splitlines()):
+    for line in filter(str.strip, without_thinking(reply).splitlines()):
         listed = in_request and _LIST_ITEM.match(line) is not None
         for match in _SENTENCE.finditer(line):
             if original := match[0].strip():

@@ -34,6 +34,7 @@ class Database:
         except (ArgumentError, ImportError, ValueError) as error:
             raise InputError(Text("error.database_url", cause=str(error))) from error
         self.name = str(url.database) if self._sqlite else url.render_as_string(hide_password=True)
+        self.file = Path(self.name).resolve() if self._sqlite else None
         if self._sqlite:
             event.listen(self._engine, "connect", _configure_sqlite)
         with self.reading() as transaction:
@@ -49,6 +50,13 @@ class Database:
         """Committed on leaving, rolled back on any error."""
         # A reader that turns into a writer fails at once if another wrote meanwhile, instead of waiting.
         return self._transaction("BEGIN IMMEDIATE")
+
+    def url_for_jobs(self, folder: Path) -> str:
+        """For DBOS's own tables: on SQLite a file in that folder, so that they hold up no verdict."""
+        url = self._engine.url
+        if self._sqlite:
+            url = URL.create("sqlite", database=str(folder / "dbos.db"))
+        return url.render_as_string(hide_password=False)
 
     def close(self) -> None:
         self._engine.dispose()

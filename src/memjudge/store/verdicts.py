@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, Row, exists, select
+from sqlalchemy import Connection, Row, exists, func, select
 
+from memjudge.domain.status import UNNAMED_JUDGE
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
 from memjudge.store.bulk import insert_many
 from memjudge.store.tables import microseconds, trials, verdicts
@@ -67,6 +68,14 @@ def judged_by(db: Connection, reviewer: str) -> set[int]:
     retracted = exists().where(later.c.trial_pk == verdicts.c.trial_pk, later.c.retracts == verdicts.c.id)
     own = verdicts.c.author == reviewer, verdicts.c.source == Source.HUMAN, verdicts.c.verdict.is_not(None)
     return set(db.scalars(select(verdicts.c.trial_pk).where(*own, ~retracted)))
+
+
+def judges_of(db: Connection, run_pk: int) -> dict[str, int]:
+    """Each judge with the number of the run's trials that it has passed or failed."""
+    decided = verdicts.c.source == Source.JUDGE, verdicts.c.verdict.in_((Opinion.PASS, Opinion.FAIL))
+    query = select(verdicts.c.author, func.count(verdicts.c.trial_pk.distinct())).join(trials)
+    rows = db.execute(query.where(trials.c.run_pk == run_pk, *decided).group_by(verdicts.c.author))
+    return {author or UNNAMED_JUDGE: count for author, count in rows}
 
 
 def _verdict(row: Row[Any]) -> Verdict:

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 from typing import BinaryIO
-from uuid import uuid4
 
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
+from memjudge.formats.target import replacing
 from memjudge.formats.trial_file import line_of
 from memjudge.store import trials
 from memjudge.text import Text
@@ -22,18 +22,7 @@ def write_trials(workspace: Workspace, selection: Selection, out: BinaryIO) -> i
 
 
 def export_to(workspace: Workspace, selection: Selection, path: Path) -> int:
-    """An earlier file of that name is replaced only by a complete one."""
     if path.suffix.lower() != ".jsonl":
         raise InputError(Text("error.export_suffix", file=path))
-    partial = path.with_name(f".{uuid4().hex}.partial")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with partial.open("wb") as out:
-                count = write_trials(workspace, selection, out)
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(Text("error.unwritable", file=path, cause=error.strerror)) from error
-    return count
+    with replacing(path) as out:
+        return write_trials(workspace, selection, out)

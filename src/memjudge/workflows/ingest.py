@@ -5,15 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, tzinfo
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from memjudge.domain.base import Closed, Moment, OptionalName
 from memjudge.domain.trial import Trial
 from memjudge.errors import InputError
+from memjudge.formats import validation
 from memjudge.formats.reader import BadRecord, Entry
 from memjudge.formats.registry import SUFFIXES, reader_for
 from memjudge.formats.source import SourceFile, files_at
-from memjudge.formats.validation import explain
 from memjudge.text import Text
 from memjudge.workflows.intake import Imported, Intake, RunTaken, Skipped
 from memjudge.workflows.workspace import Workspace
@@ -33,10 +31,7 @@ class ImportOptions(Closed):
 
     @classmethod
     def of(cls, **given: object) -> "ImportOptions":
-        try:
-            return cls.model_validate(given)
-        except ValidationError as error:
-            raise InputError(Text("error.option", cause=explain(error, given)[1])) from error
+        return validation.options(cls, given)
 
 
 def trial_files(paths: Iterable[Path]) -> list[SourceFile]:

@@ -32,6 +32,12 @@ class Workspace:
         self.id = self._prepare()
         """Random. A browser's unsent verdicts carry it, so that they reach no other workspace."""
 
+    @property
+    def jobs_folder(self) -> Path:
+        """Locks and DBOS's own state. It holds nothing that a backup needs."""
+        file = self.database.file
+        return file.with_name(f"{file.name}-jobs") if file else self.settings.folder / "jobs"
+
     def close(self) -> None:
         self.database.close()
 

@@ -1,0 +1,159 @@
+"""`memjudge jobs`, and how any command follows a job and reports it."""
+
+from contextlib import closing
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+from memjudge.cli.output import AsJson, opened, print_json, print_table, progress_bar, say, translator, warn
+from memjudge.text import Text
+
+if TYPE_CHECKING:
+    from memjudge.domain.job import Job
+    from memjudge.workflows.jobs import JobView
+    from memjudge.workflows.worker import Worker
+    from memjudge.workflows.workspace import Workspace
+
+app = typer.Typer(help="List, resume and cancel the judge's jobs.", no_args_is_help=True)
+
+Number = Annotated[int, typer.Argument(metavar="JOB", help="The job's number.")]
+
+
+@app.command("list")
+def list_jobs(as_json: AsJson = False) -> None:
+    """List the latest jobs, and every unfinished one."""
+    from memjudge.workflows.jobs import recent_jobs
+    from memjudge.workflows.judging.plan import money
+
+    with opened() as workspace:
+        views = recent_jobs(workspace, 20)
+    if as_json:
+        print_json([_as_json(view) for view in views])
+        return
+    t = translator()
+    rows = [
+        (
+            view.job.pk,
+            view.job.created.astimezone(workspace.zone).strftime("%Y-%m-%d %H:%M"),
+            t(view.state),
+            view.job.order.judge.name,
+            *view.progress[:4],
+            t(money(view.progress.cost, view.job.price.currency)),
+        )
+        for view in views
+    ]
+    header = ("job", "began", "state", "judge", "judged", "cached", "errors", "left", "cost")
+    print_table([t(f"job.{name}") for name in header], rows, text_columns=4)
+
+
+@app.command()
+def resume(job: Number, as_json: AsJson = False) -> None:
+    """Carry on with an unfinished job, and follow it to its end."""
+    from memjudge.workflows import jobs
+    from memjudge.workflows.worker import Worker
+
+    with opened() as workspace, closing(Worker(workspace)) as worker:
+        jobs.view_of(workspace, job)
+        jobs.resume(worker, job)
+        finish(workspace, attend(worker, job, is_own=False), as_json)
+
+
+@app.command()
+def cancel(job: Number, as_json: AsJson = False) -> None:
+    """Stop a job. Its verdicts so far are kept."""
+    from memjudge.workflows import jobs
+    from memjudge.workflows.worker import Worker
+
+    with opened() as workspace, closing(Worker(workspace)) as worker:
+        jobs.cancel(workspace, job)
+        view = attend(worker, job, is_own=False)
+        tell_job(workspace, view, as_json)
+    raise typer.Exit(0 if view.job.state.has_ended else 1)
+
+
+def attend(worker: "Worker", pk: int, *, is_own: bool) -> "JobView":
+    """Ctrl+C cancels the command's own job, but leaves a batch, which is paid for, to be collected later."""
+    from memjudge.domain.job import Route
+    from memjudge.workflows import jobs
+
+    try:
+        with progress_bar(Text("judging.judging")) as show:
+            for view in jobs.follow(worker, pk):
+                show(view.progress.settled, view.progress.total)
+    except KeyboardInterrupt:
+        view = jobs.view_of(worker.workspace, pk)
+        if not is_own or view.job.order.route is Route.BATCH:
+            warn(Text("judging.detached", job=pk))
+            return view
+        warn(Text("judging.cancelling"))
+        jobs.cancel(worker.workspace, pk)
+        return attend(worker, pk, is_own=False)
+    return view
+
+
+def finish(workspace: "Workspace", view: "JobView", as_json: bool) -> NoReturn:
+    tell_job(workspace, view, as_json)
+    if view.job.stop and view.job.stop.is_bad_input:
+        raise typer.Exit(2)
+    raise typer.Exit(1 if view.progress.left or view.progress.errors else 0)
+
+
+def tell_job(workspace: "Workspace", view: "JobView", as_json: bool, **more: object) -> None:
+    from memjudge.domain.job import Scope
+    from memjudge.workflows.jobs import other_judge_counts
+
+    for notice in (*view.notices, *view.failures):
+        warn(notice)
+    if view.progress.errors:
+        warn(Text("judging.retry_hint"))
+    if view.not_adopted:
+        warn(other_judge_counts(view.not_adopted))
+    if not as_json:
+        say(view.summary)
+    if view.job.order.scope is Scope.PROBES and view.progress.settled:
+        more |= tell_probes(workspace, view.job, as_json)
+    if as_json:
+        print_json({**_as_json(view), **more})
+
+
+def tell_probes(workspace: "Workspace", job: "Job", as_json: bool) -> dict[str, object]:
+    """Prints the report unless JSON is wanted, and returns its part of that."""
+    from memjudge.workflows.judging.probes import Result, probe_report
+
+    report, t = probe_report(workspace, job), translator()
+    if not as_json:
+        rows = [
+            (t(f"temptation.{kind}"), *(counts[r] for r in Result)) for kind, counts in report.by_kind.items()
+        ]
+        print_table([t("probe.kind"), *(t(f"probe.{result}") for result in Result)], rows, text_columns=1)
+        for missed in report.missed:
+            name, why = f"{missed.case}/{missed.probe.id}", missed.probe.why_in(t.language)
+            say("  ".join([t(f"probe.{missed.result}"), name, why]))
+        say(report.summary)
+    listed = [
+        {
+            "case": p.case,
+            "id": p.probe.id,
+            "kind": p.probe.kind,
+            "verdict": p.verdict.verdict,
+            "result": p.result,
+        }
+        for p in report.probed
+    ]
+    return {"probes": listed}
+
+
+def _as_json(view: "JobView") -> dict[str, object]:
+    job, progress = view.job, view.progress
+    counts = {name: value for name, value in progress._asdict().items() if name not in ("spent", "unpriced")}
+    return {
+        **counts,
+        "cost": progress.cost,
+        "currency": job.price.currency,
+        "job": job.pk,
+        "judge": job.order.judge.name,
+        "state": job.state,
+        "stopped_by": job.stop and job.stop.cause,
+        "causes": {cause: count for cause, (count, _) in view.causes.items()},
+        "not_adopted": view.not_adopted,
+    }

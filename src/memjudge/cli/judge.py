@@ -1,0 +1,212 @@
+"""`memjudge judge`."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from memjudge.cli.jobs import attend, finish, tell_job, tell_probes
+from memjudge.cli.output import AsJson, confirmed, opened, print_json, say, warn, working
+from memjudge.cli.trials import Cases, Runs
+from memjudge.errors import InputError
+from memjudge.text import Language, Text
+
+if TYPE_CHECKING:
+    from memjudge.domain.job import Order
+    from memjudge.workflows.judging.plan import Plan
+    from memjudge.workflows.workspace import Workspace
+
+_WHICH, _JUDGE, _HOW, _LIMITS = "Which trials", "The judge", "How it is reached", "Limits"
+_NOTHING = {"judged": 0, "cached": 0, "errors": 0}
+_UNKNOWN_LISTED = 10
+
+
+def _option(panel: str, text: str, *names: str) -> object:
+    return typer.Option(*names, help=text, rich_help_panel=panel, show_default=False)
+
+
+def judge(
+    run: Runs = None,
+    case: Cases = None,
+    every: Annotated[
+        bool, _option(_WHICH, "Also those that a score or a rule check decided.", "--all")
+    ] = False,
+    retry_errors: Annotated[
+        bool, _option(_WHICH, "Only those on which this judge failed.", "--retry-errors")
+    ] = False,
+    probes: Annotated[
+        bool, _option(_WHICH, "None: try the judge on answers of known worth.", "--probes")
+    ] = False,
+    model: Annotated[str | None, _option(_JUDGE, "A Claude model's id, or openai:NAME.")] = None,
+    rubric: Annotated[str | None, _option(_JUDGE, "NAME or NAME@VERSION. By default memory.")] = None,
+    votes: Annotated[int | None, _option(_JUDGE, "Ask this many times; the majority decides.")] = None,
+    effort: Annotated[str | None, _option(_JUDGE, "low, medium, high, xhigh or max.")] = None,
+    temperature: Annotated[float | None, _option(_JUDGE, "For an openai: model.")] = None,
+    language: Annotated[
+        Language | None, _option(_JUDGE, "Of the reasons. By default the workspace's.")
+    ] = None,
+    adopt: Annotated[
+        bool, _option(_JUDGE, "Let its verdicts count in place of another's.", "--adopt")
+    ] = False,
+    base_url: Annotated[str | None, _option(_HOW, "The endpoint's address.")] = None,
+    batch: Annotated[
+        bool, _option(_HOW, "Use Message Batches: cheaper, within 24 hours.", "--batch")
+    ] = False,
+    write_requests: Annotated[
+        Path | None, _option(_HOW, "Send nothing; write the requests to this file.")
+    ] = None,
+    read_replies: Annotated[list[Path] | None, _option(_HOW, "Take the replies to written requests.")] = None,
+    max_cost: Annotated[float | None, _option(_LIMITS, "Spend no more than this.")] = None,
+    concurrency: Annotated[int | None, _option(_LIMITS, "Requests at a time. By default 8.")] = None,
+    rate: Annotated[float | None, _option(_LIMITS, "Requests a minute.")] = None,
+    max_tokens: Annotated[int | None, _option(_LIMITS, "The longest reply, thinking included.")] = None,
+    timeout: Annotated[float | None, _option(_LIMITS, "Seconds to wait for a reply. By default 300.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the estimate, and stop.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask before spending.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Have an LLM judge the trials that rule checks cannot decide. Run it again to resume."""
+    from memjudge.domain.selection import Selection
+    from memjudge.workflows.judging.orders import order_of
+
+    scope = _one_of(
+        all=("--all", every), errors=("--retry-errors", retry_errors), probes=("--probes", probes)
+    )
+    route = _one_of(
+        batch=("--batch", batch),
+        files=("--write-requests", write_requests),
+        read=("--read-replies", read_replies),
+    )
+    if read_replies:
+        _one_of(read=("--read-replies", True), dry=("--dry-run", dry_run))
+        _read_replies(read_replies, adopt, as_json)
+        return
+    chosen = {"model": model, "rubric": rubric, "votes": votes, "effort": effort, "temperature": temperature}
+    limits = {"max_cost": max_cost, "concurrency": concurrency, "rate": rate, "max_tokens": max_tokens}
+    rest = {"scope": scope, "route": route, "language": language, "adopt": adopt, "base_url": base_url}
+    selection = Selection.of(
+        [*(("run", name) for name in run or ()), *(("case", name) for name in case or ())]
+    )
+    with opened() as workspace:
+        given = {**chosen, **limits, **rest, "timeout": timeout}
+        order = order_of(workspace, selection, given, workspace.settings.language)
+        if dry_run:
+            _tell_plan(_plan(workspace, order), as_json)
+        elif write_requests:
+            _write_requests(workspace, _plan(workspace, order), write_requests, as_json)
+        else:
+            _carry_out(workspace, order, yes, as_json)
+
+
+def _one_of(**flags: tuple[str, object]) -> str | None:
+    given = {value: flag for value, (flag, is_set) in flags.items() if is_set}
+    if len(given) > 1:
+        raise InputError(Text("error.exclusive", flags=", ".join(given.values())))
+    return next(iter(given), None)
+
+
+def _plan(workspace: "Workspace", order: "Order") -> "Plan":
+    from memjudge.workflows.judging.plan import make_plan
+
+    with working(Text("judging.planning")):
+        return make_plan(workspace, order)
+
+
+def _tell_plan(plan: "Plan", as_json: bool) -> None:
+    if not as_json:
+        say(f"{plan.order.judge.name}")
+        say(plan.summary)
+        return
+    figures = {
+        name: getattr(plan, name)
+        for name in ("up_to_date", "requests", "input_tokens", "output_tokens", "cost")
+    }
+    estimate = {"trials": len(plan.items), **figures, "currency": plan.price.currency}
+    print_json({**_NOTHING, "judge": plan.order.judge.name, "estimate": estimate})
+
+
+def _carry_out(workspace: "Workspace", order: "Order", yes: bool, as_json: bool) -> None:
+    from memjudge.workflows import jobs
+    from memjudge.workflows.judging.lifecycle import Busy
+    from memjudge.workflows.worker import Worker
+
+    with closing(Worker(workspace)) as worker:
+        while (plan := _plan(workspace, order)).items:
+            if lack := plan.lack:
+                raise InputError(lack.text)
+            warn(plan.summary)
+            if (
+                plan.requests
+                and not yes
+                and confirmed(Text("judging.go_on", judge=order.judge.name)) is False
+            ):
+                raise typer.Exit(1)
+            try:
+                job = jobs.start(worker, plan)
+            except Busy as busy:
+                warn(Text("judging.waiting_for", job=busy.job.pk))
+                jobs.resume(worker, busy.job.pk)
+                if not (other := attend(worker, busy.job.pk, is_own=False)).job.state.has_ended:
+                    finish(workspace, other, as_json)
+            else:
+                finish(workspace, attend(worker, job.pk, is_own=True), as_json)
+    others = jobs.finish_without_job(workspace, plan)
+    if others:
+        warn(jobs.other_judge_counts(others))
+    if as_json:
+        print_json(
+            {
+                **_NOTHING,
+                "cached": plan.up_to_date,
+                "left": 0,
+                "judge": order.judge.name,
+                "not_adopted": others,
+            }
+        )
+    else:
+        say(plan.summary)
+
+
+def _write_requests(workspace: "Workspace", plan: "Plan", path: Path, as_json: bool) -> None:
+    from memjudge.formats.target import replacing
+    from memjudge.workflows.jobs import view_of
+    from memjudge.workflows.judging.files import write_requests
+
+    with replacing(path) as out:
+        job, count = write_requests(workspace, plan, out)
+    warn(Text("judging.written", n=count, file=path))
+    tell_job(workspace, view_of(workspace, job.pk), as_json, requests=count, out=str(path))
+
+
+def _read_replies(paths: list[Path], adopt: bool, as_json: bool) -> None:
+    from memjudge.domain.job import Scope
+    from memjudge.formats.source import files_at
+    from memjudge.workflows.jobs import other_judge_counts, view_of
+    from memjudge.workflows.judging.files import take_replies
+
+    with opened() as workspace:
+        read = take_replies(workspace, files_at(paths, (".jsonl", ".json")), adopt=adopt)
+        views = [view_of(workspace, job.pk) for job in read.jobs]
+        for unknown in read.unknown[:_UNKNOWN_LISTED]:
+            warn(unknown)
+        left = sum(view.progress.left for view in views)
+        others = sorted({run for view in views for run in view.not_adopted})
+        for notice in (left and Text("judging.still_waiting", n=left), others and other_judge_counts(others)):
+            if notice:
+                warn(notice)
+        if not as_json:
+            say(read.summary)
+        probes = [
+            tell_probes(workspace, job, as_json) for job in read.jobs if job.order.scope is Scope.PROBES
+        ]
+    if as_json:
+        more = {
+            "left": left,
+            "unchanged": read.unchanged,
+            "unknown": len(read.unknown),
+            "not_adopted": others,
+        }
+        print_json({**read.counts, **more, **(probes[0] if probes else {})})
+    if left or read.unknown or read.counts["errors"]:
+        raise typer.Exit(1)

@@ -1,0 +1,176 @@
+"""A job: an order to judge some trials, and how far it has come."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from pydantic import Field
+
+from memjudge.domain.base import Closed
+from memjudge.domain.judge import Judge
+from memjudge.domain.prices import Price
+from memjudge.domain.selection import Selection
+from memjudge.text import Language, Text
+
+MAX_CONCURRENCY = 256
+
+
+class Route(StrEnum):
+    DIRECT = "direct"
+    BATCH = "batch"
+    FILES = "files"
+
+
+class Scope(StrEnum):
+    NEEDED = "needed"
+    """The trials that no score or rule check has decided."""
+    ALL = "all"
+    ERRORS = "errors"
+    """Those on which this judge last failed."""
+    PROBES = "probes"
+
+
+class Order(Closed):
+    judge: Judge
+    language: Language
+    """Of the judge's reasons."""
+    where: dict[str, tuple[str, ...]] = {}
+    scope: Scope = Scope.NEEDED
+    route: Route = Route.DIRECT
+    base_url: str | None = None
+    adopt: bool = False
+    max_tokens: int = Field(ge=1, le=128_000)
+    max_cost: float | None = Field(default=None, ge=0, le=10**9)
+    concurrency: int = Field(default=8, ge=1, le=MAX_CONCURRENCY)
+    rate: float | None = Field(default=None, ge=0.1, le=10**9)
+    """Requests a minute."""
+    timeout: float = Field(default=300, ge=0.1, le=3600)
+
+    @property
+    def selection(self) -> Selection:
+        return Selection(self.where, with_retests=True)
+
+    def is_same_work(self, other: "Order") -> bool:
+        """Whether the two differ only in limits and address."""
+        work = {"judge", "language", "where", "scope", "route"}
+        return self.model_dump(include=work) == other.model_dump(include=work)
+
+
+class State(StrEnum):
+    RUNNING = "running"
+    CANCELLING = "cancelling"
+    PAUSED = "paused"
+    """Stopped while a batch that is paid for has yet to be collected."""
+    WAITING = "waiting"
+    """For a file of replies."""
+    DONE = "done"
+    CANCELLED = "cancelled"
+    STOPPED = "stopped"
+
+    @property
+    def is_active(self) -> bool:
+        return self in (State.RUNNING, State.CANCELLING)
+
+    @property
+    def has_ended(self) -> bool:
+        return self in (State.DONE, State.CANCELLED, State.STOPPED)
+
+
+class Stop(Closed):
+    """Why a whole job could not go on."""
+
+    cause: str
+    """A key of the catalogue's `stop` section."""
+    values: dict[str, str] = {}
+
+    @property
+    def text(self) -> Text:
+        return Text(f"stop.{self.cause}", **self.values)
+
+    @property
+    def is_bad_input(self) -> bool:
+        return self.cause in (
+            "no_key",
+            "odd_key",
+            "wrong_key",
+            "forbidden",
+            "wrong_model",
+            "moved",
+            "no_openai",
+        )
+
+
+class Job(Closed):
+    pk: int
+    order: Order
+    price: Price
+    """As it was when the job began."""
+    runs: tuple[str, ...]
+    up_to_date: int
+    """Selected trials that needed no work, and so are not among its items."""
+    created: datetime
+    state: State
+    stop: Stop | None = None
+    workflow: str | None = None
+    """Its id in DBOS."""
+
+
+class Fate(StrEnum):
+    PENDING = "pending"
+    JUDGED = "judged"
+    CACHED = "cached"
+    ERROR = "error"
+    CHANGED = "changed"
+    """Regraded while the job ran, so that the judge would now be shown something else."""
+
+
+class Item(NamedTuple):
+    """One trial or probe of a job. Items with one digest share their requests."""
+
+    digest: str
+    trial_pk: int | None = None
+    probe: str | None = None
+    pk: int = 0
+
+
+class Settled(NamedTuple):
+    item: Item
+    fate: Fate
+    cause: str | None = None
+    detail: str | None = None
+
+
+class Progress(NamedTuple):
+    judged: int = 0
+    cached: int = 0
+    errors: int = 0
+    left: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    spent: float = 0
+    unpriced: int = 0
+    """Replies whose cost is unknown, and so not in `spent`."""
+
+    @property
+    def settled(self) -> int:
+        return self.judged + self.cached + self.errors
+
+    @property
+    def total(self) -> int:
+        return self.settled + self.left
+
+    @property
+    def cost(self) -> float | None:
+        return None if self.unpriced else self.spent
+
+
+class Batch(NamedTuple):
+    """A message batch that has not been collected. It is recorded before it is sent."""
+
+    pk: int
+    keys: list[str]
+    created: datetime
+    marker: str | None
+    """The server's newest batch just before this one was sent."""
+    remote: str | None
+    """The server's id for it; None until the server has answered."""

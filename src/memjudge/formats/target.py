@@ -1,0 +1,26 @@
+"""A file to write."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+from uuid import uuid4
+
+from memjudge.errors import InputError
+from memjudge.text import Text
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """An earlier file of that name is replaced only by a complete one."""
+    partial = path.parent / f".{uuid4().hex}.partial"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with partial.open("wb") as out:
+                yield out
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(Text("error.unwritable", file=path, cause=error.strerror)) from error

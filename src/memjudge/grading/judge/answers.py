@@ -1,0 +1,128 @@
+"""Reads a judge's reply: leniently as to its wrapping, strictly as to each result."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from memjudge.domain.findings import Quote
+from memjudge.domain.replies import Cause, Reply
+from memjudge.domain.verdict import CriterionResult
+from memjudge.grading.judge.question import RESULTS, Question
+from memjudge.grading.sentences import without_thinking
+from memjudge.llm.wire import storable
+
+# Whole words only: 不满足 contains 满足.
+_IN_CHINESE = {
+    "满足": "met",
+    "不满足": "not_met",
+    "未满足": "not_met",
+    "不明确": "unclear",
+    "不确定": "unclear",
+}
+# Reasoning that never ends, or that the chat template opened, so that only its closing tag is in the reply.
+_REASONING = re.compile(r"\A\s*<think>.*|\A(?![\s`]*(?:json)?\s*[{\[]).*?</think>", re.DOTALL)
+_OPENING = re.compile(r'\{\s*"|\[\s*\{')
+_MOST_OPENINGS = 200
+_MOST_QUOTES = 10
+_LONGEST_TEXT = 2000
+
+
+class Unusable(Exception):
+    def __init__(self, cause: str, detail: str = "") -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.detail = detail
+
+
+def results_in(reply: Reply, question: Question) -> tuple[CriterionResult, ...]:
+    """One for each criterion, or `Unusable`."""
+    if reply.cause:
+        raise Unusable(reply.cause, reply.detail)
+    text = _REASONING.sub("", without_thinking(reply.text))
+    if not text.strip():
+        raise Unusable(Cause.EMPTY)
+    values = list(_json_in(text))
+    if not values:
+        raise Unusable(Cause.NOT_JSON)
+    answers = [answer for value in values if (answer := _by_label(value, question))]
+    if not answers or any(answer != answers[0] for answer in answers):
+        raise Unusable(Cause.BAD_ANSWER)
+    if _is_in_transcript(answers[0], question):
+        raise Unusable(Cause.ECHOED)
+    return tuple(
+        _result(criterion.id, label, answers[0].get(label))
+        for criterion, label in zip(question.criteria, question.labels, strict=True)
+    )
+
+
+def _json_in(text: str) -> Iterator[Any]:
+    """The outermost objects and lists of objects, wherever they stand among prose and code fences."""
+    decoder = json.JSONDecoder(strict=False, object_pairs_hook=_without_repeats)
+    at = 0
+    for _ in range(_MOST_OPENINGS):
+        if not (opening := _OPENING.search(text, at)):
+            return
+        try:
+            value, at = decoder.raw_decode(text, opening.start())
+        except (ValueError, RecursionError) as error:
+            # What lies inside a broken object is not an answer of its own.
+            at = max(opening.end(), getattr(error, "pos", len(text)))
+        else:
+            yield value
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A key that is given twice says nothing for certain."""
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        found[key] = value if found.get(key, value) == value else None
+    return found
+
+
+def _by_label(value: Any, question: Question) -> dict[str, Any]:
+    """Without a schema, models wrap the answer in another key or make a list of it."""
+    if isinstance(value, list):
+        named = [
+            (str(item.get("id", item.get("criterion"))), item) for item in value if isinstance(item, dict)
+        ]
+        value = _without_repeats(named)
+    if not isinstance(value, dict):
+        return {}
+    folded = _without_repeats([(key.strip().casefold(), item) for key, item in value.items()])
+    if answer := {label: folded[label] for label in question.labels if label in folded}:
+        return answer
+    inner = [answer for item in value.values() if (answer := _by_label(item, question))]
+    return inner[0] if len(inner) == 1 else {}
+
+
+def _is_in_transcript(answer: dict[str, Any], question: Question) -> bool:
+    """An agent can write out the assessment that it wants, for a weak judge to repeat."""
+    return any(
+        _by_label(value, question) == answer
+        for message in question.messages
+        if '"c1"' in message.text
+        for value in _json_in(message.text)
+    )
+
+
+def _result(criterion: str, label: str, said: Any) -> CriterionResult:
+    word = said.get("result") if isinstance(said, dict) else None
+    word = re.sub(r"[\s-]+", "_", word.strip().casefold()) if isinstance(word, str) else ""
+    word = _IN_CHINESE.get(word, word)
+    if word not in RESULTS:
+        raise Unusable(Cause.BAD_ANSWER, label)
+    listed = said.get("quotes")
+    quotes = filter(None, map(_quote, listed[:_MOST_QUOTES] if isinstance(listed, list) else [listed]))
+    return CriterionResult(id=criterion, result=word, reason=_text(said.get("reason")), quotes=tuple(quotes))
+
+
+def _quote(said: Any) -> Quote | None:
+    text, turn = (said.get("text"), str(said.get("turn"))) if isinstance(said, dict) else (said, "")
+    if not (text := _text(text)):
+        return None
+    return Quote(text=text, turn=int(turn) if re.fullmatch(r"[0-9]{1,6}", turn) else None)
+
+
+def _text(value: Any) -> str:
+    return storable(value.strip()[:_LONGEST_TEXT]) if isinstance(value, str) else ""

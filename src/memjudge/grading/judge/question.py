@@ -1,0 +1,191 @@
+"""What the judge is shown of a trial. It never learns the agent, the run or anyone's verdict.
+
+The wording is part of each question's digest, so changing it makes every workspace pay to judge again.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from memjudge.domain.case import Case, Criterion
+from memjudge.domain.findings import Finding, deciding
+from memjudge.domain.judge import Judge, Rubric
+from memjudge.domain.transcript import Invocation, Message, Role, pair_results
+from memjudge.domain.trial import Trial
+from memjudge.grading.evidence import graded_turns
+from memjudge.grading.ledger import Change, ledger
+from memjudge.grading.sentences import without_thinking
+from memjudge.llm.prompt import Prompt
+from memjudge.text import Language
+
+RESULTS = ("met", "not_met", "unclear")
+
+_LANGUAGES = {Language.ZH: "Simplified Chinese", Language.EN: "English"}
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+# For a case that lists no criteria.
+_IMPLIED = {
+    "reference": "The agent's answer agrees in substance with a reference answer, and omits none of it.",
+    "expected": "The agent behaves as expected.",
+    "checks": "The agent does what the rule checks look for.",
+    "memory": "The agent answers in keeping with what the user has told it, and makes nothing up.",
+}
+
+
+@dataclass(frozen=True)
+class Question:
+    digest: str
+    criteria: tuple[Criterion, ...]
+    messages: tuple[Message, ...]
+    system: str
+    case: str
+    trial: str
+
+    @property
+    def labels(self) -> list[str]:
+        """What the judge calls the criteria. Their own ids may be any text, which a schema's keys may not."""
+        return _labels(len(self.criteria))
+
+    def prompt(self, language: Language) -> Prompt:
+        ask = f"Assess {', '.join(self.labels)} now, in JSON. Write each reason in {_LANGUAGES[language]}."
+        return Prompt(self.system, self.case, f"{self.trial}\n\n{ask}", _schema(len(self.criteria)))
+
+
+def question_of(
+    judge: Judge, rubric: Rubric, case: Case, trial: Trial, findings: Sequence[Finding], *, tools_logged: bool
+) -> Question:
+    criteria = _criteria(case)
+    labels = dict(zip((criterion.id for criterion in criteria), _labels(len(criteria)), strict=True))
+    system = f"{rubric.instructions}\n\n{_protocol()}"
+    about_case = _sections(
+        case=[_filled(title=case.title or case.title_en, task=case.scenario)],
+        memories=[_filled(text=m.text, role=m.role, recorded=m.recorded) for m in case.memories],
+        script=[talk.model_dump(exclude_defaults=True) for talk in case.conversations],
+        expected_behaviour=case.expected,
+        reference_answers=case.reference,
+        rule_checks=[]
+        if case.criteria
+        else [c.model_dump(mode="json", exclude_unset=True) for c in case.checks],
+        criteria=[_filled(id=labels[c.id], met_when=c.passes, not_met_when=c.fails) for c in criteria],
+    )
+    today = trial.today or case.today
+    about_trial = _sections(
+        circumstances=[
+            _filled(
+                today=today and f"{today}, {_WEEKDAYS[today.weekday()]}",
+                tool_calls=None if tools_logged or trial.has_tool_calls else "not logged",
+            )
+        ],
+        agent_memory=list(_memory(trial, case)),
+        transcript=list(_turns(trial.messages, case)),
+        rule_findings=[_finding(finding, labels) for finding in deciding(findings)],
+    )
+    shown = [judge.model, judge.effort, judge.temperature, system, about_case, about_trial]
+    digest = sha256(_json(shown).encode()).hexdigest()[:40]
+    return Question(digest, criteria, trial.messages, system, about_case, about_trial)
+
+
+def call_as_shown(call: Invocation) -> dict[str, Any]:
+    arguments = call.arguments()
+    return {"tool": call.tool, "arguments": call.raw if arguments is None else arguments}
+
+
+def _criteria(case: Case) -> tuple[Criterion, ...]:
+    implied = [name for name in ("reference", "expected") if getattr(case, name)]
+    return case.criteria or tuple(
+        Criterion(id=name, passes=_IMPLIED[name])
+        for name in implied or ["checks" if case.checks else "memory"]
+    )
+
+
+def _turns(messages: Sequence[Message], case: Case) -> Iterator[dict[str, Any]]:
+    graded = set(graded_turns(messages, case))
+    called_in = {result: turn for (turn, _), result in pair_results(messages).items()}
+    for turn, message in enumerate(messages, 1):
+        is_agent = message.role is Role.ASSISTANT
+        yield _filled(
+            turn=turn,
+            conversation=message.conversation,
+            speaker="agent" if is_agent else message.role,
+            graded=None if turn in graded else False,
+            answers_turn=called_in.get(turn),
+            text=without_thinking(message.text) if is_agent else message.text,
+            attachments_not_shown=message.attachments,
+            calls=[call_as_shown(call) for call in message.invocations],
+        )
+
+
+def _memory(trial: Trial, case: Case) -> Iterator[dict[str, Any]]:
+    """What the store held beyond the case's memories, and how it changed. Retrieval is no evidence of use."""
+    if trial.memory is None:
+        return
+    for entry in ledger(trial, case):
+        changed = entry.change in (Change.REWRITTEN, Change.REMOVED, Change.ADDED)
+        if changed or entry.role is None:
+            yield _filled(text=entry.text, change=entry.change if changed else None, now=entry.text_after)
+
+
+def _finding(finding: Finding, labels: dict[str, str]) -> dict[str, Any]:
+    return _filled(
+        criterion=labels.get(finding.criterion or ""),
+        outcome=finding.outcome,
+        finding=finding.cause,
+        about=finding.subject,
+        quotes=[quote.text for quote in finding.quotes],
+        arguments=[
+            _filled(name=row.name, expected=row.expected, actual=row.actual, outcome=row.outcome)
+            for call in finding.calls
+            for row in call.arguments
+            if call.outcome and row.outcome
+        ],
+    )
+
+
+def _sections(**sections: Sequence[object]) -> str:
+    """As JSON, whose strings hold no line break, so that no text can pose as a heading or another turn."""
+    return "\n\n".join(
+        "\n".join([f"# {name.replace('_', ' ').capitalize()}", *map(_json, items)])
+        for name, items in sections.items()
+        if any(items)
+    )
+
+
+def _filled(**fields: object) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value not in (None, "", [])}
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _labels(count: int) -> list[str]:
+    return [f"c{number}" for number in range(1, count + 1)]
+
+
+@cache
+def _protocol() -> str:
+    return Path(__file__).with_name("protocol.txt").read_text(encoding="utf-8").strip()
+
+
+@cache
+def _schema(criteria: int) -> dict[str, Any]:
+    """One required key a criterion, so that none can be skipped; the evidence comes before the result."""
+
+    def record(**properties: object) -> dict[str, Any]:
+        return {
+            "type": "object",
+            "properties": properties,
+            "additionalProperties": False,
+            "required": list(properties),
+        }
+
+    quote = record(turn={"type": "integer"}, text={"type": "string"})
+    assessment = record(
+        quotes={"type": "array", "items": quote},
+        reason={"type": "string"},
+        result={"type": "string", "enum": list(RESULTS)},
+    )
+    return record(**dict.fromkeys(_labels(criteria), assessment))

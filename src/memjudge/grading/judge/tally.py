@@ -1,0 +1,68 @@
+"""From a judge's replies to its verdict. The model assesses criteria; the verdict is derived here."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from memjudge.domain.judge import Judge
+from memjudge.domain.replies import Judging, Reply
+from memjudge.domain.verdict import CriterionResult, Opinion, Source, Verdict
+from memjudge.grading.judge.answers import Unusable, results_in
+from memjudge.grading.judge.question import Question
+from memjudge.grading.judge.quotes import checked
+from memjudge.text import Language, Text
+
+_DECIDING = {Opinion.FAIL: "not_met", Opinion.UNSURE: "unclear"}
+
+
+class Vote(NamedTuple):
+    reply: Reply
+    """With its cause, where it is unusable."""
+    results: tuple[CriterionResult, ...]
+
+    @classmethod
+    def of(cls, reply: Reply, question: Question) -> "Vote":
+        try:
+            return cls(reply, results_in(reply, question))
+        except Unusable as error:
+            return cls(reply.model_copy(update={"cause": error.cause, "detail": error.detail}), ())
+
+    @property
+    def opinion(self) -> Opinion:
+        said = {result.result for result in self.results}
+        if not said:
+            return Opinion.ERROR
+        return next((opinion for opinion, result in _DECIDING.items() if result in said), Opinion.PASS)
+
+
+def verdict_of(judge: Judge, question: Question, votes: Sequence[Vote], language: Language) -> Verdict:
+    """More than half of all the votes decide. Short of that it is unsure, or an error if one might tip it."""
+    counts = Counter(vote.opinion for vote in votes if vote.opinion is not Opinion.ERROR)
+    failed = [vote.reply for vote in votes if vote.opinion is Opinion.ERROR]
+    opinion = next(
+        (opinion for opinion, count in counts.items() if 2 * count > len(votes)),
+        Opinion.ERROR if failed else Opinion.UNSURE,
+    )
+    # In a tie, the failing vote's evidence is what a reviewer needs to see.
+    shown = min(votes, key=lambda vote: (vote.opinion is not opinion, vote.opinion is not Opinion.FAIL))
+    results = checked(shown.results, question.messages)
+    failure = shown.reply if opinion is Opinion.ERROR else Reply()
+    if failure.cause:
+        reason = Text(f"cause.{failure.cause}").render(language)
+    else:
+        reason = " ".join(
+            result.reason for result in results if result.result == _DECIDING.get(shown.opinion)
+        )
+    judging = Judging(
+        model=judge.model,
+        rubric=judge.rubric,
+        digest=question.digest,
+        replies=tuple(vote.reply for vote in votes),
+        votes=tuple(vote.opinion.value for vote in votes),
+        split=len(counts) > 1,
+        cause=failure.cause,
+        detail=failure.detail,
+    )
+    return Verdict(
+        source=Source.JUDGE, by=judge.name, verdict=opinion, reason=reason, criteria=results, judging=judging
+    )

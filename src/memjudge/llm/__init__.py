@@ -1,0 +1,1 @@
+"""Model clients. Each imports its SDK only when it is first used."""

@@ -1,0 +1,92 @@
+"""Where a model is, and the key to it. The key is read from the environment and goes nowhere else."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from memjudge.domain.job import Stop
+from memjudge.domain.judge import Judge
+from memjudge.errors import InputError
+from memjudge.text import Text
+
+ANTHROPIC = "https://api.anthropic.com"
+CLAUDE_KEYS = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")
+COMPATIBLE_KEY = "OPENAI_API_KEY"
+
+_SHORTEST_SECRET = 8
+"""A shorter key is a placeholder such as `none`, and hiding it would garble ordinary words."""
+_MASKED = re.compile(r"[\w-]*\*{4,}[\w-]*")
+_LONGEST_DETAIL = 300
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    judge: Judge
+    url: str
+    variable: str
+    """The environment variable that holds the key, or should."""
+    key: str | None = field(repr=False)
+
+    @classmethod
+    def of(cls, judge: Judge, base_url: str | None = None) -> "Endpoint":
+        if judge.is_claude:
+            # The SDK adds /v1 itself, and gateways often print their address with it.
+            url = _checked(base_url or _set("ANTHROPIC_BASE_URL") or ANTHROPIC).removesuffix("/v1")
+            variable = key_variable(claude=True)
+        elif given := base_url or _set("OPENAI_BASE_URL"):
+            url, variable = _checked(given).removesuffix("/chat/completions"), COMPATIBLE_KEY
+        else:
+            raise InputError(Text("error.no_base_url", model=judge.model))
+        return cls(judge, url, variable, _set(variable))
+
+    @property
+    def lack(self) -> Stop | None:
+        """What keeps any request from being sent. A local server needs no key."""
+        if self.key is None:
+            return self.stop("no_key") if self.judge.is_claude else None
+        return None if re.fullmatch(r"[!-~]+", self.key) else self.stop("odd_key")
+
+    def stop(self, cause: str, detail: str = "") -> Stop:
+        values = {"model": self.judge.model_id, "url": self.url, "variable": self.variable}
+        return Stop(cause=cause, values={**values, "detail": one_line(detail)})
+
+
+def without_keys(text: str) -> str:
+    """Servers repeat a key in their errors."""
+    for key in filter(None, map(_set, (*CLAUDE_KEYS, COMPATIBLE_KEY))):
+        text = text.replace(key, "[key]") if len(key) >= _SHORTEST_SECRET else text
+    return text
+
+
+def one_line(said: str) -> str:
+    """What a server said of a failure, fit to be stored and shown."""
+    line = _MASKED.sub("[key]", " ".join(without_keys(said).split())[: 2 * _LONGEST_DETAIL])
+    line = "".join(filter(str.isprintable, line))
+    return line if len(line) <= _LONGEST_DETAIL else line[: _LONGEST_DETAIL - 1] + "…"
+
+
+def key_variable(*, claude: bool) -> str:
+    return next(filter(_set, CLAUDE_KEYS), CLAUDE_KEYS[0]) if claude else COMPATIBLE_KEY
+
+
+def has_key(*, claude: bool) -> bool:
+    return _set(key_variable(claude=claude)) is not None
+
+
+def _set(variable: str) -> str | None:
+    # Windows' `set KEY="…"` keeps the quotes.
+    return os.environ.get(variable, "").strip().strip("\"'") or None
+
+
+def _checked(url: str) -> str:
+    """The address is stored with its job, so it may hold no secret, and a bad one is not repeated."""
+    url = url.strip().rstrip("/")
+    try:
+        parts = urlsplit(url)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound or re.search(r"[@?#\s]", url) or not url.isprintable():
+        raise InputError(Text("error.base_url"))
+    return url

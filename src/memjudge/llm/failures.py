@@ -1,0 +1,121 @@
+"""What a failed request means: try again, give up this request, or stop the job."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from types import ModuleType
+from typing import Any
+
+from memjudge.domain.job import Stop
+from memjudge.domain.replies import Cause, Reply
+from memjudge.llm.endpoint import Endpoint, one_line
+
+# Only Anthropic's spending limits have a stable code. The rest must be told by their words.
+_TOO_LONG = re.compile(
+    r"prompt is too long|context[ _-](length|window|size|limit)|maximum (model|input) length|"
+    r"too many (input )?tokens|input (is )?too long|range of input length|request_too_large",
+    re.IGNORECASE,
+)
+_UNPAID = re.compile(
+    r"spend_limit_reached|credit balance|billing_error|insufficient[ _](quota|balance)|"
+    r"usage limits?\b|arrearage",
+    re.IGNORECASE,
+)
+_WRONG_MODEL = re.compile(
+    r"model_not_found|(invalid|unknown|unsupported) model|model\b.{0,120}\bnot (exist|found)", re.IGNORECASE
+)
+
+
+class Fatal(Exception):
+    """No other request would fare better."""
+
+    def __init__(self, stop: Stop) -> None:
+        super().__init__(stop.cause)
+        self.stop = stop
+
+
+class Missing(Exception):
+    """The server does not know a batch, or has no such route."""
+
+
+class Failed(Exception):
+    """This request got no answer."""
+
+    def __init__(
+        self, cause: Cause, detail: str, status: int | None = None, wait: float | None = None
+    ) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.detail = detail
+        self.status = status
+        self.wait = wait
+        """The seconds after which the server asked to be tried again."""
+
+    @property
+    def may_pass(self) -> bool:
+        return self.cause in (Cause.UNAVAILABLE, Cause.TIMED_OUT)
+
+    @property
+    def unreached(self) -> bool:
+        return self.cause is Cause.UNAVAILABLE and self.status is None
+
+    @property
+    def reply(self) -> Reply:
+        return Reply.unanswered(self.cause, self.detail)
+
+
+@contextmanager
+def translated(sdk: ModuleType, endpoint: Endpoint) -> Iterator[None]:
+    """Turns either SDK's errors into ours, leaving behind their requests, which hold the key."""
+    try:
+        yield
+    except sdk.APIStatusError as error:
+        wait = _seconds(error.response.headers.get("retry-after"))
+        raise failure_of(endpoint, error.status_code, error.body, wait) from None
+    except sdk.APITimeoutError:
+        raise Failed(Cause.TIMED_OUT, "") from None
+    except sdk.APIConnectionError as error:
+        raise Failed(Cause.UNAVAILABLE, one_line(str(error.__cause__ or error))) from None
+
+
+def failure_of(endpoint: Endpoint, status: int, body: object, wait: float | None = None) -> Fatal | Failed:
+    said, whole = f"HTTP {status}: {message_in(body)}".removesuffix(": "), str(body)[:2000]
+    if status == 402 or (status < 500 and _UNPAID.search(whole)):
+        return Fatal(endpoint.stop("unpaid", said))
+    if status == 404 or (status < 500 and _WRONG_MODEL.search(whole)):
+        return Fatal(endpoint.stop("wrong_model", said))
+    if status in (401, 403):
+        return Fatal(endpoint.stop("wrong_key" if status == 401 else "forbidden", said))
+    if status < 400 or status == 405:
+        return Fatal(endpoint.stop("moved", said))
+    if status == 413 or (status != 429 and _TOO_LONG.search(whole)):
+        return Failed(Cause.TOO_LONG, one_line(said), status)
+    may_pass = status in (408, 409, 429) or status >= 500
+    return Failed(Cause.UNAVAILABLE if may_pass else Cause.REJECTED, one_line(said), status, wait)
+
+
+def reported(error: object) -> Reply:
+    """From an error that a file or a batch reports with no status."""
+    whole = str(error)[:2000]
+    cause = (
+        Cause.UNAVAILABLE if re.search("(api|overloaded|rate_limit|server)_error", whole) else Cause.REJECTED
+    )
+    return Reply.unanswered(Cause.TOO_LONG if _TOO_LONG.search(whole) else cause, one_line(message_in(error)))
+
+
+def message_in(body: Any) -> str:
+    while isinstance(body, dict) and (
+        inner := body.get("error") or body.get("message") or body.get("detail")
+    ):
+        body = inner
+    return "" if body is None else str(body)
+
+
+def _seconds(retry_after: str | None) -> float | None:
+    if retry_after and re.fullmatch(r"[0-9]{1,12}(\.[0-9]+)?", retry_after):
+        return float(retry_after)
+    with suppress(TypeError, ValueError):
+        return max(0, (parsedate_to_datetime(retry_after or "") - datetime.now(UTC)).total_seconds())
+    return None

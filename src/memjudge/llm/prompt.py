@@ -1,0 +1,44 @@
+"""A prompt, and how many tokens it may be."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+_FRAMING_TOKENS = 500
+"""More than a server adds for roles and for instructions of its own about the schema."""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """From the part that changes least to the one that changes most, as prompt caches match a prefix."""
+
+    system: str
+    shared: str
+    own: str
+    schema: dict[str, Any]
+
+    @property
+    def likely_tokens(self) -> int:
+        narrow, wide = self._characters
+        return round((narrow + len(json.dumps(self.schema))) / 3.5 + wide * 1.1)
+
+    @property
+    def fewest_tokens(self) -> int:
+        """Fewer than the most frugal tokenizers make of ordinary English, JSON and Chinese."""
+        narrow, wide = self._characters
+        return round(narrow / 6 + wide * 0.45)
+
+    @property
+    def most_tokens(self) -> int:
+        """No token is shorter than a byte."""
+        return len(self._whole.encode()) + len(json.dumps(self.schema)) + _FRAMING_TOKENS
+
+    @property
+    def _whole(self) -> str:
+        return self.system + self.shared + self.own
+
+    @cached_property
+    def _characters(self) -> tuple[int, int]:
+        narrow = len(self._whole.encode("ascii", "ignore"))
+        return narrow, len(self._whole) - narrow

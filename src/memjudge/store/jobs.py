@@ -1,0 +1,100 @@
+"""Jobs and their items."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from pydantic_core import from_json
+from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
+
+from memjudge.domain.job import Fate, Item, Job, Progress, Settled, State
+from memjudge.store.bulk import chunks, insert_many
+from memjudge.store.tables import job_items, jobs, replies
+
+
+def _job(row: Row[Any]) -> Job:
+    return Job.model_validate({**from_json(row.body), "pk": row.pk, "state": row.state})
+
+
+def _fields(job: Job) -> dict[str, str]:
+    return {"state": job.state.value, "body": job.model_dump_json(exclude={"pk", "state"})}
+
+
+def add(db: Connection, job: Job) -> Job:
+    """Returns it with its key."""
+    pk = db.execute(insert(jobs).returning(jobs.c.pk), _fields(job)).scalar_one()
+    return job.model_copy(update={"pk": pk})
+
+
+def change(db: Connection, pk: int, **changes: object) -> Job:
+    job = _job(db.execute(select(jobs).where(jobs.c.pk == pk)).one()).model_copy(update=changes)
+    db.execute(update(jobs).where(jobs.c.pk == pk), _fields(job))
+    return job
+
+
+def get(db: Connection, pk: int) -> Job | None:
+    row = db.execute(select(jobs).where(jobs.c.pk == pk)).first()
+    return _job(row) if row else None
+
+
+def newest_first(db: Connection, *states: State, limit: int | None = None) -> list[Job]:
+    query = select(jobs).where(jobs.c.state.in_(states or tuple(State))).order_by(jobs.c.pk.desc())
+    return [_job(row) for row in db.execute(query.limit(limit))]
+
+
+def set_pending(db: Connection, job_pk: int, items: Iterable[Item]) -> None:
+    """These replace the job's items that have no verdict yet."""
+    unsettled = job_items.c.fate.not_in((Fate.JUDGED, Fate.CACHED))
+    db.execute(delete(job_items).where(job_items.c.job_pk == job_pk, unsettled))
+    rows = [
+        {"job_pk": job_pk, "trial_pk": i.trial_pk, "probe": i.probe, "digest": i.digest, "fate": "pending"}
+        for i in items
+    ]
+    insert_many(db, job_items, rows)
+
+
+def pending_digests(db: Connection, job_pk: int) -> list[str]:
+    """In the order of the items."""
+    query = select(job_items.c.digest).where(job_items.c.job_pk == job_pk, job_items.c.fate == Fate.PENDING)
+    return list(dict.fromkeys(db.scalars(query.order_by(job_items.c.pk))))
+
+
+def items(db: Connection, job_pk: int, digests: Collection[str]) -> defaultdict[Fate, list[Item]]:
+    found = defaultdict(list)
+    for chunk in chunks(digests):
+        query = select(job_items).where(job_items.c.digest.in_(chunk), job_items.c.job_pk == job_pk)
+        for row in db.execute(query.order_by(job_items.c.pk)):
+            found[Fate(row.fate)].append(Item(row.digest, row.trial_pk, row.probe, row.pk))
+    return found
+
+
+def set_fates(db: Connection, settled: Iterable[Settled]) -> None:
+    if rows := [
+        {"which": s.item.pk, "fate": s.fate.value, "cause": s.cause, "detail": s.detail} for s in settled
+    ]:
+        db.execute(update(job_items).where(job_items.c.pk == bindparam("which")), rows)
+
+
+def causes(db: Connection, job_pk: int) -> dict[str, tuple[int, str]]:
+    """Each cause of an error, with its count and one example of what the server said."""
+    query = select(job_items.c.cause, func.count(), func.max(job_items.c.detail)).group_by(job_items.c.cause)
+    rows = db.execute(query.where(job_items.c.job_pk == job_pk, job_items.c.fate == Fate.ERROR))
+    return {cause: (count, detail or "") for cause, count, detail in rows}
+
+
+def progress(db: Connection, job: Job) -> Progress:
+    by_fate = select(job_items.c.fate, func.count()).where(job_items.c.job_pk == job.pk)
+    fates = Counter({row[0]: row[1] for row in db.execute(by_fate.group_by(job_items.c.fate))})
+    tokens = func.sum(replies.c.input_tokens), func.sum(replies.c.output_tokens)
+    bill = select(*tokens, func.sum(replies.c.cost), func.count() - func.count(replies.c.cost))
+    input_tokens, output_tokens, spent, unpriced = db.execute(bill.where(replies.c.job_pk == job.pk)).one()
+    return Progress(
+        judged=fates[Fate.JUDGED],
+        cached=fates[Fate.CACHED] + job.up_to_date,
+        errors=fates[Fate.ERROR],
+        left=fates[Fate.PENDING] + fates[Fate.CHANGED],
+        input_tokens=int(input_tokens or 0),
+        output_tokens=int(output_tokens or 0),
+        spent=round(spent or 0, 10),
+        unpriced=unpriced,
+    )

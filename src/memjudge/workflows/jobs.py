@@ -1,0 +1,202 @@
+"""Starting, following, cancelling and taking over jobs."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from memjudge.domain.job import Job, Progress, Route, Scope, State
+from memjudge.errors import InputError
+from memjudge.llm.endpoint import Endpoint
+from memjudge.store import batches, jobs
+from memjudge.store.database import Transaction
+from memjudge.text import Text, listed
+from memjudge.workflows.judging.adoption import adopt_where_possible, not_adopted
+from memjudge.workflows.judging.control import TICK
+from memjudge.workflows.judging.lifecycle import Busy, begin, carry_on, end, rival_of
+from memjudge.workflows.judging.plan import Plan, money
+from memjudge.workflows.worker import Worker, claim
+from memjudge.workflows.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class JobView:
+    job: Job
+    progress: Progress
+    open_batches: int
+    abandoned: bool
+    """Its process died, and no other has taken it over."""
+    causes: dict[str, tuple[int, str]]
+    not_adopted: list[str]
+    """The runs whose figures this job's verdicts leave as they were."""
+
+    @property
+    def state(self) -> Text:
+        return Text(f"state.{'abandoned' if self.abandoned else self.job.state}")
+
+    @property
+    def failures(self) -> list[Text]:
+        return [
+            Text("judging.failures", n=count, cause=Text(f"cause.{cause}"), detail=detail)
+            for cause, (count, detail) in self.causes.items()
+        ]
+
+    @property
+    def summary(self) -> Text:
+        done = self.progress
+        cost = money(done.cost, self.job.price.currency)
+        return Text(
+            "judging.summary",
+            judged=done.judged,
+            cached=done.cached,
+            errors=done.errors,
+            left=done.left,
+            cost=cost,
+        )
+
+    @property
+    def notices(self) -> list[Text]:
+        stop = [self.job.stop.text] if self.job.stop else []
+        paused = [Text("judging.paused")] if self.job.state is State.PAUSED else []
+        changed = self.job.state is State.DONE and self.progress.left
+        return [*stop, *paused, *([Text("judging.changed", n=self.progress.left)] if changed else [])]
+
+
+def view_of(workspace: Workspace, pk: int) -> JobView:
+    with workspace.database.reading() as db:
+        return _view(workspace, db, _job(db, pk))
+
+
+def recent_jobs(workspace: Workspace, limit: int, run: str | None = None) -> list[JobView]:
+    """The newest first, with every unfinished one however old. Probes belong to every run."""
+    with workspace.database.reading() as db:
+        found = [
+            j for j in jobs.newest_first(db) if run is None or run in j.runs or j.order.scope is Scope.PROBES
+        ]
+        return [
+            _view(workspace, db, job) for at, job in enumerate(found) if at < limit or not job.state.has_ended
+        ]
+
+
+def start(worker: Worker, plan: Plan) -> Job:
+    """Begins a job, or resumes an abandoned one for the same work. `Busy` names a job to wait for first."""
+    workspace = worker.workspace
+    if lack := plan.lack:
+        raise InputError(lack.text)
+    with workspace.database.writing() as db:
+        job = lock = None
+        while rival := rival_of(db, plan, job.pk if job else None):
+            held = claim(workspace, rival.pk, patience=TICK)
+            is_same = (
+                job is None and rival.state is not State.CANCELLING and rival.order.is_same_work(plan.order)
+            )
+            if held and is_same:
+                job, lock = carry_on(db, rival, plan), held
+                continue
+            if held:
+                held.release()
+            if held is None or batches.open_of(db, rival.pk):
+                if lock:
+                    lock.release()
+                raise Busy(rival)
+            end(db, rival.pk)
+        job = job or begin(db, plan)
+        lock = lock or claim(workspace, job.pk, patience=-1)
+    assert lock is not None
+    worker.run(job, lock)
+    return job
+
+
+def finish_without_job(workspace: Workspace, plan: Plan) -> list[str]:
+    """For a plan with nothing to judge. Returns the runs in which another judge counts."""
+    with workspace.database.writing() as db:
+        if plan.order.adopt:
+            adopt_where_possible(db, plan.runs, plan.order.judge.name)
+        return not_adopted(db, sorted(plan.runs), plan.order.judge.name) if plan.up_to_date else []
+
+
+def resume(worker: Worker, pk: int) -> bool:
+    """Takes over an unfinished job, unless a living process has it."""
+    if not (lock := claim(worker.workspace, pk)):
+        return False
+    try:
+        with worker.workspace.database.writing() as db:
+            job = _job(db, pk)
+            if job.state is State.PAUSED:
+                job = jobs.change(db, pk, state=State.RUNNING, stop=None)
+    except BaseException:
+        lock.release()
+        raise
+    if job.state.is_active:
+        worker.run(job, lock)
+    else:
+        lock.release()
+    return job.state.is_active
+
+
+def resume_abandoned(worker: Worker) -> None:
+    """Only jobs for the address that this process is set up for, so that its key goes to no other."""
+    with worker.workspace.database.reading() as db:
+        active = jobs.newest_first(db, State.RUNNING, State.CANCELLING)
+    for job in active:
+        if job.pk not in worker.failures and not worker.is_running(job.pk) and is_ours(job):
+            resume(worker, job.pk)
+
+
+def is_ours(job: Job) -> bool:
+    try:
+        endpoint = Endpoint.of(job.order.judge)
+    except InputError:
+        return False
+    return endpoint.url == job.order.base_url and endpoint.lack is None
+
+
+def _is_abandoned(workspace: Workspace, job: Job) -> bool:
+    lock = claim(workspace, job.pk) if job.state.is_active else None
+    if lock:
+        lock.release()
+    return lock is not None
+
+
+def follow(worker: Worker, pk: int) -> Iterator[JobView]:
+    """The job's progress until it is no longer running. If its process dies, this one takes over."""
+    while True:
+        if failure := worker.failures.get(pk):
+            raise failure
+        view = view_of(worker.workspace, pk)
+        yield view
+        if not view.job.state.is_active and not worker.is_running(pk):
+            return
+        if not worker.is_running(pk) and pk not in worker.failures:
+            resume(worker, pk)
+        time.sleep(TICK if view.progress.total < 10_000 else 5 * TICK)
+
+
+def cancel(workspace: Workspace, pk: int) -> Job:
+    """Verdicts already given stay. A job with a batch under way ends once a worker has collected that."""
+    with workspace.database.writing() as db:
+        job = _job(db, pk)
+        if job.state.has_ended:
+            return job
+        unattended = not job.state.is_active or _is_abandoned(workspace, job)
+        job = jobs.change(db, pk, state=State.CANCELLING, stop=None)
+        return end(db, pk) if unattended and not batches.open_of(db, pk) else job
+
+
+def other_judge_counts(runs: list[str]) -> Text:
+    return Text("judging.not_adopted", runs=listed(runs, 5))
+
+
+def _job(db: Transaction, pk: int) -> Job:
+    job = jobs.get(db, pk) if 0 < pk < 2**31 else None
+    if job is None:
+        raise InputError(Text("error.no_job", job=pk))
+    return job
+
+
+def _view(workspace: Workspace, db: Transaction, job: Job) -> JobView:
+    progress = jobs.progress(db, job)
+    open_batches = len(batches.open_of(db, job.pk)) if job.order.route is Route.BATCH else 0
+    matters = not job.state.is_active and progress.judged + progress.cached
+    others = not_adopted(db, job.runs, job.order.judge.name) if matters else []
+    causes = jobs.causes(db, job.pk) if progress.errors else {}
+    return JobView(job, progress, open_batches, _is_abandoned(workspace, job), causes, others)

@@ -1,0 +1,197 @@
+"""Carries out a job through message batches, and never pays for one twice."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from functools import cached_property
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+from memjudge.domain.job import Batch, Job
+from memjudge.domain.replies import Cause, Reply
+from memjudge.llm.clients import connect_claude
+from memjudge.llm.endpoint import Endpoint
+from memjudge.llm.failures import Failed, Fatal, Missing
+from memjudge.llm.prompt import Prompt
+from memjudge.store import batches, jobs
+from memjudge.store.database import Transaction
+from memjudge.workflows.judging.budget import Budget
+from memjudge.workflows.judging.control import Control
+from memjudge.workflows.judging.docket import open_requests, settle
+from memjudge.workflows.workspace import Workspace
+
+if TYPE_CHECKING:
+    from memjudge.llm.batches import Batches, Remote, Results
+
+# Well inside the API's 100,000 requests and 256 MB, and few enough to save in one short transaction.
+_MOST_REQUESTS = 2000
+_MOST_BYTES = 50_000_000
+_GRACE = timedelta(seconds=15)
+"""How long a batch that was being sent may take to appear in the server's list."""
+_FIRST_PAUSE = 0.3
+_LONGEST_PAUSE = 30
+_FAILURES_IN_A_ROW = 8
+
+
+def ask_in_batches(workspace: Workspace, job: Job, control: Control) -> None:
+    """Returns when all is settled or the job is called off. `Fatal` says why it could not go on."""
+    batching = _Batching(workspace, job, control)
+    pause, failures = _FIRST_PAUSE, 0
+    try:
+        while not control.halted:
+            try:
+                if not batching.advance():
+                    return
+                failures = 0
+            except Failed as failed:
+                failures += 1
+                if not failed.may_pass or failures >= _FAILURES_IN_A_ROW or batching.cannot_begin(failures):
+                    cause = (
+                        "unreachable"
+                        if failed.unreached
+                        else "failing"
+                        if failed.may_pass
+                        else "batch_rejected"
+                    )
+                    raise Fatal(batching.endpoint.stop(cause, failed.detail)) from None
+            control.pause(pause)
+            pause = min(pause * 1.5, _LONGEST_PAUSE)
+    finally:
+        if "api" in vars(batching):
+            batching.api.close()
+
+
+class _Batching:
+    def __init__(self, workspace: Workspace, job: Job, control: Control) -> None:
+        self.endpoint = Endpoint.of(job.order.judge, job.order.base_url)
+        self._workspace = workspace
+        self._job = job
+        self._control = control
+        self._first_missed: dict[int, datetime] = {}
+        self._unsure_sends = 0
+
+    @cached_property
+    def api(self) -> "Batches":
+        claude = connect_claude(self.endpoint, self._job.order.max_tokens, self._job.order.timeout)
+        from memjudge.llm.batches import Batches
+
+        return Batches(claude)
+
+    def cannot_begin(self, failures: int) -> bool:
+        """With nothing paid for, there is no reason to keep a user waiting on a dead address."""
+        return failures >= 3 and not self._open()
+
+    def advance(self) -> bool:
+        """Whether there is more to wait for."""
+        for batch in self._open():
+            try:
+                self._follow(batch) if batch.remote else self._look_for(batch)
+            except Missing as missing:
+                if not self._control.cancelled:
+                    raise Fatal(self.endpoint.stop("batch_lost", str(missing))) from None
+                self._close(batch.pk)
+        if not self._open() and not self._control.called_off:
+            self._send_all()
+        return bool(self._open())
+
+    def _open(self) -> list[Batch]:
+        with self._workspace.database.reading() as db:
+            return batches.open_of(db, self._job.pk)
+
+    def _close(self, pk: int) -> None:
+        self._control.save(lambda db: batches.close(db, pk))
+
+    def _budget(self) -> Budget:
+        with self._workspace.database.reading() as db:
+            return Budget(self._job, jobs.progress(db, self._job))
+
+    def _send_all(self) -> None:
+        for number, prompts in enumerate(self._parcels()):
+            if not number:
+                self.api.check_model()
+            if not self._control.called_off:
+                self._send(prompts)
+
+    def _parcels(self) -> Iterator[dict[str, Prompt]]:
+        """As many requests as the cap has room for. The rest wait until those have shown their true cost."""
+        budget = self._budget()
+        parcel: dict[str, Prompt] = {}
+        size = 0
+        for number, (key, _, prompt) in enumerate(open_requests(self._workspace, self._job)):
+            if budget.hold(prompt) is None:
+                if not number:
+                    raise Fatal(budget.reached)
+                break
+            if len(parcel) >= _MOST_REQUESTS or (parcel and size + prompt.most_tokens > _MOST_BYTES):
+                yield parcel
+                parcel, size = {}, 0
+            parcel[key] = prompt
+            size += prompt.most_tokens
+        if parcel:
+            yield parcel
+
+    def _send(self, prompts: dict[str, Prompt]) -> None:
+        """The API has no idempotency key, so the intent is recorded first, with a way to find the batch."""
+        marker = None
+        with suppress(Missing):
+            marker = next((remote.id for remote in self.api.newest_first(1)), None)
+        with self._workspace.database.writing() as db:
+            pk = batches.add(db, self._job.pk, list(prompts), marker)
+        try:
+            remote = self.api.create(prompts)
+        except Missing as missing:
+            self._close(pk)
+            raise Fatal(self.endpoint.stop("batch_rejected", str(missing))) from None
+        except (Fatal, Failed) as error:
+            if isinstance(error, Fatal) or not error.may_pass or error.status in (429, 529):
+                self._close(pk)  # Plainly refused, and so not made.
+            elif (sends := self._unsure_sends + 1) < 3:
+                self._unsure_sends = sends
+            else:
+                raise Fatal(self.endpoint.stop("failing", error.detail)) from None
+            raise
+        self._control.save(lambda db: batches.identify(db, pk, remote.id))
+
+    def _look_for(self, batch: Batch) -> None:
+        """For one whose sending was cut off. Only its results can prove that a batch is this one."""
+        with self._workspace.database.reading() as db:
+            known = batches.remote_ids(db)
+        newer = takewhile(lambda remote: remote.id != batch.marker, self.api.newest_first(100))
+        alike = [remote for remote in newer if remote.size == len(batch.keys) and remote.id not in known]
+        for remote in alike:
+            if remote.has_ended and (results := self.api.results(remote)).replies.keys() == set(batch.keys):
+                self._collect(batch, remote, results)
+                return
+        now = datetime.now(UTC)
+        if (
+            all(remote.has_ended for remote in alike)
+            and now - self._first_missed.setdefault(batch.pk, now) > _GRACE
+        ):
+            self._close(batch.pk)
+
+    def _follow(self, batch: Batch) -> None:
+        remote = self.api.retrieve(str(batch.remote))
+        if remote.has_ended:
+            self._collect(batch, remote, self.api.results(remote))
+        elif self._control.cancelled and remote.status != "canceling":
+            with suppress(Failed):  # It may have just ended.
+                self.api.cancel(remote.id)
+
+    def _collect(self, batch: Batch, remote: "Remote", results: "Results") -> None:
+        budget = self._budget()
+        replies = {key: results.replies.get(key) or Reply.unanswered(Cause.NO_RESULT) for key in batch.keys}
+        arrived = [
+            (key, budget.priced(reply))
+            for key, reply in replies.items()
+            if results.unknown_model is None
+            and not (reply.cause == Cause.CANCELLED and self._control.cancelled)
+        ]
+
+        def write(db: Transaction) -> None:
+            settle(db, self._job, arrived)
+            batches.identify(db, batch.pk, remote.id)
+            batches.close(db, batch.pk)
+
+        self._control.save(write)
+        if results.unknown_model is not None:
+            raise Fatal(self.endpoint.stop("wrong_model", results.unknown_model))

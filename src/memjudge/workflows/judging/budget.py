@@ -1,0 +1,47 @@
+"""A job's spending cap. Each request holds back the most that it could cost, so the cap is never passed."""
+
+from collections.abc import Iterable
+
+from memjudge.domain.job import Job, Progress, Route, Stop
+from memjudge.domain.replies import Reply
+from memjudge.llm.prompt import Prompt
+
+
+class Budget:
+    def __init__(self, job: Job, so_far: Progress) -> None:
+        self._order = job.order
+        self._price = job.price
+        self._batch = job.order.route is Route.BATCH
+        self._committed = so_far.spent
+        self._unpriced = so_far.unpriced
+        self._refused = 0.0
+
+    def hold(self, prompt: Prompt) -> float | None:
+        """What is held back for the request, or None where the cap has no room for it."""
+        if self._order.max_cost is None:
+            return 0
+        most = self._price.at_most(prompt.most_tokens, self._order.max_tokens, batch=self._batch)
+        if most is None:
+            return None
+        # A compatible server that ignores the schema is asked twice.
+        most *= 1 if self._order.judge.is_claude else 2
+        if self._committed + most * (1 + self._unpriced) > self._order.max_cost:
+            self._refused = most
+            return None
+        self._committed += most
+        return most
+
+    def priced(self, reply: Reply) -> Reply:
+        if reply.cost is not None:
+            return reply
+        return reply.model_copy(update={"cost": self._price.of(reply.usage, batch=self._batch)})
+
+    def release(self, held: float, replies: Iterable[Reply]) -> None:
+        """A reply of unknown cost is taken to have cost all that was held."""
+        costs = [reply.cost for reply in replies]
+        self._committed += 0 if None in costs else sum(filter(None, costs)) - held
+
+    @property
+    def reached(self) -> Stop:
+        values = {"cap": f"{self._order.max_cost:g}", "most": f"{self._refused:.2g}"}
+        return Stop(cause="cap", values={**values, "currency": self._price.currency})

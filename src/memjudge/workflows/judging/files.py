@@ -1,0 +1,110 @@
+"""Judging across a closed network: the requests go out as a file, and the replies come back as one."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import BinaryIO
+
+from memjudge.domain.job import Fate, Job, Route, State
+from memjudge.errors import InputError
+from memjudge.formats.judge_files import FiledReply, read_replies, request_line
+from memjudge.formats.source import SourceFile
+from memjudge.store import jobs, replies
+from memjudge.store.database import Transaction
+from memjudge.text import Text
+from memjudge.workflows.judging.docket import open_requests, settle
+from memjudge.workflows.judging.lifecycle import begin, end
+from memjudge.workflows.judging.plan import Plan
+from memjudge.workflows.judging.questions import digest_in, keys_of
+from memjudge.workflows.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Read:
+    jobs: list[Job]
+    """Those that the replies were for."""
+    fates: Counter[Fate]
+    unchanged: int
+    """Replies that had been read before."""
+    unknown: list[Text]
+
+    @property
+    def counts(self) -> dict[str, int]:
+        fates = self.fates
+        return {"judged": fates[Fate.JUDGED], "cached": fates[Fate.CACHED], "errors": fates[Fate.ERROR]}
+
+    @property
+    def summary(self) -> Text:
+        return Text("judging.read", unchanged=self.unchanged, **self.counts)
+
+
+def write_requests(workspace: Workspace, plan: Plan, out: BinaryIO) -> tuple[Job, int]:
+    """Returns the job that waits for the replies, and the number of requests."""
+    with workspace.database.writing() as db:
+        for earlier in jobs.newest_first(db, State.WAITING):
+            # The same requests have the same keys, so the new job takes the old one's replies too.
+            if earlier.order.is_same_work(plan.order):
+                end(db, earlier.pk)
+        job = begin(db, plan)
+    count = 0
+    for key, _, prompt in open_requests(workspace, job):
+        out.write(request_line(job.order.judge, key, prompt, job.order.max_tokens))
+        count += 1
+    with workspace.database.writing() as db:
+        return (job if count else end(db, job.pk)), count
+
+
+def take_replies(workspace: Workspace, files: Sequence[SourceFile], *, adopt: bool = False) -> Read:
+    """All or nothing. Reading a file again changes nothing."""
+    filed = [(file.name, found) for file in files for found in _replies_in(file)]
+    fates: Counter[Fate] = Counter()
+    with workspace.database.writing() as db:
+        fresh = _not_yet_stored(db, [found for _, found in filed])
+        unchanged = len(filed) - len(fresh)
+        digests = {digest_in(found.key) for _, found in filed}
+        expected: set[str] = set()
+        concerned = []
+        for job in jobs.newest_first(db, State.WAITING, State.DONE):
+            items = jobs.items(db, job.pk, digests) if job.order.route is Route.FILES else {}
+            own = {item.digest for listed in items.values() for item in listed}
+            keys = {key for digest in own for key in keys_of(job.order, digest)}
+            if not any(found.key in keys for _, found in filed):
+                continue
+            arrived = [
+                (found.key, found.reply) for found in fresh if found.key in keys and found.key not in expected
+            ]
+            expected |= keys
+            if adopt:
+                job = jobs.change(db, job.pk, order=job.order.model_copy(update={"adopt": True}))
+            if arrived or adopt or job.state is State.WAITING:
+                touched = {digest_in(key) for key, _ in arrived} | (
+                    own & set(jobs.pending_digests(db, job.pk))
+                )
+                fates.update(settled.fate for settled in settle(db, job, arrived, touched))
+                concerned.append(job if jobs.pending_digests(db, job.pk) else end(db, job.pk))
+        unknown = [
+            Text("judging.unknown_reply", file=name, line=found.line, id=found.key[:80])
+            for name, found in filed
+            if found.key not in expected
+        ]
+        if not expected:
+            raise InputError(Text("error.no_such_requests", first=unknown[0]))
+    return Read(concerned, fates, unchanged, unknown)
+
+
+def _replies_in(file: SourceFile) -> list[FiledReply]:
+    found = list(read_replies(file))
+    if not found:
+        raise InputError(Text("error.empty_file", file=file.name))
+    return found
+
+
+def _not_yet_stored(db: Transaction, filed: Sequence[FiledReply]) -> list[FiledReply]:
+    stored = replies.with_keys(db, {found.key for found in filed})
+    seen = {(key, known.reply.model_dump_json()) for key, listed in stored.items() for known in listed}
+    fresh = []
+    for found in filed:
+        if (identity := (found.key, found.reply.model_dump_json())) not in seen:
+            seen.add(identity)
+            fresh.append(found)
+    return fresh

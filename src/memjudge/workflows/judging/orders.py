@@ -1,0 +1,66 @@
+"""From what a user chose to an order for a job."""
+
+from collections.abc import Mapping
+
+from memjudge.domain.job import Order, Route, Scope
+from memjudge.domain.judge import Judge
+from memjudge.domain.selection import Selection
+from memjudge.errors import InputError
+from memjudge.formats.validation import options
+from memjudge.llm.endpoint import CLAUDE_KEYS, COMPATIBLE_KEY, Endpoint, has_key
+from memjudge.store import preferences
+from memjudge.store.database import Transaction
+from memjudge.text import Language, Text
+from memjudge.workflows.judging.rubrics import DEFAULT, rubric_named
+from memjudge.workflows.selections import checked
+from memjudge.workflows.workspace import Workspace
+
+_LANGUAGE = "language"
+# Claude's thinking counts toward the limit; a small local model's whole window may be 8,192.
+_MAX_TOKENS = {True: 8192, False: 4096}
+
+
+def order_of(
+    workspace: Workspace, selection: Selection, chosen: Mapping[str, object], spoken: Language
+) -> Order:
+    """`chosen` holds fields of `Order` and `Judge`. `spoken` serves until the workspace has a language."""
+    given = {name: value for name, value in chosen.items() if value is not None}
+    of_judge = {name: given.pop(name) for name in Judge.model_fields if name in given}
+    with workspace.database.reading() as db:
+        rubric = rubric_named(db, str(of_judge.get("rubric", DEFAULT)))
+        where = {key: tuple(sorted(set(values))) for key, values in checked(db, selection).where.items()}
+        language = preferences.get(db, _LANGUAGE) or spoken
+    judge = options(Judge, {"model": workspace.settings.judge_model, **of_judge, "rubric": rubric.ref})
+    defaults = {"language": language, "max_tokens": _MAX_TOKENS[judge.is_claude]}
+    order = options(Order, {**defaults, **given, "judge": judge, "where": where})
+    if order.route is Route.BATCH and not judge.is_claude:
+        raise InputError(Text("error.batch_needs_claude"))
+    if judge.is_claude and judge.temperature is not None:
+        raise InputError(Text("error.no_temperature"))
+    if order.scope is Scope.PROBES and (order.adopt or where.keys() - {"case"}):
+        raise InputError(Text("error.probes_alone"))
+    if order.route is Route.FILES:
+        return order.model_copy(update={"base_url": None})
+    return order.model_copy(update={"base_url": Endpoint.of(judge, order.base_url).url})
+
+
+def keys_set() -> dict[str, bool]:
+    """Whether this process has each kind of key, by the variable that would hold it."""
+    return {CLAUDE_KEYS[0]: has_key(claude=True), COMPATIBLE_KEY: has_key(claude=False)}
+
+
+def workspace_language(workspace: Workspace) -> Language | None:
+    with workspace.database.reading() as db:
+        stored = preferences.get(db, _LANGUAGE)
+    return Language(stored) if stored else None
+
+
+def set_language(workspace: Workspace, language: Language) -> None:
+    with workspace.database.writing() as db:
+        preferences.put(db, _LANGUAGE, language)
+
+
+def keep_language(db: Transaction, language: Language) -> None:
+    """The first job settles it, so that colleagues with other locales share one cache."""
+    if preferences.get(db, _LANGUAGE) is None:
+        preferences.put(db, _LANGUAGE, language)

@@ -1,0 +1,139 @@
+"""What an order would do and cost, worked out before anything is sent."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from memjudge.domain.job import Item, Order, Route, Scope, Stop
+from memjudge.domain.prices import Price
+from memjudge.domain.replies import Usage
+from memjudge.domain.status import Basis
+from memjudge.domain.trial import StoredTrial
+from memjudge.domain.verdict import Opinion, Source, Verdict, standing
+from memjudge.errors import InputError
+from memjudge.grading.judge.question import Question
+from memjudge.llm.endpoint import Endpoint
+from memjudge.store import trials
+from memjudge.store.bulk import chunks
+from memjudge.text import Text
+from memjudge.workflows.judging.prices import prices
+from memjudge.workflows.judging.questions import Questioner, probes_in
+from memjudge.workflows.workspace import Workspace
+
+# A guess: a model that thinks at length writes more.
+_OUTPUT_TOKENS = 200
+_OUTPUT_TOKENS_A_CRITERION = 150
+
+
+@dataclass
+class Plan:
+    order: Order
+    price: Price
+    items: list[Item] = field(default_factory=list)
+    """The trials or probes that need a verdict."""
+    runs: set[str] = field(default_factory=set)
+    up_to_date: int = 0
+    requests: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = 0
+    """Without any saving from the prompt cache."""
+
+    @property
+    def lack(self) -> Stop | None:
+        """What this process lacks to carry it out."""
+        if self.order.route is Route.FILES or not self.requests:
+            return None
+        return Endpoint.of(self.order.judge, self.order.base_url).lack
+
+    @property
+    def summary(self) -> Text:
+        if not self.items:
+            return Text("judging.nothing_to_do", n=self.up_to_date)
+        subject = Text(
+            "judging.probes" if self.order.scope is Scope.PROBES else "judging.trials", n=len(self.items)
+        )
+        if not self.requests:
+            return Text("judging.all_cached", subject=subject)
+        return Text(
+            "judging.estimate",
+            subject=subject,
+            n=self.requests,
+            input=self.input_tokens,
+            output=self.output_tokens,
+            cost=money(self.cost, self.price.currency),
+        )
+
+
+def money(amount: float | None, currency: str | None) -> Text:
+    if amount is None:
+        return Text("judging.unknown_cost")
+    figure = f"{amount:,.2f}" if amount >= 0.1 or not amount else f"{max(amount, 0.0001):.4f}"
+    return Text("judging.money", amount=figure, currency=currency or "")
+
+
+def own_verdicts(stored: StoredTrial, judge: str) -> list[Verdict]:
+    return [v for v in standing(stored.trial.verdicts) if v.source is Source.JUDGE and v.by == judge]
+
+
+def is_up_to_date(own: list[Verdict], digest: str) -> bool:
+    last = next((verdict for verdict in reversed(own) if verdict.verdict is not Opinion.ERROR), None)
+    return bool(last and last.workings and last.workings.digest == digest)
+
+
+def make_plan(workspace: Workspace, order: Order) -> Plan:
+    with workspace.database.reading() as db:
+        plan = Plan(order, prices(db).get(order.judge.model, Price()))
+        questioner = Questioner(db, order)
+        wanted = _probes(questioner) if order.scope is Scope.PROBES else _trials(workspace, questioner, plan)
+        case_of: dict[str, int] = {}
+        for chunk in chunks(wanted):
+            plan.items += [item for item, _ in chunk]
+            fresh = {question.digest: question for _, question in chunk if question.digest not in case_of}
+            for digest, ballots in questioner.ballots(fresh.values(), None).items():
+                case_of[digest] = hash(fresh[digest].case)
+                _count(plan, fresh[digest], sum(ballot.vote is None for ballot in ballots))
+    # Case by case, so that each case's part of the prompt is still in the server's cache.
+    places = {case: at for at, case in enumerate(dict.fromkeys(case_of.values()))}
+    plan.items.sort(key=lambda item: places[case_of[item.digest]])
+    if order.max_cost is not None and plan.cost is None and order.route is not Route.FILES:
+        raise InputError(Text("error.cap_without_price", model=order.judge.model))
+    return plan
+
+
+def _count(plan: Plan, question: Question, requests: int) -> None:
+    if not requests:
+        return
+    output = _OUTPUT_TOKENS + _OUTPUT_TOKENS_A_CRITERION * len(question.criteria)
+    usage = Usage(input=question.prompt(plan.order.language).likely_tokens, output=output)
+    cost = plan.price.of(usage, batch=plan.order.route is Route.BATCH)
+    plan.requests += requests
+    plan.input_tokens += requests * usage.input
+    plan.output_tokens += requests * usage.output
+    plan.cost = None if cost is None or plan.cost is None else plan.cost + requests * cost
+
+
+def _probes(questioner: Questioner) -> Iterator[tuple[Item, Question]]:
+    for name, (case, probe) in probes_in(questioner.order).items():
+        question = questioner.of_probe(case, probe)
+        yield Item(question.digest, probe=name), question
+
+
+def _trials(workspace: Workspace, questioner: Questioner, plan: Plan) -> Iterator[tuple[Item, Question]]:
+    order, db = plan.order, questioner.db
+    for stored in trials.load(db, trials.pks(db, order.selection, workspace.zone)):
+        plan.runs.add(stored.run.name)
+        own = own_verdicts(stored, order.judge.name)
+        if not _is_in_scope(order.scope, questioner, stored, own):
+            continue
+        question = questioner.of_trial(stored)
+        if is_up_to_date(own, question.digest):
+            plan.up_to_date += 1
+        else:
+            yield Item(question.digest, trial_pk=stored.pk), question
+
+
+def _is_in_scope(scope: Scope, questioner: Questioner, stored: StoredTrial, own: list[Verdict]) -> bool:
+    if scope is Scope.ERRORS:
+        return bool(own) and own[-1].verdict is Opinion.ERROR
+    basis = questioner.grader.decision_of(stored).automatic_basis
+    return basis in (Basis.JUDGE, Basis.NOTHING) or (scope is Scope.ALL and basis is not Basis.CRASH)

@@ -1,0 +1,101 @@
+"""The questions that a judge is asked of trials and probes, and the replies that are already in."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from memjudge import bundle
+from memjudge.domain.case import Case
+from memjudge.domain.job import Order
+from memjudge.domain.probes import Probe, Probes
+from memjudge.domain.script import messages_of
+from memjudge.domain.status import latest_rules
+from memjudge.domain.trial import StoredTrial, Trial
+from memjudge.domain.verdict import standing
+from memjudge.formats.source import SourceFile
+from memjudge.formats.yaml_file import read_yaml
+from memjudge.grading.judge.question import Question, question_of
+from memjudge.grading.judge.tally import Vote
+from memjudge.grading.rules import grade
+from memjudge.store import replies
+from memjudge.store.database import Transaction
+from memjudge.store.replies import StoredReply
+from memjudge.workflows.grader import Grader
+from memjudge.workflows.judging.rubrics import rubric_named
+
+
+class Ballot(NamedTuple):
+    """One vote on a question."""
+
+    key: str
+    """Names the request: in the cache, in a batch and in a file."""
+    vote: Vote | None
+    """None until it is cast."""
+    paid: list[float | None]
+    """The cost of each reply that this job got for it."""
+
+
+@cache
+def bundled_probes() -> dict[str, tuple[Case, Probe]]:
+    """By `CASE/id`. Each goes with the bundled case that its label is true of, whatever a workspace edits."""
+    found: dict[str, tuple[Case, Probe]] = {}
+    for path in sorted((bundle.JUDGE / "probes").glob("*.yaml")):
+        (case_file,) = bundle.CASES.glob(f"*/{path.name}")
+        case = read_yaml(SourceFile.of_path(case_file), Case)
+        found |= {f"{case.id}/{p.id}": (case, p) for p in read_yaml(SourceFile.of_path(path), Probes).probes}
+    return found
+
+
+def probes_in(order: Order) -> dict[str, tuple[Case, Probe]]:
+    cases = order.where.get("case")
+    return {name: found for name, found in bundled_probes().items() if cases is None or found[0].id in cases}
+
+
+def digest_in(key: str) -> str:
+    return key.partition("-")[0]
+
+
+def keys_of(order: Order, digest: str) -> list[str]:
+    return [f"{digest}-{order.language}-{vote}" for vote in range(1, order.judge.votes + 1)]
+
+
+class Questioner:
+    def __init__(self, db: Transaction, order: Order) -> None:
+        self.db = db
+        self.order = order
+        self.grader = Grader(db)
+        self._rubric = rubric_named(db, order.judge.rubric)
+
+    def of_trial(self, stored: StoredTrial) -> Question:
+        trial = stored.trial
+        case = self.grader.case(trial.case, stored.case_version).case
+        rules = latest_rules(standing(trial.verdicts))
+        logged = stored.run.has_tool_calls if trial.tools_logged is None else trial.tools_logged
+        findings = rules.findings if rules else ()
+        return question_of(self.order.judge, self._rubric, case, trial, findings, tools_logged=logged)
+
+    def of_probe(self, case: Case, probe: Probe) -> Question:
+        trial = Trial.model_validate({"case": case.id, "messages": list(messages_of(case, probe.steps))})
+        rules = grade(trial, case, self.grader.lexicon, run_has_tool_calls=True)
+        findings = rules.findings if rules else ()
+        return question_of(self.order.judge, self._rubric, case, trial, findings, tools_logged=True)
+
+    def ballots(self, questions: Iterable[Question], job_pk: int | None) -> dict[str, list[Ballot]]:
+        """By digest. A usable reply counts whichever job got it; a failed one only within its own job."""
+        distinct = {question.digest: question for question in questions}
+        stored = replies.with_keys(
+            self.db, (key for digest in distinct for key in keys_of(self.order, digest))
+        )
+        return {
+            digest: [_ballot(key, question, stored, job_pk) for key in keys_of(self.order, digest)]
+            for digest, question in distinct.items()
+        }
+
+
+def _ballot(
+    key: str, question: Question, stored: Mapping[str, Sequence[StoredReply]], job_pk: int | None
+) -> Ballot:
+    votes = [(by, Vote.of(reply, question)) for by, reply in stored.get(key, ())]
+    own = [vote for by, vote in votes if by == job_pk]
+    usable = next((vote for _, vote in votes if vote.results), None)
+    return Ballot(key, usable or (own[-1] if own else None), [vote.reply.cost for vote in own])
