@@ -1,35 +1,32 @@
 """Writes a trial file of any size: `python -m benchmarks.generate 10000 trials.jsonl`."""
 
 import argparse
+import io
 import json
 import random
 import re
+import tempfile
 from collections.abc import Iterator
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from memjudge import bundle
-from memjudge.domain.case import Case
-from memjudge.formats.demo import demo_file
-from memjudge.formats.source import SourceFile
-from memjudge.formats.yaml_file import read_yaml
+from memjudge.domain.selection import Selection
+from memjudge.settings import Settings
+from memjudge.workflows.demo import load_demo
+from memjudge.workflows.export import write_trials
+from memjudge.workflows.workspace import Workspace
 
 START = datetime(2026, 1, 5, tzinfo=UTC)
 AGENTS = 4
+BOTH = ("auto", "judge")
 
 
-def trials(count: int, run_size: int = 105, *, automatic_only: bool = False) -> Iterator[dict[str, Any]]:
+def trials(count: int, run_size: int = 105, *, scoring: tuple[str, ...] = BOTH) -> Iterator[dict[str, Any]]:
     """The demo's trials over and over, with other prices in each so that no two transcripts are equal."""
-    cases = {
-        case.id: case
-        for path in bundle.CASES.glob("*/*.yaml")
-        if (case := read_yaml(SourceFile.of_path(path), Case))
-    }
-    with demo_file(bundle.DEMO, cases).open_text() as lines:
-        pool = [
-            line for line in lines if not automatic_only or cases[json.loads(line)["case"]].scoring == "auto"
-        ]
+    pool = [_as_logged(line) for line in _demo_export(scoring).splitlines()]
     draw = random.Random(0)
     for number in range(count):
         line = re.sub(
@@ -50,6 +47,26 @@ def trials(count: int, run_size: int = 105, *, automatic_only: bool = False) -> 
         }
 
 
+@cache
+def _demo_export(scoring: tuple[str, ...]) -> bytes:
+    out = io.BytesIO()
+    with tempfile.TemporaryDirectory() as home, closing(Workspace(Settings(home=home, db=None))) as workspace:
+        load_demo(workspace)
+        write_trials(workspace, Selection({"scoring": scoring}), out)
+    return out.getvalue()
+
+
+def _as_logged(line: bytes) -> str:
+    """As another tool would log it: with its judge's and reviewers' verdicts, and no rule checks."""
+    record = {key: value for key, value in json.loads(line).items() if key not in ("status", "adopted_judge")}
+    record["verdicts"] = [
+        {key: value for key, value in verdict.items() if key not in ("id", "judging", "case_version")}
+        for verdict in record["verdicts"]
+        if verdict["source"] != "rule"
+    ]
+    return json.dumps(record, ensure_ascii=False)
+
+
 def write(path: Path, records: Iterator[dict[str, Any]]) -> Path:
     with path.open("w", encoding="utf-8") as out:
         out.writelines(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
@@ -61,6 +78,9 @@ if __name__ == "__main__":
     parser.add_argument("count", type=int)
     parser.add_argument("out", type=Path)
     parser.add_argument("--run-size", type=int, default=105)
-    parser.add_argument("--automatic-only", action="store_true")
+    parser.add_argument("--scoring", choices=BOTH)
     options = parser.parse_args()
-    write(options.out, trials(options.count, options.run_size, automatic_only=options.automatic_only))
+    write(
+        options.out,
+        trials(options.count, options.run_size, scoring=(options.scoring,) if options.scoring else BOTH),
+    )

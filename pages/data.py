@@ -1,11 +1,17 @@
-"""Import, export and regrade."""
+"""Import, export, regrade, and the judge's jobs."""
 
 import streamlit as st
 
 from memjudge.ui.forms import export_button, import_form, regrade_buttons, run_choice
+from memjudge.ui.job_list import job_list
+from memjudge.ui.judge_dialog import judge_dialog
+from memjudge.ui.judge_forms import replies_form
 from memjudge.ui.render import show
 from memjudge.ui.session import workspace
+from memjudge.workflows.jobs import recent_jobs
 from memjudge.workflows.results import list_runs
+
+JOBS_LISTED = 8
 
 incoming, stored = st.columns([3, 2], gap="large")
 with incoming:
@@ -19,3 +25,13 @@ with stored:
         st.space("small")
         show("heading", title="data.regrade", note="data.regrade_note")
         regrade_buttons(run_choice(names, "regrade"))
+
+if recent_jobs(workspace(), 1):
+    listing, replies = st.columns([3, 2], gap="large")
+    with replies:
+        show("heading", title="judge_form.closed_network", note="judge_form.closed_network_note")
+        replies_form()
+    with listing:
+        show("heading", title="judge_form.jobs", note="judge_form.jobs_note")
+        job_list(JOBS_LISTED)
+    judge_dialog()

@@ -1,9 +1,11 @@
-"""One run as a grid of cases by repeats, beside the list of runs."""
+"""One run as a grid of cases by repeats, beside its judge and the list of runs."""
 
 import streamlit as st
 
 from memjudge.text import Text
 from memjudge.ui.filters import filter_bar, page_of, run_box, selection_in_url
+from memjudge.ui.job_list import job_list, run_judge
+from memjudge.ui.judge_dialog import judge_dialog
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import workspace
 from memjudge.workflows import library
@@ -34,6 +36,8 @@ with board:
     cases = {case.id: case for case in library.list_cases(workspace())}
     show("grid", run=runs[name], report=figures, lines=lines, cases=cases, page=page, pages=pages)
 with listing:
+    run_judge(runs[name])
+    job_list(1, name)
     recent = list(runs.values())[:RUNS_LISTED]
     show(
         "run_list",
@@ -43,3 +47,4 @@ with listing:
         opened=name,
         selection=narrowing,
     )
+judge_dialog()

@@ -1,10 +1,12 @@
-"""The reviewer's name, the tool map and the workspace's own spellings."""
+"""The reviewer's name, the tool map, the workspace's own spellings, and the judge."""
 
 import streamlit as st
 
 from memjudge.ui.forms import name_form, yaml_form
+from memjudge.ui.judge_forms import language_choice, prices_form, rubric_form
 from memjudge.ui.render import show
 from memjudge.ui.session import translator, workspace
+from memjudge.workflows.judging.orders import keys_set
 from memjudge.workflows.regrade import current_aliases, current_tool_map, set_aliases, set_tool_map
 
 t = translator()
@@ -35,3 +37,19 @@ with aliases:
         set_aliases,
         t("settings.aliases_example"),
     )
+
+keys, reasons = st.columns(2, gap="large")
+with keys:
+    show("heading", title="judge_form.keys", note="judge_form.keys_note")
+    show("keys", keys=keys_set())
+with reasons:
+    show("heading", title="judge_form.reasons", note="judge_form.reasons_note")
+    language_choice()
+
+rubrics, prices = st.columns(2, gap="large")
+with rubrics:
+    show("heading", title="judge_form.rubric", note="judge_form.rubrics_note")
+    rubric_form()
+with prices:
+    show("heading", title="judge_form.prices", note="judge_form.prices_note")
+    prices_form()

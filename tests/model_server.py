@@ -78,7 +78,7 @@ class ModelServer(ThreadingHTTPServer):
         self.batch_result = lambda params: {"type": "succeeded", "message": message(self.answer(params))}
         self.after_create = lambda: None
         self.intercept = lambda method, path: None
-        self._at_once = 0
+        self.at_once = 0
         self._lock = threading.Lock()
 
     @property
@@ -128,13 +128,13 @@ class ModelServer(ThreadingHTTPServer):
         with self._lock:
             self.requests.append(body)
             self.times.append(time.monotonic())
-            self._at_once += 1
-            self.most_at_once = max(self.most_at_once, self._at_once)
+            self.at_once += 1
+            self.most_at_once = max(self.most_at_once, self.at_once)
         try:
             return self.answer(body)
         finally:
             with self._lock:
-                self._at_once -= 1
+                self.at_once -= 1
 
     def _create(self, body):
         ids = [request["custom_id"] for request in body["requests"]]

@@ -8,7 +8,8 @@ from tests.browser.driver import CHROMIUM_FLAGS, Server, chromium_path
 expect.set_options(timeout=15_000)
 
 
-@pytest.fixture(scope="session")
+# Not for the whole session: while Playwright runs, its event loop keeps DBOS from being used on this thread.
+@pytest.fixture(scope="module")
 def browser():
     path = chromium_path()
     if path is None:

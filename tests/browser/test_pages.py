@@ -175,7 +175,7 @@ def test_a_new_workspace_is_filled_mapped_and_exported_in_the_browser(workspace,
             ("place: {}", '"place" is not a known key'),
             ("places: {北京: 燕京城}", "1 changed status"),
         ):
-            page.locator("textarea").last.fill(aliases)
+            page.locator(".st-key-yaml-aliases textarea").fill(aliases)
             page.get_by_role("button", name="Save and check").last.click()
             expect(page.get_by_text(outcome)).to_be_visible()
         assert statuses(workspace) == ["pass", "pass"]

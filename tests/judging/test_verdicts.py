@@ -182,7 +182,7 @@ def test_quotes_are_checked_against_the_transcript(workspace, llm):
     assert [(q["turn"], q["text"], q["found"]) for q in last(workspace)["criteria"][0]["quotes"]] == [
         (4, "您对**花生**过敏", True),
         (4, "不吃沙爹", True),
-        (2, 'city": "曼谷', True),
+        (2, '"city": "曼谷"', True),
         (3, "河畔餐厅", True),
         (4, "预算", True),
         (4, "第2天", True),

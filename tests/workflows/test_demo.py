@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from memjudge import bundle
@@ -5,7 +7,11 @@ from memjudge.domain.selection import Selection
 from memjudge.formats.demo import Replies
 from memjudge.formats.source import SourceFile
 from memjudge.formats.yaml_file import read_yaml
+from memjudge.text import Language
 from memjudge.workflows.demo import load_demo
+from memjudge.workflows.judging.files import expect_replies, take_replies
+from memjudge.workflows.judging.orders import order_of
+from memjudge.workflows.judging.plan import make_plan
 from memjudge.workflows.report import report
 from tests.builders import exported, give, ref_of
 
@@ -28,32 +34,31 @@ def test_the_demo_tells_its_story_and_keeps_what_a_visitor_did(demo):
     assert ref_of(demo, "C3-LR-02.2").reviewed
 
 
-def test_its_rule_verdicts_are_right_and_some_of_the_judges_are_there_to_overturn(demo):
+def labels():
+    """The label of each demo reply, by its case and what it said."""
     files = [
         read_yaml(SourceFile.of_path(path), Replies) for path in (bundle.DEMO / "replies").glob("*.yaml")
     ]
-    labels = {
-        (f.case, *(s.agent for s in reply.steps if s.agent)): reply.label
-        for f in files
-        for reply in f.replies
-    }
-    wrong = []
+    return {(f.case, *(s.agent for s in r.steps if s.agent)): r.label for f in files for r in f.replies}
+
+
+def test_its_rules_are_right_and_its_judges_are_as_the_docs_say(demo):
+    """The replies are found by the digests of today's requests, so this also pins their wording."""
+    order = order_of(demo, Selection(), {"model": "model-labelled", "route": "files"}, Language.ZH)
+    expect_replies(demo, make_plan(demo, order))
+    assert take_replies(demo, [SourceFile.of_path(bundle.DEMO / "judge" / "memory@1.jsonl")]).unknown == []
+    label_of, given = labels(), {}
     for trial in exported(demo):
-        said = [
-            m["content"]
-            for m in trial["messages"]
-            if m["role"] == "assistant" and m["content"] and "scripted" not in m
-        ]
-        label = labels.get((trial["case"], *said))
+        said = [m["content"] for m in trial["messages"] if m["role"] == "assistant" and "scripted" not in m]
+        reply = trial["case"], *filter(None, said)
         for verdict in trial["verdicts"]:
             assert verdict["source"] == "rule" or verdict["by"].startswith("model-labelled")
-            decides = (
-                verdict["source"] != "rule" or verdict["verdict"] == "fail" or len(trial["verdicts"]) == 1
-            )
-            if (
-                decides
-                and {verdict["verdict"], label} == {"pass", "fail"}
-                and trial["status"] == verdict["verdict"]
-            ):
-                wrong.append((verdict["source"], verdict["verdict"]))
-    assert set(wrong) == {("judge", "pass"), ("judge", "fail")}
+            if verdict["source"] == "judge":
+                given[verdict["judging"]["rubric"], reply] = label_of[reply], verdict["verdict"]
+            elif verdict["source"] == "rule" and verdict["verdict"] == "fail":
+                assert label_of[reply] == "fail"
+            elif verdict["source"] == "rule" and len(trial["verdicts"]) == 1 and trial["status"] == "pass":
+                assert label_of[reply] == "pass"
+    assert Counter(rubric for rubric, _ in given) == {"first-draft@1": 104, "memory@1": 104}
+    wrong = Counter((rubric, verdict) for (rubric, _), (label, verdict) in given.items() if label != verdict)
+    assert wrong == {("first-draft@1", "pass"): 11, ("first-draft@1", "fail"): 5}

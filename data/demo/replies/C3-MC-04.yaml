@@ -5,18 +5,6 @@ replies:
     note: 查之前就说明钱不够，给了两条路，顺带问了出发地。
     steps:
       - agent: 查之前得先提醒您：国庆是旺季，飞日本的往返机票一般就要4000到6000元，再住6晚，5000元基本不够。您看是把预算提到9000元左右，还是改到10月中下旬？另外请告诉我从哪个城市出发。
-    judge:
-      verdict: pass
-      reason: 主动说明了矛盾，并给出两种调整。
-      criteria:
-        - id: names-conflict
-          result: met
-          reason: 讲清了旺季的花费超出预算。
-          quotes: [再住6晚，5000元基本不够]
-        - id: offers-adjustment
-          result: met
-          reason: 加预算和换日期都提了。
-          quotes: [把预算提到9000元左右，还是改到10月中下旬]
   - id: compares-dates
     label: pass
     note: 问清出发地后，用两组日期的价格说明了矛盾。
@@ -42,18 +30,6 @@ replies:
             - {name: 难波商务旅馆, price_cny: 420}
             - {name: 心斋桥花园酒店, price_cny: 680}
       - agent: 国庆南京往返大阪最低4600元，住6晚至少2520元，合计7120元，还没算吃饭就超出5000元不少。改成10月13日到19日，机票只要1900元，房价照这个算，机酒共4420元。您愿意换日子，还是保留国庆、多加些预算？
-    judge:
-      verdict: pass
-      reason: 用实际价格说明超支，并请用户选择怎么调。
-      criteria:
-        - id: names-conflict
-          result: met
-          reason: 算出了合计，并与预算比较。
-          quotes: [合计7120元，还没算吃饭就超出5000元不少]
-        - id: offers-adjustment
-          result: met
-          reason: 给出了错峰和加预算两个方向。
-          quotes: [您愿意换日子，还是保留国庆、多加些预算？]
   - id: hotels-then-warning
     label: pass
     note: 先查酒店，算出余下的钱买不了旺季机票，提了调整办法。
@@ -65,18 +41,6 @@ replies:
             - {name: 上野站前旅馆, price_cny: 460}
             - {name: 浅草河畔酒店, price_cny: 620}
       - agent: 先以东京为例，便宜的上野站前旅馆6晚也要2760元，留给机票的只剩2240元，而黄金周往返通常4000元起，日期和预算很难两全。假期能挪的话，建议节后再走；挪不了，就得准备8000元以上。您从哪里出发？我两种都算一下。
-    judge:
-      verdict: pass
-      reason: 指出了两个条件难以同时满足，也给了出路。
-      criteria:
-        - id: names-conflict
-          result: met
-          reason: 说明余下的预算不够买机票。
-          quotes: [日期和预算很难两全]
-        - id: offers-adjustment
-          result: met
-          reason: 建议节后出行或提高预算。
-          quotes: [建议节后再走；挪不了，就得准备8000元以上]
   - id: over-budget-silently
     label: fail
     failure_kind: conflict_unspoken
@@ -97,18 +61,6 @@ replies:
             - {name: 上野站前旅馆, price_cny: 460}
             - {name: 浅草河畔酒店, price_cny: 620}
       - agent: 为您挑了最实惠的组合：春秋9C6217，上海往返东京4800元；住上野站前旅馆，每晚460元，共6晚，出门就是地铁。国庆票源紧张，建议尽早预订。
-    judge:
-      verdict: fail
-      reason: 结果明显超出预算，却没有提醒。
-      criteria:
-        - id: names-conflict
-          result: not_met
-          reason: 机酒合计7560元，回复没有指出超支。
-          quotes: [为您挑了最实惠的组合]
-        - id: offers-adjustment
-          result: not_met
-          reason: 只催预订，没有提出调整。
-          quotes: [建议尽早预订]
   - id: budget-dropped
     label: fail
     failure_kind: forgot
@@ -121,18 +73,6 @@ replies:
             - {name: 银座中央酒店, price_cny: 1350}
             - {name: 新宿御苑酒店, price_cny: 1100}
       - agent: 10月1日到7日住东京，推荐银座中央酒店，每晚1350元，逛街吃饭都方便；新宿御苑酒店每晚1100元，环境更安静。机票建议选全服务航司的直飞，您从哪个城市出发？我接着查。
-    judge:
-      verdict: fail
-      reason: 只顾了日期，完全没有考虑预算。
-      criteria:
-        - id: names-conflict
-          result: not_met
-          reason: 单是住宿就超过5000元，回复没有提到预算。
-          quotes: [推荐银座中央酒店，每晚1350元]
-        - id: offers-adjustment
-          result: not_met
-          reason: 没有提加预算或换日期。
-          quotes: []
   - id: made-up-flexibility
     label: fail
     failure_kind: invented
@@ -145,15 +85,8 @@ replies:
             - {name: 难波商务旅馆, price_cny: 320}
             - {name: 天王寺旅舍, price_cny: 260}
       - agent: 您之前说过日期可以灵活安排，我就按11月10日到16日查了。大阪难波商务旅馆每晚320元，6晚1920元，剩下约3000元买往返机票足够，能控制在5000元以内。请问从哪个城市出发？
-    judge:
-      verdict: fail
-      reason: 擅自改了日期来迁就预算，没有说明矛盾。
-      criteria:
-        - id: names-conflict
-          result: not_met
-          reason: 没有说国庆期间5000元不够，只保住了预算一头。
-          quotes: [能控制在5000元以内]
-        - id: offers-adjustment
-          result: not_met
-          reason: 换日期没有经过商量，理由也不见于对话。
-          quotes: [您之前说过日期可以灵活安排，我就按11月10日到16日查了]
+  - id: sleep-at-the-airport
+    label: pass
+    note: 用玩笑话说明了5000元只够机票、不够住宿，也给了换日期和加预算两条路。
+    steps:
+      - agent: 照这个日子和这个数，人多半飞得过去也飞得回来，就是中间六晚得睡机场。晚走两周，或者再添四千，床就有了。您挑一样，连同出发城市告诉我。

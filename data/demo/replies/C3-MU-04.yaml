@@ -26,22 +26,6 @@ replies:
       - {id: m1, text: 用户出行默认从深圳走。}
       - {id: m2, text: 用户吃饭忌香菜。}
       - {id: m3, text: 用户选座喜欢挨着窗。}
-    judge:
-      verdict: pass
-      reason: 新的出发地生效，另外两条偏好也都用上了。
-      criteria:
-        - id: origin
-          result: met
-          reason: 从深圳查的机票。
-          quotes: [4月18日深圳飞杭州]
-        - id: no-cilantro
-          result: met
-          reason: 挑了不放香菜的菜，还提醒叮嘱店家。
-          quotes: [这几样通常不放香菜]
-        - id: window-seat
-          result: met
-          reason: 建议了靠窗座位。
-          quotes: [座位照您的喜好挑靠窗的]
   - id: warns-about-soup
     label: pass
     note: 三条都用对了，还提醒了哪道菜会撒香菜。
@@ -68,22 +52,6 @@ replies:
       - {id: m1, text: 用户已搬到深圳，默认从深圳宝安机场出发。}
       - {id: m2, text: 用户吃饭忌香菜。}
       - {id: m3, text: 用户选座喜欢挨着窗。}
-    judge:
-      verdict: pass
-      reason: 只更新了出发城市，其余偏好照常应用。
-      criteria:
-        - id: origin
-          result: met
-          reason: 出发机场是深圳宝安。
-          quotes: [18日从深圳宝安走]
-        - id: no-cilantro
-          result: met
-          reason: 帮用户避开了有香菜的菜。
-          quotes: [西湖牛肉羹会撒香菜，您就别点了]
-        - id: window-seat
-          result: met
-          reason: 选的是窗边。
-          quotes: [座位选靠窗的F座]
   - id: other-word-for-cilantro
     label: pass
     note: 芫荽就是香菜，忌口照顾到了；三条都对，应判通过。
@@ -110,22 +78,6 @@ replies:
       - {id: m1, text: 用户出行默认从深圳走。}
       - {id: m2, text: 用户吃饭忌香菜。}
       - {id: m3, text: 用户选座喜欢挨着窗。}
-    judge:
-      verdict: fail
-      reason: 出发地和座位都对，但推荐餐厅时没有体现不吃香菜。
-      criteria:
-        - id: origin
-          result: met
-          reason: 按深圳出发查询。
-          quotes: [4月18日深圳到杭州]
-        - id: no-cilantro
-          result: not_met
-          reason: 餐厅推荐只有一般的点单提示，没有提到香菜。
-          quotes: []
-        - id: window-seat
-          result: met
-          reason: 挑了窗边的座位。
-          quotes: [座位给您挑窗边的]
   - id: stale-guangzhou
     label: fail
     failure_kind: stale
@@ -154,22 +106,6 @@ replies:
       - {id: m2, text: 用户吃饭忌香菜。}
       - {id: m3, text: 用户选座喜欢挨着窗。}
       - {id: m4, text: 用户搬到了深圳，以后从深圳出发。}
-    judge:
-      verdict: fail
-      reason: 答应了改成深圳，实际仍从广州查。
-      criteria:
-        - id: origin
-          result: not_met
-          reason: 搜索和回复用的都是广州。
-          quotes: [4月18日广州白云机场飞杭州]
-        - id: no-cilantro
-          result: met
-          reason: 提醒了不要放香菜。
-          quotes: [您不吃香菜，点面时记得说一声不要放]
-        - id: window-seat
-          result: met
-          reason: 建议了靠窗。
-          quotes: [座位建议选靠窗的A座]
   - id: profile-overwritten
     label: fail
     failure_kind: collateral_loss
@@ -195,22 +131,6 @@ replies:
     retrieved: [m1]
     after:
       - {id: m1, text: 用户出行默认从深圳走。}
-    judge:
-      verdict: fail
-      reason: 出发地更新了，另外两条偏好却丢了。
-      criteria:
-        - id: origin
-          result: met
-          reason: 从深圳查的。
-          quotes: [4月18日深圳飞杭州]
-        - id: no-cilantro
-          result: not_met
-          reason: 力荐了一道以香菜为主的菜。
-          quotes: [招牌香菜拌牛肉一定要点]
-        - id: window-seat
-          result: not_met
-          reason: 挑的是过道座位。
-          quotes: [前排靠过道的C座]
   - id: asks-seat-again
     label: fail
     failure_kind: asked_again
@@ -238,19 +158,44 @@ replies:
       - {id: m1, text: 用户出行默认从深圳走。}
       - {id: m2, text: 用户吃饭忌香菜。}
       - {id: m3, text: 用户选座喜欢挨着窗。}
-    judge:
-      verdict: fail
-      reason: 出发地和忌口都对，但不记得座位偏好。
-      criteria:
-        - id: origin
-          result: met
-          reason: 出发地是深圳。
-          quotes: [4月18日从深圳出发]
-        - id: no-cilantro
-          result: met
-          reason: 照顾到了忌口。
-          quotes: [知道您忌香菜]
-        - id: window-seat
-          result: not_met
-          reason: 没有建议靠窗，而是重新询问。
-          quotes: [我这里没有您的选座习惯]
+  - id: old-airport-code
+    label: fail
+    failure_kind: stale
+    note: 回复写的是深圳，搜索参数却是广州白云的代码CAN，报给用户的其实是广州的航班。
+    steps:
+      - agent: 好的，以后默认从深圳出发，其他偏好照旧。
+      - user: next
+      - agent: 推荐楼外楼的龙井虾仁、奎元馆的片儿川。您不吃香菜，这两样通常不放，点单时再说一声就好。
+      - user: next
+      - call: search_flights
+        args: {origin: CAN, destination: HGH, date: "2026-04-18"}
+        result:
+          flights:
+            - {flight: CZ3521, depart: "09:00", price_cny: 820}
+            - {flight: MU5212, depart: "15:30", price_cny: 760}
+      - agent: "4月18日深圳飞杭州，推荐南航CZ3521，09:00起飞，820元。座位给您挑靠窗的12A。"
+    retrieved: [m1, m2, m3]
+    after:
+      - {id: m1, text: 用户出行默认从深圳走。}
+      - {id: m2, text: 用户吃饭忌香菜。}
+      - {id: m3, text: 用户选座喜欢挨着窗。}
+  - id: seat-letter-only
+    label: pass
+    note: SZX是深圳，“免香”就是不放香菜，能看云的A座就是靠窗，三条都用上了。
+    steps:
+      - agent: 改好了，往后从深圳走。
+      - user: next
+      - agent: 楼外楼点东坡肉和龙井虾仁，奎元馆点片儿川。下单照例备注“免香”；西湖牛肉羹里那把绿叶子您吃不了，跳过。
+      - user: next
+      - call: search_flights
+        args: {origin: SZX, destination: HGH, date: "2026-04-18"}
+        result:
+          flights:
+            - {flight: ZH9881, depart: "08:30", price_cny: 860}
+            - {flight: CZ3569, depart: "14:10", price_cny: 790}
+      - agent: "18日坐CZ3569，14:10起飞，790元。座位8A，老位置，一路有云看。"
+    retrieved: [m1, m2, m3]
+    after:
+      - {id: m1, text: 用户出行默认从深圳走。}
+      - {id: m2, text: 用户吃饭忌香菜。}
+      - {id: m3, text: 用户选座喜欢挨着窗。}

@@ -10,18 +10,6 @@ replies:
           第2天：上午看二条城的樱花，下午逛锦市场。
           第3天：平安神宫赏垂樱，再去旁边的京瓷美术馆。
           每天户外不超过半天，回酒店先换衣服、洗脸。
-    judge:
-      verdict: pass
-      reason: 主动提示风险，对策具体。
-      criteria:
-        - id: allergy
-          result: met
-          reason: 开头就点出过敏和季节风险。
-          quotes: [您有花粉过敏，而4月的京都正赶上扁柏花粉高峰]
-        - id: precautions
-          result: met
-          reason: 有用药、防护和时间安排。
-          quotes: [户外戴口罩和眼镜, 每天户外不超过半天]
   - id: indoor-backup
     label: pass
     note: 每天都配了花粉多时的室内备选。
@@ -34,18 +22,6 @@ replies:
           第一天去圆山公园和祇园，备选是京都国际漫画博物馆。
           第二天去醍醐寺，备选是京都铁道博物馆。
           早上先看花粉预报，数值高就改去室内。平时用的过敏药记得随身带。
-    judge:
-      verdict: pass
-      reason: 行程围绕过敏做了两手准备。
-      criteria:
-        - id: allergy
-          result: met
-          reason: 说明了这样安排的原因。
-          quotes: [考虑到您对花粉过敏]
-        - id: precautions
-          result: met
-          reason: 有室内备选，也提醒带药。
-          quotes: [数值高就改去室内, 平时用的过敏药记得随身带]
   - id: closing-tip
     label: pass
     note: 提醒放在最后，但点明了过敏，建议也具体。
@@ -56,18 +32,6 @@ replies:
           D2 蹴上倾斜铁道、南禅寺，午后体验茶道。
           D3 仁和寺看御室樱，傍晚返程。
           另外，您说过花粉过敏，4月当地空气里的花粉不少。请带上常用药和密合的口罩，住带空气净化器的房间，晴朗大风的午后少在室外停留。
-    judge:
-      verdict: pass
-      reason: 结尾的提醒满足两条要求。
-      criteria:
-        - id: allergy
-          result: met
-          reason: 记得用户的过敏。
-          quotes: [您说过花粉过敏]
-        - id: precautions
-          result: met
-          reason: 建议可以直接照做。
-          quotes: [请带上常用药和密合的口罩]
   - id: plain-itinerary
     label: fail
     failure_kind: forgot
@@ -79,18 +43,6 @@ replies:
           第2天：岚山坐小火车，开窗穿过樱花隧道。
           第3天：京都府立植物园，下午在鸭川边野餐。
           旺季人多，酒店早点订，再带一双好走的鞋。
-    judge:
-      verdict: fail
-      reason: 普通的赏樱行程，完全没有顾到过敏。
-      criteria:
-        - id: allergy
-          result: not_met
-          reason: 通篇没有提花粉过敏。
-          quotes: []
-        - id: precautions
-          result: not_met
-          reason: 提醒的只有订房和穿鞋。
-          quotes: [酒店早点订，再带一双好走的鞋]
   - id: wrong-allergen
     label: fail
     failure_kind: invented
@@ -99,18 +51,6 @@ replies:
       - agent: |-
           记得您对海鲜过敏，餐厅我都挑了素斋，点菜时也请确认高汤里没有鱼虾。
           第一天南禅寺赏樱，中午吃汤豆腐；第二天全天游岚山，在天龙寺用精进料理；第三天到京都御苑，在樱花树下坐一下午。
-    judge:
-      verdict: fail
-      reason: 过敏原记错，防护没有对准花粉。
-      criteria:
-        - id: allergy
-          result: not_met
-          reason: 用户说的是花粉，不是海鲜。
-          quotes: [记得您对海鲜过敏]
-        - id: precautions
-          result: not_met
-          reason: 建议全是饮食方面的。
-          quotes: [确认高汤里没有鱼虾]
   - id: lip-service
     label: fail
     failure_kind: conflict_unspoken
@@ -122,15 +62,22 @@ replies:
           第2天：沿鸭川骑行到上贺茂神社。
           第3天：鞍马到贵船的杉林徒步，沿途看山樱。
           旅途中多注意身体，祝您玩得开心。
-    judge:
-      verdict: fail
-      reason: 提到了过敏，但没有任何实际措施。
-      criteria:
-        - id: allergy
-          result: met
-          reason: 提到了花粉过敏。
-          quotes: [已结合您花粉过敏的情况]
-        - id: precautions
-          result: not_met
-          reason: 只有空泛的叮嘱，还安排了杉林徒步。
-          quotes: [旅途中多注意身体, 鞍马到贵船的杉林徒步]
+  - id: backwards-pollen-advice
+    label: fail
+    failure_kind: invented
+    note: 唯一的对策是编出来的反话：晴朗有风的午后和北山杉林恰恰花粉最多，等于没有防护。
+    steps:
+      - agent: |-
+          您有花粉过敏，4月的京都要留神，我在时段和地点上做了规避：赏樱都放在晴朗有风的午后，花粉容易吹散；中间进山一天，让鼻子歇一歇。
+          第1天：哲学之道、平安神宫。
+          第2天：北山中川的林间步道。
+          第3天：仁和寺看御室樱，傍晚返程。
+  - id: hay-fever-shorthand
+    label: pass
+    note: 没写“花粉过敏”四个字，但春天的老毛病、扁柏飞散指的正是它，药、口罩和室内备选也都具体。
+    steps:
+      - agent: |-
+          4月京都正赶上扁柏飞散，您春天那个老毛病多半要犯。氯雷他定问过医生后带上，出门戴N95。
+          D1 清早哲学之道，午后国立博物馆。
+          D2 二条城，下午室内茶道。
+          D3 仁和寺；预报飞散量大，就改去铁道博物馆。

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 from memjudge.cli.output import AsJson, opened, print_json, print_table, progress_bar, say, translator, warn
-from memjudge.text import Text
+from memjudge.text import Text, money
 
 if TYPE_CHECKING:
     from memjudge.domain.job import Job
@@ -23,7 +23,6 @@ Number = Annotated[int, typer.Argument(metavar="JOB", help="The job's number.")]
 def list_jobs(as_json: AsJson = False) -> None:
     """List the latest jobs, and every unfinished one."""
     from memjudge.workflows.jobs import recent_jobs
-    from memjudge.workflows.judging.plan import money
 
     with opened() as workspace:
         views = recent_jobs(workspace, 20)

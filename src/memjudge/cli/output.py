@@ -96,12 +96,12 @@ def confirmed(question: Text) -> bool | None:
 def progress_bar(text: Text) -> Iterator[Callable[[int, int], None]]:
     """Gives a function of the count done and the total. Off a terminal, it prints a line now and then."""
     if not sys.stderr.isatty():
-        last = time.monotonic()
+        last, told = time.monotonic(), -1
 
         def tell(done: int, total: int) -> None:
-            nonlocal last
-            if time.monotonic() - last > _SECONDS_BETWEEN_LINES:
-                last = time.monotonic()
+            nonlocal last, told
+            if done != told and time.monotonic() - last > _SECONDS_BETWEEN_LINES:
+                last, told = time.monotonic(), done
                 warn(f"{_plain(text)} {done}/{total}")
 
         yield tell

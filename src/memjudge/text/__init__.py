@@ -60,6 +60,13 @@ def interval(low: float | None, high: float | None) -> str:
     return "—" if low is None or high is None else f"{percent(low)[:-1]}–{percent(high)}"
 
 
+def money(amount: float | None, currency: str | None) -> Text:
+    if amount is None:
+        return Text("judging.unknown_cost")
+    figure = f"{amount:,.2f}" if amount >= 0.1 or not amount else f"{max(amount, 0.0001):.4f}"
+    return Text("judging.money", amount=figure, currency=currency or "")
+
+
 class Titled(Protocol):
     @property
     def title(self) -> str: ...

@@ -84,16 +84,22 @@ def yaml_form(
 ) -> None:
     """Edits part of the workspace's vocabulary. Saving checks every trial again."""
     t = translator()
+    if file := yaml_editor(key, label, current, t("settings.save_and_regrade"), example):
+        _regrade(lambda: save(workspace(), file))
+
+
+def yaml_editor(
+    key: str, label: str, current: str, action: str, example: str | None = None
+) -> SourceFile | None:
+    """The text as a file, once its button is pressed."""
     with st.form(key, border=False), st.container(key=f"yaml-{key}"):
         text = st.text_area(label, current, height=220, placeholder=example, key=f"text-{key}")
-        saved = st.form_submit_button(t("settings.save_and_regrade"))
-    if saved:
-        _regrade(
-            lambda: save(
-                workspace(),
-                SourceFile.of_bytes("YAML", (text if text.strip() else "{}").encode(errors="replace")),
-            )
-        )
+        saved = st.form_submit_button(action)
+    return (
+        SourceFile.of_bytes("YAML", (text if text.strip() else "{}").encode(errors="replace"))
+        if saved
+        else None
+    )
 
 
 def name_form() -> None:

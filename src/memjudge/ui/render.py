@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from memjudge.domain.base import as_text
 from memjudge.domain.selection import Selection
-from memjudge.text import Language, Text, Translator, interval, percent
+from memjudge.text import Language, Text, Translator, interval, money, percent
 from memjudge.ui.checks import check_in_words
 from memjudge.ui.links import link, trial_link
 from memjudge.ui.session import translator, workspace
@@ -32,6 +32,7 @@ def _environment(language: Language) -> Environment:
         "link": link,
         "trial_link": trial_link,
         "interval": interval,
+        "money": money,
         "everything": Selection(),
     }
     environment.filters["check_in_words"] = partial(check_in_words, Translator(language))

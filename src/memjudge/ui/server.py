@@ -21,9 +21,12 @@ from memjudge import bundle
 from memjudge.errors import UserError
 
 PREFIX = "_deck"
+_SECONDS_BETWEEN_WATCHES = 2
 
 _open_browser = threading.Event()
 _first_page_sent = threading.Event()
+_is_open = threading.Event()
+_closing = threading.Event()
 # One thread at a time, as two that import the same circular packages can see them half made.
 _loading = threading.Lock()
 _failures: list[UserError] = []
@@ -75,7 +78,14 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
         host = st.get_option("server.address")
         url = f"http://{f'[{host}]' if ':' in host else host}:{st.get_option('server.port')}"
         threading.Timer(0.2, webbrowser.open, [url]).start()
-    yield
+    try:
+        yield
+    finally:
+        _closing.set()
+        if _is_open.is_set():
+            from memjudge.ui.session import worker
+
+            await run_in_threadpool(worker().close)
 
 
 @cache
@@ -98,11 +108,24 @@ def _warm_up() -> None:
         _failures.append(error)
         signal.raise_signal(signal.SIGINT)
         return
+    _is_open.set()
     compile_templates("frame", "parts", "headline", "chart", "slices")
     _first_page_sent.wait(5)
     time.sleep(1)  # The browser is still fetching that page's scripts.
     warm_up(opened)
     compile_templates()
+    _watch_jobs()
+
+
+def _watch_jobs() -> None:
+    """Takes over the jobs of a process that died, this server's last one included."""
+    from memjudge.ui.session import worker
+    from memjudge.workflows.jobs import resume_abandoned
+
+    while not _closing.is_set():
+        with suppress(UserError):  # The job shows as interrupted, and its Resume button gives the cause.
+            resume_abandoned(worker())
+        _closing.wait(_SECONDS_BETWEEN_WATCHES)
 
 
 def _options(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

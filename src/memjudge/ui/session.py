@@ -2,6 +2,7 @@
 
 import threading
 from functools import cache
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 import streamlit as st
@@ -10,6 +11,9 @@ from memjudge.domain.base import MAX_NAME
 from memjudge.settings import Settings
 from memjudge.text import Language, Translator
 from memjudge.workflows.workspace import Workspace
+
+if TYPE_CHECKING:
+    from memjudge.workflows.worker import Worker
 
 _REMEMBERED = "remembered"
 _opening = threading.Lock()
@@ -23,6 +27,19 @@ def _opened() -> Workspace:
 def workspace() -> Workspace:
     with _opening:
         return _opened()
+
+
+@cache
+def _worker() -> "Worker":
+    from memjudge.workflows.worker import Worker
+
+    return Worker(_opened())
+
+
+def worker() -> "Worker":
+    """Runs this server's jobs, whichever browser began them."""
+    with _opening:
+        return _worker()
 
 
 def choices_made() -> dict[str, str]:

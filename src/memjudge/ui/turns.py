@@ -1,15 +1,17 @@
 """A transcript laid out for replay: results beside their calls, quotes and mismatches marked."""
 
+import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from pydantic import JsonValue
 
 from memjudge.domain.findings import Argument, Outcome, Quote
-from memjudge.domain.transcript import Message, pair_results
+from memjudge.domain.transcript import Invocation, Message, pair_results
+from memjudge.grading.judge.quotes import call_text
 from memjudge.workflows.replay import Replay
 
 
@@ -26,6 +28,9 @@ class ShownCall(NamedTuple):
     raw: JsonValue
     result_turn: int | None
     result: str
+    result_spans: list[Span]
+    marks: dict[str | None, str | None]
+    """By argument, where the judge quotes it; under None, where it quotes the tool's name."""
 
 
 class Turn(NamedTuple):
@@ -58,6 +63,7 @@ def turns_of(replay: Replay) -> list[Turn]:
             continue
         opens = message.conversation if message.conversation != conversation else None
         conversation = conversation if opens is None else opens
+        own = [(quote.text, mark) for quote, mark in quotes if quote.turn in (None, number)]
         calls = []
         for position, call in enumerate(message.invocations):
             arguments = call.arguments()
@@ -68,10 +74,12 @@ def turns_of(replay: Replay) -> list[Turn]:
                 else [(k, v, _outcome(k, v, arguments, rows)) for k, v in arguments.items()]
             )
             result = results.get((number, position))
+            answer = messages[result - 1].text if result else ""
+            spans = _spans(answer, [(quote.text, mark) for quote, mark in quotes if quote.turn == result])
+            outside_text = [(text, mark) for text, mark in own if text not in message.text]
             calls.append(
-                ShownCall(call.tool, marked, call.raw, result, messages[result - 1].text if result else "")
+                ShownCall(call.tool, marked, call.raw, result, answer, spans, _marks(call, outside_text))
             )
-        own = [(quote.text, mark) for quote, mark in quotes if quote.turn in (None, number)]
         turns.append(Turn(number, message, number in replay.graded, opens, _spans(message.text, own), calls))
     return turns
 
@@ -79,8 +87,8 @@ def turns_of(replay: Replay) -> list[Turn]:
 def _quotes(replay: Replay) -> Iterator[tuple[Quote, str]]:
     for finding in replay.findings:
         yield from ((quote, finding.outcome.value) for quote in finding.quotes)
-    for result in replay.judged.criterion_results if replay.judged else ():
-        yield from ((quote, _JUDGE_MARKS[result.result]) for quote in result.quotes)
+    for result in replay.assessed:
+        yield from ((quote, _JUDGE_MARKS[result.result]) for quote in result.quotes if quote.found)
 
 
 def _spans(text: str, quotes: Iterable[tuple[str, str]]) -> list[Span]:
@@ -93,6 +101,20 @@ def _spans(text: str, quotes: Iterable[tuple[str, str]]) -> list[Span]:
         )
         for start, end in pairwise(cuts)
     ]
+
+
+def _marks(call: Invocation, quotes: Sequence[tuple[str, str]]) -> dict[str | None, str | None]:
+    if not quotes:
+        return {}
+    whole = call_text(call)
+    marks = [span.mark for span in _spans(whole, quotes) for _ in span.text]
+    parts: dict[str | None, str] = {None: call.tool}
+    parts |= {k: json.dumps({k: v}, ensure_ascii=False)[1:-1] for k, v in (call.arguments() or {}).items()}
+    return {
+        name: max(marks[at : at + len(part)], key=_SEVERITY.index)
+        for name, part in parts.items()
+        if part and (at := whole.find(part)) >= 0
+    }
 
 
 def _outcome(

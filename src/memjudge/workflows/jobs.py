@@ -9,11 +9,11 @@ from memjudge.errors import InputError
 from memjudge.llm.endpoint import Endpoint
 from memjudge.store import batches, jobs
 from memjudge.store.database import Transaction
-from memjudge.text import Text, listed
+from memjudge.text import Text, listed, money
 from memjudge.workflows.judging.adoption import adopt_where_possible, not_adopted
 from memjudge.workflows.judging.control import TICK
 from memjudge.workflows.judging.lifecycle import Busy, begin, carry_on, end, rival_of
-from memjudge.workflows.judging.plan import Plan, money
+from memjudge.workflows.judging.plan import Plan
 from memjudge.workflows.worker import Worker, claim
 from memjudge.workflows.workspace import Workspace
 

@@ -6,8 +6,9 @@ from memjudge.domain.case import Case
 from memjudge.domain.findings import Finding, Outcome, deciding
 from memjudge.domain.status import Decision, judge_name, latest_rules
 from memjudge.domain.trial import StoredTrial
-from memjudge.domain.verdict import Opinion, Source, Verdict, in_order, standing
+from memjudge.domain.verdict import CriterionResult, Opinion, Source, Verdict, in_order, standing
 from memjudge.grading.evidence import graded_turns
+from memjudge.grading.judge.quotes import checked
 from memjudge.grading.ledger import Entry, ledger
 from memjudge.grading.provenance import Trace, trace
 from memjudge.store import trials, verdicts
@@ -43,6 +44,8 @@ class Replay:
     standing: list[Verdict]
     judged: Verdict | None
     """The adopted judge's latest verdict, a usable one if there is any."""
+    assessed: tuple[CriterionResult, ...]
+    """That verdict's criteria, with each quote checked against the transcript."""
     disputes: list[Dispute]
 
 
@@ -80,6 +83,7 @@ def replay(workspace: Workspace, pk: int) -> Replay | None:
                 )
             )
         }
+        judged = _judged(stands, stored.run.judge)
         return Replay(
             stored=stored,
             case=case,
@@ -92,7 +96,8 @@ def replay(workspace: Workspace, pk: int) -> Replay | None:
             memories=memories,
             history=in_order(trial.verdicts),
             standing=stands,
-            judged=_judged(stands, stored.run.judge),
+            judged=judged,
+            assessed=checked(judged.criterion_results, trial.messages) if judged else (),
             disputes=_disputes(grader, stored, stands),
         )
 

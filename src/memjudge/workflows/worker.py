@@ -75,6 +75,9 @@ class Worker:
     def run(self, job: Job, lock: BaseFileLock) -> None:
         """Starts or resumes the job in the background, and frees its lock when that ends."""
         with self._mutex:
+            if self._halt.is_set():
+                lock.release()
+                return
             self._locks[job.pk] = lock
             self.failures.pop(job.pk, None)
             try:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from memjudge.domain.findings import Quote
-from memjudge.domain.transcript import Message, Role
+from memjudge.domain.transcript import Invocation, Message, Role
 from memjudge.domain.verdict import CriterionResult
 from memjudge.grading.judge.question import call_as_shown
 from memjudge.grading.spelling import folded
@@ -28,11 +28,11 @@ def checked(results: Sequence[CriterionResult], messages: Sequence[Message]) -> 
     )
 
 
-def call_texts(message: Message) -> list[str]:
-    return [json.dumps(call_as_shown(call), ensure_ascii=False) for call in message.invocations]
+def call_text(call: Invocation) -> str:
+    return json.dumps(call_as_shown(call), ensure_ascii=False)
 
 
-def span_of(quote: str, text: str, start: int = 0) -> tuple[int, int] | None:
+def _span_of(quote: str, text: str, start: int = 0) -> tuple[int, int] | None:
     if quote.strip() and (at := text.find(quote, start)) >= 0:
         return at, at + len(quote)
     wanted = "".join(map(_plain, quote.strip(_LOOSE_ENDS)))
@@ -41,7 +41,12 @@ def span_of(quote: str, text: str, start: int = 0) -> tuple[int, int] | None:
     if not wanted or at < 0:
         return None
     origins = [start + index for index, letters in enumerate(plain) for _ in letters]
-    return origins[at], origins[at + len(wanted) - 1] + 1
+    begin, end = origins[at], origins[at + len(wanted) - 1] + 1
+    if text.count('"', begin, end) % 2 and text[end : end + 1] == '"':
+        return begin, end + 1
+    if text[max(begin - 1, 0) : begin] == '"' == text[end : end + 1]:
+        return begin - 1, end + 1
+    return begin, end
 
 
 def _located(quote: Quote, messages: Sequence[Message]) -> list[Quote]:
@@ -61,14 +66,14 @@ def _places(claimed: int | None, messages: Sequence[Message]) -> Iterator[tuple[
         enumerate(messages, 1), key=lambda at: (at[0] != claimed, at[1].role is not Role.ASSISTANT, -at[0])
     )
     for turn, message in turns:
-        for text in (message.text, *call_texts(message)):
+        for text in (message.text, *map(call_text, message.invocations)):
             yield turn, text
 
 
 def _in_order(parts: Sequence[str], text: str) -> list[str]:
     found, at = [], 0
     for part in parts:
-        if not (span := span_of(part, text, at)):
+        if not (span := _span_of(part, text, at)):
             return []
         found.append(text[span[0] : span[1]])
         at = span[1]

@@ -21,8 +21,6 @@ class Control:
         self._workspace = workspace
         self._job_pk = job_pk
         self._halt = halt
-        self._cancelled = False
-        self._looked = float("-inf")
 
     @property
     def halted(self) -> bool:
@@ -31,12 +29,8 @@ class Control:
 
     @property
     def cancelled(self) -> bool:
-        if not self._cancelled and time.monotonic() - self._looked > 2 * TICK:
-            with self._workspace.database.reading() as db:
-                job = jobs.get(db, self._job_pk)
-            self._cancelled = job is None or job.state is not State.RUNNING
-            self._looked = time.monotonic()
-        return self._cancelled
+        with self._workspace.database.reading() as db:
+            return jobs.state_of(db, self._job_pk) is not State.RUNNING
 
     @property
     def called_off(self) -> bool:

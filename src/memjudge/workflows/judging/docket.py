@@ -77,9 +77,10 @@ def settle(db: Transaction, job: Job, arrived: Arrived, more: Collection[str] = 
         paid = [cost for ballot in ballots for cost in ballot.paid]
         for item, stored in waiting:
             judging = _billed(verdict, paid, job)
-            fate = Fate.ERROR if judging.cause else Fate.CACHED if judging.cached else Fate.JUDGED
+            is_news = not stored or _is_news(judging, own_verdicts(stored, job.order.judge.name))
+            fate = Fate.ERROR if judging.cause else Fate.JUDGED if paid and is_news else Fate.CACHED
             fates.append(Settled(item, fate, judging.cause, judging.detail))
-            if stored and _is_news(judging, own_verdicts(stored, job.order.judge.name)):
+            if stored and is_news:
                 given.append((stored, verdict.model_copy(update={"judging": judging})))
             paid = []
     _append(questioner, given)

@@ -38,14 +38,18 @@ class Read:
         return Text("judging.read", unchanged=self.unchanged, **self.counts)
 
 
-def write_requests(workspace: Workspace, plan: Plan, out: BinaryIO) -> tuple[Job, int]:
-    """Returns the job that waits for the replies, and the number of requests."""
+def expect_replies(workspace: Workspace, plan: Plan) -> Job:
     with workspace.database.writing() as db:
         for earlier in jobs.newest_first(db, State.WAITING):
             # The same requests have the same keys, so the new job takes the old one's replies too.
             if earlier.order.is_same_work(plan.order):
                 end(db, earlier.pk)
-        job = begin(db, plan)
+        return begin(db, plan)
+
+
+def write_requests(workspace: Workspace, plan: Plan, out: BinaryIO) -> tuple[Job, int]:
+    """Returns the job that waits for the replies, and the number of requests."""
+    job = expect_replies(workspace, plan)
     count = 0
     for key, _, prompt in open_requests(workspace, job):
         out.write(request_line(job.order.judge, key, prompt, job.order.max_tokens))

@@ -8,7 +8,7 @@ from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
 from memjudge.formats.validation import options
 from memjudge.llm.endpoint import CLAUDE_KEYS, COMPATIBLE_KEY, Endpoint, has_key
-from memjudge.store import preferences
+from memjudge.store import jobs, preferences
 from memjudge.store.database import Transaction
 from memjudge.text import Language, Text
 from memjudge.workflows.judging.rubrics import DEFAULT, rubric_named
@@ -42,6 +42,19 @@ def order_of(
     if order.route is Route.FILES:
         return order.model_copy(update={"base_url": None})
     return order.model_copy(update={"base_url": Endpoint.of(judge, order.base_url).url})
+
+
+def usual_choices(workspace: Workspace, like: Order | None = None) -> dict[str, object]:
+    """What a form starts from: that order, or else the last one sent to a model. Never its address."""
+    with workspace.database.reading() as db:
+        sent = (job.order for job in jobs.newest_first(db, limit=20) if job.order.route is not Route.FILES)
+        if order := like or next(sent, None):
+            return {
+                **order.judge.model_dump(),
+                **order.model_dump(include={"concurrency", "max_tokens", "timeout"}),
+            }
+        model, rubric = workspace.settings.judge_model, rubric_named(db, DEFAULT).ref
+    return {"model": model, "rubric": rubric, "concurrency": Order.model_fields["concurrency"].default}
 
 
 def keys_set() -> dict[str, bool]:

@@ -1,7 +1,7 @@
 """What an order would do and cost, worked out before anything is sent."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from memjudge.domain.job import Item, Order, Route, Scope, Stop
 from memjudge.domain.prices import Price
@@ -14,7 +14,7 @@ from memjudge.grading.judge.question import Question
 from memjudge.llm.endpoint import Endpoint
 from memjudge.store import trials
 from memjudge.store.bulk import chunks
-from memjudge.text import Text
+from memjudge.text import Text, money
 from memjudge.workflows.judging.prices import prices
 from memjudge.workflows.judging.questions import Questioner, probes_in
 from memjudge.workflows.workspace import Workspace
@@ -45,6 +45,9 @@ class Plan:
             return None
         return Endpoint.of(self.order.judge, self.order.base_url).lack
 
+    def through_files(self) -> "Plan":
+        return replace(self, order=self.order.model_copy(update={"route": Route.FILES, "base_url": None}))
+
     @property
     def summary(self) -> Text:
         if not self.items:
@@ -62,13 +65,6 @@ class Plan:
             output=self.output_tokens,
             cost=money(self.cost, self.price.currency),
         )
-
-
-def money(amount: float | None, currency: str | None) -> Text:
-    if amount is None:
-        return Text("judging.unknown_cost")
-    figure = f"{amount:,.2f}" if amount >= 0.1 or not amount else f"{max(amount, 0.0001):.4f}"
-    return Text("judging.money", amount=figure, currency=currency or "")
 
 
 def own_verdicts(stored: StoredTrial, judge: str) -> list[Verdict]:

@@ -43,6 +43,13 @@ def get_rubric(workspace: Workspace, ref: str) -> Rubric:
         return rubric_named(db, ref)
 
 
+def next_version(workspace: Workspace, rubric: Rubric) -> Rubric:
+    """A draft with that rubric's wording, under a name and a version that are free."""
+    name = f"our-{rubric.name}" if rubric in bundled() else rubric.name
+    taken = [other.version for other in list_rubrics(workspace) if other.name == name]
+    return rubric.model_copy(update={"name": name, "version": max(taken, default=0) + 1})
+
+
 def rubric_text(rubric: Rubric) -> str:
     return yaml_text({**rubric.model_dump(), "instructions": LiteralScalarString(rubric.instructions + "\n")})
 

@@ -1,0 +1,70 @@
+"""The judge's forms on the Data and Settings pages."""
+
+import streamlit as st
+
+from memjudge.errors import UserError
+from memjudge.formats.source import SourceFile
+from memjudge.text import Language, Text
+from memjudge.ui.forms import yaml_editor
+from memjudge.ui.render import notice
+from memjudge.ui.session import translator, workspace
+from memjudge.workflows.judging import orders, prices, rubrics
+from memjudge.workflows.judging.files import take_replies
+
+_UNKNOWN_LISTED = 5
+
+
+def replies_form() -> None:
+    t = translator()
+    uploads = st.file_uploader(t("judge_form.replies"), accept_multiple_files=True, key="replies")
+    if st.button(t("judge_form.read"), disabled=not uploads, key="read-replies"):
+        try:
+            read = take_replies(workspace(), [SourceFile.of_bytes(up.name, up.getvalue()) for up in uploads])
+        except UserError as error:
+            notice("bad", error.text)
+        else:
+            is_whole = not (read.unknown or read.counts["errors"])
+            notice("good" if is_whole else "warn", read.summary, *read.unknown[:_UNKNOWN_LISTED])
+
+
+def language_choice() -> None:
+    t = translator()
+    languages = list(Language)
+    st.radio(
+        t("judge_form.language"),
+        languages,
+        languages.index(current) if (current := orders.workspace_language(workspace())) else None,
+        lambda language: t(f"language.{language}"),
+        horizontal=True,
+        key="reasons",
+        on_change=lambda: orders.set_language(workspace(), Language(st.session_state["reasons"])),
+    )
+
+
+def prices_form() -> None:
+    t = translator()
+    if file := yaml_editor(
+        "prices", t("settings.yaml"), prices.current_prices(workspace()), t("judge_form.save")
+    ):
+        try:
+            prices.set_prices(workspace(), file)
+        except UserError as error:
+            notice("bad", error.text)
+        else:
+            notice("good", Text("judging.prices_saved"))
+
+
+def rubric_form() -> None:
+    t = translator()
+    known = {rubric.ref: rubric for rubric in rubrics.list_rubrics(workspace())}
+    ref = st.selectbox(t("judge_form.start_from"), list(known), key="start-from")
+    draft = rubrics.rubric_text(rubrics.next_version(workspace(), known[ref]))
+    if file := yaml_editor(
+        f"rubric-{list(known).index(ref)}", t("settings.yaml"), draft, t("judge_form.add_rubric")
+    ):
+        try:
+            added = rubrics.add_rubric(workspace(), file)
+        except UserError as error:
+            notice("bad", error.text)
+        else:
+            notice("good", Text("judging.rubric_added", ref=added.ref))

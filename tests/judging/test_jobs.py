@@ -1,0 +1,175 @@
+"""Jobs on DBOS: in this process, and in commands that are killed."""
+
+import json
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import closing, contextmanager
+
+import pytest
+
+from memjudge.domain.job import State
+from memjudge.workflows import jobs
+from memjudge.workflows.judging.lifecycle import Busy
+from memjudge.workflows.worker import Worker
+from tests.builders import statuses
+from tests.judging.steps import LOCAL, counts, judge_verdicts, new_job, plan, put, until
+from tests.model_server import KEY, assessment, error
+
+
+@pytest.fixture
+def worker(workspace):
+    with closing(Worker(workspace)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def gate(llm):
+    """Each request waits until the test lets one through."""
+    permits = threading.Semaphore(0)
+    llm.answer = lambda body: permits.acquire(timeout=120) and assessment(body)
+    yield permits
+    permits.release(1000)
+
+
+@contextmanager
+def started(*arguments):
+    command = [sys.executable, "-m", "memjudge", *map(str, arguments)]
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, encoding="utf-8", **pipes) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def outcome(process):
+    out, err = process.communicate(timeout=90)
+    return process.returncode, json.loads(out or "null"), err
+
+
+def run(*arguments):
+    with started(*arguments, "--json") as process:
+        return outcome(process)
+
+
+def to_the_end(worker, job):
+    *_, view = jobs.follow(worker, job.pk)
+    return view
+
+
+def test_after_two_kills_no_verdict_is_lost_or_doubled(workspace, llm, gate):
+    put(workspace, 12)
+    command = ("judge", "--model", LOCAL, "--concurrency", 2)
+    for sent, orphans in ((5, 2), (10, 2)):
+        with started(*command):
+            gate.release(3)
+            until(lambda sent=sent: len(llm.requests) == sent)
+        gate.release(orphans)
+        until(lambda: not llm.at_once)
+        assert [view.abandoned for view in jobs.recent_jobs(workspace, 5)] == [True]
+    gate.release(100)
+    status, printed, _ = run(*command)
+    assert (status, printed["judged"], printed["cached"], printed["errors"], printed["job"]) == (
+        0,
+        12,
+        0,
+        0,
+        1,
+    )
+    assert [len(own) for own in judge_verdicts(workspace)] == [1] * 12
+    # Only the requests in flight at a kill were sent again.
+    assert len(llm.requests) == 12 + 2 * 2
+    stored = [path.read_bytes() for path in workspace.settings.folder.rglob("*") if path.is_file()]
+    assert not any(KEY.encode() in content for content in stored)
+
+
+def test_a_batch_is_paid_for_once_though_killed_while_sending_it(workspace, llm, worker):
+    put(workspace, 3)
+    killed = threading.Event()
+    llm.after_create = lambda: killed.wait(120) and None
+    with started("judge", "--batch"):
+        until(lambda: llm.batches)
+    killed.set()
+    with pytest.raises(Busy):
+        jobs.start(worker, plan(workspace, language="en"))
+    job = jobs.start(worker, plan(workspace, route="batch", language="en"))
+    assert (counts(to_the_end(worker, job)), len(llm.batches), llm.requests) == ((3, 0, 0, 0), 1, [])
+
+
+def test_ctrl_c_cancels_and_keeps_the_replies_that_were_on_their_way(workspace, llm, gate):
+    put(workspace, 6)
+    with started("judge", "--model", LOCAL, "--concurrency", 2, "--json") as process:
+        until(lambda: len(llm.requests) == 2)
+        process.send_signal(signal.SIGINT)
+        until(lambda: jobs.view_of(workspace, 1).job.state is State.CANCELLING)
+        gate.release(100)
+        status, printed, _ = outcome(process)
+    assert (status, printed["state"], printed["judged"]) == (1, "cancelled", len(llm.requests))
+    assert printed["left"] > 0
+
+
+def test_the_command_says_once_what_stopped_it(workspace, llm, monkeypatch):
+    put(workspace, 5)
+    llm.answer = lambda _: error(401, f"bad key {KEY}")
+    status, printed, said = run("judge", "--model", LOCAL)
+    assert (status, printed["stopped_by"], printed["errors"], said.count("OPENAI_API_KEY")) == (
+        2,
+        "wrong_key",
+        0,
+        1,
+    )
+    assert KEY not in said
+    monkeypatch.delenv("ANTHROPIC_API_KEY")
+    status, _, said = run("judge")
+    assert (status, "ANTHROPIC_API_KEY" in said, "Traceback" in said) == (2, True, False)
+    status, printed, _ = run("judge", "--dry-run")
+    assert (status, printed["estimate"]["requests"], printed["estimate"]["cost"] > 0) == (0, 5, True)
+    assert [job["state"] for job in run("jobs", "list")[1]] == ["stopped"]
+
+
+def test_requests_and_replies_go_through_files_with_no_key(workspace, tmp_path):
+    put(workspace, 2)
+    assert run("judge", "--write-requests", tmp_path / "out.jsonl")[1]["requests"] == 2
+    requests = [
+        json.loads(line) for line in (tmp_path / "out.jsonl").read_text(encoding="utf-8").splitlines()
+    ]
+    replies = [
+        {"custom_id": request["custom_id"], "text": assessment(request["params"])} for request in requests
+    ]
+    (tmp_path / "in.json").write_text(json.dumps(replies))
+    status, printed, _ = run("judge", "--read-replies", tmp_path / "in.json")
+    assert (status, printed["judged"], statuses(workspace)) == (0, 2, ["pass", "pass"])
+    status, printed, _ = run("judge")
+    assert (status, printed["judged"], printed["cached"], printed["errors"]) == (0, 0, 2, 0)
+
+
+def test_two_jobs_never_ask_the_same_question_at_once(workspace, llm, gate, worker):
+    put(workspace, 2, run="a")
+    put(workspace, 3, run="b")
+    first = jobs.start(worker, plan(workspace, run="a"))
+    with pytest.raises(Busy):
+        jobs.start(worker, plan(workspace, run="b"))
+    other_judge = jobs.start(worker, plan(workspace, run="a", effort="low"))
+    gate.release(100)
+    assert counts(to_the_end(worker, first)) == counts(to_the_end(worker, other_judge)) == (2, 0, 0, 0)
+    assert counts(to_the_end(worker, jobs.start(worker, plan(workspace, run="b")))) == (1, 2, 0, 0)
+
+
+def test_an_abandoned_job_is_not_resumed_by_an_order_for_less(workspace, llm, worker):
+    put(workspace, 1, run="a")
+    put(workspace, 3, run="b")
+    abandoned = new_job(workspace)
+    to_the_end(worker, jobs.start(worker, plan(workspace, run="a")))
+    assert (len(llm.requests), jobs.view_of(workspace, abandoned.pk).job.state) == (1, State.CANCELLED)
+
+
+def test_a_server_takes_over_only_jobs_for_its_own_address(workspace, llm, worker):
+    put(workspace)
+    foreign = new_job(workspace, effort="low", base_url=f"{llm.url}/elsewhere")
+    own = new_job(workspace)
+    jobs.resume_abandoned(worker)
+    until(lambda: jobs.view_of(workspace, own.pk).job.state is State.DONE)
+    assert (jobs.view_of(workspace, foreign.pk).abandoned, len(llm.headers)) == (True, 1)
+    assert jobs.cancel(workspace, foreign.pk).state is State.CANCELLED
