@@ -11,14 +11,16 @@ from memjudge.workflows.regrade import current_aliases, current_tool_map, set_al
 
 t = translator()
 
-you, place = st.columns(2, gap="large")
+general, judge = st.tabs([t("settings.general"), t("source.judge")])
+
+you, place = general.columns(2, gap="large")
 with you:
     show("heading", title="settings.you", note="settings.you_note")
     name_form()
 with place:
     show("workspace", workspace=workspace())
 
-tools, aliases = st.columns(2, gap="large")
+tools, aliases = general.columns(2, gap="large")
 with tools:
     show("heading", title="settings.tool_map", note="settings.tool_map_note")
     yaml_form(
@@ -38,7 +40,7 @@ with aliases:
         t("settings.aliases_example"),
     )
 
-keys, reasons = st.columns(2, gap="large")
+keys, reasons = judge.columns(2, gap="large")
 with keys:
     show("heading", title="judge_form.keys", note="judge_form.keys_note")
     show("keys", keys=keys_set())
@@ -46,7 +48,7 @@ with reasons:
     show("heading", title="judge_form.reasons", note="judge_form.reasons_note")
     language_choice()
 
-rubrics, prices = st.columns(2, gap="large")
+rubrics, prices = judge.columns(2, gap="large")
 with rubrics:
     show("heading", title="judge_form.rubric", note="judge_form.rubrics_note")
     rubric_form()

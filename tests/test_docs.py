@@ -4,6 +4,8 @@ import re
 
 from memjudge.workflows import library
 from memjudge.workflows.ingest import ImportOptions, import_files, trial_files
+from memjudge.workflows.judging.prices import current_prices, set_prices
+from memjudge.workflows.judging.rubrics import add_rubric
 from memjudge.workflows.regrade import set_aliases, set_tool_map
 from tests.builders import ROOT, agent, call, load, statuses, user, yaml_file
 
@@ -51,3 +53,10 @@ def test_every_link_leads_to_a_file_and_a_heading():
                     page.name,
                     anchor,
                 )
+
+
+def test_the_example_rubric_and_prices(workspace):
+    rubric, table = yaml_examples("judging.md")
+    assert add_rubric(workspace, yaml_file(rubric)).ref == "strict@1"
+    set_prices(workspace, yaml_file(table))
+    assert "currency: CNY" in current_prices(workspace)

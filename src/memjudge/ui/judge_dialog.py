@@ -86,11 +86,14 @@ def _choices(usual: dict[str, object], scope: Scope, *, has_run: bool) -> dict[s
         at_once = int(str(usual["concurrency"]))
         chosen["concurrency"] = st.number_input(t("judge_form.concurrency"), 1, MAX_CONCURRENCY, at_once)
         chosen["rate"] = st.number_input(t("judge_form.rate"), 1, None, None, placeholder=none)
+        chosen["max_tokens"] = st.number_input(
+            t("judge_form.max_tokens"), 1, None, None, 1024, placeholder=t("effort.usual")
+        )
     with st.container(horizontal=True):
         chosen["route"] = Route.BATCH if st.checkbox(t("judge_form.batch")) else Route.DIRECT
         chosen["adopt"] = st.checkbox(t("judge_form.adopt"), disabled=chosen["scope"] is Scope.PROBES)
     if chosen["model"] != usual["model"]:
-        chosen |= {"temperature": None, "max_tokens": None}
+        chosen["temperature"] = None
     return chosen
 
 

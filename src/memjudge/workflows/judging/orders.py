@@ -51,7 +51,7 @@ def usual_choices(workspace: Workspace, like: Order | None = None) -> dict[str, 
         if order := like or next(sent, None):
             return {
                 **order.judge.model_dump(),
-                **order.model_dump(include={"concurrency", "max_tokens", "timeout"}),
+                **order.model_dump(include={"concurrency", "timeout"}),
             }
         model, rubric = workspace.settings.judge_model, rubric_named(db, DEFAULT).ref
     return {"model": model, "rubric": rubric, "concurrency": Order.model_fields["concurrency"].default}
