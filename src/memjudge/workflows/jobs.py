@@ -1,6 +1,5 @@
 """Starting, following, cancelling and taking over jobs."""
 
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -16,6 +15,8 @@ from memjudge.workflows.judging.lifecycle import Busy, begin, carry_on, end, riv
 from memjudge.workflows.judging.plan import Plan
 from memjudge.workflows.worker import Worker, claim
 from memjudge.workflows.workspace import Workspace
+
+_SECONDS_BETWEEN_LOOKS = 0.5
 
 
 @dataclass(frozen=True)
@@ -168,7 +169,7 @@ def follow(worker: Worker, pk: int) -> Iterator[JobView]:
             return
         if not worker.is_running(pk) and pk not in worker.failures:
             resume(worker, pk)
-        time.sleep(TICK if view.progress.total < 10_000 else 5 * TICK)
+        worker.wait_for(pk, _SECONDS_BETWEEN_LOOKS)
 
 
 def cancel(workspace: Workspace, pk: int) -> Job:

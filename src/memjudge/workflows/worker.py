@@ -70,6 +70,7 @@ class Worker:
         self._locks: dict[int, BaseFileLock] = {}
         self._halt = threading.Event()
         self._mutex = threading.Lock()
+        self._ended = threading.Condition()
         self._has_queue = False
 
     def run(self, job: Job, lock: BaseFileLock) -> None:
@@ -89,6 +90,12 @@ class Worker:
 
     def is_running(self, pk: int) -> bool:
         return pk in self._locks
+
+    def wait_for(self, pk: int, seconds: float) -> None:
+        """Returns early if this process has the job and lets go of it."""
+        has_it = self.is_running(pk)
+        with self._ended:
+            self._ended.wait_for(lambda: has_it and not self.is_running(pk), seconds)
 
     def close(self) -> None:
         """Leaves unfinished jobs for the next process."""
@@ -113,6 +120,8 @@ class Worker:
     def let_go(self, pk: int) -> None:
         if lock := self._locks.pop(pk, None):
             lock.release()
+        with self._ended:
+            self._ended.notify_all()
 
     def _launch(self) -> None:
         if self in _running:
@@ -132,6 +141,8 @@ class Worker:
                     "executor_id": self._id,
                     "serializer": DBOSPortableJSONSerializer(),
                     "enable_otlp": False,
+                    # Closing waits for this poll to end.
+                    "notification_listener_polling_interval_sec": 0.1,
                     "log_level": "CRITICAL",
                 }
             )

@@ -14,7 +14,7 @@ from memjudge.workflows.judging.docket import open_requests, settle
 from memjudge.workflows.judging.sender import Outcome, Sender
 from memjudge.workflows.workspace import Workspace
 
-_HEAD_START = 0.5
+_HEAD_START = 0.25
 """Seconds for which the first request goes alone, so that a wrong key or model costs one request."""
 _FAILURES_IN_A_ROW = 20
 _WAIT_AFTER_STOP = 30
