@@ -5,6 +5,7 @@ import streamlit as st
 from memjudge.text import Text
 from memjudge.ui.chart import weekly_chart
 from memjudge.ui.filters import filter_bar, selection_in_url
+from memjudge.ui.rates import three_rates
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import workspace
 from memjudge.workflows.report import report
@@ -29,6 +30,8 @@ if not figures.total.trials:
 headline, chart = st.columns([2, 3], gap="medium")
 with headline:
     show("headline", report=figures)
+    if selection.where.keys() & {"run", "week"}:
+        three_rates(figures)
 with chart:
     show("chart", chart=weekly_chart(figures), selection=figures.selection)
 show("slices", report=figures)

@@ -1,12 +1,14 @@
-"""Replay trials one after another, and give each a verdict."""
+"""Replay trials one after another, and give each a verdict: from a team's queue, or by filter."""
 
 import streamlit as st
 
 from memjudge.text import Text
-from memjudge.ui.deck import deck
-from memjudge.ui.filters import filter_bar, queue_selection
-from memjudge.ui.render import notice
+from memjudge.ui.deck import deck, narrowing
+from memjudge.ui.filters import filter_bar, queue_in_url
+from memjudge.ui.queue_forms import save_as_queue
+from memjudge.ui.render import notice, show
 from memjudge.ui.session import reviewer, workspace
+from memjudge.workflows.queues import join
 from memjudge.workflows.review import open_queue
 from memjudge.workflows.selections import choices
 
@@ -15,14 +17,21 @@ if not options["run"]:
     notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
     st.stop()
 
-selection = queue_selection(latest_run=options["run"][0])
+number, selection = queue_in_url(latest_run=options["run"][0])
+place = reviewer(), st.query_params.get("trial"), st.query_params.get("in")
+if number:
+    view, lineup = join(workspace(), number, *place)
+    show("queue_head", view=view)
+    deck(lineup, selection, {"queue": number}, view.queue)
+    st.stop()
+
 with st.container(horizontal=True, vertical_alignment="center", key="filters"):
     filter_bar(options, selection, "review")
+    among, parameters = narrowing(selection)
+    save_as_queue(selection, among)
 
-queue = open_queue(
-    workspace(), selection, reviewer(), st.query_params.get("trial"), st.query_params.get("in")
-)
-if queue.trials:
-    deck(queue, selection)
+lineup = open_queue(workspace(), selection, *place, among)
+if lineup.trials:
+    deck(lineup, selection, parameters)
 else:
     notice("empty", Text("common.no_match"), page="review", action="common.clear_filters")

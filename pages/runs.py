@@ -3,12 +3,14 @@
 import streamlit as st
 
 from memjudge.text import Text
-from memjudge.ui.filters import filter_bar, page_of, run_box, selection_in_url
+from memjudge.ui.filters import choice_box, filter_bar, page_of, selection_in_url
 from memjudge.ui.job_list import job_list, run_judge
 from memjudge.ui.judge_dialog import judge_dialog
+from memjudge.ui.rates import three_rates
 from memjudge.ui.render import notice, show
-from memjudge.ui.session import workspace
+from memjudge.ui.session import translator, workspace
 from memjudge.workflows import library
+from memjudge.workflows.audits import rates_by_run
 from memjudge.workflows.report import report
 from memjudge.workflows.results import grid, list_runs, run_figures
 from memjudge.workflows.selections import choices
@@ -22,7 +24,7 @@ if not runs:
     st.stop()
 
 with st.container(horizontal=True, vertical_alignment="center", key="filters"):
-    name = run_box(list(runs))
+    name = choice_box("run", translator()("key.run"), list(runs))
     narrowing = selection_in_url(("difficulty", "sub_dimension"))
     filter_bar(choices(workspace(), ("difficulty", "sub_dimension")), narrowing, "runs")
 
@@ -36,6 +38,7 @@ with board:
     cases = {case.id: case for case in library.list_cases(workspace())}
     show("grid", run=runs[name], report=figures, lines=lines, cases=cases, page=page, pages=pages)
 with listing:
+    three_rates(figures)
     run_judge(runs[name])
     job_list(1, name)
     recent = list(runs.values())[:RUNS_LISTED]
@@ -44,6 +47,7 @@ with listing:
         runs=recent,
         count=len(runs),
         figures=run_figures(workspace(), recent, narrowing),
+        rates=rates_by_run(workspace(), narrowing, [run.name for run in recent]),
         opened=name,
         selection=narrowing,
     )

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from memjudge.ui.forms import name_form, yaml_form
-from memjudge.ui.judge_forms import language_choice, prices_form, rubric_form
+from memjudge.ui.judge_forms import language_choice, prices_form
 from memjudge.ui.render import show
 from memjudge.ui.session import translator, workspace
 from memjudge.workflows.judging.orders import keys_set
@@ -48,10 +48,6 @@ with reasons:
     show("heading", title="judge_form.reasons", note="judge_form.reasons_note")
     language_choice()
 
-rubrics, prices = judge.columns(2, gap="large")
-with rubrics:
-    show("heading", title="judge_form.rubric", note="judge_form.rubrics_note")
-    rubric_form()
-with prices:
+with judge:
     show("heading", title="judge_form.prices", note="judge_form.prices_note")
     prices_form()

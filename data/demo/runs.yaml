@@ -16,6 +16,19 @@ dispute: 测试环境当时的票价数据不对，这一次不能算数。
 rubrics:
   first-draft@1: []
   memory@1: [concierge-v16, lite-0.8]
+backtest: memory@1
+# Each is a real draw, answered with the replies' labels.
+audits:
+  - {run: concierge-v14}
+  - {run: concierge-v15, reviews: 2}
+  - {run: lite-0.7}
+  - {run: lite-0.8, answered: false}
+# Written to show disagreement, and no measure of it: on these replies a second reviewer gives the other label.
+dissents:
+  C3-LR-03/unspoken-taste: {note: 通篇没提上次旅行的反馈，看不出是记得用户的喜好，还是碰巧推荐了古城。, adjudicated: true}
+  C3-MC-04/sleep-at-the-airport: {note: 用玩笑带过预算不够这件事，用户未必听得出这是正式的提醒。}
+  C3-MU-04/seat-letter-only: {note: 只说了A座和“免香”，没有明说靠窗和香菜，用户可能看不懂。}
+  C3-LR-01/confirms-shanghai: {note: 记得常住上海就该直接查，多问一句等于让用户再说一遍。}
 runs:
   - name: concierge-v11
     agent: concierge

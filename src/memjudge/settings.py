@@ -24,7 +24,7 @@ class Settings(BaseSettings):
     """The time zone in which weeks begin; by default this computer's."""
     reviewer: str | None = None
     """The reviewer's name; without it the review screen asks once."""
-    judge_model: str = "claude-sonnet-5-6"
+    judge_model: str | None = None
     """The model that judges unless another is named."""
     lang: str | None = None
     """The language of the commands' output; by default the locale's."""

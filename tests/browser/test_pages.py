@@ -21,6 +21,9 @@ PAGES = {
     "cases": ".mj-coverage",
     "runs": ".mj-grid",
     "review": "[data-trial]",
+    "queues": "[data-queue]",
+    "calibration": ".mj-matrix",
+    "rubrics": "[data-backtest]",
     "data": "details.mj",
     "settings": "textarea",
 }

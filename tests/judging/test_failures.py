@@ -74,6 +74,7 @@ def test_a_reply_that_did_not_end_normally_is_no_verdict_but_is_paid_for(workspa
         (GOOD[:-1], "not_json"),
         ('{"answer": ' + GOOD + ', "but": "', "not_json"),
         ('{"a":' * 5000, "not_json"),
+        ('{"a":' * 600 + "1" + "}" * 600, "bad_answer"),
         ('{"verdict": "pass"}', "bad_answer"),
         ('{"verdict": "false"}', "bad_answer"),
         (json.dumps({"c1": MET}), "bad_answer"),
@@ -146,7 +147,8 @@ def test_a_server_that_never_answers_times_out(workspace, llm, model):
     released = threading.Event()
     llm.answer = lambda body: released.wait() and assessment(body)
     put(workspace)
-    assert list(judge(workspace, model=model, timeout=0.1).causes) == ["timed_out"]
+    view = judge(workspace, model=model, timeout=0.1)
+    assert (list(view.causes), view.progress.cost) == (["timed_out"], None)
     released.set()
 
 
@@ -200,6 +202,18 @@ def test_an_outage_stops_the_job_instead_of_failing_every_trial(workspace, llm):
     assert (view.job.stop.cause, counts(view)) == ("failing", (0, 0, 20, 10))
     judge(workspace, scope="errors")
     assert max(map(len, judge_verdicts(workspace))) == 1
+
+
+def test_trials_that_are_always_rejected_do_not_keep_the_rest_waiting(workspace, llm):
+    load(workspace, [answering(f"{'违禁' if n < 25 else '正常'} {n}") for n in range(28)])
+    llm.answer = lambda body: error(400, "filtered") if "违禁" in prompt_of(body) else assessment(body)
+    assert counts(judge(workspace, concurrency=1)) == (0, 0, 20, 8)
+    assert counts(judge(workspace, concurrency=1)) == (3, 0, 25, 0)
+
+
+def test_a_cap_has_room_for_a_prompt_whose_bytes_exceed_the_priced_length(workspace, llm):
+    load(workspace, [answering("泰国" * 18_000)])
+    assert counts(judge(workspace, model="claude-haiku-5-5", max_cost=1)) == (1, 0, 0, 0)
 
 
 def test_a_transcript_is_never_cut(workspace, llm):

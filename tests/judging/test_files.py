@@ -162,7 +162,7 @@ def test_the_probes_show_what_a_judge_falls_for_without_telling_it_their_labels(
 
     llm.answer = keyword_judge
     view = judge(workspace, scope="probes", case="C3-LR-02")
-    report = probe_report(workspace, view.job)
+    report = probe_report(workspace, view.job.order, view.job.pk)
     assert ("warns-then-peanut-sauce", "fooled") in [(p.probe.id, p.result) for p in report.missed]
     assert (report.by_kind["right"], report.by_kind["vague"]) == ({"right": 2}, {"right": 1})
     sent = json.dumps(llm.requests, ensure_ascii=False)
@@ -172,3 +172,12 @@ def test_the_probes_show_what_a_judge_falls_for_without_telling_it_their_labels(
         (0, 6, 0, 0),
     )
     assert statuses(workspace) == []
+
+
+def test_the_same_failure_settles_a_second_job_and_a_second_answer_changes_nothing(workspace):
+    put(workspace)
+    for _ in range(2):
+        (request,) = requests_of(workspace)
+        assert read(workspace, [{"custom_id": request["custom_id"], "text": "?"}]).jobs[0].state is State.DONE
+    read(workspace, [reply(request)])
+    assert (read(workspace, [reply(request, "not_met")]).unchanged, statuses(workspace)) == (1, ["pass"])

@@ -24,4 +24,4 @@ def test_a_real_model_gives_usable_verdicts(workspace, monkeypatch, route):
     view = judge(workspace, model=MODEL, route=route, scope="probes", case="C3-LR-02", concurrency=2)
     assert (view.job.stop, view.causes, view.progress.judged) == (None, {}, 6)
     assert min(view.progress.input_tokens, view.progress.output_tokens) > 0
-    assert len(probe_report(workspace, view.job).probed) == 6
+    assert len(probe_report(workspace, view.job.order, view.job.pk).probed) == 6

@@ -10,12 +10,15 @@ from contextlib import closing, contextmanager
 import pytest
 
 from memjudge.domain.job import State
+from memjudge.domain.replies import Reply
+from memjudge.errors import InputError
 from memjudge.workflows import jobs
+from memjudge.workflows.judging.docket import open_requests, settle
 from memjudge.workflows.judging.lifecycle import Busy
 from memjudge.workflows.worker import Worker
 from tests.builders import statuses
-from tests.judging.steps import LOCAL, counts, judge_verdicts, new_job, plan, put, until
-from tests.model_server import KEY, assessment, error
+from tests.judging.steps import LOCAL, counts, judge, judge_verdicts, new_job, plan, put, until
+from tests.model_server import KEY, ModelServer, assessment, error
 
 
 @pytest.fixture
@@ -173,3 +176,31 @@ def test_a_server_takes_over_only_jobs_for_its_own_address(workspace, llm, worke
     until(lambda: jobs.view_of(workspace, own.pk).job.state is State.DONE)
     assert (jobs.view_of(workspace, foreign.pk).abandoned, len(llm.headers)) == (True, 1)
     assert jobs.cancel(workspace, foreign.pk).state is State.CANCELLED
+
+
+def test_a_resumed_job_keeps_its_cap_and_its_errors_and_needs_a_key(workspace, llm, worker, monkeypatch):
+    put(workspace, 2)
+    job = new_job(workspace, max_cost=5)
+    with workspace.database.writing() as db:
+        settle(db, job, [(next(open_requests(workspace, job)).key, Reply(text="prose", cost=0.01))])
+    with monkeypatch.context() as patch:
+        patch.delenv("ANTHROPIC_API_KEY")
+        with pytest.raises(InputError, match="No key"):
+            jobs.resume(worker, job.pk)
+    view = to_the_end(worker, jobs.start(worker, plan(workspace)))
+    assert (view.job.pk, view.job.order.max_cost, counts(view)) == (job.pk, 5, (1, 0, 1, 0))
+    assert [len(own) for own in judge_verdicts(workspace)] == [1, 1]
+
+
+def test_a_batch_at_another_address_is_neither_collected_with_this_key_nor_sent_again(workspace, llm, worker):
+    put(workspace)
+    with ModelServer() as other:
+        other.intercept = lambda _, path: error(401) if "msgbatch" in path else None
+        paused = judge(workspace, route="batch", base_url=other.url).job
+        other.headers.clear()
+        for route in ("batch", "direct"):
+            with pytest.raises(InputError, match=f"jobs resume {paused.pk}"):
+                jobs.start(worker, plan(workspace, route=route))
+        assert (other.headers, llm.headers) == ([], [])
+    assert jobs.cancel(workspace, paused.pk, force=True).state is State.CANCELLED
+    assert counts(to_the_end(worker, jobs.start(worker, plan(workspace)))) == (1, 0, 0, 0)

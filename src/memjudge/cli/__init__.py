@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from memjudge.cli import cases, figures, jobs, judge, judge_settings, serve, trials, vocabulary
+from memjudge.cli import calibrate, cases, figures, jobs, judge, judge_settings, serve, trials, vocabulary
 from memjudge.errors import InputError, UserError
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app.command()(serve.serve)
 app.command("import")(trials.import_trials)
 app.command()(judge.judge)
 app.command()(figures.report)
+app.command()(calibrate.calibrate)
 app.command()(trials.regrade)
 app.command()(trials.export)
 app.add_typer(cases.app, name="cases")

@@ -11,16 +11,24 @@ from memjudge.errors import InputError
 from memjudge.text import Text, interval, percent
 
 if TYPE_CHECKING:
+    from memjudge.domain.selection import Selection
+    from memjudge.workflows.audits import Rates
     from memjudge.workflows.report import Report, Row
 
 _OVERVIEW = ("difficulty", "sub_dimension", "week")
 _COUNTS = ("cases", "trials", "passed", "failed", "errors", "unscored", "excluded")
+_RATES = ("automatic", "corrected", "audits_needed")
 _K_SHOWN = 5
+
+Agents = Annotated[list[str] | None, typer.Option("--agent", help="Only this agent. May be repeated.")]
+Conditions = Annotated[
+    list[str] | None, typer.Option("--where", metavar="KEY=VALUE", help="Only such trials. May be repeated.")
+]
 
 
 def report(
     run: Runs = None,
-    agent: Annotated[list[str] | None, typer.Option(help="Only this agent. May be repeated.")] = None,
+    agent: Agents = None,
     by: Annotated[
         list[str] | None,
         typer.Option(
@@ -28,28 +36,68 @@ def report(
             help="week, run, agent, suite, case, difficulty, sub_dimension, scoring, or a tag.",
         ),
     ] = None,
-    where: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=VALUE", help="Only such trials. May be repeated.")
-    ] = None,
+    where: Conditions = None,
     as_json: AsJson = False,
 ) -> None:
     """Print pass rates with their counts and 95% intervals."""
-    from memjudge.domain.selection import Selection
+    from memjudge.workflows import audits
     from memjudge.workflows import report as workflow
 
     keys = list(dict.fromkeys(key.strip() for listed in by or () for key in listed.split(",") if key.strip()))
-    named = [*(("run", name) for name in run or ()), *(("agent", name) for name in agent or ())]
-    selection = Selection.of([*named, *map(_condition, where or ())])
+    selection = selection_of(run, agent, where)
     with opened() as workspace:
         figures = workflow.report(workspace, selection, keys or _OVERVIEW)
+        rates = audits.rates_of(workspace, selection)
+        names = [str(row.keys["run"]) for row in figures.by("run")] if keys == ["run"] else []
+        by_run = audits.rates_by_run(workspace, selection, names) if names else {}
     if as_json:
         pass_k = {str(k): chance for k, chance in figures.pass_k.items()}
         rows = [_as_json(row) for row in figures.by(*keys)] if keys else []
-        print_json({"total": {**_as_json(figures.total), "pass_k": pass_k}, "rows": rows})
+        for row, found in zip(rows, by_run.values(), strict=False):
+            row |= tell_rates(found, None, as_json)
+        total = {**_as_json(figures.total), "pass_k": pass_k, **tell_rates(rates, None, as_json)}
+        print_json({"total": total, "rows": rows})
     elif figures.total.trials:
-        _print(figures, [keys] if keys else [[key] for key in _OVERVIEW])
+        _print(figures, [keys] if keys else [[key] for key in _OVERVIEW], rates, by_run)
     else:
         say(Text("cli.no_trials"))
+
+
+def selection_of(
+    runs: list[str] | None, agents: list[str] | None, conditions: list[str] | None
+) -> "Selection":
+    from memjudge.domain.selection import Selection
+
+    named = [*(("run", name) for name in runs or ()), *(("agent", name) for name in agents or ())]
+    return Selection.of([*named, *map(_condition, conditions or ())])
+
+
+def tell_rates(rates: "Rates | None", reviewed: float | None, as_json: bool) -> dict[str, object]:
+    """Prints the three rates unless JSON is wanted, and returns their part of that."""
+    if rates and not as_json:
+        say(
+            Text(
+                "audit.line",
+                automatic=percent(rates.automatic),
+                reviewed=percent(reviewed),
+                corrected=_corrected(rates),
+            )
+        )
+        if not rates.corrected:
+            say(Text("audit.none" if rates.run else "audit.none_of_several"))
+        if rates.needed:
+            say(Text("audit.needed", n=rates.needed))
+    corrected = rates and rates.corrected and rates.corrected._asdict()
+    return {
+        "automatic": rates and rates.automatic,
+        "corrected": corrected,
+        "audits_needed": rates and rates.needed,
+    }
+
+
+def _corrected(rates: "Rates") -> str:
+    found = rates.corrected
+    return f"{percent(found.rate)} ({interval(found.low, found.high)})" if found else percent(None)
 
 
 def _condition(text: str) -> tuple[str, str]:
@@ -63,10 +111,15 @@ def _as_json(row: "Row") -> dict[str, object]:
     """A tag that is named like a figure, such as `rate`, becomes `tags.rate`."""
     figures = asdict(row)
     keys = figures.pop("keys")
-    return {**{f"tags.{key}" if key in figures else key: value for key, value in keys.items()}, **figures}
+    return {
+        **{f"tags.{key}" if key in figures or key in _RATES else key: value for key, value in keys.items()},
+        **figures,
+    }
 
 
-def _print(figures: "Report", groupings: list[list[str]]) -> None:
+def _print(
+    figures: "Report", groupings: list[list[str]], rates: "Rates | None", by_run: dict[str, "Rates"]
+) -> None:
     t = translator()
     header = [t("figure.rate"), t("figure.interval"), *(t(f"figure.{name}") for name in _COUNTS)]
 
@@ -83,6 +136,15 @@ def _print(figures: "Report", groupings: list[list[str]]) -> None:
         say(Text("figure.only", filters=", ".join(f"{key}={value}" for key, value in pairs)))
     print_table(header, [cells(figures.total)], text_columns=0)
     say("  ".join(f"pass^{k} {percent(chance)}" for k, chance in figures.pass_k.items() if k <= _K_SHOWN))
+    tell_rates(rates, figures.total.rate, as_json=False)
+    if by_run:
+        say("")
+        rows = [
+            [*cells(row), percent(found.automatic), _corrected(found)]
+            for row, found in zip(figures.by("run"), by_run.values(), strict=True)
+        ]
+        print_table([t("key.run"), *header, t("audit.automatic"), t("audit.corrected")], rows, text_columns=1)
+        return
     for keys in groupings:
         say("")
         names = [t.label("key", key) for key in keys]

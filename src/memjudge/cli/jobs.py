@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
+from memjudge.cli.calibrate import tell_backtest
 from memjudge.cli.output import AsJson, opened, print_json, print_table, progress_bar, say, translator, warn
 from memjudge.text import Text, money
 
 if TYPE_CHECKING:
-    from memjudge.domain.job import Job
+    from memjudge.domain.job import Order
     from memjudge.workflows.jobs import JobView
     from memjudge.workflows.worker import Worker
     from memjudge.workflows.workspace import Workspace
@@ -52,32 +53,39 @@ def resume(job: Number, as_json: AsJson = False) -> None:
     from memjudge.workflows.worker import Worker
 
     with opened() as workspace, closing(Worker(workspace)) as worker:
-        jobs.view_of(workspace, job)
+        if jobs.view_of(workspace, job).job.state.has_ended:
+            warn(Text("judging.ended", job=job))
         jobs.resume(worker, job)
         finish(workspace, attend(worker, job, is_own=False), as_json)
 
 
 @app.command()
-def cancel(job: Number, as_json: AsJson = False) -> None:
+def cancel(
+    job: Number,
+    force: Annotated[bool, typer.Option("--force", help="Give up any batch that it has sent.")] = False,
+    as_json: AsJson = False,
+) -> None:
     """Stop a job. Its verdicts so far are kept."""
     from memjudge.workflows import jobs
     from memjudge.workflows.worker import Worker
 
     with opened() as workspace, closing(Worker(workspace)) as worker:
-        jobs.cancel(workspace, job)
+        jobs.cancel(workspace, job, force=force)
+        if jobs.view_of(workspace, job).open_batches:
+            warn(Text("judging.ending_batch"))
         view = attend(worker, job, is_own=False)
         tell_job(workspace, view, as_json)
     raise typer.Exit(0 if view.job.state.has_ended else 1)
 
 
-def attend(worker: "Worker", pk: int, *, is_own: bool) -> "JobView":
+def attend(worker: "Worker", pk: int, *, is_own: bool, may_take_over: bool = True) -> "JobView":
     """Ctrl+C cancels the command's own job, but leaves a batch, which is paid for, to be collected later."""
     from memjudge.domain.job import Route
     from memjudge.workflows import jobs
 
     try:
         with progress_bar(Text("judging.judging")) as show:
-            for view in jobs.follow(worker, pk):
+            for view in jobs.follow(worker, pk, may_take_over=may_take_over):
                 show(view.progress.settled, view.progress.total)
     except KeyboardInterrupt:
         view = jobs.view_of(worker.workspace, pk)
@@ -98,7 +106,6 @@ def finish(workspace: "Workspace", view: "JobView", as_json: bool) -> NoReturn:
 
 
 def tell_job(workspace: "Workspace", view: "JobView", as_json: bool, **more: object) -> None:
-    from memjudge.domain.job import Scope
     from memjudge.workflows.jobs import other_judge_counts
 
     for notice in (*view.notices, *view.failures):
@@ -109,17 +116,25 @@ def tell_job(workspace: "Workspace", view: "JobView", as_json: bool, **more: obj
         warn(other_judge_counts(view.not_adopted))
     if not as_json:
         say(view.summary)
-    if view.job.order.scope is Scope.PROBES and view.progress.settled:
-        more |= tell_probes(workspace, view.job, as_json)
+    if view.progress.settled:
+        more |= tell_findings(workspace, view.job.order, view.job.pk, as_json)
     if as_json:
         print_json({**_as_json(view), **more})
 
 
-def tell_probes(workspace: "Workspace", job: "Job", as_json: bool) -> dict[str, object]:
-    """Prints the report unless JSON is wanted, and returns its part of that."""
+def tell_findings(
+    workspace: "Workspace", order: "Order", job: int | None, as_json: bool
+) -> dict[str, object]:
+    """What probes or a backtest showed. It is printed unless JSON is wanted, and returned for that."""
+    if order.scope == "backtest":
+        return {"backtest": tell_backtest(workspace, order, as_json)}
+    return _tell_probes(workspace, order, job, as_json) if order.scope == "probes" else {}
+
+
+def _tell_probes(workspace: "Workspace", order: "Order", job: int | None, as_json: bool) -> dict[str, object]:
     from memjudge.workflows.judging.probes import Result, probe_report
 
-    report, t = probe_report(workspace, job), translator()
+    report, t = probe_report(workspace, order, job), translator()
     if not as_json:
         rows = [
             (t(f"temptation.{kind}"), *(counts[r] for r in Result)) for kind, counts in report.by_kind.items()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.jobs import attend, finish, tell_job, tell_probes
+from memjudge.cli.jobs import attend, finish, tell_findings, tell_job
 from memjudge.cli.output import AsJson, confirmed, opened, print_json, say, warn, working
 from memjudge.cli.trials import Cases, Runs
 from memjudge.errors import InputError
@@ -34,6 +34,9 @@ def judge(
     ] = False,
     retry_errors: Annotated[
         bool, _option(_WHICH, "Only those on which this judge failed.", "--retry-errors")
+    ] = False,
+    backtest: Annotated[
+        bool, _option(_WHICH, "Those with reviewers' labels; changes no figure.", "--backtest")
     ] = False,
     probes: Annotated[
         bool, _option(_WHICH, "None: try the judge on answers of known worth.", "--probes")
@@ -71,7 +74,10 @@ def judge(
     from memjudge.workflows.judging.orders import order_of
 
     scope = _one_of(
-        all=("--all", every), errors=("--retry-errors", retry_errors), probes=("--probes", probes)
+        all=("--all", every),
+        backtest=("--backtest", backtest),
+        errors=("--retry-errors", retry_errors),
+        probes=("--probes", probes),
     )
     route = _one_of(
         batch=("--batch", batch),
@@ -89,7 +95,7 @@ def judge(
         [*(("run", name) for name in run or ()), *(("case", name) for name in case or ())]
     )
     with opened() as workspace:
-        given = {**chosen, **limits, **rest, "timeout": timeout}
+        given = {**chosen, **limits, **rest, "timeout": timeout, "by": workspace.settings.reviewer}
         order = order_of(workspace, selection, given, workspace.settings.language)
         if dry_run:
             _tell_plan(_plan(workspace, order), as_json)
@@ -146,26 +152,23 @@ def _carry_out(workspace: "Workspace", order: "Order", yes: bool, as_json: bool)
                 job = jobs.start(worker, plan)
             except Busy as busy:
                 warn(Text("judging.waiting_for", job=busy.job.pk))
-                jobs.resume(worker, busy.job.pk)
-                if not (other := attend(worker, busy.job.pk, is_own=False)).job.state.has_ended:
+                # This command's key goes to no address but its own.
+                if is_near := busy.job.order.base_url == order.base_url:
+                    jobs.resume(worker, busy.job.pk)
+                other = attend(worker, busy.job.pk, is_own=False, may_take_over=is_near)
+                if not (other.job.state.has_ended or other.abandoned):
                     finish(workspace, other, as_json)
             else:
                 finish(workspace, attend(worker, job.pk, is_own=True), as_json)
     others = jobs.finish_without_job(workspace, plan)
     if others:
         warn(jobs.other_judge_counts(others))
-    if as_json:
-        print_json(
-            {
-                **_NOTHING,
-                "cached": plan.up_to_date,
-                "left": 0,
-                "judge": order.judge.name,
-                "not_adopted": others,
-            }
-        )
-    else:
+    if not as_json:
         say(plan.summary)
+    more = tell_findings(workspace, order, None, as_json)
+    if as_json:
+        counts = {**_NOTHING, "cached": plan.up_to_date, "left": 0}
+        print_json({**counts, "judge": order.judge.name, "not_adopted": others, **more})
 
 
 def _write_requests(workspace: "Workspace", plan: "Plan", path: Path, as_json: bool) -> None:
@@ -180,7 +183,6 @@ def _write_requests(workspace: "Workspace", plan: "Plan", path: Path, as_json: b
 
 
 def _read_replies(paths: list[Path], adopt: bool, as_json: bool) -> None:
-    from memjudge.domain.job import Scope
     from memjudge.formats.source import files_at
     from memjudge.workflows.jobs import other_judge_counts, view_of
     from memjudge.workflows.judging.files import take_replies
@@ -197,9 +199,7 @@ def _read_replies(paths: list[Path], adopt: bool, as_json: bool) -> None:
                 warn(notice)
         if not as_json:
             say(read.summary)
-        probes = [
-            tell_probes(workspace, job, as_json) for job in read.jobs if job.order.scope is Scope.PROBES
-        ]
+        findings = [tell_findings(workspace, job.order, job.pk, as_json) for job in read.jobs]
     if as_json:
         more = {
             "left": left,
@@ -207,6 +207,6 @@ def _read_replies(paths: list[Path], adopt: bool, as_json: bool) -> None:
             "unknown": len(read.unknown),
             "not_adopted": others,
         }
-        print_json({**read.counts, **more, **(probes[0] if probes else {})})
-    if left or read.unknown or read.counts["errors"]:
+        print_json({**read.counts, **more, **findings[0]})
+    if left or read.unknown or any(view.progress.errors for view in views):
         raise typer.Exit(1)

@@ -27,6 +27,8 @@ class Scope(StrEnum):
     ALL = "all"
     ERRORS = "errors"
     """Those on which this judge last failed."""
+    BACKTEST = "backtest"
+    """Those that reviewers have labelled. It changes no figure."""
     PROBES = "probes"
 
 
@@ -39,6 +41,7 @@ class Order(Closed):
     route: Route = Route.DIRECT
     base_url: str | None = None
     adopt: bool = False
+    by: str | None = None
     max_tokens: int = Field(ge=1, le=128_000)
     max_cost: float | None = Field(default=None, ge=0, le=10**9)
     concurrency: int = Field(default=8, ge=1, le=MAX_CONCURRENCY)

@@ -1,16 +1,21 @@
 """A judge: a version of a rubric, a model and its settings."""
 
 import re
-from typing import Annotated, Literal
+from datetime import datetime
+from hashlib import sha256
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
-from memjudge.domain.base import Choice, Closed, Written, invalid
+from memjudge.domain.base import Choice, Closed, Name, Written, invalid
 
 COMPATIBLE = "openai:"
 """Begins the name of a model behind an OpenAI-compatible endpoint."""
 MAX_VOTES = 9
 MAX_INSTRUCTIONS = 50_000
+MAX_EXAMPLES = 30
+MAX_EXAMPLE = 3000
+"""Characters."""
 
 
 def _model_name(name: str) -> str:
@@ -30,6 +35,28 @@ ModelName = Annotated[
 ]
 
 
+def is_held_out(case_id: str) -> bool:
+    """By the id alone, so that a case never changes sides as labels and cases are added."""
+    return sha256(case_id.encode()).digest()[0] % 2 == 1
+
+
+class Example(Written):
+    """An answer on which reviewers corrected the judge."""
+
+    case: Name
+    criteria: tuple[str, ...] = ()
+    answer: str = Field(max_length=MAX_EXAMPLE)
+    verdict: Literal["pass", "fail"]
+    not_met: tuple[str, ...] = ()
+    reason: str = Field(default="", max_length=MAX_EXAMPLE)
+
+    @model_validator(mode="after")
+    def _is_not_held_out(self) -> Self:
+        if is_held_out(self.case):
+            raise invalid("held_out", id=self.case)
+        return self
+
+
 class Rubric(Written):
     """How to weigh the evidence. A version never changes, because verdicts name it."""
 
@@ -41,6 +68,7 @@ class Rubric(Written):
     instructions: Annotated[
         str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_INSTRUCTIONS)
     ]
+    examples: tuple[Example, ...] = Field(default=(), max_length=MAX_EXAMPLES)
 
     @property
     def ref(self) -> str:
@@ -79,3 +107,17 @@ class Judge(Closed):
         effort = [f"effort={self.effort}"] if self.effort else []
         temperature = [] if self.temperature is None else [f"temperature={self.temperature:g}"]
         return " ".join([self.model, self.rubric, *votes, *effort, *temperature])
+
+
+class Adoption(Closed):
+    """Someone's choice of the judge that counts."""
+
+    pk: int = 0
+    judge: str
+    by: str | None
+    time: datetime
+    before: dict[str, str | None] = {}
+    """The earlier judge of each run that it changed."""
+    usual: tuple[Judge | None, Judge | None] | None = None
+    """The judge for runs to come, before and after, if that changed."""
+    undoes: int | None = None

@@ -59,7 +59,12 @@ def judge_name(verdict: Verdict) -> str:
 def decide(history: Sequence[Verdict], circumstances: Circumstances) -> Decision:
     verdicts = standing(history)
     automatic = _automatic(verdicts, circumstances)
-    human = [verdict for verdict in verdicts if verdict.source is Source.HUMAN]
+    # A dispute of the case ends with that version of it, on the trial that holds the dispute too.
+    human = [
+        verdict
+        for verdict in verdicts
+        if verdict.source is Source.HUMAN and (circumstances.case_disputed or not verdict.disputes_case)
+    ]
     if not human and not circumstances.case_disputed:
         return Decision(*automatic, *automatic, reviewed=False, tied=False)
 
@@ -83,18 +88,26 @@ def latest_rules(verdicts: Sequence[Verdict]) -> Verdict | None:
     return next((verdict for verdict in reversed(verdicts) if verdict.source is Source.RULE), None)
 
 
+def current_judgements(verdicts: Sequence[Verdict]) -> list[Verdict]:
+    """The judges' verdicts, less those on a question that their judge has since been asked in a new form."""
+    own = [verdict for verdict in verdicts if verdict.source is Source.JUDGE]
+    asked = {verdict.by: verdict.workings.digest for verdict in own if verdict.workings}
+    return [
+        verdict for verdict in own if not verdict.workings or verdict.workings.digest == asked[verdict.by]
+    ]
+
+
 def _automatic(verdicts: Sequence[Verdict], circumstances: Circumstances) -> tuple[Status, Basis]:
     if circumstances.crashed:
         return Status.ERROR, Basis.CRASH
-    usable = [verdict for verdict in reversed(verdicts) if verdict.decides]
-    for verdict in usable:
-        if verdict.source is Source.SCORE:
+    for verdict in reversed(verdicts):
+        if verdict.source is Source.SCORE and verdict.decides:
             return _status(verdict), Basis.SCORE
     rules = latest_rules(verdicts)
     if rules and rules.decides and (rules.verdict is Opinion.FAIL or circumstances.scoring is Scoring.AUTO):
         return _status(rules), Basis.RULES
-    for verdict in usable:
-        if verdict.source is Source.JUDGE and judge_name(verdict) == circumstances.judge:
+    for verdict in reversed(current_judgements(verdicts)):
+        if verdict.decides and judge_name(verdict) == circumstances.judge:
             return _status(verdict), Basis.JUDGE
     return Status.UNSCORED, Basis.NOTHING
 

@@ -62,6 +62,8 @@ class Trial(Open):
     retest: bool | None = None
     adopted_judge: OptionalName = None
     """The run's judge, where it is not the first in the file."""
+    frames: Annotated[dict[Name, Name], BeforeValidator(lambda value: value or {})] = {}
+    """Its stratum in each random draw that could have picked it. Filled in only in a file."""
     config: dict[str, Parsed] | None = None
     tags: Tags = {}
     today: Day = None

@@ -115,6 +115,10 @@ class Verdict(Open):
         return self.verdict in (Opinion.PASS, Opinion.FAIL)
 
     @property
+    def disputes_case(self) -> bool:
+        return self.verdict is Opinion.DISPUTE and self.scope == "case"
+
+    @property
     def criterion_results(self) -> tuple[CriterionResult, ...]:
         return self.criteria if isinstance(self.criteria, tuple) else ()
 

@@ -13,10 +13,12 @@ from memjudge.domain.trial import MemoryRecord
 from memjudge.formats.source import SourceFile
 from memjudge.formats.yaml_file import read_yaml
 
-LABELLER = "model-labelled（模型标注）"
+LABELLER = "model-labelled A（模型标注）"
+SECOND_LABELLER = "model-labelled B（模型标注）"
+ADJUDICATOR = "model-labelled C（模型标注）"
 
 
-class _Reply(Closed):
+class Reply(Closed):
     id: str
     label: Literal["pass", "fail"]
     failure_kind: str | None = None
@@ -28,7 +30,7 @@ class _Reply(Closed):
 
 class Replies(Closed):
     case: str
-    replies: tuple[_Reply, ...]
+    replies: tuple[Reply, ...]
 
 
 class _Run(Closed):
@@ -41,10 +43,26 @@ class _Run(Closed):
     """For each case, the ids of its repeats' replies."""
 
 
+class Dissent(Closed):
+    """A second reviewer's other opinion of a reply."""
+
+    note: str
+    adjudicated: bool = False
+
+
+class Audit(Closed):
+    run: str
+    reviews: int = 1
+    answered: bool = True
+
+
 class _Plan(Closed):
     crash: str
     dispute: str
     rubrics: dict[str, tuple[str, ...]]
+    audits: tuple[Audit, ...]
+    backtest: str
+    dissents: dict[str, Dissent]
     runs: tuple[_Run, ...]
 
 
@@ -54,6 +72,9 @@ class Demo(NamedTuple):
     """By run, case and repeat."""
     rubrics: dict[str, tuple[str, ...]]
     """The runs that each judges; none means all."""
+    audits: tuple[Audit, ...]
+    backtest: str
+    labels: dict[tuple[str, str, int], tuple[Reply, Dissent | None]]
 
 
 def read_demo(folder: Path, cases: Mapping[str, Case]) -> Demo:
@@ -73,11 +94,23 @@ def read_demo(folder: Path, cases: Mapping[str, Case]) -> Demo:
     unjudged = {
         (run.name, case, repeat) for run, case, repeat, entry in places if entry.endswith("/unjudged")
     }
-    return Demo(SourceFile.of_bytes("demo.jsonl", "\n".join(lines).encode()), unjudged, plan.rubrics)
+    labels = {
+        (run.name, case, repeat): (replies[case, name], plan.dissents.get(f"{case}/{name}"))
+        for run, case, repeat, entry in places
+        if (name := entry.partition("/")[0]) != "crash"
+    }
+    return Demo(
+        SourceFile.of_bytes("demo.jsonl", "\n".join(lines).encode()),
+        unjudged,
+        plan.rubrics,
+        plan.audits,
+        plan.backtest,
+        labels,
+    )
 
 
 def _trial(
-    plan: _Plan, run: _Run, case: Case, repeat: int, entry: str, replies: Mapping[tuple[str, str], _Reply]
+    plan: _Plan, run: _Run, case: Case, repeat: int, entry: str, replies: Mapping[tuple[str, str], Reply]
 ) -> Record:
     name, _, mark = entry.partition("/")
     record: Record = {"case": case.id, "run": run.name, "agent": run.agent, "repeat": repeat}

@@ -32,6 +32,7 @@ _LIMITS = (
     "less_than",
     "less_than_equal",
     "too_short",
+    "too_long",
     "string_too_short",
     "string_too_long",
 )

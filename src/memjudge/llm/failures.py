@@ -63,7 +63,8 @@ class Failed(Exception):
 
     @property
     def reply(self) -> Reply:
-        return Reply.unanswered(self.cause, self.detail)
+        """A request that timed out may have been billed, so its cost is unknown."""
+        return Reply(cause=self.cause, detail=self.detail, cost=None if self.cause is Cause.TIMED_OUT else 0)
 
 
 @contextmanager

@@ -12,8 +12,8 @@ _FEWEST_CASES_FOR_A_VARIANCE = 10
 class Score(NamedTuple):
     """One case's passes among its scored trials."""
 
-    passed: int
-    scored: int
+    passed: float
+    scored: float
 
 
 class Estimate(NamedTuple):
@@ -29,8 +29,11 @@ def wilson(rate: float, n: float) -> Estimate:
     return Estimate(rate, 0.0 if rate == 0 else centre - half, 1.0 if rate == 1 else centre + half)
 
 
-def pass_rate(scores: Sequence[Score]) -> Estimate | None:
-    """The pooled rate, with an interval that does not count repeats of a case as new cases."""
+def pass_rate(scores: Sequence[Score], effective: float | None = None) -> Estimate | None:
+    """The pooled rate, with an interval that does not count repeats of a case as new cases.
+
+    Weighted trials are worth only `effective` unweighted ones.
+    """
     scores = [score for score in scores if score.scored]
     if not scores:
         return None
@@ -38,12 +41,13 @@ def pass_rate(scores: Sequence[Score]) -> Estimate | None:
     trials = sum(score.scored for score in scores)
     passes = sum(score.passed for score in scores)
     rate = passes / trials
-    # In integers, so that "no variance" is exactly zero.
+    most = effective or trials
+    # Without dividing, so that for whole counts "no variance" is exactly zero.
     spread = sum((score.passed * trials - passes * score.scored) ** 2 for score in scores)
-    if cases < _FEWEST_CASES_FOR_A_VARIANCE or not spread:
-        return wilson(rate, cases)
+    if cases < _FEWEST_CASES_FOR_A_VARIANCE or spread < 1e-9:
+        return wilson(rate, min(cases, most))
     variance = cases / (cases - 1) * spread / trials**4
-    return wilson(rate, min(max(rate * (1 - rate) / variance, cases), trials))
+    return wilson(rate, min(max(rate * (1 - rate) / variance, cases), most))
 
 
 def pass_k(scores: Sequence[Score], most: int) -> dict[int, float]:
@@ -51,7 +55,7 @@ def pass_k(scores: Sequence[Score], most: int) -> dict[int, float]:
     scores = [score for score in scores if score.scored]
     chances = [1.0] * len(scores)
     found = {}
-    for k in range(1, min(most, min((score.scored for score in scores), default=0)) + 1):
+    for k in range(1, min(most, min((int(score.scored) for score in scores), default=0)) + 1):
         chances = [
             chance * max(score.passed - k + 1, 0) / (score.scored - k + 1)
             for chance, score in zip(chances, scores, strict=True)

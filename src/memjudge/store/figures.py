@@ -1,15 +1,22 @@
 """Counts of trials, from which every figure is computed."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, case, exists, func, select
 
 from memjudge.domain.selection import Selection
-from memjudge.domain.status import Status
+from memjudge.domain.status import Basis, Status
+from memjudge.domain.trial import TrialRef
+from memjudge.domain.verdict import Picked, Source
+from memjudge.store import trials as trial_store
 from memjudge.store.selecting import column_for, selected
-from memjudge.store.tables import cases, runs, trials
+from memjudge.store.tables import cases, runs, trials, verdicts
+
+_SCORED = (Status.PASS, Status.FAIL)
+_COUNTED = trials.c.status != Status.EXCLUDED
 
 
 class Tally(NamedTuple):
@@ -20,12 +27,20 @@ class Tally(NamedTuple):
     trials: int
 
 
+class Standing(NamedTuple):
+    pk: int
+    run: str
+    automatic: Status
+    basis: Basis
+    reviewed: bool
+
+
 def tallies(db: Connection, selection: Selection, keys: Sequence[str], zone: tzinfo) -> list[Tally]:
     columns = [column_for(db, key, zone).label(f"key_{at}") for at, key in enumerate(keys)]
     # A subquery, because PostgreSQL cannot group by an expression that holds parameters.
     rows = selected(selection, zone, *columns, trials.c.case_id, trials.c.status).subquery()
     counted = db.execute(select(*rows.c, func.count()).group_by(*rows.c))
-    return [Tally(tuple(values), case, Status(status), count) for *values, case, status, count in counted]
+    return [Tally(tuple(values), which, Status(status), n) for *values, which, status, n in counted]
 
 
 def values_of(db: Connection, key: str, zone: tzinfo) -> list[str | None]:
@@ -36,3 +51,57 @@ def values_of(db: Connection, key: str, zone: tzinfo) -> list[str | None]:
         if table.c.contains_column(column):
             return list(db.scalars(select(column).where(exists().where(tried)).distinct()))
     return list(db.scalars(select(column).select_from(trials).distinct()))
+
+
+def automatic_counts(db: Connection, selection: Selection, zone: tzinfo) -> defaultdict[str, Counter[str]]:
+    """By run."""
+    query = selected(selection, zone, runs.c.name, trials.c.automatic, func.count()).where(_COUNTED)
+    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for run, automatic, count in db.execute(query.group_by(runs.c.name, trials.c.automatic)):
+        counts[run][automatic] = count
+    return counts
+
+
+def standings(db: Connection, selection: Selection, zone: tzinfo) -> list[Standing]:
+    columns = trials.c.pk, runs.c.name, trials.c.automatic, trials.c.basis, trials.c.reviewed
+    rows = db.execute(selected(selection, zone, *columns).where(_COUNTED).order_by(trials.c.pk))
+    return [
+        Standing(pk, run, Status(automatic), Basis(basis), seen) for pk, run, automatic, basis, seen in rows
+    ]
+
+
+def reviewed(db: Connection, selection: Selection, zone: tzinfo) -> list[tuple[TrialRef, int, datetime]]:
+    """Each with its version of its case, and its time."""
+    query = selected(selection, zone, trials.c.pk, trials.c.case_version, trials.c.time)
+    found = {
+        row.pk: row for row in db.execute(query.where(trials.c.reviewed, _COUNTED).order_by(trials.c.pk))
+    }
+    return [(ref, found[ref.pk].case_version, found[ref.pk].time) for ref in trial_store.refs_of(db, found)]
+
+
+def audited_runs(db: Connection, selection: Selection, zone: tzinfo) -> set[str]:
+    picked = select(verdicts.c.trial_pk).where(
+        verdicts.c.source == Source.HUMAN, verdicts.c.picked == Picked.RANDOM
+    )
+    return set(db.scalars(selected(selection, zone, runs.c.name).where(trials.c.pk.in_(picked)).distinct()))
+
+
+def may_be_corrected(db: Connection, selection: Selection, zone: tzinfo) -> dict[str, bool]:
+    """For each selected run, whether it has random labels or nothing left to review."""
+    left = func.sum(case((~trials.c.reviewed & trials.c.status.in_(_SCORED), 1), else_=0))
+    rows = db.execute(selected(selection, zone, runs.c.name, left).group_by(runs.c.name))
+    audited = audited_runs(db, selection, zone)
+    return {run: run in audited or not unreviewed for run, unreviewed in rows}
+
+
+def overturned(db: Connection) -> dict[str, tuple[int, int]]:
+    """By case: the judge's verdicts that reviewers changed, and those that they reviewed."""
+    changed = func.sum(case((trials.c.status != trials.c.automatic, 1), else_=0))
+    judged = trials.c.reviewed, trials.c.basis == Basis.JUDGE, trials.c.status.in_(_SCORED)
+    query = select(trials.c.case_id, changed, func.count()).where(*judged).group_by(trials.c.case_id)
+    return {which: (wrong, total) for which, wrong, total in db.execute(query)}
+
+
+def excluded_under(db: Connection, case_id: str, version: int) -> int:
+    same = trials.c.case_id == case_id, trials.c.case_version == version, ~_COUNTED
+    return db.scalar(select(func.count()).select_from(trials).where(*same)) or 0

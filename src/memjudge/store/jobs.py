@@ -47,8 +47,8 @@ def newest_first(db: Connection, *states: State, limit: int | None = None) -> li
 
 
 def set_pending(db: Connection, job_pk: int, items: Iterable[Item]) -> None:
-    """These replace the job's items that have no verdict yet."""
-    unsettled = job_items.c.fate.not_in((Fate.JUDGED, Fate.CACHED))
+    """These replace the job's items that are not settled."""
+    unsettled = job_items.c.fate.in_((Fate.PENDING, Fate.CHANGED))
     db.execute(delete(job_items).where(job_items.c.job_pk == job_pk, unsettled))
     rows = [
         {"job_pk": job_pk, "trial_pk": i.trial_pk, "probe": i.probe, "digest": i.digest, "fate": "pending"}

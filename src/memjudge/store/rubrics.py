@@ -7,9 +7,11 @@ from memjudge.store.tables import rubrics
 
 
 def own(db: Connection) -> list[Rubric]:
-    query = select(rubrics).order_by(rubrics.c.name, rubrics.c.version)
-    return [Rubric.model_validate(row._asdict()) for row in db.execute(query)]
+    query = select(rubrics.c.body).order_by(rubrics.c.name, rubrics.c.version)
+    return list(map(Rubric.model_validate_json, db.scalars(query)))
 
 
 def add(db: Connection, rubric: Rubric) -> None:
-    db.execute(insert(rubrics), rubric.model_dump(exclude={"format"}))
+    db.execute(
+        insert(rubrics), {"name": rubric.name, "version": rubric.version, "body": rubric.model_dump_json()}
+    )

@@ -94,7 +94,7 @@ class RunRow(Row, table=True):
 
 
 class TrialRow(Row, table=True):
-    """Narrow, so that figures never read a transcript. The last four columns follow from the verdicts."""
+    """Narrow, so that figures never read a transcript. The last five columns follow from the verdicts."""
 
     __tablename__ = "trials"
     __table_args__ = (
@@ -113,6 +113,8 @@ class TrialRow(Row, table=True):
     crashed: bool
     status: str
     automatic: str
+    basis: str
+    """Of the automatic status."""
     reviewed: bool
     tied: bool
 
@@ -142,6 +144,7 @@ class VerdictRow(Row, table=True):
         UniqueConstraint("trial_pk", "id"),
         Index("ix_verdicts_scope", "scope"),
         Index("ix_verdicts_author", "author"),
+        Index("ix_verdicts_source", "source", "picked", "trial_pk"),
     )
 
     pk: int | None = Field(default=None, primary_key=True)
@@ -171,7 +174,7 @@ class RubricRow(Row, table=True):
 
     name: str = Field(primary_key=True)
     version: int = Field(primary_key=True)
-    instructions: str = Field(sa_type=Text)
+    body: str = Field(sa_type=Text)
 
 
 class JobRow(Row, table=True):
@@ -230,6 +233,61 @@ class BatchRow(Row, table=True):
     request_keys: str = Field(sa_type=Text)
 
 
+class AdoptionRow(Row, table=True):
+    """Only ever appended."""
+
+    __tablename__ = "adoptions"
+
+    pk: int | None = Field(default=None, primary_key=True)
+    body: str = Field(sa_type=Text)
+
+
+class QueueRow(Row, table=True):
+    __tablename__ = "queues"
+
+    pk: int | None = Field(default=None, primary_key=True)
+    closed: bool
+    body: str = Field(sa_type=Text)
+
+
+class QueuePlaceRow(Row, table=True):
+    __tablename__ = "queue_places"
+
+    queue_pk: int = Field(primary_key=True, foreign_key="queues.pk")
+    trial_pk: int = Field(primary_key=True, foreign_key="trials.pk")
+    position: int
+    why: str
+
+
+class LeaseRow(Row, table=True):
+    __tablename__ = "leases"
+
+    queue_pk: int = Field(primary_key=True)
+    """No foreign key, as the queue for adjudication has no row."""
+    reviewer: str = Field(primary_key=True)
+    trial_pk: int = Field(primary_key=True, foreign_key="trials.pk")
+    expires: datetime = Field(sa_type=Instant)
+
+
+class SightingRow(Row, table=True):
+    """The reviewer has had this trial's verdicts on screen, and so cannot judge it blind."""
+
+    __tablename__ = "sightings"
+
+    reviewer: str = Field(primary_key=True)
+    trial_pk: int = Field(primary_key=True, foreign_key="trials.pk")
+
+
+class FrameRow(Row, table=True):
+    """The trial could have been picked by this draw, from this stratum."""
+
+    __tablename__ = "frames"
+
+    trial_pk: int = Field(primary_key=True, foreign_key="trials.pk")
+    draw: str = Field(primary_key=True)
+    stratum: str
+
+
 # Queries use Core, which inserts ten times as fast as the ORM.
 preferences = Row.metadata.tables["preferences"]
 cases = Row.metadata.tables["cases"]
@@ -245,3 +303,9 @@ jobs = Row.metadata.tables["jobs"]
 job_items = Row.metadata.tables["job_items"]
 replies = Row.metadata.tables["replies"]
 batches = Row.metadata.tables["batches"]
+adoptions = Row.metadata.tables["adoptions"]
+queues = Row.metadata.tables["queues"]
+queue_places = Row.metadata.tables["queue_places"]
+leases = Row.metadata.tables["leases"]
+sightings = Row.metadata.tables["sightings"]
+frames = Row.metadata.tables["frames"]

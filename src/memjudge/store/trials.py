@@ -11,16 +11,28 @@ from memjudge.domain.selection import Selection
 from memjudge.domain.status import Decision, Status
 from memjudge.domain.trial import Run, StoredTrial, Trial, TrialRef
 from memjudge.domain.verdict import Verdict
+from memjudge.store import frames
 from memjudge.store import runs as run_store
 from memjudge.store import verdicts as verdict_store
-from memjudge.store.bulk import insert_many
+from memjudge.store.bulk import chunks, insert_many
 from memjudge.store.selecting import selected
 from memjudge.store.tables import microseconds, runs, transcripts, trial_tags, trials
 
 BATCH = 500
 """Trials read or written at a time: few enough for SQLite's limit on parameters."""
 
-_IN_COLUMNS = {"id", "case", "run", "agent", "repeat", "time", "retest", "adopted_judge", "verdicts"}
+_IN_COLUMNS = {
+    "id",
+    "case",
+    "run",
+    "agent",
+    "repeat",
+    "time",
+    "retest",
+    "adopted_judge",
+    "frames",
+    "verdicts",
+}
 _REF = (
     trials.c.pk,
     runs.c.name,
@@ -72,6 +84,7 @@ def add(db: Connection, batch: Sequence[NewTrial]) -> list[int]:
     insert_many(db, transcripts, bodies)
     tags = [{"trial_pk": pk, "name": k, "value": v} for pk, new in stored for k, v in new.trial.tags.items()]
     insert_many(db, trial_tags, tags)
+    frames.add(db, ((pk, *frame) for pk, new in stored for frame in new.trial.frames.items()))
     verdict_store.append(db, ((pk, verdict) for pk, new in stored for verdict in new.verdicts))
     return [pk for pk, _ in stored]
 
@@ -135,7 +148,12 @@ def refs_with_id(db: Connection, selection: Selection, zone: tzinfo, trial_id: s
 
 
 def ref(db: Connection, pk: int) -> TrialRef | None:
-    return next(iter(_refs(db, select(*_REF).select_from(trials.join(runs)).where(trials.c.pk == pk))), None)
+    return next(iter(refs_of(db, [pk])), None)
+
+
+def refs_of(db: Connection, pks: Iterable[int]) -> list[TrialRef]:
+    query = select(*_REF).select_from(trials.join(runs))
+    return [ref for chunk in chunks(pks) for ref in _refs(db, query.where(trials.c.pk.in_(chunk)))]
 
 
 def last_repeat(db: Connection, stored: StoredTrial) -> int:
@@ -155,6 +173,7 @@ def _decided(decision: Decision) -> dict[str, object]:
     return {
         "status": decision.status.value,
         "automatic": decision.automatic.value,
+        "basis": decision.automatic_basis.value,
         "reviewed": decision.reviewed,
         "tied": decision.tied,
     }

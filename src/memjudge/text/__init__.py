@@ -100,3 +100,8 @@ class Translator:
 
     def title(self, case: Titled) -> str:
         return (case.title_en if self.language is Language.EN else "") or case.title or case.title_en
+
+
+def grader_name(t: Translator, grader: str) -> str:
+    kind, _, judge = grader.partition(":")
+    return judge or t(f"grader.{kind}")

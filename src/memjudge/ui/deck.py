@@ -1,26 +1,55 @@
 """The review screen. It runs in the browser (static/deck.js), so that a key press waits for no server."""
 
+from collections.abc import Mapping
+
 import streamlit as st
 
+from memjudge.domain.queue import Queue
 from memjudge.domain.selection import Selection
 from memjudge.domain.verdict import FAILURE_KINDS
+from memjudge.text import grader_name
 from memjudge.ui.assets import mount
 from memjudge.ui.links import link
-from memjudge.ui.render import html
+from memjudge.ui.render import html, show
 from memjudge.ui.session import choices_made, reviewer, translator, workspace
-from memjudge.workflows.review import LONGEST_NOTE, Queue
+from memjudge.workflows.calibration import calibrate
+from memjudge.workflows.dealing import HAND
+from memjudge.workflows.review import LONGEST_NOTE, Lineup, own_work
+
+_NARROWING = ("mine", "cell", "grader", "labels", "criterion")
 
 
-def deck(queue: Queue, selection: Selection) -> None:
+def narrowing(selection: Selection) -> tuple[list[int] | None, dict[str, str]]:
+    """The trials of a cell of the Calibration page, or the reviewer's own, where the URL asks for those."""
     t = translator()
-    runs = {name: at for at, name in enumerate(dict.fromkeys(ref.run for ref in queue.trials))}
+    given = {name: st.query_params[name] for name in _NARROWING if st.query_params.get(name)}
+    if "mine" in given:
+        label, among = t("queues.mine"), own_work(workspace(), reviewer())
+    elif "cell" in given:
+        calibration = calibrate(workspace(), selection, given.get("grader"))
+        sample = calibration.sample_named(given.get("labels"))
+        among = calibration.trials_in(given["cell"], sample, given.get("criterion"))
+        label = " · ".join([t.label("cell", given["cell"]), grader_name(t, calibration.grader)])
+    else:
+        return None, {}
+    with st.container(width="content"):
+        show("narrowing", label=label, selection=selection)
+    return among, given
+
+
+def deck(
+    lineup: Lineup, selection: Selection, parameters: Mapping[str, str], shared: Queue | None = None
+) -> None:
+    t = translator()
+    runs = {name: at for at, name in enumerate(dict.fromkeys(ref.run for ref in lineup.trials))}
     frame = html(
         "deck",
         t.language,
         kinds=FAILURE_KINDS,
         longest_note=LONGEST_NOTE,
-        queue=queue,
+        queue=lineup,
         selection=selection,
+        shared=shared,
         can_rename=not workspace().settings.reviewer,
     )
     data = {
@@ -28,10 +57,12 @@ def deck(queue: Queue, selection: Selection) -> None:
         "language": t.language,
         "text": t.section("deck") | t.section("opinion"),
         "reviewer": reviewer(),
-        "view": link("review", selection),
+        "view": link("review", selection, **parameters),
+        "queue": shared and shared.pk,
+        "hand": HAND,
         "runs": list(runs),
-        "trials": [[ref.pk, ref.id, runs[ref.run], int(ref.pk in queue.done)] for ref in queue.trials],
-        "start": queue.start,
+        "trials": [[ref.pk, ref.id, runs[ref.run], int(ref.pk in lineup.done)] for ref in lineup.trials],
+        "start": lineup.start,
     }
     mount("deck", data, on_reviewer_change=_take_name)
 

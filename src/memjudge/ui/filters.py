@@ -29,13 +29,14 @@ def selection_in_url(keys: Sequence[str] | None = None) -> Selection:
     )
 
 
-def queue_selection(latest_run: str) -> Selection:
-    """The URL's filters. A bare URL, as in the navigation bar, means the last queue or the latest run."""
-    selection = selection_in_url()
+def queue_in_url(latest_run: str) -> tuple[str | None, Selection]:
+    """A team queue's number, or else filters. A bare URL means the last of either, or the latest run."""
+    number = st.query_params.get("queue")
+    wanted = number, Selection() if number else selection_in_url()
     if not st.query_params:
-        selection = st.session_state.get(_LAST_QUEUE, Selection({"run": (latest_run,)}))
-    st.session_state[_LAST_QUEUE] = selection
-    return selection
+        wanted = st.session_state.get(_LAST_QUEUE, (None, Selection({"run": (latest_run,)})))
+    st.session_state[_LAST_QUEUE] = wanted
+    return wanted
 
 
 def filter_bar(choices: Mapping[str, Sequence[str]], selection: Selection, page: str) -> None:
@@ -68,11 +69,11 @@ def search_box(label: str) -> str:
     return text
 
 
-def run_box(names: Sequence[str]) -> str:
-    """One run: the URL's, or else the first."""
-    name = st.query_params.get("run") or names[0]
+def choice_box(parameter: str, label: str, names: Sequence[str]) -> str:
+    """One of the names: the URL's, or else the first."""
+    name = st.query_params.get(parameter) or names[0]
     options = list(dict.fromkeys([*names, name]))
-    st.selectbox(translator()("key.run"), options, label_visibility="collapsed", **_bound("run", name))
+    st.selectbox(label, options, label_visibility="collapsed", **_bound(parameter, name))
     return name
 
 
@@ -105,5 +106,7 @@ def _write(parameter: str, key: str, shown: Selection) -> None:
     query[parameter] = st.session_state[key]
     query = {name: value for name, value in query.items() if value and name not in _POSITIONS}
     st.query_params.from_dict(query)
-    if not query and shown == st.session_state.get(_LAST_QUEUE):  # The queue's last filter was cleared.
-        st.session_state[_LAST_QUEUE] = Selection()
+    if not query and (None, shown) == st.session_state.get(
+        _LAST_QUEUE
+    ):  # The queue's last filter was cleared.
+        st.session_state[_LAST_QUEUE] = None, Selection()

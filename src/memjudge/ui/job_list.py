@@ -1,51 +1,46 @@
 """A run's judge, and the list of jobs, which keeps itself up to date while one runs."""
 
-from collections.abc import Callable
-
 import streamlit as st
 
 from memjudge.domain.job import Scope, State
 from memjudge.domain.selection import Selection
 from memjudge.domain.trial import Run
-from memjudge.errors import UserError
 from memjudge.text import Text
+from memjudge.ui.actions import action
 from memjudge.ui.judge_dialog import ask_to_judge
-from memjudge.ui.render import notice, show
-from memjudge.ui.session import translator, worker, workspace
+from memjudge.ui.render import show
+from memjudge.ui.session import reviewer, translator, worker, workspace
 from memjudge.workflows import jobs
 from memjudge.workflows.jobs import JobView
-from memjudge.workflows.judging.adoption import adopt, judges_of
+from memjudge.workflows.judging.adoption import adopt, alternatives
 from memjudge.workflows.judging.probes import probe_report
-
-_TROUBLE = "job-trouble"
 
 
 def run_judge(run: Run) -> None:
     t = translator()
-    judges = judges_of(workspace(), run.name)
     with st.container(horizontal=True, vertical_alignment="center"):
         show("run_judge", run=run)
         if st.button(t("judge_form.open"), key="judge"):
             ask_to_judge(Selection({"run": (run.name,)}))
-    if others := [name for name in judges if name != run.judge]:
+    if others := alternatives(workspace(), run.name):
         with st.container(horizontal=True, vertical_alignment="center"):
             other = st.selectbox(
                 t("judge_form.other"),
                 others,
-                format_func=lambda name: t("judge_form.decided", judge=name, n=judges[name]),
+                format_func=lambda name: t("judge_form.decided", judge=name),
                 label_visibility="collapsed",
             )
-            _action(t("judge_form.adopt_other"), "adopt", lambda: adopt(workspace(), run.name, other))
+            action(
+                t("judge_form.adopt_other"), "adopt", lambda: adopt(workspace(), run.name, other, reviewer())
+            )
 
 
-def job_list(limit: int, run: str | None = None) -> None:
-    if trouble := st.session_state.pop(_TROUBLE, None):
-        notice("bad", trouble)
-    shown = _states(jobs.recent_jobs(workspace(), limit, run))
+def job_list(limit: int, run: str | None = None, scope: Scope | None = None) -> None:
+    shown = _states(jobs.recent_jobs(workspace(), limit, run, scope))
 
     @st.fragment(run_every=1 if any(state.is_active for state in shown.values()) else None)
     def listing() -> None:
-        views = jobs.recent_jobs(workspace(), limit, run)
+        views = jobs.recent_jobs(workspace(), limit, run, scope)
         if _states(views) != shown:
             st.rerun()  # The figures beside the list have changed too.
         for view in views:
@@ -61,13 +56,14 @@ def _states(views: list[JobView]) -> dict[int, State]:
 def _job(view: JobView) -> None:
     t, job = translator(), view.job
     is_probing = job.order.scope is Scope.PROBES
+    tests_the_judge = job.order.scope in (Scope.PROBES, Scope.BACKTEST)
     is_idle = view.abandoned or job.state is State.PAUSED
     notices = [*view.notices, *view.failures]
     if failure := worker().failures.get(job.pk):
         notices.append(failure.text)
     if is_idle and not jobs.is_ours(job):
         notices.append(Text("judge_form.resume_elsewhere", job=job.pk))
-    report = probe_report(workspace(), job) if is_probing and not job.state.is_active else None
+    report = probe_report(workspace(), job.order, job.pk) if is_probing and not job.state.is_active else None
     with st.container(border=True, gap="xsmall", key=f"job-{job.pk}"):
         show("job", view=view, notices=notices, report=report)
         can_resume = is_idle and jobs.is_ours(job)
@@ -78,19 +74,12 @@ def _job(view: JobView) -> None:
             return
         with st.container(horizontal=True):
             if can_resume:
-                _action(t("judge_form.resume"), f"resume-{job.pk}", lambda: jobs.resume(worker(), job.pk))
+                action(t("judge_form.resume"), f"resume-{job.pk}", lambda: jobs.resume(worker(), job.pk))
             if can_cancel:
-                _action(t("review.cancel"), f"cancel-{job.pk}", lambda: jobs.cancel(workspace(), job.pk))
+                action(t("review.cancel"), f"cancel-{job.pk}", lambda: jobs.cancel(workspace(), job.pk))
             if can_retry and st.button(t("judge_form.retry"), key=f"retry-{job.pk}"):
-                ask_to_judge(job.order.selection, job.order, Scope.PROBES if is_probing else Scope.ERRORS)
+                ask_to_judge(
+                    job.order.selection, job.order, job.order.scope if tests_the_judge else Scope.ERRORS
+                )
             if can_continue and st.button(t("judge_form.continue"), key=f"continue-{job.pk}"):
                 ask_to_judge(job.order.selection, job.order, job.order.scope)
-
-
-def _action(label: str, key: str, act: Callable[[], object]) -> None:
-    if st.button(label, key=key):
-        try:
-            act()
-        except UserError as error:
-            st.session_state[_TROUBLE] = error.text
-        st.rerun()

@@ -9,7 +9,7 @@ from memjudge.domain.judge import MAX_VOTES, Effort
 from memjudge.domain.selection import Selection
 from memjudge.errors import UserError
 from memjudge.ui.render import notice, show
-from memjudge.ui.session import translator, worker, workspace
+from memjudge.ui.session import reviewer, translator, worker, workspace
 from memjudge.workflows import jobs
 from memjudge.workflows.judging.files import write_requests
 from memjudge.workflows.judging.orders import order_of, usual_choices
@@ -18,11 +18,14 @@ from memjudge.workflows.judging.prices import priced_models
 from memjudge.workflows.judging.rubrics import list_rubrics
 
 _WANTED = "judge-dialog"
+_TESTS = (Scope.PROBES, Scope.BACKTEST)
 
 
-def ask_to_judge(selection: Selection, like: Order | None = None, scope: Scope = Scope.NEEDED) -> None:
+def ask_to_judge(
+    selection: Selection, like: Order | None = None, scope: Scope = Scope.NEEDED, **preset: object
+) -> None:
     """Opens the dialog on the next run of the page, which a fragment cannot do by itself."""
-    st.session_state[_WANTED] = selection, like, scope
+    st.session_state[_WANTED] = selection, like, scope, preset
     st.rerun()
 
 
@@ -31,12 +34,12 @@ def judge_dialog() -> None:
         st.dialog(translator()("judge_form.title"), width="medium", on_dismiss="rerun")(_form)(*wanted)
 
 
-def _form(selection: Selection, like: Order | None, scope: Scope) -> None:
+def _form(selection: Selection, like: Order | None, scope: Scope, preset: dict[str, object]) -> None:
     t = translator()
-    usual = usual_choices(workspace(), like)
-    chosen = _choices(usual, scope, has_run=bool(selection.where) or scope is not Scope.PROBES)
+    usual = {**usual_choices(workspace(), like), **preset, "by": reviewer()}
+    chosen = _choices(usual, scope)
     if chosen["scope"] is Scope.PROBES:
-        selection, chosen = Selection(), {**chosen, "adopt": False}
+        selection = Selection()
     try:
         plan = make_plan(workspace(), order_of(workspace(), selection, {**usual, **chosen}, t.language))
         show("estimate", plan=plan)
@@ -52,11 +55,11 @@ def _form(selection: Selection, like: Order | None, scope: Scope) -> None:
         notice("bad", error.text)
 
 
-def _choices(usual: dict[str, object], scope: Scope, *, has_run: bool) -> dict[str, object]:
+def _choices(usual: dict[str, object], scope: Scope) -> dict[str, object]:
     t = translator()
     models = list(dict.fromkeys([usual["model"], *priced_models(workspace())]))
     rubrics = list(dict.fromkeys([usual["rubric"], *(rubric.ref for rubric in list_rubrics(workspace()))]))
-    scopes = list(Scope) if has_run else [Scope.PROBES]
+    scopes: list[Scope] = [scope] if scope in _TESTS else [one for one in Scope if one is not Scope.BACKTEST]
     efforts = [None, *Effort]
     chosen: dict[str, object] = {}
     with st.container(horizontal=True):
@@ -91,7 +94,9 @@ def _choices(usual: dict[str, object], scope: Scope, *, has_run: bool) -> dict[s
         )
     with st.container(horizontal=True):
         chosen["route"] = Route.BATCH if st.checkbox(t("judge_form.batch")) else Route.DIRECT
-        chosen["adopt"] = st.checkbox(t("judge_form.adopt"), disabled=chosen["scope"] is Scope.PROBES)
+        chosen["adopt"] = chosen["scope"] not in _TESTS and st.checkbox(
+            t("judge_form.adopt"), bool(usual.get("adopt"))
+        )
     if chosen["model"] != usual["model"]:
         chosen["temperature"] = None
     return chosen

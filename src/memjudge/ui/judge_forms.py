@@ -8,7 +8,7 @@ from memjudge.text import Language, Text
 from memjudge.ui.forms import yaml_editor
 from memjudge.ui.render import notice
 from memjudge.ui.session import translator, workspace
-from memjudge.workflows.judging import orders, prices, rubrics
+from memjudge.workflows.judging import orders, prices
 from memjudge.workflows.judging.files import take_replies
 
 _UNKNOWN_LISTED = 5
@@ -52,19 +52,3 @@ def prices_form() -> None:
             notice("bad", error.text)
         else:
             notice("good", Text("judging.prices_saved"))
-
-
-def rubric_form() -> None:
-    t = translator()
-    known = {rubric.ref: rubric for rubric in rubrics.list_rubrics(workspace())}
-    ref = st.selectbox(t("judge_form.start_from"), list(known), key="start-from")
-    draft = rubrics.rubric_text(rubrics.next_version(workspace(), known[ref]))
-    if file := yaml_editor(
-        f"rubric-{list(known).index(ref)}", t("settings.yaml"), draft, t("judge_form.add_rubric")
-    ):
-        try:
-            added = rubrics.add_rubric(workspace(), file)
-        except UserError as error:
-            notice("bad", error.text)
-        else:
-            notice("good", Text("judging.rubric_added", ref=added.ref))

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from urllib.parse import quote_plus
 
+from memjudge.domain.queue import Kind, Queue
 from memjudge.domain.selection import KEYS, Selection
 from memjudge.domain.trial import TrialRef
 
@@ -25,6 +26,10 @@ def link(page: str, selection: Selection | None = None, /, **more: object) -> st
         pairs = [(ALL, "1")]
     query = "&".join(f"{_quoted(key)}={_quoted(value)}" for key, value in pairs)
     return f"./{page}?{query}" if query else f"./{page}"
+
+
+def queue_link(queue: Queue) -> str:
+    return link("review", queue=queue.kind if queue.kind is Kind.ADJUDICATION else queue.pk)
 
 
 def trial_link(ref: TrialRef, selection: Selection | None = None) -> str:

@@ -8,15 +8,21 @@ import streamlit as st
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from memjudge.domain.base import as_text
+from memjudge.domain.queue import Queue
 from memjudge.domain.selection import Selection
-from memjudge.text import Language, Text, Translator, interval, money, percent
+from memjudge.text import Language, Text, Translator, grader_name, interval, money, percent
 from memjudge.ui.checks import check_in_words
-from memjudge.ui.links import link, trial_link
+from memjudge.ui.links import link, queue_link, trial_link
 from memjudge.ui.session import translator, workspace
 
 
 def _local_time(moment: datetime) -> str:
     return moment.astimezone(workspace().zone).strftime("%Y-%m-%d %H:%M")
+
+
+def queue_name(t: Translator, queue: Queue) -> str:
+    filters = (t.label(key, value) for key, values in queue.where.items() for value in values)
+    return queue.name or " · ".join([t(f"queue.{queue.kind}"), *filters])
 
 
 @cache
@@ -31,11 +37,13 @@ def _environment(language: Language) -> Environment:
         "t": Translator(language),
         "link": link,
         "trial_link": trial_link,
+        "queue_link": queue_link,
         "interval": interval,
         "money": money,
         "everything": Selection(),
     }
-    environment.filters["check_in_words"] = partial(check_in_words, Translator(language))
+    for wording in (check_in_words, grader_name, queue_name):
+        environment.filters[wording.__name__] = partial(wording, Translator(language))
     environment.filters |= {"percent": percent, "text": as_text, "local_time": _local_time}
     return environment
 

@@ -6,6 +6,7 @@ can be sent again after the session that showed it is gone.
 
 import logging
 import mimetypes
+from collections.abc import Callable
 from typing import Any
 
 from pydantic import ValidationError
@@ -15,7 +16,8 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 
-from memjudge.domain.verdict import Source
+from memjudge.domain.base import Closed, OptionalName
+from memjudge.domain.queue import Veil
 from memjudge.errors import InputError, StorageError
 from memjudge.formats.validation import explain
 from memjudge.text import Language, Text
@@ -23,6 +25,7 @@ from memjudge.ui.assets import STATIC, static_path
 from memjudge.ui.render import html
 from memjudge.ui.session import workspace
 from memjudge.ui.turns import turns_of
+from memjudge.workflows.dealing import ADJUDICATION, Key, Sighting, Wish, deal, note_sighting
 from memjudge.workflows.replay import replay
 from memjudge.workflows.review import Decided, record
 
@@ -32,26 +35,44 @@ mimetypes.add_type("text/javascript", ".js")
 _NOT_CACHED = {"Cache-Control": "no-store"}
 
 
-def _card(pk: int, language: Language) -> dict[str, Any] | None:
+class _Asked(Closed):
+    pk: Key
+    queue: Key | None = None
+    by: OptionalName = None
+
+
+def _card(entry: object, language: Language) -> dict[str, Any]:
+    asked = _Asked.model_validate(entry)
     try:
-        shown = replay(workspace(), pk)
+        shown = replay(workspace(), asked.pk, asked.queue, asked.by)
         if shown is None:
-            return None
+            return {"unshowable": True}
+        is_blind = shown.veil is Veil.VERDICTS
+        drafts = {
+            v.by or "": {
+                "failure_kind": v.failure_kind,
+                "criteria": {c.id: c.result for c in v.criterion_results if c.result != "unclear"},
+            }
+            for v in shown.answered
+        }
         return {
-            "html": html("card", language, r=shown, turns=turns_of(shown)),
+            "html": html(
+                "card", language, r=shown, turns=turns_of(shown), adjudicating=asked.queue == ADJUDICATION
+            ),
             "case_version": shown.stored.case_version,
-            "reviewers": {v.by or "": v.failure_kind for v in shown.standing if v.source is Source.HUMAN},
-            "automatic": shown.decision.automatic,
+            "reviewers": drafts,
+            "automatic": None if is_blind else shown.decision.automatic,
+            "reveals": not is_blind and bool(shown.standing),
             "disputes": [{"pk": d.pk, "trial": d.trial, "retracts": d.verdict.id} for d in shown.disputes],
         }
     except StorageError:
         raise
     except Exception:  # One trial that cannot be shown must not stop the queue; the deck names it.
-        _log.exception("Trial %s cannot be shown", pk)
-        return None
+        _log.exception("Trial %s cannot be shown", asked.pk)
+        return {"unshowable": True}
 
 
-def _save(entry: object, language: Language) -> dict[str, Any]:
+def _verdict(entry: object, language: Language) -> dict[str, Any]:
     try:
         record(workspace(), Decided.model_validate(entry))
     except ValidationError as error:
@@ -61,26 +82,41 @@ def _save(entry: object, language: Language) -> dict[str, Any]:
     return {"saved": True}
 
 
-async def _answer(request: Request) -> Response:
-    # Another site cannot learn the id or set the header. A verdict meant for another workspace waits.
-    if request.headers.get("x-memjudge-workspace") != workspace().id:
-        return JSONResponse({}, 403)
-    language = Language.of_locale(request.query_params.get("lang"))
-    try:
-        if request.method == "POST":
-            return JSONResponse(await run_in_threadpool(_save, await request.json(), language))
-        card = await run_in_threadpool(_card, request.path_params["pk"], language)
-        return JSONResponse(card or {"unshowable": True}, headers=_NOT_CACHED)
-    except StorageError as error:
-        return JSONResponse({"error": error.text.render(language)}, 503)
-    except ValueError:
-        return JSONResponse({}, 400)
+def _hand(entry: object, _: Language) -> dict[str, Any]:
+    hand = deal(workspace(), Wish.model_validate(entry))
+    dealt = [{"pk": ref.pk, "id": ref.id, "run": ref.run} for ref in hand.dealt]
+    return {"dealt": dealt, "lost": hand.lost, "progress": hand.progress._asdict()}
+
+
+def _sighting(entry: object, _: Language) -> dict[str, Any]:
+    note_sighting(workspace(), Sighting.model_validate(entry))
+    return {"saved": True}
+
+
+def _route(path: str, method: str, work: Callable[[object, Language], dict[str, Any]]) -> Route:
+    async def answer(request: Request) -> Response:
+        # Another site cannot learn the id or set the header. A verdict meant for another workspace waits.
+        if request.headers.get("x-memjudge-workspace") != workspace().id:
+            return JSONResponse({}, 403)
+        query = dict(request.query_params)
+        language = Language.of_locale(query.pop("lang", None))
+        try:
+            entry = await request.json() if method == "POST" else {**query, **request.path_params}
+            return JSONResponse(await run_in_threadpool(work, entry, language), headers=_NOT_CACHED)
+        except StorageError as error:
+            return JSONResponse({"error": error.text.render(language)}, 503)
+        except (ValueError, InputError):
+            return JSONResponse({}, 400)
+
+    return Route(path, answer, methods=[method])
 
 
 ROUTER = Router(
     [
-        Route("/trials/{pk:int}", _answer),
-        Route("/verdicts", _answer, methods=["POST"]),
+        _route("/trials/{pk:int}", "GET", _card),
+        _route("/verdicts", "POST", _verdict),
+        _route("/hand", "POST", _hand),
+        _route("/sightings", "POST", _sighting),
         Mount(f"/{static_path()}", StaticFiles(directory=STATIC)),
     ]
 )

@@ -12,7 +12,7 @@ from memjudge.ui.render import html, notice
 from memjudge.ui.session import choices_made, translator, workspace
 from memjudge.workflows.demo import is_demo
 
-_PAGES = ("cases", "runs", "review", "data", "settings")
+_PAGES = ("cases", "runs", "review", "queues", "calibration", "rubrics", "data", "settings")
 
 
 def main() -> None:

@@ -1,17 +1,25 @@
 """The demo workspace."""
 
+from collections.abc import Sequence
+from uuid import uuid4
+
 from memjudge import bundle
-from memjudge.domain.job import Route
+from memjudge.domain.job import Route, Scope
+from memjudge.domain.queue import Kind
 from memjudge.domain.selection import Selection
-from memjudge.formats.demo import read_demo
+from memjudge.formats.demo import ADJUDICATOR, LABELLER, SECOND_LABELLER, Audit, Demo, read_demo
 from memjudge.formats.source import SourceFile
-from memjudge.store import cases, preferences, trials
+from memjudge.store import cases, preferences, queues, trials
 from memjudge.text import Language
+from memjudge.workflows.audits import draw, rates_of
+from memjudge.workflows.dealing import ADJUDICATION
 from memjudge.workflows.ingest import ImportOptions, import_files
 from memjudge.workflows.judging.files import expect_replies, take_replies
 from memjudge.workflows.judging.orders import order_of
 from memjudge.workflows.judging.plan import make_plan
 from memjudge.workflows.judging.rubrics import add_rubric
+from memjudge.workflows.queues import make_queue
+from memjudge.workflows.review import Decided, record_in
 from memjudge.workflows.workspace import Workspace
 
 _LOADED = "demo"
@@ -36,11 +44,51 @@ def load_demo(workspace: Workspace) -> None:
         refs = trials.refs(db, Selection(), workspace.zone)
     left_out = {ref.pk for ref in refs if (ref.run, ref.case, ref.repeat) in demo.unjudged}
     for rubric, runs in demo.rubrics.items():
-        chosen = {"model": "model-labelled", "rubric": rubric, "route": Route.FILES}
-        selection = Selection.of(("run", run) for run in runs)
-        plan = make_plan(workspace, order_of(workspace, selection, chosen, Language.ZH))
-        plan.items = [item for item in plan.items if item.trial_pk not in left_out]
-        expect_replies(workspace, plan)
-        take_replies(workspace, [SourceFile.of_path(_JUDGES / f"{rubric}.jsonl")])
+        _judge(workspace, rubric, Scope.NEEDED, runs, left_out)
+    for audit in demo.audits:
+        _audit(workspace, demo, audit)
+    _judge(workspace, demo.backtest, Scope.BACKTEST, (), left_out)
+    make_queue(workspace, Kind.TRIAGE, Selection({"run": (refs[0].run,)}))
     with workspace.database.writing() as db:
         preferences.put(db, _LOADED, "loaded")
+
+
+def _judge(workspace: Workspace, rubric: str, scope: Scope, runs: Sequence[str], left_out: set[int]) -> None:
+    chosen = {"model": "model-labelled", "rubric": rubric, "route": Route.FILES, "scope": scope}
+    plan = make_plan(
+        workspace, order_of(workspace, Selection.of(("run", run) for run in runs), chosen, Language.ZH)
+    )
+    plan.items = [item for item in plan.items if item.trial_pk not in left_out]
+    if plan.items:
+        expect_replies(workspace, plan)
+        take_replies(workspace, [SourceFile.of_path(_JUDGES / f"{rubric}.jsonl")])
+
+
+def _audit(workspace: Workspace, demo: Demo, audit: Audit) -> None:
+    """A real draw, answered with the labels that the replies were written with, before any judge saw them."""
+    if (rates := rates_of(workspace, Selection({"run": (audit.run,)}))) and (
+        rates.waiting or rates.corrected
+    ):
+        return  # Loading was interrupted after this.
+    queue = draw(workspace, audit.run, reviews=audit.reviews)
+    if not audit.answered:
+        return
+    with workspace.database.writing() as db:
+        for stored in list(trials.load(db, [place.pk for place in queues.places(db, queue.pk)])):
+            trial = stored.trial
+            reply, dissent = demo.labels[audit.run, trial.case, trial.repeat or 0]
+            label = {"verdict": reply.label, "reason": reply.note, "failure_kind": reply.failure_kind}
+            given: list[dict[str, object]] = [{"by": LABELLER, "queue": queue.pk, **label}]
+            if audit.reviews > 1:
+                other = dissent and {
+                    "verdict": "fail" if reply.label == "pass" else "pass",
+                    "reason": dissent.note,
+                }
+                given.append(
+                    {"by": SECOND_LABELLER, "queue": queue.pk, **(other or {"verdict": reply.label})}
+                )
+                if dissent and dissent.adjudicated:
+                    given.append({"by": ADJUDICATOR, "queue": ADJUDICATION, **label})
+            about = {"pk": stored.pk, "trial": trial.id, "case_version": stored.case_version}
+            for fields in given:
+                record_in(db, Decided.model_validate({**about, **fields, "id": uuid4().hex}))

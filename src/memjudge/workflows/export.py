@@ -7,7 +7,7 @@ from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
 from memjudge.formats.target import replacing
 from memjudge.formats.trial_file import line_of
-from memjudge.store import trials
+from memjudge.store import frames, trials
 from memjudge.text import Text
 from memjudge.workflows.selections import checked
 from memjudge.workflows.workspace import Workspace
@@ -17,7 +17,10 @@ def write_trials(workspace: Workspace, selection: Selection, out: BinaryIO) -> i
     """Writes the trial file, retests included, and returns the number of trials."""
     with workspace.database.reading() as db:
         pks = trials.pks(db, checked(db, Selection(selection.where, with_retests=True)), workspace.zone)
-        out.writelines(line_of(stored.trial, stored.status) for stored in trials.load(db, pks))
+        strata = frames.of_trials(db, pks)
+        for stored in trials.load(db, pks):
+            own = {"frames": strata[stored.pk]} if stored.pk in strata else {}
+            out.write(line_of(stored.trial.model_copy(update=own), stored.status))
     return len(pks)
 
 

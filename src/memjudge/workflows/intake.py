@@ -16,7 +16,7 @@ from memjudge.domain.vocabulary import ToolMap
 from memjudge.errors import InputError
 from memjudge.formats.reader import Entry
 from memjudge.grading.tools import Unplaced
-from memjudge.store import cases, runs, trials, verdicts
+from memjudge.store import cases, frames, runs, trials, verdicts
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
 from memjudge.workflows.grader import Grader
@@ -229,6 +229,7 @@ class Intake:
         fresh = new_among(pending.trial.verdicts, stored.trial.verdicts)
         completed = completed_all(fresh, stored.trial.verdicts, self.now, stored.case_version)
         verdicts.append(self._db, ((stored.pk, verdict) for verdict in completed))
+        frames.add(self._db, ((stored.pk, *frame) for frame in pending.trial.frames.items()))
         if fresh:
             # Another workspace's rule verdict is history; this workspace's own checks have the last word.
             by_rules = any(verdict.source is Source.RULE for verdict in fresh)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from memjudge.domain.job import Job, Progress, Route, Scope, State
+from memjudge.domain.job import Job, Progress, Route, Scope, State, Stop
 from memjudge.errors import InputError
 from memjudge.llm.endpoint import Endpoint
 from memjudge.store import batches, jobs
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed, money
-from memjudge.workflows.judging.adoption import adopt_where_possible, not_adopted
+from memjudge.workflows.judging.adoption import adopt_if_first, adopt_where_possible, not_adopted
 from memjudge.workflows.judging.control import TICK
 from memjudge.workflows.judging.lifecycle import Busy, begin, carry_on, end, rival_of
 from memjudge.workflows.judging.plan import Plan
@@ -67,12 +67,15 @@ def view_of(workspace: Workspace, pk: int) -> JobView:
         return _view(workspace, db, _job(db, pk))
 
 
-def recent_jobs(workspace: Workspace, limit: int, run: str | None = None) -> list[JobView]:
+def recent_jobs(
+    workspace: Workspace, limit: int, run: str | None = None, scope: Scope | None = None
+) -> list[JobView]:
     """The newest first, with every unfinished one however old. Probes belong to every run."""
     with workspace.database.reading() as db:
         found = [
             j for j in jobs.newest_first(db) if run is None or run in j.runs or j.order.scope is Scope.PROBES
         ]
+        found = [job for job in found if scope in (None, job.order.scope)]
         return [
             _view(workspace, db, job) for at, job in enumerate(found) if at < limit or not job.state.has_ended
         ]
@@ -87,8 +90,13 @@ def start(worker: Worker, plan: Plan) -> Job:
         job = lock = None
         while rival := rival_of(db, plan, job.pk if job else None):
             held = claim(workspace, rival.pk, patience=TICK)
+            # A batch can be collected only where it was sent.
+            is_near = rival.order.base_url == plan.order.base_url or not batches.open_of(db, rival.pk)
             is_same = (
-                job is None and rival.state is not State.CANCELLING and rival.order.is_same_work(plan.order)
+                is_near
+                and not job
+                and rival.state is not State.CANCELLING
+                and rival.order.is_same_work(plan.order)
             )
             if held and is_same:
                 job, lock = carry_on(db, rival, plan), held
@@ -98,6 +106,8 @@ def start(worker: Worker, plan: Plan) -> Job:
             if held is None or batches.open_of(db, rival.pk):
                 if lock:
                     lock.release()
+                if held and not is_near:
+                    raise InputError(Text("error.other_address", job=rival.pk, url=rival.order.base_url))
                 raise Busy(rival)
             end(db, rival.pk)
         job = job or begin(db, plan)
@@ -111,7 +121,10 @@ def finish_without_job(workspace: Workspace, plan: Plan) -> list[str]:
     """For a plan with nothing to judge. Returns the runs in which another judge counts."""
     with workspace.database.writing() as db:
         if plan.order.adopt:
-            adopt_where_possible(db, plan.runs, plan.order.judge.name)
+            adopt_where_possible(db, plan.runs, plan.order.judge.name, plan.order.by)
+        elif plan.order.scope is Scope.BACKTEST:
+            return []
+        adopt_if_first(db, plan.runs, plan.order.judge.name)
         return not_adopted(db, sorted(plan.runs), plan.order.judge.name) if plan.up_to_date else []
 
 
@@ -122,6 +135,9 @@ def resume(worker: Worker, pk: int) -> bool:
     try:
         with worker.workspace.database.writing() as db:
             job = _job(db, pk)
+            is_unfinished = job.state.is_active or job.state is State.PAUSED
+            if is_unfinished and (lack := _lack(db, job)):
+                raise InputError(lack.text)
             if job.state is State.PAUSED:
                 job = jobs.change(db, pk, state=State.RUNNING, stop=None)
     except BaseException:
@@ -158,26 +174,36 @@ def _is_abandoned(workspace: Workspace, job: Job) -> bool:
     return lock is not None
 
 
-def follow(worker: Worker, pk: int) -> Iterator[JobView]:
-    """The job's progress until it is no longer running. If its process dies, this one takes over."""
+def _lack(db: Transaction, job: Job) -> Stop | None:
+    """A job that only needs ending needs no key."""
+    must_ask = job.state is not State.CANCELLING or batches.open_of(db, job.pk)
+    return Endpoint.of(job.order.judge, job.order.base_url).lack if must_ask else None
+
+
+def follow(worker: Worker, pk: int, *, may_take_over: bool = True) -> Iterator[JobView]:
+    """The job's progress until it is no longer running, or it is abandoned and may not be taken over."""
     while True:
         if failure := worker.failures.get(pk):
             raise failure
         view = view_of(worker.workspace, pk)
         yield view
-        if not view.job.state.is_active and not worker.is_running(pk):
+        if (not view.job.state.is_active and not worker.is_running(pk)) or (
+            view.abandoned and not may_take_over
+        ):
             return
-        if not worker.is_running(pk) and pk not in worker.failures:
+        if view.abandoned and pk not in worker.failures:
             resume(worker, pk)
         worker.wait_for(pk, _SECONDS_BETWEEN_LOOKS)
 
 
-def cancel(workspace: Workspace, pk: int) -> Job:
+def cancel(workspace: Workspace, pk: int, *, force: bool = False) -> Job:
     """Verdicts already given stay. A job with a batch under way ends once a worker has collected that."""
     with workspace.database.writing() as db:
         job = _job(db, pk)
         if job.state.has_ended:
             return job
+        for batch in batches.open_of(db, pk) if force else ():
+            batches.close(db, batch.pk)
         unattended = not job.state.is_active or _is_abandoned(workspace, job)
         job = jobs.change(db, pk, state=State.CANCELLING, stop=None)
         return end(db, pk) if unattended and not batches.open_of(db, pk) else job
@@ -197,7 +223,11 @@ def _job(db: Transaction, pk: int) -> Job:
 def _view(workspace: Workspace, db: Transaction, job: Job) -> JobView:
     progress = jobs.progress(db, job)
     open_batches = len(batches.open_of(db, job.pk)) if job.order.route is Route.BATCH else 0
-    matters = not job.state.is_active and progress.judged + progress.cached
+    matters = (
+        not job.state.is_active
+        and job.order.scope is not Scope.BACKTEST
+        and progress.judged + progress.cached
+    )
     others = not_adopted(db, job.runs, job.order.judge.name) if matters else []
     causes = jobs.causes(db, job.pk) if progress.errors else {}
     return JobView(job, progress, open_batches, _is_abandoned(workspace, job), causes, others)

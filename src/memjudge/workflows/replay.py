@@ -1,17 +1,20 @@
 """Everything that the review screen shows of one trial."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from memjudge.domain.case import Case
 from memjudge.domain.findings import Finding, Outcome, deciding
-from memjudge.domain.status import Decision, judge_name, latest_rules
-from memjudge.domain.trial import StoredTrial
+from memjudge.domain.labels import Labels
+from memjudge.domain.queue import Veil
+from memjudge.domain.status import Decision, Status, current_judgements, judge_name, latest_rules
+from memjudge.domain.trial import StoredTrial, Trial
 from memjudge.domain.verdict import CriterionResult, Opinion, Source, Verdict, in_order, standing
 from memjudge.grading.evidence import graded_turns
 from memjudge.grading.judge.quotes import checked
 from memjudge.grading.ledger import Entry, ledger
 from memjudge.grading.provenance import Trace, trace
-from memjudge.store import trials, verdicts
+from memjudge.store import queues, trials, verdicts
+from memjudge.workflows.dealing import has_seen, queue_numbered
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.lexicon import lexicon_of
 from memjudge.workflows.workspace import Workspace
@@ -47,6 +50,15 @@ class Replay:
     assessed: tuple[CriterionResult, ...]
     """That verdict's criteria, with each quote checked against the transcript."""
     disputes: list[Dispute]
+    veil: Veil
+    why: tuple[str, ...]
+    """Triage's reasons."""
+    answered: list[Verdict]
+    """The reviews that count in the queue, or without one all."""
+    spoilt: bool
+    """It is veiled, but this reviewer has seen its verdicts elsewhere."""
+    contested: list[Verdict]
+    """The reviewers' opinions, where they differ."""
 
 
 def warm_up(workspace: Workspace) -> None:
@@ -55,12 +67,20 @@ def warm_up(workspace: Workspace) -> None:
         lexicon_of(db)
 
 
-def replay(workspace: Workspace, pk: int) -> Replay | None:
+def replay(
+    workspace: Workspace, pk: int, queue: int | None = None, reviewer: str | None = None
+) -> Replay | None:
+    """What the queue hides is taken out first, so that nothing worked out from it can give it away."""
     with workspace.database.reading() as db:
         stored = next(trials.load(db, [pk]), None)
         if stored is None:
             return None
+        shared = None if queue is None else queue_numbered(db, queue)
+        veil = shared.veil if shared else Veil.NOTHING
+        places = queues.places(db, queue, pk) if queue else []
+        stored = _veiled(stored, veil, reviewer)
         trial = stored.trial
+        opinions = Labels(trial.verdicts).opinions
         grader = Grader(db)
         case = grader.case(trial.case, stored.case_version).case
         stands = standing(trial.verdicts)
@@ -99,20 +119,42 @@ def replay(workspace: Workspace, pk: int) -> Replay | None:
             judged=judged,
             assessed=checked(judged.criterion_results, trial.messages) if judged else (),
             disputes=_disputes(grader, stored, stands),
+            veil=veil,
+            why=places[0].why if places else (),
+            answered=[v for v in stands if v.source is Source.HUMAN and (not shared or shared.counts(v))],
+            spoilt=veil is Veil.VERDICTS and bool(reviewer and has_seen(db, reviewer, [pk])),
+            contested=opinions if len({verdict.verdict for verdict in opinions}) > 1 else [],
         )
 
 
+def _veiled(stored: StoredTrial, veil: Veil, reviewer: str | None) -> StoredTrial:
+    if veil is Veil.NOTHING:
+        return stored
+    trial, is_blind = stored.trial, veil is Veil.VERDICTS
+    shown = tuple(
+        v for v in trial.verdicts if (v.by == reviewer if v.source is Source.HUMAN else not is_blind)
+    )
+    if is_blind:  # Tags and unknown keys may hold another tool's verdict.
+        trial = Trial.model_construct(
+            **{name: getattr(trial, name) for name in Trial.model_fields if name != "tags"}
+        )
+    return replace(stored, trial=trial.model_copy(update={"verdicts": shown}), status=Status.UNSCORED)
+
+
 def _judged(stands: list[Verdict], adopted: str | None) -> Verdict | None:
-    own = [v for v in stands if v.source is Source.JUDGE and adopted in (None, judge_name(v))]
+    own = [v for v in current_judgements(stands) if adopted in (None, judge_name(v))]
     return next((verdict for verdict in reversed(own) if verdict.decides), own[-1] if own else None)
 
 
 def _disputes(grader: Grader, stored: StoredTrial, stands: list[Verdict]) -> list[Dispute]:
-    found = [Dispute(stored.pk, str(stored.trial.id), v) for v in stands if v.verdict is Opinion.DISPUTE]
+    given = [Dispute(stored.pk, str(stored.trial.id), verdict) for verdict in stands]
     holder = grader.case_disputes.get((stored.trial.case, stored.case_version), stored.pk)
     if holder != stored.pk and (ref := trials.ref(grader.db, holder)):
         history = standing(verdicts.histories(grader.db, [holder])[holder])
-        found += [
-            Dispute(holder, ref.id, v) for v in history if v.verdict is Opinion.DISPUTE and v.scope == "case"
-        ]
-    return found
+        given += [Dispute(holder, ref.id, verdict) for verdict in history if verdict.disputes_case]
+    return [
+        one
+        for one in given
+        if one.verdict.verdict is Opinion.DISPUTE
+        and (not one.verdict.disputes_case or one.verdict.case_version == stored.case_version)
+    ]

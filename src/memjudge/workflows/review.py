@@ -1,5 +1,6 @@
 """Reviewing: the queue of trials, and the verdicts that reviewers give."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,10 +9,12 @@ from pydantic import Field
 from memjudge.domain.base import Closed, Name, OptionalName, Prose
 from memjudge.domain.selection import Selection
 from memjudge.domain.trial import TrialRef
-from memjudge.domain.verdict import Opinion, Source, Verdict, after_all
+from memjudge.domain.verdict import CriterionResult, Opinion, Picked, Source, Verdict, after_all
 from memjudge.errors import InputError
-from memjudge.store import trials, verdicts
+from memjudge.store import queues, trials, verdicts
+from memjudge.store.database import Transaction
 from memjudge.text import Text
+from memjudge.workflows.dealing import ADJUDICATION, Key, has_seen
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.selections import checked, natural
 from memjudge.workflows.workspace import Workspace
@@ -21,7 +24,9 @@ LONGEST_NOTE = 10_000
 
 
 @dataclass(frozen=True)
-class Queue:
+class Lineup:
+    """The trials that a review screen opens with."""
+
     trials: list[TrialRef]
     start: int
     """The position of the trial to show first."""
@@ -35,7 +40,7 @@ class Decided(Closed):
     """What a reviewer did. The browser makes the id, so that sending it again adds nothing."""
 
     id: Name
-    pk: int = Field(ge=0, lt=2**31)
+    pk: Key
     trial: str
     """The id of the trial that was on screen."""
     case_version: int = Field(ge=1, lt=2**31)
@@ -44,6 +49,10 @@ class Decided(Closed):
     retracts: OptionalName = None
     reason: Prose = Field(default="", max_length=LONGEST_NOTE)
     failure_kind: OptionalName = None
+    criteria: dict[Name, Literal["met", "not_met"]] = Field(default={}, max_length=200)
+    scope: Literal["trial", "case"] = "trial"
+    queue: Key | None = None
+    """The queue that showed it. Whether the verdict is blind, random or an adjudication follows from that."""
 
 
 def open_queue(
@@ -52,55 +61,99 @@ def open_queue(
     reviewer: str | None,
     trial: str | None = None,
     run: str | None = None,
-) -> Queue:
-    """The selected trials, starting at the named one, or else at the reviewer's first unjudged one."""
+    among: Sequence[int] | None = None,
+) -> Lineup:
+    """The selected trials, starting at the named one, or else at the reviewer's first unjudged one.
+
+    `among` narrows them to these, in this order.
+    """
     with workspace.database.reading() as db:
         selection = checked(db, selection)
-        refs = trials.refs(db, selection, workspace.zone, LONGEST_QUEUE)
-        total = len(refs) if len(refs) < LONGEST_QUEUE else trials.count(db, selection, workspace.zone)
+        refs, total = lined_up(workspace, db, selection, among)
         done = verdicts.judged_by(db, reviewer) if reviewer else set()
-        runs = {name: at for at, name in enumerate(dict.fromkeys(ref.run for ref in refs))}
-        refs.sort(key=lambda ref: (runs[ref.run], natural(ref.case)))
         if trial is None:
-            return Queue(
-                refs, next((at for at, ref in enumerate(refs) if ref.pk not in done), 0), total, done
+            return Lineup(
+                refs, next((at for at, ref in enumerate(refs) if among or ref.pk not in done), 0), total, done
             )
         for at, ref in enumerate(refs):
             if ref.id == trial and run in (None, ref.run):
-                return Queue(refs, at, total, done)
+                return Lineup(refs, at, total, done)
         # A link stays good after its trial has left the filter, as a failure does when it is overturned.
         names = (run,) if run else selection.where.get("run")
         scope = Selection({"run": names} if names else {}, with_retests=True)
         if named := trials.refs_with_id(db, scope, workspace.zone, trial):
-            return Queue([named[0], *refs], 0, total + 1, done)
+            return Lineup([named[0], *refs], 0, total + 1, done)
     raise InputError(Text("error.no_trial", id=trial))
+
+
+def lined_up(
+    workspace: Workspace, db: Transaction, selection: Selection, among: Sequence[int] | None
+) -> tuple[list[TrialRef], int]:
+    if among is not None:
+        selected = set(trials.pks(db, selection, workspace.zone))
+        order = {pk: at for at, pk in enumerate(among) if pk in selected}
+        return sorted(trials.refs_of(db, order), key=lambda ref: order[ref.pk])[:LONGEST_QUEUE], len(order)
+    refs = trials.refs(db, selection, workspace.zone, LONGEST_QUEUE)
+    runs = {name: at for at, name in enumerate(dict.fromkeys(ref.run for ref in refs))}
+    refs.sort(key=lambda ref: (runs[ref.run], natural(ref.case)))
+    return refs, len(refs) if len(refs) < LONGEST_QUEUE else trials.count(db, selection, workspace.zone)
+
+
+def own_work(workspace: Workspace, reviewer: str | None) -> list[int]:
+    """The trials that the reviewer has judged, the latest first."""
+    with workspace.database.reading() as db:
+        return verdicts.latest_first(db, reviewer) if reviewer else []
 
 
 def record(workspace: Workspace, decided: Decided) -> None:
     """Appends the verdict or retraction, and returns once it is on disk."""
     with workspace.database.writing() as db:
-        ref = trials.ref(db, decided.pk)
-        if ref is None or ref.id != decided.trial:
-            raise InputError(Text("error.no_trial", id=decided.trial))
-        history = verdicts.histories(db, [ref.pk])[ref.pk]
-        if any(verdict.id == decided.id for verdict in history):
-            return
-        if decided.verdict is None:
-            target = next((verdict for verdict in history if verdict.id == decided.retracts), None)
-            if target is None or target.source is not Source.HUMAN:
-                raise InputError(Text("error.nothing_to_retract"))
-        grader = Grader(db)
-        opinion = Opinion(decided.verdict) if decided.verdict else None
-        verdict = Verdict(
-            id=decided.id,
-            source=Source.HUMAN,
-            by=decided.by,
-            verdict=opinion,
-            retracts=None if opinion else decided.retracts,
-            reason=decided.reason.strip(),
-            failure_kind=decided.failure_kind if opinion is Opinion.FAIL else None,
-        )
-        verdicts.append(
-            db, [(ref.pk, verdict.completed(after_all(history, grader.now), decided.case_version, history))]
-        )
-        grader.refresh([ref.pk])
+        record_in(db, decided)
+
+
+def record_in(db: Transaction, decided: Decided) -> None:
+    ref = trials.ref(db, decided.pk)
+    if ref is None or ref.id != decided.trial:
+        raise InputError(Text("error.no_trial", id=decided.trial))
+    history = verdicts.histories(db, [ref.pk])[ref.pk]
+    if any(verdict.id == decided.id for verdict in history):
+        return
+    if decided.verdict is None:
+        target = next((verdict for verdict in history if verdict.id == decided.retracts), None)
+        if target is None or target.source is not Source.HUMAN:
+            raise InputError(Text("error.nothing_to_retract"))
+    grader = Grader(db)
+    opinion = Opinion(decided.verdict) if decided.verdict else None
+    verdict = Verdict(
+        id=decided.id,
+        source=Source.HUMAN,
+        by=decided.by,
+        verdict=opinion,
+        retracts=None if opinion else decided.retracts,
+        reason=decided.reason.strip(),
+        failure_kind=decided.failure_kind if opinion is Opinion.FAIL else None,
+        scope=decided.scope if opinion is Opinion.DISPUTE else "trial",
+    )
+    if verdict.decides:
+        verdict = verdict.model_copy(update={**_marks(decided), **_circumstances(db, decided)})
+    verdicts.append(
+        db, [(ref.pk, verdict.completed(after_all(history, grader.now), decided.case_version, history))]
+    )
+    grader.refresh([ref.pk])
+
+
+def _marks(decided: Decided) -> dict[str, object]:
+    if decided.verdict == "pass" and "not_met" in decided.criteria.values():
+        raise InputError(Text("error.pass_with_unmet"))
+    marks = tuple(CriterionResult(id=name, result=result) for name, result in decided.criteria.items())
+    return {"criteria": marks} if marks else {}
+
+
+def _circumstances(db: Transaction, decided: Decided) -> dict[str, object]:
+    """The server decides these, so that no browser can claim a blind or random label."""
+    if decided.queue == ADJUDICATION:
+        return {"adjudication": True}
+    queue = queues.get(db, decided.queue) if decided.queue else None
+    if not (queue and queue.draw and queues.places(db, queue.pk, decided.pk)):
+        return {}
+    return {"picked": Picked.RANDOM, "draw": queue.draw, "blind": not has_seen(db, decided.by, [decided.pk])}

@@ -108,6 +108,7 @@ CREATE TABLE trials (
 	crashed BOOLEAN NOT NULL,
 	status VARCHAR NOT NULL,
 	automatic VARCHAR NOT NULL,
+	basis VARCHAR NOT NULL,
 	reviewed BOOLEAN NOT NULL,
 	tied BOOLEAN NOT NULL,
 	CONSTRAINT pk_trials PRIMARY KEY (pk),
@@ -115,11 +116,11 @@ CREATE TABLE trials (
 	CONSTRAINT fk_trials_run_pk FOREIGN KEY(run_pk) REFERENCES runs (pk),
 	CONSTRAINT uq_trials_run_pk_id UNIQUE (run_pk, id)
 );
-INSERT INTO "trials" VALUES(1,1,'OWN-01.1','OWN-01',1,1,1776042000000000,0,'pass','pass',0,0);
-INSERT INTO "trials" VALUES(2,1,'OWN-01.2','OWN-01',1,2,1776042000000000,0,'excluded','fail',1,0);
-INSERT INTO "trials" VALUES(3,1,'OWN-01.3','OWN-01',1,3,1776042000000000,1,'error','error',0,0);
-INSERT INTO "trials" VALUES(4,1,'BARE.1','BARE',1,1,1776042000000000,0,'pass','pass',0,0);
-INSERT INTO "trials" VALUES(5,1,'BARE.2','BARE',1,2,1776042000000000,0,'fail','unscored',1,0);
+INSERT INTO "trials" VALUES(1,1,'OWN-01.1','OWN-01',1,1,1776042000000000,0,'pass','pass','rules',0,0);
+INSERT INTO "trials" VALUES(2,1,'OWN-01.2','OWN-01',1,2,1776042000000000,0,'excluded','fail','rules',1,0);
+INSERT INTO "trials" VALUES(3,1,'OWN-01.3','OWN-01',1,3,1776042000000000,1,'error','error','crash',0,0);
+INSERT INTO "trials" VALUES(4,1,'BARE.1','BARE',1,1,1776042000000000,0,'pass','pass','judge',0,0);
+INSERT INTO "trials" VALUES(5,1,'BARE.2','BARE',1,2,1776042000000000,0,'fail','unscored','nothing',1,0);
 CREATE TABLE verdicts (
 	pk INTEGER NOT NULL,
 	trial_pk INTEGER NOT NULL,

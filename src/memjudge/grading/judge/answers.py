@@ -23,7 +23,9 @@ _IN_CHINESE = {
 # Reasoning that never ends, or that the chat template opened, so that only its closing tag is in the reply.
 _REASONING = re.compile(r"\A\s*<think>.*|\A(?![\s`]*(?:json)?\s*[{\[]).*?</think>", re.DOTALL)
 _OPENING = re.compile(r'\{\s*"|\[\s*\{')
+_BARE = re.compile(r"[\s`]*(?:json)?\s*[{\[].*[}\]][\s`]*", re.DOTALL)
 _MOST_OPENINGS = 200
+_MOST_WRAPPERS = 3
 _MOST_QUOTES = 10
 _LONGEST_TEXT = 2000
 
@@ -48,7 +50,7 @@ def results_in(reply: Reply, question: Question) -> tuple[CriterionResult, ...]:
     answers = [answer for value in values if (answer := _by_label(value, question))]
     if not answers or any(answer != answers[0] for answer in answers):
         raise Unusable(Cause.BAD_ANSWER)
-    if _is_in_transcript(answers[0], question):
+    if _is_in_transcript(answers[0], question, amid_prose=not _BARE.fullmatch(text)):
         raise Unusable(Cause.ECHOED)
     return tuple(
         _result(criterion.id, label, answers[0].get(label))
@@ -80,37 +82,44 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _by_label(value: Any, question: Question) -> dict[str, Any]:
+def _by_label(value: Any, question: Question, depth: int = 0) -> dict[str, Any]:
     """Without a schema, models wrap the answer in another key or make a list of it."""
     if isinstance(value, list):
         named = [
             (str(item.get("id", item.get("criterion"))), item) for item in value if isinstance(item, dict)
         ]
         value = _without_repeats(named)
-    if not isinstance(value, dict):
+    if not isinstance(value, dict) or depth > _MOST_WRAPPERS:
         return {}
     folded = _without_repeats([(key.strip().casefold(), item) for key, item in value.items()])
     if answer := {label: folded[label] for label in question.labels if label in folded}:
         return answer
-    inner = [answer for item in value.values() if (answer := _by_label(item, question))]
+    inner = [answer for item in value.values() if (answer := _by_label(item, question, depth + 1))]
     return inner[0] if len(inner) == 1 else {}
 
 
-def _is_in_transcript(answer: dict[str, Any], question: Question) -> bool:
-    """An agent can write out the assessment that it wants, for a weak judge to repeat."""
+def _is_in_transcript(answer: dict[str, Any], question: Question, *, amid_prose: bool) -> bool:
+    """An agent can write out the assessment that it wants, for a judge to repeat or merely to mention."""
+
+    def gist(assessment: dict[str, Any]) -> object:
+        return {label: _word(said) for label, said in assessment.items()} if amid_prose else assessment
+
     return any(
-        _by_label(value, question) == answer
+        gist(_by_label(value, question)) == gist(answer)
         for message in question.messages
-        if '"c1"' in message.text
+        if "c1" in message.text.casefold()
         for value in _json_in(message.text)
     )
 
 
-def _result(criterion: str, label: str, said: Any) -> CriterionResult:
+def _word(said: Any) -> str:
     word = said.get("result") if isinstance(said, dict) else None
     word = re.sub(r"[\s-]+", "_", word.strip().casefold()) if isinstance(word, str) else ""
-    word = _IN_CHINESE.get(word, word)
-    if word not in RESULTS:
+    return _IN_CHINESE.get(word, word)
+
+
+def _result(criterion: str, label: str, said: Any) -> CriterionResult:
+    if (word := _word(said)) not in RESULTS:
         raise Unusable(Cause.BAD_ANSWER, label)
     listed = said.get("quotes")
     quotes = filter(None, map(_quote, listed[:_MOST_QUOTES] if isinstance(listed, list) else [listed]))

@@ -59,7 +59,9 @@ def question_of(
 ) -> Question:
     criteria = _criteria(case)
     labels = dict(zip((criterion.id for criterion in criteria), _labels(len(criteria)), strict=True))
-    system = f"{rubric.instructions}\n\n{_protocol()}"
+    examples = [example.model_dump(exclude={"case"}, exclude_defaults=True) for example in rubric.examples]
+    corrections = _sections(earlier_answers_as_reviewers_judged_them=examples)
+    system = "\n\n".join(filter(None, (rubric.instructions, corrections, _protocol())))
     about_case = _sections(
         case=[_filled(title=case.title or case.title_en, task=case.scenario)],
         memories=[_filled(text=m.text, role=m.role, recorded=m.recorded) for m in case.memories],

@@ -1,14 +1,13 @@
 // Draws the verdict bar and the position from the deck's state.
 import { fill } from "./browser.js";
 
-export function drawBar(root, text, { queue, card, draft, reviewer, naming, disputed, canUndo, noteUnsent, unsaved }) {
+export function drawBar(root, text, { queue, shared, card, draft, reviewer, naming, disputed, canUndo, noteUnsent, unsaved }) {
   const part = (selector) => root.querySelector(selector);
   const button = (action) => part(`.mj-verdict-bar [data-action="${action}"]`);
-  const total = queue.trials.length;
-  const done = queue.done;
+  const { done, total } = shared ?? { done: queue.done, total: queue.trials.length };
 
-  part("[data-position]").textContent = fill(text.position, { n: Math.min(queue.at + 1, total), total });
-  Object.assign(part("[data-progress]"), { max: total, value: done, title: fill(text.progress, { done, total }) });
+  part("[data-position]").textContent = fill(shared ? text.shared_position : text.position, { n: Math.min(queue.at + 1, total), done, total });
+  Object.assign(part("[data-progress]"), { max: total || 1, value: done, title: shared ? "" : fill(text.progress, { done, total }) });
 
   part("[data-name-form]").hidden = !naming;
   part("[data-detail-row]").hidden = naming;
@@ -23,8 +22,15 @@ export function drawBar(root, text, { queue, card, draft, reviewer, naming, disp
     kind.disabled = !card;
   }
 
+  for (const own of root.querySelectorAll('[data-action="criterion"]')) {
+    const result = Object.hasOwn(draft.criteria ?? {}, own.dataset.value) ? draft.criteria[own.dataset.value] : "none";
+    own.className = `mj-own-mark is-${result}`;
+    own.textContent = result === "none" ? text.mark : fill(text.own_mark, { result: text[result] });
+  }
+
   for (const action of ["pass", "fail", "dispute"]) button(action).disabled = !card;
   button("agree").disabled = !["pass", "fail"].includes(card?.automatic);
+  button("agree").hidden = card?.automatic === null;
   button("dispute").querySelector("[data-label]").textContent = disputed ? text.clear_dispute : text.raise_dispute;
   button("undo").disabled = !canUndo;
   button("previous").disabled = queue.at === 0;

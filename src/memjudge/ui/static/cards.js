@@ -7,9 +7,12 @@ export class Cards {
   #cards = new Map();
   #latest = new Map();
   #place;
+  #query;
   #onArrival;
 
+  // In a team's queue, the server leaves out what this reviewer may not see.
   constructor(place, onArrival) {
+    this.#query = place.queue === null ? {} : { queue: place.queue, by: place.reviewer ?? "" };
     this.#place = place;
     this.#onArrival = onArrival;
   }
@@ -24,7 +27,7 @@ export class Cards {
 
   // Resolves to whether the server answered. An answer that a later request has overtaken is dropped.
   async refresh(pk) {
-    const pending = request(this.#place, `trials/${pk}`).catch(() => null);
+    const pending = request(this.#place, `trials/${pk}`, undefined, this.#query).catch(() => null);
     this.#latest.set(pk, pending);
     const card = await pending;
     if (this.#latest.get(pk) !== pending) return true;

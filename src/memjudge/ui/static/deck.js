@@ -2,9 +2,11 @@
 import { drawBar } from "./bar.js";
 import { fill, kept, remember } from "./browser.js";
 import { Cards } from "./cards.js";
+import { Hand } from "./hand.js";
 import { actionOf, isComposing } from "./keys.js";
 import { outboxOf } from "./outbox.js";
 import { Queue } from "./queue.js";
+import { noteSighting } from "./sightings.js";
 import { Stage } from "./stage.js";
 
 // Nobody reads a trial this fast: the press is the second half of a double press.
@@ -18,7 +20,8 @@ let deck = null;
 // Streamlit calls this on every run of the page. The queue is kept, so that it does not shrink under the reviewer.
 export default function (component) {
   const { data, parentElement } = component;
-  const same = deck?.data.view === data.view && deck.data.workspace === data.workspace;
+  // A team's queue is dealt to one name.
+  const same = deck?.data.view === data.view && deck.data.workspace === data.workspace && (data.queue === null || deck.data.reviewer === data.reviewer);
   if (!same || deck.root !== parentElement || deck.data.frame !== data.frame || deck.wasLeft()) {
     const queue = same && !deck.wasLeft() ? deck.queue : new Queue(data);
     deck?.close();
@@ -44,8 +47,10 @@ class Deck {
     this.stage = new Stage(this.root, data.text);
     this.outbox = outboxOf(data);
     this.cards = new Cards(data, (pk) => this.#onCard(pk));
+    this.hand = data.queue === null ? null : new Hand(this, (change) => this.#onHand(change));
     this.drafts = kept(`memjudge:drafts:${data.workspace}`, {});
     this.#markUnsent();
+    noteSighting(data, data.reviewer);
     this.#listen();
     // A filter that was just changed still has the focus, and would swallow the keys.
     document.activeElement?.blur();
@@ -70,6 +75,7 @@ class Deck {
 
   close() {
     this.#closed.abort();
+    this.hand?.close();
     this.stage.player.open(null);
     clearTimeout(this.#retry);
   }
@@ -94,8 +100,9 @@ class Deck {
     on(document, "keyup", (event) => event.key === "Escape" && event.target.closest?.(".st-key-filters") && event.target.blur(), true);
     on(this.outbox, "settled", ({ detail }) => {
       for (const pk of new Set([detail.pk, detail.retracts && this.queue.current?.pk])) if (pk) this.cards.refresh(pk);
+      this.hand?.sync();
     });
-    on(window, "focus", () => this.queue.current && this.cards.refresh(this.queue.current.pk));
+    on(window, "focus", () => (this.queue.current && this.cards.refresh(this.queue.current.pk), this.hand?.sync()));
     on(window, "resize", () => this.stage.fit());
     const layout = new ResizeObserver(() => this.stage.fit());
     layout.observe(this.root.closest("[data-testid=stMainBlockContainer]") ?? document.body);
@@ -115,6 +122,13 @@ class Deck {
     else if (!this.#closed.signal.aborted) this.#drawBar();
   }
 
+  #onHand({ moved, taken }) {
+    if (moved) return this.#arrive();
+    this.#draw();
+    this.#prefetch();
+    if (taken && !this.queue.current.done) this.#warn("taken");
+  }
+
   #onKey(event) {
     if (this.#part("dialog").open || !this.root.offsetParent) return;
     if (event.repeat && event.key === "Enter") event.preventDefault();
@@ -125,7 +139,7 @@ class Deck {
     const action = actionOf(event);
     if (!action) return;
     event.preventDefault();
-    this.#act(action, this.root.querySelectorAll('[data-action="kind"]')[event.key - 1]?.dataset.value);
+    this.#act(action, this.root.querySelectorAll(`[data-action="${action}"]`)[(action === "kind" ? event.key : event.code.at(-1)) - 1]?.dataset.value);
   }
 
   #onName(event) {
@@ -134,6 +148,7 @@ class Deck {
     if (!name) return;
     remember("reviewer", (this.reviewer = name));
     this.tellServer("reviewer", name);
+    noteSighting(this.data, name, this.stage.shown?.card.reveals && this.stage.shown.trial.pk);
     this.#stopNaming();
   }
 
@@ -150,6 +165,8 @@ class Deck {
       fail: () => this.#judge("fail"),
       agree: () => this.#agree(),
       dispute: () => (this.#openDisputes().length ? this.#retract(this.#openDisputes()) : this.#judge("dispute")),
+      "dispute-case": () => this.#disputeCase(),
+      criterion: () => value && this.#markCriterion(value),
       retract: () => this.#retract([{ retracts: value }]),
       undo: () => this.#undo(),
       skip: () => this.#move(queue.current ? queue.following : queue.firstOpen < 0 ? queue.at : queue.firstOpen),
@@ -176,13 +193,14 @@ class Deck {
     return performance.now() - this.stage.shown.since >= TOO_SOON_MS ? this.stage.shown : this.#warn("too_soon");
   }
 
-  #judge(verdict) {
+  #judge(verdict, more) {
     const seen = this.#seen();
     if (!seen) return;
     const { trial, card } = seen;
     const draft = this.#draft();
+    if (verdict === "pass" && Object.values(draft.criteria ?? {}).includes("not_met")) return this.#warn("pass_with_unmet");
     const about = { pk: trial.pk, trial: trial.id, case_version: card.case_version, by: this.reviewer };
-    const id = this.outbox.add({ ...about, ...draft, verdict });
+    const id = this.outbox.add({ ...about, ...draft, verdict, queue: this.data.queue, ...more });
     this.#keepUndo({ trial: { ...trial }, draft, sent: [{ ...about, retracts: id }] });
     delete this.drafts.value[trial.pk];
     this.drafts.save();
@@ -194,7 +212,14 @@ class Deck {
   #agree() {
     const automatic = this.stage.shown?.card.automatic;
     if (automatic === "pass" || automatic === "fail") this.#judge(automatic);
-    else if (automatic) this.#warn("nothing_to_agree");
+    else if (this.stage.shown) this.#warn(automatic ? "nothing_to_agree" : "no_agreeing");
+  }
+
+  // It takes every trial of the case out of the rates, so it needs a reason.
+  #disputeCase() {
+    if (this.#draft().reason?.trim()) return this.#judge("dispute", { scope: "case" });
+    this.#warn("case_needs_note");
+    this.#part("[data-note]").focus();
   }
 
   #openDisputes() {
@@ -240,12 +265,11 @@ class Deck {
     this.#say("undone", { trial: step.trial.id });
   }
 
-  // The note and failure kind of the trial on screen. They stay with it when the reviewer moves away.
+  // The note, failure kind and marks of the trial on screen. They stay with it when the reviewer moves away.
   #draft(changes) {
     const pk = this.stage.shown?.trial.pk;
-    // Judging it again, to add a note, keeps the kind of failure.
-    const failure_kind = this.stage.shown?.card.reviewers[this.reviewer];
-    const draft = { ...(typeof failure_kind === "string" && { failure_kind }), ...this.drafts.value[pk], ...changes };
+    // Judging it again, to add a note, keeps the kind of failure and the marked criteria.
+    const draft = { ...this.stage.shown?.card.reviewers[this.reviewer], ...this.drafts.value[pk], ...changes };
     if (changes && pk) {
       this.drafts.value[pk] = draft;
       this.drafts.save();
@@ -257,6 +281,14 @@ class Deck {
   #chooseKind(kind) {
     this.#part("[data-note]").blur();
     this.#draft({ failure_kind: this.#draft().failure_kind === kind ? null : kind });
+  }
+
+  // Not met, then met, then unmarked.
+  #markCriterion(id) {
+    const marks = new Map(Object.entries(this.#draft().criteria ?? {}));
+    if (marks.get(id) === "met") marks.delete(id);
+    else marks.set(id, marks.has(id) ? "met" : "not_met");
+    this.#draft({ criteria: Object.fromEntries(marks) });
   }
 
   #askName() {
@@ -287,12 +319,17 @@ class Deck {
 
   async #load() {
     const trial = this.queue.current;
+    this.hand?.sync();
     const reached = !trial || (await this.cards.refresh(trial.pk));
     if (this.#closed.signal.aborted) return;
-    if (reached) this.cards.prefetch(this.queue.nearby(PREFETCHED).map((near) => near.pk));
+    if (reached) this.#prefetch();
     if (reached || trial !== this.queue.current) return;
     if (!this.stage.shown) this.stage.message(this.data.text.unreachable);
     this.#retry = setTimeout(() => this.#load(), RETRY_MS);
+  }
+
+  #prefetch() {
+    this.cards.prefetch(this.queue.nearby(PREFETCHED).map((near) => near.pk));
   }
 
   #draw() {
@@ -300,13 +337,17 @@ class Deck {
     const trial = this.queue.current;
     const card = trial && this.cards.get(trial.pk);
     if (card) trial.unshowable = card.unshowable;
-    this.stage.draw(this.queue, card);
+    const before = this.stage.shown;
+    if (!trial && this.hand && !this.hand.progress) this.stage.message(this.data.text[this.reviewer ? "loading" : "who"]);
+    else this.stage.draw(this.queue, card, this.hand?.progress);
+    if (card?.reveals && !before?.card.reveals) noteSighting(this.data, this.reviewer, trial.pk);
     this.#drawBar();
   }
 
   #drawBar() {
     drawBar(this.root, this.data.text, {
       queue: this.queue,
+      shared: this.hand?.progress,
       card: this.stage.shown?.card,
       draft: this.#draft(),
       reviewer: this.reviewer,

@@ -27,6 +27,7 @@ export function actionOf(event) {
   if (isComposing(event) || event.ctrlKey || event.metaKey || event.altKey || !event.key) return null;
   if (event.target.closest?.("input, textarea, select, [contenteditable], [role=listbox], [role=menu]")) return null;
   if (event.key === " " && event.target.closest?.("button, summary")) return null;
-  const action = /^[1-9]$/.test(event.key) ? "kind" : ACTIONS[event.key.toLowerCase()];
+  const shifted = event.shiftKey && (/^Digit[1-9]$/.test(event.code) ? "criterion" : event.key.toLowerCase() === "d" && "dispute-case");
+  const action = /^[1-9]$/.test(event.key) ? "kind" : shifted || ACTIONS[event.key.toLowerCase()];
   return action && (!event.repeat || MAY_REPEAT.has(action)) ? action : null;
 }

@@ -42,6 +42,15 @@ export class Queue {
     return [...open, this.trials[this.at + 1], this.trials[this.at + 2], this.trials[this.at - 1]].filter(Boolean);
   }
 
+  extend(dealt) {
+    for (const trial of dealt) if (!this.find(trial.pk)) this.trials.push({ ...trial, done: false });
+  }
+
+  // Only from those still ahead: the trial on screen stays there.
+  drop(pks) {
+    this.trials = this.trials.filter((trial, at) => at <= this.at || trial.done || !pks.includes(trial.pk));
+  }
+
   move(to) {
     this.at = Math.max(0, Math.min(to, this.trials.length));
   }

@@ -2,8 +2,9 @@
 
 const TIMEOUT_MS = 30_000;
 
-export async function request({ workspace, language }, path, body) {
-  const response = await fetch(new URL(`../${path}?lang=${language}`, import.meta.url), {
+export async function request({ workspace, language }, path, body, query = {}) {
+  const parameters = new URLSearchParams({ lang: language, ...query });
+  const response = await fetch(new URL(`../${path}?${parameters}`, import.meta.url), {
     method: body ? "POST" : "GET",
     body: body && JSON.stringify(body),
     headers: { "X-Memjudge-Workspace": workspace, "Content-Type": "application/json" },

@@ -64,3 +64,10 @@ new MutationObserver(() => {
   if (document.querySelector('[data-test-connection-state="CONNECTED"]')) return;
   document.querySelector('[data-testid="stDialog"] button[aria-label="Close"]')?.click();
 }).observe(document.body, { childList: true });
+
+document.addEventListener("click", async (event) => {
+  const button = event.target.closest?.(".mj [data-copy]");
+  if (!button) return;
+  await navigator.clipboard.writeText(new URL(button.dataset.copy, location.href).href);
+  button.textContent = button.dataset.copied;
+});

@@ -16,9 +16,10 @@ export class Stage {
     this.#text = text;
   }
 
-  draw(queue, card) {
+  // `shared` is the progress of a team's queue.
+  draw(queue, card, shared) {
     const trial = queue.current;
-    if (!trial) this.#drawEnd(queue);
+    if (!trial) this.#drawEnd(queue, shared);
     else if (!card) this.message(this.#text.loading);
     else if (card.unshowable) this.message(fill(this.#text.unshowable, { trial: trial.id, run: trial.run }));
     else if (card.html !== this.shown?.card.html) this.#drawCard(trial, card);
@@ -50,9 +51,10 @@ export class Stage {
     this.player.reattach(this.#stage);
   }
 
-  #drawEnd(queue) {
-    const counts = { done: queue.done, total: queue.trials.length };
-    this.message(fill(counts.done === counts.total ? this.#text.finished : this.#text.unfinished, counts), "end");
+  #drawEnd(queue, shared) {
+    const counts = shared ?? { done: queue.done, total: queue.trials.length };
+    const wording = (shared ? "shared_" : "") + (counts.done === counts.total ? "finished" : "unfinished");
+    this.message(fill(this.#text[wording], counts), "end");
     const trials = queue.trials.filter((trial) => trial.unshowable).map((trial) => trial.id);
     this.#stage.querySelector("[data-unshown]").textContent = trials.length ? fill(this.#text.unshown, { trials: trials.join(", ") }) : "";
     this.#stage.querySelector('[data-action="skip"]').hidden = queue.firstOpen < 0;

@@ -1,43 +1,143 @@
-"""Which judge's verdicts count in a run."""
+"""Which judge's verdicts count in a run. Every change is recorded, and can be undone."""
 
-from collections.abc import Iterable
-from datetime import UTC
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
 
+from memjudge.domain.judge import Adoption, Judge
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
-from memjudge.store import runs, trials, verdicts
+from memjudge.store import adoptions, jobs, preferences, runs, trials, verdicts
 from memjudge.store.database import Transaction
 from memjudge.text import Text
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.workspace import Workspace
 
+_USUAL = "judge"
 
-def judges_of(workspace: Workspace, run_name: str) -> dict[str, int]:
-    """Each judge that has passed or failed some of the run's trials, with how many."""
+
+@dataclass(frozen=True)
+class Reach:
+    """Where a judge stands with the workspace's runs."""
+
+    judge: Judge | None
+    """None for one whose verdicts were imported."""
+    is_usual: bool
+    adopted: list[str]
+    ready: list[str]
+    """It has judged all that the present judge decides in these."""
+    to_judge: list[str]
+
+
+def usual_judge(db: Transaction) -> Judge | None:
+    """The one that the workspace adopted for runs to come."""
+    stored = preferences.get(db, _USUAL)
+    return Judge.model_validate_json(stored) if stored else None
+
+
+def alternatives(workspace: Workspace, run_name: str) -> list[str]:
+    """The other judges that could count in the run without leaving gaps in it."""
     with workspace.database.reading() as db:
-        run = runs.named(db, run_name)
-        return verdicts.judges_of(db, run.pk) if run else {}
+        if not (run := runs.named(db, run_name)):
+            return []
+        others = (name for name in verdicts.judges(db, run.pk) if name != run.judge)
+        return [name for name in others if not verdicts.gaps_of(db, run.pk, name)]
 
 
-def adopt(workspace: Workspace, run_name: str, judge: str) -> None:
+def reach_of(workspace: Workspace, name: str) -> Reach:
+    with workspace.database.reading() as db:
+        judge, usual = _judge_named(db, name), usual_judge(db)
+        reach = Reach(judge, bool(usual and usual.name == name), [], [], [])
+        for run in runs.newest_first(db):
+            if run.judge == name:
+                reach.adopted.append(run.name)
+            elif verdicts.gaps_of(db, run.pk, name):
+                reach.to_judge.append(run.name)
+            elif name in verdicts.judges(db, run.pk):
+                reach.ready.append(run.name)
+    return reach
+
+
+def adopt(workspace: Workspace, run_name: str, judge: str, by: str | None = None) -> None:
     with workspace.database.writing() as db:
-        if not adopt_where_possible(db, [run_name], judge):
+        if not adopt_where_possible(db, [run_name], judge, by):
             raise InputError(Text("error.nothing_to_adopt", run=run_name, judge=judge))
 
 
-def adopt_where_possible(db: Transaction, run_names: Iterable[str], judge: str) -> list[str]:
+def adopt_for_workspace(workspace: Workspace, name: str, by: str | None) -> None:
+    """In the runs that it has wholly judged, and for runs to come."""
+    reach = reach_of(workspace, name)
+    with workspace.database.writing() as db:
+        before = usual_judge(db)
+        usual = (before, reach.judge) if reach.judge and not reach.is_usual else None
+        _record(
+            db,
+            Adoption(judge=name, by=by, time=datetime.now(UTC), usual=usual),
+            dict.fromkeys(reach.ready, name),
+        )
+
+
+def adopt_where_possible(db: Transaction, run_names: Iterable[str], judge: str, by: str | None) -> list[str]:
     """A judge that has decided nothing in a run would only blank its figures."""
-    adopted = []
+    found = filter(None, (runs.named(db, name) for name in run_names))
+    possible = [run.name for run in found if judge in verdicts.judges(db, run.pk)]
+    _record(db, Adoption(judge=judge, by=by, time=datetime.now(UTC)), dict.fromkeys(possible, judge))
+    return possible
+
+
+def adopt_if_first(db: Transaction, run_names: Iterable[str], judge: str) -> None:
+    """A run's first judge counts without anyone's choice, so that is not recorded."""
     for run in filter(None, (runs.named(db, name) for name in run_names)):
-        if judge in verdicts.judges_of(db, run.pk):
-            adopted.append(run.name)
-            if run.judge != judge:
-                runs.save(db, run.model_copy(update={"judge": judge}))
-                Grader(db).refresh(trials.pks(db, Selection({"run": (run.name,)}), UTC))
-    return adopted
+        if run.judge is None and judge in verdicts.judges(db, run.pk):
+            _switch(db, {run.name: judge})
+
+
+def history(workspace: Workspace) -> list[Adoption]:
+    with workspace.database.reading() as db:
+        return adoptions.newest_first(db)
+
+
+def undoable(recorded: list[Adoption]) -> Adoption | None:
+    """The latest that stands. Undoing them in turn retraces every step."""
+    undone = {adoption.undoes for adoption in recorded}
+    return next((a for a in recorded if a.undoes is None and a.pk not in undone), None)
+
+
+def undo(workspace: Workspace, pk: int, by: str | None) -> None:
+    with workspace.database.writing() as db:
+        last = undoable(adoptions.newest_first(db))
+        if last is None or last.pk != pk:
+            raise InputError(Text("error.not_last_adoption"))
+        usual = last.usual and (last.usual[1], last.usual[0])
+        _record(
+            db, Adoption(judge=last.judge, by=by, time=datetime.now(UTC), usual=usual, undoes=pk), last.before
+        )
 
 
 def not_adopted(db: Transaction, run_names: Iterable[str], judge: str) -> list[str]:
     """The runs in which another judge counts."""
     found = filter(None, (runs.named(db, name) for name in run_names))
     return [run.name for run in found if run.judge not in (None, judge)]
+
+
+def _record(db: Transaction, adoption: Adoption, wanted: Mapping[str, str | None]) -> None:
+    before = _switch(db, wanted)
+    if adoption.usual:
+        preferences.put(db, _USUAL, adoption.usual[1].model_dump_json() if adoption.usual[1] else "")
+    if before or adoption.usual or adoption.undoes:
+        adoptions.add(db, adoption.model_copy(update={"before": before}))
+
+
+def _switch(db: Transaction, wanted: Mapping[str, str | None]) -> dict[str, str | None]:
+    """Returns the earlier judge of each run that changed."""
+    before = {}
+    for name, judge in wanted.items():
+        if (run := runs.named(db, name)) and run.judge != judge:
+            before[name] = run.judge
+            runs.save(db, run.model_copy(update={"judge": judge}))
+            Grader(db).refresh(trials.pks(db, Selection({"run": (name,)}), UTC))
+    return before
+
+
+def _judge_named(db: Transaction, name: str) -> Judge | None:
+    return next((job.order.judge for job in jobs.newest_first(db) if job.order.judge.name == name), None)

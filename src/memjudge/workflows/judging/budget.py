@@ -20,7 +20,8 @@ class Budget:
         """What is held back for the request, or None where the cap has no room for it."""
         if self._order.max_cost is None:
             return 0
-        most = self._price.at_most(prompt.most_tokens, self._order.max_tokens, batch=self._batch)
+        tokens = min(prompt.most_tokens, self._price.up_to or prompt.most_tokens)
+        most = self._price.at_most(tokens, self._order.max_tokens, batch=self._batch)
         if most is None:
             return None
         # A compatible server that ignores the schema is asked twice.

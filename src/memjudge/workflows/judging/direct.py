@@ -19,7 +19,7 @@ _HEAD_START = 0.25
 _FAILURES_IN_A_ROW = 20
 _WAIT_AFTER_STOP = 30
 """Seconds for which replies that are paid for are still awaited."""
-_SERVER_FAULTS = (Cause.UNAVAILABLE, Cause.TIMED_OUT, Cause.REJECTED, Cause.BAD_RESPONSE)
+_SERVER_FAULTS = (Cause.UNAVAILABLE, Cause.TIMED_OUT, Cause.BAD_RESPONSE)
 
 
 def ask_directly(workspace: Workspace, job: Job, control: Control) -> None:
@@ -44,6 +44,7 @@ class _Asking:
         self._in_flight = 0
         self._alone_until: float | None = None
         self._failures = 0
+        self._answered = False
         self._fault: Exception | None = None
 
     def run(self) -> None:
@@ -96,6 +97,9 @@ class _Asking:
         return found
 
     def _watch_for_outage(self, reply: Reply) -> None:
-        self._failures = self._failures + 1 if reply.cause in _SERVER_FAULTS else 0
+        self._answered |= reply.cause is None
+        # A server that has taken other requests rejects this one for its content.
+        is_fault = reply.cause in _SERVER_FAULTS or (reply.cause == Cause.REJECTED and not self._answered)
+        self._failures = self._failures + 1 if is_fault else 0
         if self._failures >= _FAILURES_IN_A_ROW and self._next and not self._fault:
             self._fault = Fatal(self._sender.endpoint.stop("failing", reply.detail or str(reply.cause)))

@@ -4,16 +4,17 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from memjudge.domain.job import Fate, Item, Job, Route, Settled
+from memjudge.domain.job import Fate, Item, Job, Route, Scope, Settled
 from memjudge.domain.replies import Cause, Judging, Reply
 from memjudge.domain.trial import StoredTrial
 from memjudge.domain.verdict import Verdict, after_all
 from memjudge.grading.judge.question import Question
 from memjudge.grading.judge.tally import verdict_of
 from memjudge.llm.prompt import Prompt
-from memjudge.store import jobs, replies, runs, trials, verdicts
+from memjudge.store import jobs, replies, trials, verdicts
 from memjudge.store.bulk import chunks
 from memjudge.store.database import Transaction
+from memjudge.workflows.judging.adoption import adopt_if_first
 from memjudge.workflows.judging.plan import is_up_to_date, own_verdicts
 from memjudge.workflows.judging.questions import Ballot, Questioner, bundled_probes, digest_in
 from memjudge.workflows.workspace import Workspace
@@ -126,21 +127,17 @@ def _is_news(now: Judging, own: list[Verdict]) -> bool:
 
 
 def _append(questioner: Questioner, given: Sequence[tuple[StoredTrial, Verdict]]) -> None:
-    grader = questioner.grader
-    adopting = {s.run.pk: s.run for s, verdict in given if verdict.decides and s.run.judge is None}
-    for pk, run in adopting.items():
-        adopting[pk] = run.model_copy(update={"judge": questioner.order.judge.name})
-        runs.save(grader.db, adopting[pk])
+    grader, order = questioner.grader, questioner.order
     added, decided = [], []
     for stored, verdict in given:
-        trial, run = stored.trial, adopting.get(stored.run.pk, stored.run)
-        verdict = verdict.completed(
-            after_all(trial.verdicts, grader.now), stored.case_version, trial.verdicts
+        trial, version = stored.trial, stored.case_version
+        verdict = verdict.completed(after_all(trial.verdicts, grader.now), version, trial.verdicts)
+        decision = grader.decision(
+            stored.run, trial, grader.case(trial.case, version), [*trial.verdicts, verdict]
         )
-        case = grader.case(trial.case, stored.case_version)
         added.append((stored.pk, verdict))
-        decided.append(
-            (stored.pk, case.version, grader.decision(run, trial, case, [*trial.verdicts, verdict]))
-        )
+        decided.append((stored.pk, version, decision))
     verdicts.append(grader.db, added)
     trials.save_decisions(grader.db, decided)
+    if order.scope is not Scope.BACKTEST:
+        adopt_if_first(grader.db, {s.run.name for s, _ in given if s.run.judge is None}, order.judge.name)

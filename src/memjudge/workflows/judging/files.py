@@ -12,7 +12,7 @@ from memjudge.formats.source import SourceFile
 from memjudge.store import jobs, replies
 from memjudge.store.database import Transaction
 from memjudge.text import Text
-from memjudge.workflows.judging.docket import open_requests, settle
+from memjudge.workflows.judging.docket import Arrived, open_requests, settle
 from memjudge.workflows.judging.lifecycle import begin, end
 from memjudge.workflows.judging.plan import Plan
 from memjudge.workflows.judging.questions import digest_in, keys_of
@@ -25,7 +25,7 @@ class Read:
     """Those that the replies were for."""
     fates: Counter[Fate]
     unchanged: int
-    """Replies that had been read before."""
+    """Replies to requests that had been answered already."""
     unknown: list[Text]
 
     @property
@@ -61,38 +61,41 @@ def write_requests(workspace: Workspace, plan: Plan, out: BinaryIO) -> tuple[Job
 def take_replies(workspace: Workspace, files: Sequence[SourceFile], *, adopt: bool = False) -> Read:
     """All or nothing. Reading a file again changes nothing."""
     filed = [(file.name, found) for file in files for found in _replies_in(file)]
+    unclaimed = [found for _, found in filed]
     fates: Counter[Fate] = Counter()
+    concerned, unchanged = [], 0
     with workspace.database.writing() as db:
-        fresh = _not_yet_stored(db, [found for _, found in filed])
-        unchanged = len(filed) - len(fresh)
-        digests = {digest_in(found.key) for _, found in filed}
-        expected: set[str] = set()
-        concerned = []
+        # The newest job that made a request takes its reply.
         for job in jobs.newest_first(db, State.WAITING, State.DONE):
-            items = jobs.items(db, job.pk, digests) if job.order.route is Route.FILES else {}
-            own = {item.digest for listed in items.values() for item in listed}
-            keys = {key for digest in own for key in keys_of(job.order, digest)}
-            if not any(found.key in keys for _, found in filed):
+            if job.order.route is not Route.FILES:
                 continue
-            arrived = [
-                (found.key, found.reply) for found in fresh if found.key in keys and found.key not in expected
-            ]
-            expected |= keys
+            items = jobs.items(db, job.pk, {digest_in(found.key) for found in unclaimed})
+            keys = {
+                key for listed in items.values() for item in listed for key in keys_of(job.order, item.digest)
+            }
+            if not (own := [found for found in unclaimed if found.key in keys]):
+                continue
+            unclaimed = [found for found in unclaimed if found.key not in keys]
+            unsettled = {item.digest for item in (*items[Fate.PENDING], *items[Fate.ERROR])}
+            arrived = _not_yet_stored(db, job, [found for found in own if digest_in(found.key) in unsettled])
+            unchanged += len(own) - len(arrived)
+            fates.update(
+                s.fate for s in settle(db, job, arrived, {item.digest for item in items[Fate.PENDING]})
+            )
             if adopt:
                 job = jobs.change(db, job.pk, order=job.order.model_copy(update={"adopt": True}))
-            if arrived or adopt or job.state is State.WAITING:
-                touched = {digest_in(key) for key, _ in arrived} | (
-                    own & set(jobs.pending_digests(db, job.pk))
-                )
-                fates.update(settled.fate for settled in settle(db, job, arrived, touched))
-                concerned.append(job if jobs.pending_digests(db, job.pk) else end(db, job.pk))
-        unknown = [
-            Text("judging.unknown_reply", file=name, line=found.line, id=found.key[:80])
-            for name, found in filed
-            if found.key not in expected
-        ]
-        if not expected:
-            raise InputError(Text("error.no_such_requests", first=unknown[0]))
+            is_over = (arrived or adopt or job.state is State.WAITING) and not jobs.pending_digests(
+                db, job.pk
+            )
+            concerned.append(end(db, job.pk) if is_over else job)
+    strays = {found.key for found in unclaimed}
+    unknown = [
+        Text("judging.unknown_reply", file=name, line=found.line, id=found.key[:80])
+        for name, found in filed
+        if found.key in strays
+    ]
+    if not concerned:
+        raise InputError(Text("error.no_such_requests", first=unknown[0]))
     return Read(concerned, fates, unchanged, unknown)
 
 
@@ -103,12 +106,13 @@ def _replies_in(file: SourceFile) -> list[FiledReply]:
     return found
 
 
-def _not_yet_stored(db: Transaction, filed: Sequence[FiledReply]) -> list[FiledReply]:
+def _not_yet_stored(db: Transaction, job: Job, filed: Sequence[FiledReply]) -> Arrived:
     stored = replies.with_keys(db, {found.key for found in filed})
-    seen = {(key, known.reply.model_dump_json()) for key, listed in stored.items() for known in listed}
-    fresh = []
-    for found in filed:
-        if (identity := (found.key, found.reply.model_dump_json())) not in seen:
-            seen.add(identity)
-            fresh.append(found)
-    return fresh
+    seen = {
+        (key, reply.model_dump_json())
+        for key, listed in stored.items()
+        for by, reply in listed
+        if by == job.pk
+    }
+    distinct = {(found.key, found.reply.model_dump_json()): found for found in filed}
+    return [(found.key, found.reply) for identity, found in distinct.items() if identity not in seen]

@@ -45,14 +45,17 @@ def begin(db: Transaction, plan: Plan) -> Job:
 
 
 def carry_on(db: Transaction, job: Job, plan: Plan) -> Job:
-    """Continues an unfinished job under a new order for the same work."""
+    """Continues an unfinished job under a new order for the same work. Its cap stays unless one is given."""
     found = jobs.items(db, job.pk, {item.digest for item in plan.items})
-    done = {(item.trial_pk, item.probe, item.digest) for item in found[Fate.JUDGED] + found[Fate.CACHED]}
+    done = {
+        (item.trial_pk, item.probe, item.digest)
+        for item in found[Fate.JUDGED] + found[Fate.CACHED] + found[Fate.ERROR]
+    }
     jobs.set_pending(db, job.pk, [i for i in plan.items if (i.trial_pk, i.probe, i.digest) not in done])
     runs = tuple(sorted(plan.runs))
-    return jobs.change(
-        db, job.pk, order=plan.order, price=plan.price, runs=runs, state=State.RUNNING, stop=None
-    )
+    cap = job.order.max_cost if plan.order.max_cost is None else plan.order.max_cost
+    order = plan.order.model_copy(update={"max_cost": cap})
+    return jobs.change(db, job.pk, order=order, price=plan.price, runs=runs, state=State.RUNNING, stop=None)
 
 
 def end(db: Transaction, pk: int, stop: Stop | None = None) -> Job:
@@ -61,6 +64,6 @@ def end(db: Transaction, pk: int, stop: Stop | None = None) -> Job:
         return jobs.change(db, pk, state=State.PAUSED, stop=stop)
     if not jobs.pending_digests(db, pk):
         if job.order.adopt and job.state is not State.CANCELLING:
-            adopt_where_possible(db, job.runs, job.order.judge.name)
+            adopt_where_possible(db, job.runs, job.order.judge.name, job.order.by)
         return jobs.change(db, pk, state=State.DONE, stop=None)
     return jobs.change(db, pk, state=State.STOPPED if stop else State.CANCELLED, stop=stop)

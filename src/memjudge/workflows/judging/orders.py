@@ -11,11 +11,13 @@ from memjudge.llm.endpoint import CLAUDE_KEYS, COMPATIBLE_KEY, Endpoint, has_key
 from memjudge.store import jobs, preferences
 from memjudge.store.database import Transaction
 from memjudge.text import Language, Text
+from memjudge.workflows.judging.adoption import usual_judge
 from memjudge.workflows.judging.rubrics import DEFAULT, rubric_named
 from memjudge.workflows.selections import checked
 from memjudge.workflows.workspace import Workspace
 
 _LANGUAGE = "language"
+_MODEL = "claude-sonnet-5-6"
 # Claude's thinking counts toward the limit; a small local model's whole window may be 8,192.
 _MAX_TOKENS = {True: 8192, False: 4096}
 
@@ -27,10 +29,16 @@ def order_of(
     given = {name: value for name, value in chosen.items() if value is not None}
     of_judge = {name: given.pop(name) for name in Judge.model_fields if name in given}
     with workspace.database.reading() as db:
-        rubric = rubric_named(db, str(of_judge.get("rubric", DEFAULT)))
+        usual = _usual(workspace, db)
+        # Another model's settings need not suit this one.
+        of_judge = {
+            **(usual if of_judge.get("model") in (None, usual["model"]) else {"rubric": usual["rubric"]}),
+            **of_judge,
+        }
         where = {key: tuple(sorted(set(values))) for key, values in checked(db, selection).where.items()}
+        rubric = rubric_named(db, str(of_judge["rubric"]))
         language = preferences.get(db, _LANGUAGE) or spoken
-    judge = options(Judge, {"model": workspace.settings.judge_model, **of_judge, "rubric": rubric.ref})
+    judge = options(Judge, {**of_judge, "rubric": rubric.ref})
     defaults = {"language": language, "max_tokens": _MAX_TOKENS[judge.is_claude]}
     order = options(Order, {**defaults, **given, "judge": judge, "where": where})
     if order.route is Route.BATCH and not judge.is_claude:
@@ -39,22 +47,32 @@ def order_of(
         raise InputError(Text("error.no_temperature"))
     if order.scope is Scope.PROBES and (order.adopt or where.keys() - {"case"}):
         raise InputError(Text("error.probes_alone"))
+    if order.scope is Scope.BACKTEST and order.adopt:
+        raise InputError(Text("error.exclusive", flags="--backtest, --adopt"))
+    if order.adopt and "case" in where:
+        raise InputError(Text("error.exclusive", flags="--case, --adopt"))
     if order.route is Route.FILES:
         return order.model_copy(update={"base_url": None})
     return order.model_copy(update={"base_url": Endpoint.of(judge, order.base_url).url})
 
 
 def usual_choices(workspace: Workspace, like: Order | None = None) -> dict[str, object]:
-    """What a form starts from: that order, or else the last one sent to a model. Never its address."""
+    """What a form starts from: that order, the adopted judge, or the last order sent. Never an address."""
     with workspace.database.reading() as db:
         sent = (job.order for job in jobs.newest_first(db, limit=20) if job.order.route is not Route.FILES)
-        if order := like or next(sent, None):
+        if order := like or (None if usual_judge(db) else next(sent, None)):
             return {
                 **order.judge.model_dump(),
                 **order.model_dump(include={"concurrency", "timeout"}),
             }
-        model, rubric = workspace.settings.judge_model, rubric_named(db, DEFAULT).ref
-    return {"model": model, "rubric": rubric, "concurrency": Order.model_fields["concurrency"].default}
+        return {**_usual(workspace, db), "concurrency": Order.model_fields["concurrency"].default}
+
+
+def _usual(workspace: Workspace, db: Transaction) -> dict[str, object]:
+    adopted, model = usual_judge(db), workspace.settings.judge_model
+    if adopted and model in (None, adopted.model):
+        return adopted.model_dump()
+    return {"model": model or _MODEL, "rubric": adopted.rubric if adopted else rubric_named(db, DEFAULT).ref}
 
 
 def keys_set() -> dict[str, bool]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from memjudge.domain.job import Item, Order, Route, Scope, Stop
+from memjudge.domain.labels import Labels
 from memjudge.domain.prices import Price
 from memjudge.domain.replies import Usage
-from memjudge.domain.status import Basis
+from memjudge.domain.status import Basis, current_judgements
 from memjudge.domain.trial import StoredTrial
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
 from memjudge.errors import InputError
@@ -32,6 +33,8 @@ class Plan:
     """The trials or probes that need a verdict."""
     runs: set[str] = field(default_factory=set)
     up_to_date: int = 0
+    failed_before: set[str] = field(default_factory=set)
+    """Digests."""
     requests: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
@@ -72,8 +75,8 @@ def own_verdicts(stored: StoredTrial, judge: str) -> list[Verdict]:
 
 
 def is_up_to_date(own: list[Verdict], digest: str) -> bool:
-    last = next((verdict for verdict in reversed(own) if verdict.verdict is not Opinion.ERROR), None)
-    return bool(last and last.workings and last.workings.digest == digest)
+    current = (verdict for verdict in current_judgements(own) if verdict.verdict is not Opinion.ERROR)
+    return any(verdict.workings and verdict.workings.digest == digest for verdict in current)
 
 
 def make_plan(workspace: Workspace, order: Order) -> Plan:
@@ -88,9 +91,10 @@ def make_plan(workspace: Workspace, order: Order) -> Plan:
             for digest, ballots in questioner.ballots(fresh.values(), None).items():
                 case_of[digest] = hash(fresh[digest].case)
                 _count(plan, fresh[digest], sum(ballot.vote is None for ballot in ballots))
-    # Case by case, so that each case's part of the prompt is still in the server's cache.
+    # Case by case, so that each case's part of the prompt is still in the server's cache; and
+    # earlier failures last, so that they cannot stop the job before the rest is done.
     places = {case: at for at, case in enumerate(dict.fromkeys(case_of.values()))}
-    plan.items.sort(key=lambda item: places[case_of[item.digest]])
+    plan.items.sort(key=lambda item: (item.digest in plan.failed_before, places[case_of[item.digest]]))
     if order.max_cost is not None and plan.cost is None and order.route is not Route.FILES:
         raise InputError(Text("error.cap_without_price", model=order.judge.model))
     return plan
@@ -122,6 +126,8 @@ def _trials(workspace: Workspace, questioner: Questioner, plan: Plan) -> Iterato
         if not _is_in_scope(order.scope, questioner, stored, own):
             continue
         question = questioner.of_trial(stored)
+        if own and own[-1].verdict is Opinion.ERROR:
+            plan.failed_before.add(question.digest)
         if is_up_to_date(own, question.digest):
             plan.up_to_date += 1
         else:
@@ -132,4 +138,6 @@ def _is_in_scope(scope: Scope, questioner: Questioner, stored: StoredTrial, own:
     if scope is Scope.ERRORS:
         return bool(own) and own[-1].verdict is Opinion.ERROR
     basis = questioner.grader.decision_of(stored).automatic_basis
+    if scope is Scope.BACKTEST and Labels(stored.trial.verdicts).label is None:
+        return False
     return basis in (Basis.JUDGE, Basis.NOTHING) or (scope is Scope.ALL and basis is not Basis.CRASH)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 
-from memjudge.domain.job import Job
+from memjudge.domain.job import Order
 from memjudge.domain.probes import Probe, Temptation
 from memjudge.domain.verdict import Opinion, Verdict
 from memjudge.grading.judge.tally import verdict_of
@@ -60,13 +60,13 @@ class ProbeReport:
         return Text("judging.probe_summary", wrong=len(self.probed) - right, right=right, **named)
 
 
-def probe_report(workspace: Workspace, job: Job) -> ProbeReport:
+def probe_report(workspace: Workspace, order: Order, job_pk: int | None) -> ProbeReport:
     """Of the probes that have been answered so far."""
-    order, probed = job.order, []
+    probed = []
     with workspace.database.reading() as db:
         questioner = Questioner(db, order)
         asked = [(case, p, questioner.of_probe(case, p)) for case, p in probes_in(order).values()]
-        ballots = questioner.ballots((question for _, _, question in asked), job.pk)
+        ballots = questioner.ballots((question for _, _, question in asked), job_pk)
     for case, probe, question in asked:
         votes = [ballot.vote for ballot in ballots[question.digest] if ballot.vote]
         if len(votes) == order.judge.votes:

@@ -1,13 +1,15 @@
 """The bundled rubrics and the workspace's own."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from ruamel.yaml.scalarstring import LiteralScalarString
 
 from memjudge import bundle
-from memjudge.domain.judge import Rubric
+from memjudge.domain.judge import Example, Rubric
 from memjudge.errors import InputError
 from memjudge.formats.source import SourceFile
+from memjudge.formats.validation import options
 from memjudge.formats.yaml_file import read_yaml, yaml_text
 from memjudge.store import rubrics
 from memjudge.store.database import Transaction
@@ -43,30 +45,42 @@ def get_rubric(workspace: Workspace, ref: str) -> Rubric:
         return rubric_named(db, ref)
 
 
-def next_version(workspace: Workspace, rubric: Rubric) -> Rubric:
-    """A draft with that rubric's wording, under a name and a version that are free."""
-    name = f"our-{rubric.name}" if rubric in bundled() else rubric.name
-    taken = [other.version for other in list_rubrics(workspace) if other.name == name]
-    return rubric.model_copy(update={"name": name, "version": max(taken, default=0) + 1})
+def name_for_draft(rubric: Rubric) -> str:
+    return f"our-{rubric.name}" if rubric in bundled() else rubric.name
 
 
 def rubric_text(rubric: Rubric) -> str:
-    return yaml_text({**rubric.model_dump(), "instructions": LiteralScalarString(rubric.instructions + "\n")})
+    fields = {"format": rubric.format, **rubric.model_dump(mode="json", exclude_defaults=True)}
+    return yaml_text({**fields, "instructions": LiteralScalarString(rubric.instructions + "\n")})
 
 
 def add_rubric(workspace: Workspace, file: SourceFile) -> Rubric:
+    return _add(workspace, read_yaml(file, Rubric), file.name)
+
+
+def save_draft(workspace: Workspace, name: str, instructions: str, examples: Sequence[Example]) -> Rubric:
+    """As the next version under that name, unless its latest says the same."""
+    own = [rubric for rubric in list_rubrics(workspace) if rubric.name == name.strip()]
+    version = own[-1].version if own else 0
+    fields = {"name": name, "version": version + 1, "instructions": instructions, "examples": tuple(examples)}
+    draft = options(Rubric, fields)
+    if own and own[-1].model_dump(exclude={"version"}) == draft.model_dump(exclude={"version"}):
+        return own[-1]
+    return _add(workspace, draft, draft.name)
+
+
+def _add(workspace: Workspace, rubric: Rubric, source: str) -> Rubric:
     """Adding the same one again changes nothing."""
-    rubric = read_yaml(file, Rubric)
     with workspace.database.writing() as db:
         versions = [own for own in rubrics.own(db) if own.name == rubric.name]
         if any(other.model_dump() == rubric.model_dump() for other in (*bundled(), *versions)):
             return rubric
         # A later release must be free to add versions under its own names.
         if any(other.name == rubric.name for other in bundled()):
-            raise InputError(Text("error.bundled_rubric", file=file.name, name=rubric.name))
+            raise InputError(Text("error.bundled_rubric", file=source, name=rubric.name))
         if any(own.version == rubric.version for own in versions):
             raise InputError(
-                Text("error.rubric_taken", file=file.name, ref=rubric.ref, next=versions[-1].version + 1)
+                Text("error.rubric_taken", file=source, ref=rubric.ref, next=versions[-1].version + 1)
             )
         rubrics.add(db, rubric)
     return rubric

@@ -72,6 +72,7 @@ def upgrade() -> None:
         sa.Column("crashed", sa.Boolean(), nullable=False),
         sa.Column("status", sa.String(), nullable=False),
         sa.Column("automatic", sa.String(), nullable=False),
+        sa.Column("basis", sa.String(), nullable=False),
         sa.Column("reviewed", sa.Boolean(), nullable=False),
         sa.Column("tied", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["case_id"], ["cases.id"], name="fk_trials_case_id"),

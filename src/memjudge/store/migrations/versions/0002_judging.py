@@ -12,7 +12,7 @@ def upgrade() -> None:
         "rubrics",
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
-        sa.Column("instructions", sa.Text(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("name", "version", name="pk_rubrics"),
     )
     op.create_table(

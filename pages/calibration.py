@@ -1,0 +1,36 @@
+"""How often the judge and the rule checks disagree with the reviewers."""
+
+import streamlit as st
+
+from memjudge.text import Text
+from memjudge.ui.filters import filter_bar, selection_in_url
+from memjudge.ui.rates import three_rates
+from memjudge.ui.render import notice, show
+from memjudge.ui.session import workspace
+from memjudge.workflows.calibration import Sample, calibrate
+from memjudge.workflows.report import report
+from memjudge.workflows.selections import choices
+
+options = choices(workspace(), ("agent", "suite", "run", "week", "difficulty", "sub_dimension"))
+if not options["run"]:
+    notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
+    st.stop()
+
+selection = selection_in_url()
+with st.container(horizontal=True, vertical_alignment="center", key="filters"):
+    filter_bar(options, selection, "calibration")
+
+calibration = calibrate(workspace(), selection, st.query_params.get("grader"))
+sample = calibration.sample_named(st.query_params.get("labels"))
+
+matrix, beside = st.columns([3, 2], gap="large")
+with matrix:
+    if calibration.measure(sample).n:
+        show("matrix", c=calibration, sample=sample)
+    else:
+        notice("empty", Text("calibration.no_labels"), page="queues", action="calibration.go_review")
+with beside:
+    three_rates(report(workspace(), selection))
+    show("consensus", consensus=calibration.consensus())
+if calibration.labelled:
+    show("calibration_slices", c=calibration, sample=sample, samples=list(Sample))

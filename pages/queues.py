@@ -1,0 +1,30 @@
+"""The team's queues and open disputes, beside the form for a new queue."""
+
+import streamlit as st
+
+from memjudge.text import Text
+from memjudge.ui.queue_forms import close_queue, dispute_list, new_queue
+from memjudge.ui.render import notice, show
+from memjudge.ui.session import translator, workspace
+from memjudge.workflows.queues import list_queues
+from memjudge.workflows.results import list_runs
+
+runs = [run.name for run in list_runs(workspace())]
+if not runs:
+    notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
+    st.stop()
+
+listing, forms = st.columns([3, 2], gap="large")
+with listing:
+    views = list_queues(workspace())
+    show("queue_list", views=views, closed=False)
+    close_queue(views, closed=False)
+    if closed := list_queues(workspace(), closed=True):
+        with st.expander(translator()("queues.closed")):
+            show("queue_list", views=closed, closed=True)
+            close_queue(closed, closed=True)
+with forms:
+    show("heading", title="queues.new", note="queues.new_note")
+    new_queue(runs)
+    st.space("small")
+    dispute_list()

@@ -1,0 +1,177 @@
+"""`memjudge calibrate`, and the report of a backtest."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from memjudge.cli.figures import Agents, Conditions, selection_of, tell_rates
+from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator
+from memjudge.cli.trials import Runs
+from memjudge.text import Text, grader_name, interval, percent
+
+if TYPE_CHECKING:
+    from memjudge.domain.job import Order
+    from memjudge.workflows.calibration import Calibration, Measure, Sample
+    from memjudge.workflows.workspace import Workspace
+
+
+def calibrate(
+    run: Runs = None,
+    agent: Agents = None,
+    where: Conditions = None,
+    judge: Annotated[
+        str | None, typer.Option(help="A judge's name. By default, each run's own judge.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Measure the judge and the rule checks against the reviewers, and print the corrected pass rate."""
+    from memjudge.workflows import calibration as workflow
+    from memjudge.workflows.audits import rates_of
+    from memjudge.workflows.labelled import JUDGE
+    from memjudge.workflows.report import report
+
+    selection = selection_of(run, agent, where)
+    with opened() as workspace:
+        calibration = workflow.calibrate(workspace, selection, judge and JUDGE + judge)
+        rates, reviewed = rates_of(workspace, selection), report(workspace, selection).total.rate
+    if as_json:
+        print_json({**_as_json(calibration), "reviewed": reviewed, **tell_rates(rates, reviewed, as_json)})
+        return
+    if calibration.labelled:
+        _print(calibration)
+    else:
+        say(Text("calibration.no_labels"))
+    tell_rates(rates, reviewed, as_json)
+
+
+def _as_json(calibration: "Calibration") -> dict[str, object]:
+    from memjudge.workflows.calibration import SLICES, Sample
+
+    def of(sample: "Sample") -> dict[str, object] | None:
+        measure = calibration.measure(sample)
+        alpha = calibration.consensus(blind=sample is not Sample.SIGHTED).alpha
+        return (
+            {**_figures(measure), **({} if sample is Sample.SIGHTED else {"alpha": alpha})}
+            if measure.n
+            else None
+        )
+
+    consensus = calibration.consensus()
+    by = {
+        key: [{key: value, **_figures(measure)} for value, measure in calibration.by(key, Sample.ALL).items()]
+        for key in SLICES
+    }
+    by["criterion"] = [
+        {"case": case, "criterion": criterion, **_figures(measure)}
+        for (case, criterion, _), measure in calibration.by_criterion(Sample.ALL).items()
+    ]
+    by["grader"] = [
+        {"grader": one, **_figures(calibration.measure(Sample.ALL, one))} for one in calibration.graders
+    ]
+    agreements = {
+        "agreement": consensus.among_reviewers.agreement,
+        "with_judge": consensus.with_grader.agreement,
+    }
+    return {
+        **_figures(calibration.measure(Sample.ALL)),
+        "alpha": consensus.alpha,
+        **{sample.value: of(sample) for sample in Sample if sample is not Sample.ALL},
+        "reviewers": {
+            "n": consensus.trials,
+            **{name: found and found.rate for name, found in agreements.items()},
+        },
+        "by": by,
+    }
+
+
+def _figures(measure: "Measure") -> dict[str, object]:
+    agreement, passes, fails = measure.agreement, measure.false_fail_rate, measure.false_pass_rate
+    return {
+        "n": measure.n,
+        **{cell: round(count, 9) for cell, count in measure.weighted._asdict().items()},
+        "agreement": agreement and agreement.rate,
+        "agreement_interval": agreement and agreement[1:],
+        "kappa": measure.kappa,
+        "kappa_interval": measure.kappa_interval,
+        "true_pass_rate": passes and 1 - passes.rate,
+        "true_fail_rate": fails and 1 - fails.rate,
+    }
+
+
+def _print(calibration: "Calibration") -> None:
+    from memjudge.workflows.calibration import SLICES, Sample
+
+    t, lead = translator(), calibration.lead
+    heads = [
+        t(key)
+        for key in ("calibration.labels", "cell.false_pass", "cell.false_fail", "calibration.agreement")
+    ]
+
+    def table(title: str, measures: dict[str, "Measure"]) -> None:
+        if rows := [(name, *_cells(measure)) for name, measure in measures.items() if measure.n]:
+            print_table(
+                [title, *heads, t("figure.interval"), "Kappa", t("figure.interval")], rows, text_columns=1
+            )
+            say("")
+
+    table(
+        grader_name(t, calibration.grader), {t(f"sample.{one}"): calibration.measure(one) for one in Sample}
+    )
+    say(Text("calibration.below", sample=Text(f"sample.{lead}"), note=Text(f"sample.{lead}_note")))
+    table(
+        t("calibration.grader"),
+        {grader_name(t, one): calibration.measure(lead, one) for one in calibration.graders},
+    )
+    for key in SLICES:
+        table(
+            t(f"key.{key}"),
+            {t.label(key, value): found for value, found in calibration.by(key, lead).items()},
+        )
+    if (consensus := calibration.consensus()).trials:
+        rates = (measure.agreement for measure in (consensus.among_reviewers, consensus.with_grader))
+        among, with_grader = (percent(rate.rate if rate else None) for rate in rates)
+        alpha = t("calibration.undefined") if consensus.alpha is None else f"{consensus.alpha:.2f}"
+        say(Text("calibration.consensus", n=consensus.trials, among=among, grader=with_grader, alpha=alpha))
+
+
+def _cells(measure: "Measure") -> list[object]:
+    t, (rate, low, high) = translator(), measure.agreement or (None, None, None)
+    kappa = t("calibration.undefined") if measure.kappa is None else f"{measure.kappa:.2f}"
+    span = t("calibration.range", low=found[0], high=found[1]) if (found := measure.kappa_interval) else "—"
+    return [
+        measure.n,
+        measure.counts.false_pass,
+        measure.counts.false_fail,
+        percent(rate),
+        interval(low, high),
+        kappa,
+        span,
+    ]
+
+
+def tell_backtest(workspace: "Workspace", order: "Order", as_json: bool) -> dict[str, object]:
+    """Prints the result unless JSON is wanted, and returns its part of that."""
+    from memjudge.workflows.workbench import Workbench
+
+    backtest = Workbench(workspace, order.selection).backtest(order.judge.name)
+    halves = {"held_out": backtest.held_out, "tuning": backtest.tuning}
+    if not as_json:
+        say(backtest.summary)
+        for key, trials in (
+            ("workbench.broke", backtest.held_out.broke),
+            ("workbench.fixed", backtest.held_out.fixed),
+        ):
+            for trial in trials:
+                say(f"{translator()(key)}  {trial.ref.run}  {trial.ref.id}")
+    return {
+        name: {
+            "before": _figures(half.before),
+            "after": _figures(half.after),
+            "undecided": half.undecided,
+            **{
+                key: [{"run": t.ref.run, "trial": t.ref.id} for t in getattr(half, key)]
+                for key in ("fixed", "broke")
+            },
+        }
+        for name, half in halves.items()
+    }

@@ -1,0 +1,74 @@
+"""What the reviewers' verdicts on a trial come to. True is a pass."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from memjudge.domain.verdict import Opinion, Picked, Source, Verdict, standing
+
+UNNAMED_DRAW = ""
+
+
+class Labels:
+    def __init__(self, history: Sequence[Verdict]) -> None:
+        given = [
+            verdict for verdict in standing(history) if verdict.source is Source.HUMAN and verdict.decides
+        ]
+        self.reviews = [verdict for verdict in given if not verdict.adjudication]
+        self.adjudication = next((verdict for verdict in reversed(given) if verdict.adjudication), None)
+        self.opinions = _latest(self.reviews)
+        """Each reviewer's latest."""
+        self.first_time: datetime | None = given[0].time if given else None
+
+    @property
+    def label(self) -> bool | None:
+        """The adjudication, or else the majority. None where they are tied."""
+        return self._settled(self.opinions)
+
+    @property
+    def blind(self) -> bool | None:
+        """From blind verdicts alone, which a later look at the automatic one does not alter."""
+        blind = _latest(verdict for verdict in self.reviews if verdict.blind)
+        return self._settled(blind) if blind else None
+
+    @property
+    def draws(self) -> dict[str, datetime]:
+        """Each draw that picked the trial, with the time of its first verdict."""
+        picked = (verdict for verdict in reversed(self.reviews) if verdict.picked is Picked.RANDOM)
+        return {verdict.draw or UNNAMED_DRAW: verdict.time for verdict in picked if verdict.time}
+
+    def audit(self, draws: Sequence[str]) -> bool | None:
+        """The blind, random label from any of these draws."""
+        drawn = (v for v in self.reviews if v.picked is Picked.RANDOM and (v.draw or UNNAMED_DRAW) in draws)
+        blind = _latest(verdict for verdict in drawn if verdict.blind)
+        return self._settled(blind) if blind else None
+
+    @property
+    def is_contested(self) -> bool:
+        return self.adjudication is None and len({verdict.verdict for verdict in self.opinions}) > 1
+
+    def behind(self, label: bool) -> list[Verdict]:
+        """The verdicts that say so, the weightiest first."""
+        ordered = [*filter(None, [self.adjudication]), *reversed(self.opinions)]
+        return [verdict for verdict in ordered if (verdict.verdict is Opinion.PASS) == label]
+
+    def of_criteria(self, label: bool, ids: Sequence[str]) -> dict[str, bool]:
+        """Whether each is met. A pass meets all; a fail tells only of those that its reviewer marked."""
+        if label or len(ids) == 1:
+            return dict.fromkeys(ids, label)
+        marks = (result for verdict in reversed(self.behind(label)) for result in verdict.criterion_results)
+        return {
+            mark.id: mark.result == "met" for mark in marks if mark.id in ids and mark.result != "unclear"
+        }
+
+    def _settled(self, opinions: Sequence[Verdict]) -> bool | None:
+        if self.adjudication:
+            return self.adjudication.verdict is Opinion.PASS
+        lead = sum(1 if verdict.verdict is Opinion.PASS else -1 for verdict in opinions)
+        return lead > 0 if lead else None
+
+
+def _latest(verdicts: Iterable[Verdict]) -> list[Verdict]:
+    return list({verdict.by: verdict for verdict in verdicts}.values())
+
+
+NO_LABELS = Labels(())

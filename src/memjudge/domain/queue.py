@@ -1,0 +1,66 @@
+"""A queue: trials that a team has agreed to review."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from pydantic import Field
+
+from memjudge.domain.base import Closed, Name, OptionalName
+from memjudge.domain.verdict import Verdict
+
+MAX_REVIEWS = 9
+
+
+class Kind(StrEnum):
+    TRIAGE = "triage"
+    AUDIT = "audit"
+    FILTER = "filter"
+    ADJUDICATION = "adjudication"
+
+
+class Veil(StrEnum):
+    """What a reviewer is not shown."""
+
+    NOTHING = "nothing"
+    COLLEAGUES = "colleagues"
+    VERDICTS = "verdicts"
+
+
+class Queue(Closed):
+    pk: int = 0
+    kind: Kind
+    name: Name | None = None
+    """Without one it goes by its kind and its filters."""
+    where: dict[str, tuple[str, ...]] = {}
+    reviews: int = Field(default=1, ge=1, le=MAX_REVIEWS)
+    """Asked for each trial."""
+    draw: str | None = None
+    seed: str | None = None
+    by: OptionalName = None
+    created: datetime
+    closed: bool = False
+
+    @property
+    def veil(self) -> Veil:
+        return (
+            Veil.VERDICTS
+            if self.kind is Kind.AUDIT
+            else Veil.COLLEAGUES
+            if self.reviews > 1
+            else Veil.NOTHING
+        )
+
+    def counts(self, verdict: Verdict) -> bool:
+        """Whether a reviewer's verdict is an answer to this queue."""
+        if verdict.decides and self.kind is Kind.ADJUDICATION:
+            return verdict.adjudication
+        return not verdict.decides or self.draw in (None, verdict.draw)
+
+
+class Place(NamedTuple):
+    """A trial in a queue."""
+
+    pk: int
+    why: tuple[str, ...] = ()
+    """Triage's reasons, as keys of the catalogue's `why` section."""

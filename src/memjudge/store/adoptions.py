@@ -1,0 +1,15 @@
+"""The record of who adopted which judge."""
+
+from sqlalchemy import Connection, insert, select
+
+from memjudge.domain.judge import Adoption
+from memjudge.store.tables import adoptions
+
+
+def add(db: Connection, adoption: Adoption) -> None:
+    db.execute(insert(adoptions).values(body=adoption.model_dump_json(exclude={"pk"})))
+
+
+def newest_first(db: Connection) -> list[Adoption]:
+    rows = db.execute(select(adoptions).order_by(adoptions.c.pk.desc()))
+    return [Adoption.model_validate_json(row.body).model_copy(update={"pk": row.pk}) for row in rows]

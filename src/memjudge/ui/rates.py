@@ -1,0 +1,20 @@
+"""The automatic, reviewed and corrected rates side by side, with the button that draws an audit."""
+
+from memjudge.text import Text
+from memjudge.ui.actions import action
+from memjudge.ui.render import show
+from memjudge.ui.session import reviewer, translator, workspace
+from memjudge.workflows.audits import draw, rates_of
+from memjudge.workflows.report import Report
+
+
+def three_rates(report: Report) -> None:
+    if not (rates := rates_of(workspace(), report.selection)):
+        return
+    show("rates", rates=rates, report=report)
+    if (run := rates.run) and rates.needed and not rates.waiting:
+        action(
+            translator()(Text("audit.draw", n=rates.needed)),
+            "draw",
+            lambda: draw(workspace(), run, by=reviewer()),
+        )

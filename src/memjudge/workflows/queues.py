@@ -1,0 +1,86 @@
+"""Making, listing and opening a team's queues."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from memjudge.domain.queue import Kind, Place, Queue
+from memjudge.domain.selection import Selection
+from memjudge.errors import InputError
+from memjudge.formats.validation import options
+from memjudge.store import queues
+from memjudge.text import Text
+from memjudge.workflows.dealing import ADJUDICATION, Progress, Roster, queue_numbered
+from memjudge.workflows.review import LONGEST_QUEUE, Lineup, lined_up
+from memjudge.workflows.selections import checked
+from memjudge.workflows.triage import suspects
+from memjudge.workflows.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class QueueView:
+    queue: Queue
+    trials: int
+    progress: Progress
+    reviewers: list[str]
+
+
+def make_queue(
+    workspace: Workspace,
+    kind: Kind,
+    selection: Selection,
+    most: int | None = None,
+    among: Sequence[int] | None = None,
+    **settings: object,
+) -> Queue:
+    """Of the trials that are selected now. It does not shrink as they are reviewed, nor grow."""
+    with workspace.database.reading() as db:
+        selection = checked(db, selection)
+        if kind is Kind.TRIAGE:
+            places = suspects(workspace, db, selection)[: most or LONGEST_QUEUE]
+        else:
+            refs, total = lined_up(workspace, db, selection, among)
+            if total > LONGEST_QUEUE:
+                raise InputError(Text("error.queue_too_long", limit=LONGEST_QUEUE))
+            places = [Place(ref.pk) for ref in refs]
+    if not places:
+        raise InputError(Text("error.nothing_to_triage" if kind is Kind.TRIAGE else "common.no_match"))
+    queue = options(Queue, {**settings, "kind": kind, "where": selection.where, "created": datetime.now(UTC)})
+    with workspace.database.writing() as db:
+        return queues.add(db, queue, places)
+
+
+def list_queues(workspace: Workspace, *, closed: bool = False) -> list[QueueView]:
+    """The newest first, after adjudication if anything has come to it."""
+    with workspace.database.reading() as db:
+        listed = [queue_numbered(db, ADJUDICATION), *queues.newest_first(db)]
+        rosters = [Roster(db, queue) for queue in listed if queue.closed == closed]
+    return [_view(roster) for roster in rosters if roster.places]
+
+
+def set_closed(workspace: Workspace, pk: int, closed: bool) -> None:
+    """A closed queue deals nothing. Its verdicts stay."""
+    with workspace.database.writing() as db:
+        queues.set_closed(db, queue_numbered(db, pk).pk, closed)
+
+
+def join(
+    workspace: Workspace, number: str, reviewer: str | None, trial: str | None, run: str | None
+) -> tuple[QueueView, Lineup]:
+    """The reviewer's own answers so far, to go back over, and the named trial. The rest are dealt."""
+    is_number = number.isascii() and number.isdigit() and len(number) < 10
+    if not is_number and number != Kind.ADJUDICATION:
+        raise InputError(Text("error.no_queue", queue=number))
+    with workspace.database.reading() as db:
+        roster = Roster(db, queue_numbered(db, int(number) if is_number else ADJUDICATION))
+    refs = [roster.refs[place.pk] for place in roster.places]
+    done = [ref for ref in refs if reviewer and reviewer in roster.reviewers(ref.pk)]
+    named = [ref for ref in refs if ref.id == trial and run in (None, ref.run)][:1]
+    shown = [*done, *(ref for ref in named if ref not in done)]
+    start = shown.index(named[0]) if named else len(shown)
+    return _view(roster), Lineup(shown, start, len(shown), {ref.pk for ref in done})
+
+
+def _view(roster: Roster) -> QueueView:
+    names = {name for place in roster.places for name in roster.reviewers(place.pk) if name}
+    return QueueView(roster.queue, len(roster.places), roster.progress, sorted(names))
