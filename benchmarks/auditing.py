@@ -25,14 +25,14 @@ SMALL_AUDIT = 20
 
 
 class Team:
-    """One run, an imperfect judge, and reviewers who are right but look mostly at failures."""
+    """One run, a judge that errs mostly by passing, and reviewers who are right but look mostly at failures."""
 
     def __init__(self, seed: int) -> None:
         self.random = random = Random(seed)
         rate, false_pass, false_fail = (
             random.uniform(0.5, 0.9),
-            random.uniform(0.05, 0.4),
-            random.uniform(0.02, 0.15),
+            random.uniform(0.1, 0.5),
+            random.uniform(0.01, 0.08),
         )
         self.truth: list[bool] = []
         self.subjects: list[Subject] = []
