@@ -25,7 +25,7 @@ SMALL_AUDIT = 20
 
 
 class Team:
-    """One run, a judge that errs mostly by passing, and reviewers who are right but look mostly at failures."""
+    """One run, a lenient judge, and reviewers who are right but look mostly at failures."""
 
     def __init__(self, seed: int) -> None:
         self.random = random = Random(seed)

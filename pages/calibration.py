@@ -3,22 +3,14 @@
 import streamlit as st
 
 from memjudge.text import Text
-from memjudge.ui.filters import filter_bar, selection_in_url
+from memjudge.ui.filters import figure_filters
 from memjudge.ui.rates import three_rates
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import workspace
 from memjudge.workflows.calibration import Sample, calibrate
 from memjudge.workflows.report import report
-from memjudge.workflows.selections import choices
 
-options = choices(workspace(), ("agent", "suite", "run", "week", "difficulty", "sub_dimension"))
-if not options["run"]:
-    notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
-    st.stop()
-
-selection = selection_in_url()
-with st.container(horizontal=True, vertical_alignment="center", key="filters"):
-    filter_bar(options, selection, "calibration")
+selection = figure_filters("calibration")
 
 calibration = calibrate(workspace(), selection, st.query_params.get("grader"))
 sample = calibration.sample_named(st.query_params.get("labels"))

@@ -41,7 +41,7 @@ def test_import_report_regrade_and_export_keep_their_contract(tmp_path):
     figures = as_json(
         "report", "--agent", "甲", "--by", "week,suite", "--where", "case=C3-MU-02", "--where", "case=X"
     )
-    assert figures["total"].keys() == FIGURES | {"pass_k"}
+    assert figures["total"].keys() == FIGURES | {"pass_k", "automatic", "corrected", "audits_needed"}
     assert (figures["total"]["rate"], figures["total"]["errors"], figures["total"]["pass_k"]) == (
         0.5,
         1,

@@ -102,9 +102,10 @@ def test_a_reply_without_one_clear_result_for_each_criterion_is_no_verdict(works
         f"先想想 {GOOD}</think>{second('不满足')}",
         '{"criteria": ' + second("not_met").replace("c1", "C1") + "}",
         json.dumps([{"id": "c2", "result": "not_met", "quotes": "花生"}, {"id": "c1", **MET}]),
+        second("not_met").replace(" ", "\xa0"),
         second("not_met").replace("\\u597d", "\\ud83d\\u0000"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_the_wrapping_of_an_answer_does_not_matter(workspace, llm, text):
     llm.answer = lambda _: text

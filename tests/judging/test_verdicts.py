@@ -355,6 +355,8 @@ def test_a_rubrics_version_never_changes(workspace):
     assert rubrics.add_rubric(workspace, yaml_file(shown)).ref == "memory@1"
     with pytest.raises(InputError, match="bundled rubric"):
         rubrics.add_rubric(workspace, yaml_file(shown.replace("version: 1", "version: 2")))
+    with pytest.raises(InputError, match='"name" is missing'):
+        rubrics.add_rubric(workspace, yaml_file(shown.replace("name: memory", "name:")))
     own = shown.replace("name: memory", "name: ours")
     rubrics.add_rubric(workspace, yaml_file(own))
     with pytest.raises(InputError, match="Save yours as version 2"):

@@ -58,13 +58,14 @@ def options(model: type[Model], given: Mapping[str, object]) -> Model:
 def _in_document(details: ErrorDetails, document: object) -> Location:
     """Pydantic's path, without the steps that it adds for unions and for values that it wrapped."""
     steps: list[int | str] = []
-    for step in details["loc"]:
+    is_missing = details["type"] == "missing"
+    for step in details["loc"][: -1 if is_missing else None]:
         if (isinstance(document, dict) and step in document) or (
             isinstance(document, list) and isinstance(step, int) and step < len(document)
         ):
             document = document[step]  # type: ignore[index]
             steps.append(step)
-    return (*steps, details["loc"][-1]) if details["type"] == "missing" else tuple(steps)
+    return (*steps, details["loc"][-1]) if is_missing else tuple(steps)
 
 
 def _cause(details: ErrorDetails, field: str) -> Text:

@@ -10,9 +10,11 @@ from typing import Any
 import streamlit as st
 
 from memjudge.domain.selection import KEYS, NOT_SET, Selection
+from memjudge.text import Text
 from memjudge.ui.links import ALL, TAG, parameter_of
-from memjudge.ui.render import show
-from memjudge.ui.session import translator
+from memjudge.ui.render import notice, show
+from memjudge.ui.session import translator, workspace
+from memjudge.workflows import selections
 
 _LAST_QUEUE = "last-queue"
 # A position within one view means nothing in the next.
@@ -59,6 +61,20 @@ def filter_bar(choices: Mapping[str, Sequence[str]], selection: Selection, page:
         without = [Selection.of(pair for pair in selection.pairs() if pair != gone) for gone in rest]
         with st.container(width="content"):
             show("chips", chips=list(zip(rest, without, strict=True)), page=page)
+
+
+def figure_filters(page: str) -> Selection:
+    """The filter bar of a page of figures. In a workspace without runs, the page ends here."""
+    options = selections.choices(
+        workspace(), ("agent", "suite", "run", "week", "difficulty", "sub_dimension")
+    )
+    if not options["run"]:
+        notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
+        st.stop()
+    selection = selection_in_url()
+    with st.container(horizontal=True, vertical_alignment="center", key="filters"):
+        filter_bar(options, selection, page)
+    return selection
 
 
 def search_box(label: str) -> str:

@@ -41,7 +41,8 @@ def results_in(reply: Reply, question: Question) -> tuple[CriterionResult, ...]:
     """One for each criterion, or `Unusable`."""
     if reply.cause:
         raise Unusable(reply.cause, reply.detail)
-    text = _REASONING.sub("", without_thinking(reply.text))
+    # A reply pasted from a chat window has no-break spaces, which JSON does not allow between its parts.
+    text = _REASONING.sub("", without_thinking(reply.text)).replace("\xa0", " ")
     if not text.strip():
         raise Unusable(Cause.EMPTY)
     values = list(_json_in(text))

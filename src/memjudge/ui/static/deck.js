@@ -2,6 +2,7 @@
 import { drawBar } from "./bar.js";
 import { fill, kept, remember } from "./browser.js";
 import { Cards } from "./cards.js";
+import { Drafts, withKind, withMark } from "./drafts.js";
 import { Hand } from "./hand.js";
 import { actionOf, isComposing } from "./keys.js";
 import { outboxOf } from "./outbox.js";
@@ -48,7 +49,7 @@ class Deck {
     this.outbox = outboxOf(data);
     this.cards = new Cards(data, (pk) => this.#onCard(pk));
     this.hand = data.queue === null ? null : new Hand(this, (change) => this.#onHand(change));
-    this.drafts = kept(`memjudge:drafts:${data.workspace}`, {});
+    this.drafts = new Drafts(data.workspace);
     this.#markUnsent();
     noteSighting(data, data.reviewer);
     this.#listen();
@@ -166,13 +167,13 @@ class Deck {
       agree: () => this.#agree(),
       dispute: () => (this.#openDisputes().length ? this.#retract(this.#openDisputes()) : this.#judge("dispute")),
       "dispute-case": () => this.#disputeCase(),
-      criterion: () => value && this.#markCriterion(value),
+      criterion: () => value && this.#choose(withMark, value),
       retract: () => this.#retract([{ retracts: value }]),
       undo: () => this.#undo(),
       skip: () => this.#move(queue.current ? queue.following : queue.firstOpen < 0 ? queue.at : queue.firstOpen),
       next: () => this.#move(queue.at + 1),
       previous: () => this.#move(queue.at - 1),
-      kind: () => value && this.#chooseKind(value),
+      kind: () => value && this.#choose(withKind, value),
       note: () => this.#part("[data-note]").focus(),
       help: () => this.#part("dialog").showModal(),
       rename: () => this.#askName(),
@@ -202,8 +203,7 @@ class Deck {
     const about = { pk: trial.pk, trial: trial.id, case_version: card.case_version, by: this.reviewer };
     const id = this.outbox.add({ ...about, ...draft, verdict, queue: this.data.queue, ...more });
     this.#keepUndo({ trial: { ...trial }, draft, sent: [{ ...about, retracts: id }] });
-    delete this.drafts.value[trial.pk];
-    this.drafts.save();
+    this.drafts.set(trial.pk);
     trial.done = true;
     this.#move(this.queue.following);
     this.#say("gave", { trial: trial.id, verdict: this.data.text[verdict] });
@@ -257,38 +257,27 @@ class Deck {
     if (!step) return this.#warn("nothing_to_undo");
     this.undos.save();
     for (const retraction of step.sent) this.outbox.add(retraction);
-    this.drafts.value[step.trial.pk] = step.draft;
-    this.drafts.save();
+    this.drafts.set(step.trial.pk, step.draft);
     this.queue.goTo(step.trial);
     this.queue.current.done = step.trial.done;
     this.#arrive();
     this.#say("undone", { trial: step.trial.id });
   }
 
-  // The note, failure kind and marks of the trial on screen. They stay with it when the reviewer moves away.
+  // The draft of the trial on screen, after any changes.
   #draft(changes) {
-    const pk = this.stage.shown?.trial.pk;
-    // Judging it again, to add a note, keeps the kind of failure and the marked criteria.
-    const draft = { ...this.stage.shown?.card.reviewers[this.reviewer], ...this.drafts.value[pk], ...changes };
-    if (changes && pk) {
-      this.drafts.value[pk] = draft;
-      this.drafts.save();
+    const { shown } = this.stage;
+    const draft = { ...this.drafts.of(shown, this.reviewer), ...changes };
+    if (changes && shown) {
+      this.drafts.set(shown.trial.pk, draft);
       this.#drawBar();
     }
     return draft;
   }
 
-  #chooseKind(kind) {
+  #choose(how, value) {
     this.#part("[data-note]").blur();
-    this.#draft({ failure_kind: this.#draft().failure_kind === kind ? null : kind });
-  }
-
-  // Not met, then met, then unmarked.
-  #markCriterion(id) {
-    const marks = new Map(Object.entries(this.#draft().criteria ?? {}));
-    if (marks.get(id) === "met") marks.delete(id);
-    else marks.set(id, marks.has(id) ? "met" : "not_met");
-    this.#draft({ criteria: Object.fromEntries(marks) });
+    this.#draft(how(this.#draft(), value));
   }
 
   #askName() {
