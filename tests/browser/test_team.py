@@ -103,6 +103,8 @@ def test_reviewers_share_a_queue_and_a_look_at_a_verdict_spoils_its_audit(open_p
     on_screen(first, "t0")
     first.keyboard.press("j")
     on_screen(first, "t1")
+    first = first.context.new_page()
+    first.goto("/review?run=logs&trial=t1")
     sign_in(first, "甲")
     go_to(first, "Runs")
     click(first, "Draw 5 trials for a blind audit")
@@ -112,7 +114,7 @@ def test_reviewers_share_a_queue_and_a_look_at_a_verdict_spoils_its_audit(open_p
     sign_in(second, "乙")
     expect(second.locator("[data-trial]")).to_have_attribute("data-trial", re.compile("t[01]"))
     expect(second.locator("[data-spoilt]")).to_have_count(0)
-    go_to(second, "Queues")
+    second.close(run_before_unload=True)
     until(lambda: dealt(workspace, 1, "丙"))  # Leaving let go of them.
     dealt(workspace, 1, "丙", more=0)
     for done in range(5):

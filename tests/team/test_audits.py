@@ -8,7 +8,7 @@ from memjudge.workflows.audits import draw, rates_by_run, rates_of
 from memjudge.workflows.calibration import Sample, calibrate
 from memjudge.workflows.dealing import ADJUDICATION, Sighting, note_sighting
 from memjudge.workflows.judging.adoption import adopt
-from memjudge.workflows.queues import set_closed
+from memjudge.workflows.queues import list_queues, set_closed
 from tests.builders import export_bytes, exported, flight, give, load, ref_of, total
 from tests.team.steps import ALL, audited, dealt, human, rates, trial, work_through
 
@@ -182,6 +182,7 @@ def test_one_who_has_seen_the_verdict_is_not_blind_and_is_dealt_that_trial_last(
     assert work_through(workspace, queue, "qa1", as_judged)[2:] == [looked, reviewed]
     labels = {t["id"]: t["verdicts"][-1] for t in exported(workspace)}
     assert {name for name, label in labels.items() if not label["blind"]} == {looked, reviewed}
+    assert list_queues(workspace)[0].progress.spoilt == 2
     assert {(label["picked"], label["draw"]) for label in labels.values()} == {("random", queue.draw)}
 
 
@@ -221,3 +222,29 @@ def test_several_runs_are_corrected_together_only_when_each_can_be(workspace):
         None,
         None,
     )
+
+
+def test_a_blind_label_can_be_undone_only_until_its_reviewer_has_looked(workspace):
+    load(workspace, unreviewed(10, 0))
+    queue = draw(workspace, "logs", 1)
+    (name,) = dealt(workspace, queue, "qa1")
+    give(workspace, name, retracts=give(workspace, name, "pass", queue=queue.pk))
+    label = give(workspace, name, "fail", queue=queue.pk)
+    note_sighting(workspace, Sighting(by="qa1", pks=[ref_of(workspace, name).pk]))
+    give(workspace, name, retracts=label)
+    give(workspace, name, "pass", queue=queue.pk)
+    assert (total(workspace).rate, rates(workspace).corrected.rate) == (1, 0)
+
+
+def test_a_later_tie_on_an_earlier_review_leaves_the_audit_standing(workspace):
+    load(workspace, [*unreviewed(), trial("x", "pass", human("pass"))])
+    work_through(workspace, draw(workspace, "logs"), "qa1", as_judged)
+    give(workspace, "x", "fail", "qa2")
+    assert rates(workspace).corrected.rate == pytest.approx(0.8)
+
+
+def test_a_slice_has_the_weights_of_its_row_and_a_filter_by_status_has_no_audit(workspace):
+    load(workspace, reference())
+    for case, weighted in (("a0", (0, 0, 8, 0)), ("f0", (0, 0, 0, 1))):
+        assert calibrate(workspace, Selection({"case": (case,)})).measure(Sample.AUDIT).weighted == weighted
+    assert calibrate(workspace, Selection({"status": ("pass",)})).lead is Sample.ALL

@@ -22,7 +22,7 @@ def filled(workspace, count, **settings):
 
 
 def progress(workspace):
-    return {view.queue.kind: tuple(view.progress) for view in list_queues(workspace)}
+    return {view.queue.kind: view.progress[:3] for view in list_queues(workspace)}
 
 
 def test_a_lease_keeps_a_trial_from_colleagues_in_any_queue_until_it_is_let_go(workspace):
@@ -66,6 +66,15 @@ def test_a_saved_filter_keeps_its_trials_and_an_undo_reopens_one(workspace):
         progress(workspace),
         len(list_queues(workspace, closed=True)),
     ) == ([], {}, 1)
+
+
+def test_a_queue_of_trials_that_are_all_reviewed_asks_for_a_second_look(workspace):
+    load(workspace, [trial("a", "pass", human("fail"))])
+    queue = make_queue(workspace, Kind.FILTER, ALL)
+    assert (work_through(workspace, queue, "qa2", lambda _: "fail"), progress(workspace)) == (
+        ["a"],
+        {"filter": (1, 1, 0)},
+    )
 
 
 def test_a_second_reviewer_is_still_offered_a_trial_and_sees_nothing_of_the_first(workspace):

@@ -7,6 +7,7 @@ import pytest
 from memjudge.domain.judge import is_held_out
 from memjudge.errors import InputError
 from memjudge.workflows import jobs
+from memjudge.workflows.audits import draw
 from memjudge.workflows.judging import adoption, rubrics
 from memjudge.workflows.workbench import Workbench
 from tests.builders import give, load, statuses, yaml_file
@@ -105,3 +106,12 @@ def test_a_backtest_does_not_become_an_unjudged_runs_judge_but_judging_then_does
     assert statuses(workspace) == ["unscored"]
     jobs.finish_without_job(workspace, plan(workspace))
     assert (statuses(workspace), len(llm.requests)) == (["pass"], 1)
+
+
+def test_a_mistake_that_an_audit_still_hides_is_not_shown(workspace, llm):
+    load(workspace, [answering("来点沙爹", id="a", case=TUNING)])
+    judge(workspace)
+    queue = draw(workspace, "logs", 1, reviews=2)
+    for by, shown in (("qa1", 0), ("qa2", 1)):
+        give(workspace, "a", "fail", by, queue=queue.pk)
+        assert len(Workbench(workspace).mistakes("memory@1")) == shown

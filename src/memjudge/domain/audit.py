@@ -89,7 +89,8 @@ def recorded_layouts(subjects: Sequence[Subject]) -> list[Layout]:
 def _recorded(subjects: Sequence[Subject], draw: str) -> Layout:
     def stratum_of(subject: Subject) -> str | None:
         # One that was scored after the draw had no chance of being picked, so it begins a stratum.
-        is_late = subject.stratum and subject.labels.label is None
+        # One that was reviewed before it and is tied now waits for adjudication instead.
+        is_late = subject.stratum and subject.labels.first_time is None
         return subject.frames.get(draw) or (f"{subject.stratum} {LATE}" if is_late else None)
 
     return _layout(subjects, draw, (draw,), stratum_of)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import cached_property
 
 from memjudge.domain.verdict import Opinion, Picked, Source, Verdict, standing
 
@@ -17,6 +18,7 @@ class Labels:
         self.adjudication = next((verdict for verdict in reversed(given) if verdict.adjudication), None)
         self.opinions = _latest(self.reviews)
         """Each reviewer's latest."""
+        self._history = history
         self.first_time: datetime | None = given[0].time if given else None
 
     @property
@@ -27,7 +29,7 @@ class Labels:
     @property
     def blind(self) -> bool | None:
         """From blind verdicts alone, which a later look at the automatic one does not alter."""
-        blind = _latest(verdict for verdict in self.reviews if verdict.blind)
+        blind = _latest(self._blind_reviews)
         return self._settled(blind) if blind else None
 
     @property
@@ -38,8 +40,10 @@ class Labels:
 
     def audit(self, draws: Sequence[str]) -> bool | None:
         """The blind, random label from any of these draws."""
-        drawn = (v for v in self.reviews if v.picked is Picked.RANDOM and (v.draw or UNNAMED_DRAW) in draws)
-        blind = _latest(verdict for verdict in drawn if verdict.blind)
+        drawn = (
+            v for v in self._blind_reviews if v.picked is Picked.RANDOM and (v.draw or UNNAMED_DRAW) in draws
+        )
+        blind = _latest(drawn)
         return self._settled(blind) if blind else None
 
     @property
@@ -59,6 +63,14 @@ class Labels:
         return {
             mark.id: mark.result == "met" for mark in marks if mark.id in ids and mark.result != "unclear"
         }
+
+    @cached_property
+    def _blind_reviews(self) -> list[Verdict]:
+        """Reviewers take back mostly what the judge contradicts, so dropping those would flatter it."""
+        unswayed = standing([verdict for verdict in self._history if not verdict.sighted])
+        return [
+            v for v in unswayed if v.source is Source.HUMAN and v.decides and v.blind and not v.adjudication
+        ]
 
     def _settled(self, opinions: Sequence[Verdict]) -> bool | None:
         if self.adjudication:

@@ -40,6 +40,8 @@ class Queue(Closed):
     by: OptionalName = None
     created: datetime
     closed: bool = False
+    afresh: bool = False
+    """Only verdicts given since it was made count."""
 
     @property
     def veil(self) -> Veil:
@@ -55,6 +57,8 @@ class Queue(Closed):
         """Whether a reviewer's verdict is an answer to this queue."""
         if verdict.decides and self.kind is Kind.ADJUDICATION:
             return verdict.adjudication
+        if self.afresh and verdict.time and verdict.time < self.created:
+            return False
         return not verdict.decides or self.draw in (None, verdict.draw)
 
 

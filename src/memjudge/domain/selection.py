@@ -41,5 +41,10 @@ class Selection:
         only = {key: (NOT_SET if value is None else value,) for key, value in keys.items()}
         return Selection({**self.where, **only}, self.with_retests)
 
+    @property
+    def picks_by_label(self) -> bool:
+        """Such trials are no random part of an audit's frame."""
+        return bool(self.where.keys() & {"status", "reviewed"})
+
     def pairs(self) -> list[tuple[str, str]]:
         return [(key, value) for key, values in self.where.items() for value in values]

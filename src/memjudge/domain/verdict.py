@@ -89,6 +89,8 @@ class Verdict(Open):
     adjudication: bool = False
     retracts: OptionalName = None
     """The id of the verdict that this one takes back."""
+    sighted: bool = False
+    """Of a retraction: it takes back a blind verdict after a look at the others. The label stands."""
     scope: Literal["trial", "case"] = "trial"
     """What a dispute is about: this trial, or its version of the case."""
     failure_kind: OptionalName = None

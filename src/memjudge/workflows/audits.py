@@ -18,7 +18,7 @@ from memjudge.stats.rates import Estimate
 from memjudge.store import figures, frames, queues, verdicts
 from memjudge.store.database import Transaction
 from memjudge.text import Text
-from memjudge.workflows.dealing import Roster
+from memjudge.workflows.dealing import open_audits
 from memjudge.workflows.selections import checked
 from memjudge.workflows.workspace import Workspace
 
@@ -104,7 +104,7 @@ def subjects_by_run(workspace: Workspace, db: Transaction, selection: Selection)
 
 def rates_by_run(workspace: Workspace, selection: Selection, names: Sequence[str]) -> dict[str, Rates]:
     """Without the audits that each needs, which take longer to work out."""
-    if _picks_by_label(selection):
+    if selection.picks_by_label:
         return {}
     with workspace.database.reading() as db:
         named = Selection({**checked(db, selection).where, "run": tuple(names)})
@@ -117,7 +117,7 @@ def rates_by_run(workspace: Workspace, selection: Selection, names: Sequence[str
 
 
 def rates_of(workspace: Workspace, selection: Selection) -> Rates | None:
-    if _picks_by_label(selection):
+    if selection.picks_by_label:
         return None
     with workspace.database.reading() as db:
         selection = checked(db, selection)
@@ -130,13 +130,8 @@ def rates_of(workspace: Workspace, selection: Selection) -> Rates | None:
         (run,) = runs
         whole = subjects_by_run(workspace, db, Selection({"run": (run,)}))[run]
         needed = 0 if is_narrow(estimate([best_layout(whole)])) else NextDraw.of(whole).needed
-        waiting = next((roster.queue for roster in _open_audits(db, run) if roster.open_places), None)
+        waiting = next((roster.queue for roster in open_audits(db, run) if roster.open_places), None)
     return replace(rates, run=run, needed=needed, waiting=waiting)
-
-
-def _picks_by_label(selection: Selection) -> bool:
-    """Such trials are no random part of any frame."""
-    return bool(selection.where.keys() & {"status", "reviewed"})
 
 
 def _rates(automatic: Counter[str], runs: Sequence[Sequence[Subject]]) -> Rates:
@@ -154,7 +149,7 @@ def draw(workspace: Workspace, run: str, count: int | None = None, **settings: o
     with workspace.database.writing() as db:
         selection = checked(db, Selection({"run": (run,)}))
         subjects = subjects_by_run(workspace, db, selection)[run]
-        drawn = {place.pk for roster in _open_audits(db, run) for place in roster.open_places}
+        drawn = {place.pk for roster in open_audits(db, run) for place in roster.open_places}
         # A new frame would leave the waiting trials out of its draw, which would then not be random.
         if drawn and NextDraw.of(subjects).layout.draw is None:
             raise InputError(Text("error.audit_waiting", run=run))
@@ -169,11 +164,6 @@ def draw(workspace: Workspace, run: str, count: int | None = None, **settings: o
         frames.add(db, ((member.subject.pk, name, stratum) for stratum, frame in members for member in frame))
         fields = {"kind": Kind.AUDIT, "where": selection.where, "draw": name, "seed": seed, "created": now}
         return queues.add(db, options(Queue, {**settings, **fields}), [Place(pk) for pk in picked])
-
-
-def _open_audits(db: Transaction, run: str) -> list[Roster]:
-    audits = (queue for queue in queues.newest_first(db) if queue.kind is Kind.AUDIT and not queue.closed)
-    return [Roster(db, queue) for queue in audits if queue.where["run"] == (run,)]
 
 
 def _expected_share(stratum: str, subjects: Sequence[Subject]) -> float:

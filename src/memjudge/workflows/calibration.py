@@ -178,7 +178,9 @@ class Calibration:
             for layout in self._layouts:
                 if layout.audited and _covers(layout, _BASES.get(grader, Basis.JUDGE)):
                     yield from (
-                        (by_pk[subject.pk], label, weight) for subject, label, weight in layout.weights()
+                        (by_pk[subject.pk], label, weight)
+                        for subject, label, weight in layout.weights()
+                        if subject.pk in by_pk
                     )
             return
         for trial in self._labelled:
@@ -200,10 +202,10 @@ def calibrate(workspace: Workspace, selection: Selection, grader: str | None = N
             names = listed([name.removeprefix(JUDGE) for name in known[3:]], 8) or "—"
             raise InputError(Text("error.no_judge", value=grader.removeprefix(JUDGE), known=names))
         labelled = labelled_trials(workspace, db, selection)
-        audited = tuple(figures.audited_runs(db, selection, workspace.zone))
-        by_run = (
-            subjects_by_run(workspace, db, Selection({**selection.where, "run": audited})) if audited else {}
-        )
+        # Whole runs, so that a slice has the weights that its row in a table has.
+        runs = Selection({"run": tuple({trial.ref.run for trial in labelled})})
+        audited = () if selection.picks_by_label else tuple(figures.audited_runs(db, runs, workspace.zone))
+        by_run = subjects_by_run(workspace, db, Selection({"run": audited})) if audited else {}
     return Calibration(
         selection, grader or ADOPTED, labelled, [best_layout(subjects) for subjects in by_run.values()]
     )

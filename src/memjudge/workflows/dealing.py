@@ -48,6 +48,8 @@ class Progress(NamedTuple):
     """Reviews given, up to the number asked for each trial."""
     total: int
     contested: int
+    spoilt: int = 0
+    """An audit's trials that were answered, but by nobody blind."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,8 @@ class Roster:
 
     def wanted(self, pk: int) -> int:
         """An audit's trial needs its blind label even if it was adjudicated for another reason."""
-        is_adjudicated = self.labels[pk].adjudication and (self.reviewers(pk) or not self.queue.draw)
+        needs_own = self.queue.draw or self.queue.afresh
+        is_adjudicated = self.labels[pk].adjudication and (self.reviewers(pk) or not needs_own)
         if is_adjudicated or self.refs[pk].status is Status.EXCLUDED:
             return 0
         return max(self.queue.reviews - len(self.reviewers(pk)), 0)
@@ -91,8 +94,10 @@ class Roster:
     @property
     def progress(self) -> Progress:
         total = self.queue.reviews * len(self.places)
+        answered = (p.pk for p in self.places if self.queue.draw and self.reviewers(p.pk))
+        spoilt = sum(self.labels[pk].blind is None and not self.labels[pk].is_contested for pk in answered)
         contested = sum(self.labels[place.pk].is_contested for place in self.places)
-        return Progress(total - sum(self.wanted(place.pk) for place in self.places), total, contested)
+        return Progress(total - sum(self.wanted(place.pk) for place in self.places), total, contested, spoilt)
 
     def _was_contested(self, pk: int) -> bool:
         return len({verdict.verdict for verdict in self.labels[pk].opinions}) > 1
@@ -104,6 +109,11 @@ def queue_numbered(db: Transaction, pk: int) -> Queue:
     if queue := queues.get(db, pk):
         return queue
     raise InputError(Text("error.no_queue", queue=pk))
+
+
+def open_audits(db: Transaction, run: str | None = None) -> list[Roster]:
+    audits = (queue for queue in queues.newest_first(db) if queue.kind is Kind.AUDIT and not queue.closed)
+    return [Roster(db, queue) for queue in audits if run is None or queue.where["run"] == (run,)]
 
 
 def deal(workspace: Workspace, wish: Wish) -> Hand:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from memjudge.domain.labels import Labels
 from memjudge.domain.queue import Kind, Place, Queue
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
 from memjudge.formats.validation import options
-from memjudge.store import queues
+from memjudge.store import queues, verdicts
 from memjudge.text import Text
 from memjudge.workflows.dealing import ADJUDICATION, Progress, Roster, queue_numbered
 from memjudge.workflows.review import LONGEST_QUEUE, Lineup, lined_up
@@ -47,7 +48,10 @@ def make_queue(
         raise InputError(Text("error.nothing_to_triage" if kind is Kind.TRIAGE else "common.no_match"))
     queue = options(Queue, {**settings, "kind": kind, "where": selection.where, "created": datetime.now(UTC)})
     with workspace.database.writing() as db:
-        return queues.add(db, queue, places)
+        # Trials that are all reviewed already are saved for a second look.
+        reviews = verdicts.reviews(db, [place.pk for place in places])
+        afresh = all(len(Labels(reviews[place.pk]).opinions) >= queue.reviews for place in places)
+        return queues.add(db, queue.model_copy(update={"afresh": afresh}), places)
 
 
 def list_queues(workspace: Workspace, *, closed: bool = False) -> list[QueueView]:

@@ -118,10 +118,15 @@ def record_in(db: Transaction, decided: Decided) -> None:
     history = verdicts.histories(db, [ref.pk])[ref.pk]
     if any(verdict.id == decided.id for verdict in history):
         return
+    more: dict[str, object] = {}
     if decided.verdict is None:
         target = next((verdict for verdict in history if verdict.id == decided.retracts), None)
         if target is None or target.source is not Source.HUMAN:
             raise InputError(Text("error.nothing_to_retract"))
+        if target.blind and has_seen(db, decided.by, [ref.pk]):
+            more = {"sighted": True}
+    elif decided.verdict != "dispute":
+        more = {**_marks(decided), **_circumstances(db, decided)}
     grader = Grader(db)
     opinion = Opinion(decided.verdict) if decided.verdict else None
     verdict = Verdict(
@@ -134,8 +139,7 @@ def record_in(db: Transaction, decided: Decided) -> None:
         failure_kind=decided.failure_kind if opinion is Opinion.FAIL else None,
         scope=decided.scope if opinion is Opinion.DISPUTE else "trial",
     )
-    if verdict.decides:
-        verdict = verdict.model_copy(update={**_marks(decided), **_circumstances(db, decided)})
+    verdict = verdict.model_copy(update=more)
     verdicts.append(
         db, [(ref.pk, verdict.completed(after_all(history, grader.now), decided.case_version, history))]
     )

@@ -18,6 +18,7 @@ from memjudge.stats.agreement import Pair
 from memjudge.store import trials
 from memjudge.text import Text
 from memjudge.workflows.calibration import Measure
+from memjudge.workflows.dealing import open_audits
 from memjudge.workflows.labelled import ADOPTED, JUDGE, Labelled, labelled_trials
 from memjudge.workflows.selections import natural
 from memjudge.workflows.workspace import Workspace
@@ -107,7 +108,8 @@ class Workbench:
                 wrong[trial.ref.pk] = trial, verdict
         alike: dict[tuple[str, str, str], list[tuple[Labelled, Verdict, Example]]] = {}
         with self._workspace.database.reading() as db:
-            for stored in trials.load(db, list(wrong)):
+            hidden = {place.pk for roster in open_audits(db) for place in roster.open_places}
+            for stored in trials.load(db, [pk for pk in wrong if pk not in hidden]):
                 trial, verdict = wrong[stored.pk]
                 example = _example(trial, stored)
                 alike.setdefault((example.case, example.answer, example.verdict), []).append(

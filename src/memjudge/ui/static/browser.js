@@ -8,15 +8,15 @@ export function remember(name, value) {
   document.cookie = `memjudge_${name}=${encodeURIComponent(value)}; max-age=${YEAR_IN_SECONDS}; path=/; samesite=lax`;
 }
 
-// A value that outlives a reload of this tab. Where storage is blocked or full, it lasts until then.
-export function kept(key, initial) {
+// A value that outlives a reload of this tab, or with localStorage the tab. Where storage is blocked or full, it does not.
+export function kept(key, initial, storage = "sessionStorage") {
   let value = initial;
   try {
-    value = JSON.parse(sessionStorage.getItem(key)) ?? initial;
+    value = JSON.parse(window[storage].getItem(key)) ?? initial;
   } catch {}
   const save = () => {
     try {
-      sessionStorage.setItem(key, JSON.stringify(value));
+      window[storage].setItem(key, JSON.stringify(value));
     } catch {}
   };
   return { value, save };

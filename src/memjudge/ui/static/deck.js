@@ -104,6 +104,7 @@ class Deck {
       this.hand?.sync();
     });
     on(window, "focus", () => (this.queue.current && this.cards.refresh(this.queue.current.pk), this.hand?.sync()));
+    on(window, "pagehide", () => this.hand?.release());
     on(window, "resize", () => this.stage.fit());
     const layout = new ResizeObserver(() => this.stage.fit());
     layout.observe(this.root.closest("[data-testid=stMainBlockContainer]") ?? document.body);

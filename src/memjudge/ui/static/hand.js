@@ -25,7 +25,7 @@ export class Hand {
     this.#asking = true;
     clearTimeout(this.#poll);
     const ahead = queue.trials.slice(queue.at).filter((trial) => !trial.done).slice(0, data.hand);
-    const answer = await this.#ask(ahead, data.hand - ahead.length);
+    const answer = await this.#ask(ahead, data.hand - ahead.length, queue.trials);
     this.#asking = false;
     if (this.#closed) return;
     if (answer) {
@@ -40,18 +40,22 @@ export class Hand {
     this.#again = false;
   }
 
+  release() {
+    if (!this.#closed && this.#deck.data.reviewer) this.#ask([], 0, []);
+  }
+
   close() {
-    if (!this.#closed && this.#deck.data.reviewer) this.#ask([], 0);
+    this.release();
     this.#closed = true;
     clearTimeout(this.#poll);
   }
 
   // A trial whose verdict is still on its way must not be dealt to a colleague.
-  #ask(ahead, more) {
-    const { queue, data, outbox } = this.#deck;
+  #ask(ahead, more, passed) {
+    const { data, outbox } = this.#deck;
     const unsent = outbox.waiting.map((entry) => entry.decided).filter((decided) => decided.queue === data.queue);
     const keep = [...new Set([...ahead, ...unsent.slice(0, 100)].map(({ pk }) => pk))];
-    const wish = { queue: data.queue, by: data.reviewer, keep, passed: queue.trials.map(({ pk }) => pk), more };
+    const wish = { queue: data.queue, by: data.reviewer, keep, passed: passed.map(({ pk }) => pk), more };
     return request(data, "hand", wish).catch(() => null);
   }
 }

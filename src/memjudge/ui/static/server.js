@@ -8,6 +8,8 @@ export async function request({ workspace, language }, path, body, query = {}) {
     method: body ? "POST" : "GET",
     body: body && JSON.stringify(body),
     headers: { "X-Memjudge-Workspace": workspace, "Content-Type": "application/json" },
+    // Letting go of leases must outlive the tab that is closing.
+    keepalive: body?.passed?.length === 0,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   const answer = await response.json();

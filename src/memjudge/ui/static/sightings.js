@@ -5,11 +5,11 @@ import { request } from "./server.js";
 const RETRY_MS = 2000;
 let sending = false;
 
-// Kept in the tab until the server has it, and until the reviewer has a name.
+// Kept in the browser until the server has it, and until the reviewer has a name.
 export async function noteSighting(place, reviewer, pk) {
   const key = `memjudge:sightings:${place.workspace}`;
   const change = (how) => {
-    const stored = kept(key, []);
+    const stored = kept(key, [], "localStorage");
     stored.value.splice(0, Infinity, ...how([...stored.value]));
     stored.save();
     return stored.value;
