@@ -13,8 +13,11 @@ LANDMARKS = {
     "Cases": ".mj-coverage",
     "Runs": ".mj-grid",
     "Review": "[data-trial]",
+    "Queues": ".st-key-make",
+    "Calibration": "[data-by=week]:has(a[href*=cell])",
+    "Rubrics": "[class*=st-key-name-]",
     "Data": "[data-testid=stDownloadButton]",
-    "Settings": "textarea",
+    "Settings": ".st-key-yaml-tools textarea",
     "Overview": "body:has(.mj-point) [data-by=week]",
 }
 # From the input event's own time stamp to the end of the frame that first holds the selector.

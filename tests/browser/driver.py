@@ -6,6 +6,8 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -42,7 +44,10 @@ class Server:
         deadline = time.monotonic() + 90
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
-                socket.create_connection(("127.0.0.1", self.port)).close()
+                # An answer, as the command also listens for a moment to see whether its port is free.
+                with closing(HTTPConnection("127.0.0.1", self.port)) as connection:
+                    connection.request("HEAD", "/")
+                    connection.getresponse()
             except OSError:
                 time.sleep(0.01)
             else:
