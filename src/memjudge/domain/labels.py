@@ -21,12 +21,12 @@ class Labels:
         self._history = history
         self.first_time: datetime | None = given[0].time if given else None
 
-    @property
+    @cached_property
     def label(self) -> bool | None:
         """The adjudication, or else the majority. None where they are tied."""
         return self._settled(self.opinions)
 
-    @property
+    @cached_property
     def blind(self) -> bool | None:
         """From blind verdicts alone, which a later look at the automatic one does not alter."""
         blind = _latest(self._blind_reviews)

@@ -144,7 +144,7 @@ class VerdictRow(Row, table=True):
         UniqueConstraint("trial_pk", "id"),
         Index("ix_verdicts_scope", "scope"),
         Index("ix_verdicts_author", "author"),
-        Index("ix_verdicts_source", "source", "picked", "trial_pk"),
+        Index("ix_verdicts_source", "source", "trial_pk", "picked"),
     )
 
     pk: int | None = Field(default=None, primary_key=True)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import Any
 
 from pydantic_core import from_json
@@ -46,11 +47,14 @@ def append(db: Connection, given: Iterable[tuple[int, Verdict]]) -> None:
     insert_many(db, verdicts, rows)
 
 
-def histories(db: Connection, pks: Collection[int]) -> defaultdict[int, list[Verdict]]:
-    """Each trial's verdicts, in the order in which they arrived."""
+def histories(
+    db: Connection, pks: Collection[int], *, often: bool = False
+) -> defaultdict[int, list[Verdict]]:
+    """Each trial's verdicts, in the order in which they arrived. `often` is for those that pages reread."""
     found = defaultdict(list)
+    parse = _remembered if often else _verdict
     for row in db.execute(select(verdicts).where(verdicts.c.trial_pk.in_(pks)).order_by(verdicts.c.pk)):
-        found[row.trial_pk].append(_verdict(row))
+        found[row.trial_pk].append(parse(row))
     return found
 
 
@@ -130,3 +134,7 @@ def gaps_of(db: Connection, run_pk: int, judge: str) -> int:
 def _verdict(row: Row[Any]) -> Verdict:
     fields = {name: value for name, value in row._mapping.items() if name in _COLUMNS and value is not None}
     return Verdict.model_validate({**from_json(row.detail), **fields, "by": row.author})
+
+
+# By the whole row, so it can never be stale.
+_remembered = lru_cache(maxsize=12_000)(_verdict)

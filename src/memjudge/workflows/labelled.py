@@ -55,7 +55,7 @@ def labelled_trials(workspace: Workspace, db: Transaction, selection: Selection)
     adopted = {run.name: run.judge for run in runs.newest_first(db)}
     found = []
     for chunk in chunks(figures.reviewed(db, selection, workspace.zone)):
-        histories = verdicts.histories(db, [ref.pk for ref, _, _ in chunk])
+        histories = verdicts.histories(db, [ref.pk for ref, _, _ in chunk], often=True)
         for ref, version, time in chunk:
             labels, case = Labels(histories[ref.pk]), grader.case(ref.case, version).case
             if labels.first_time:

@@ -289,5 +289,5 @@ CREATE INDEX ix_job_items_digest ON job_items (digest, job_pk);
 CREATE INDEX ix_job_items_fate ON job_items (job_pk, fate);
 CREATE INDEX ix_replies_key ON replies ("key");
 CREATE INDEX ix_replies_bill ON replies (job_pk, cost, input_tokens, output_tokens);
-CREATE INDEX ix_verdicts_source ON verdicts (source, picked, trial_pk);
+CREATE INDEX ix_verdicts_source ON verdicts (source, trial_pk, picked);
 COMMIT;

@@ -25,7 +25,7 @@ export const isComposing = (event) => event.isComposing || event.keyCode === IME
 
 export function actionOf(event) {
   if (isComposing(event) || event.ctrlKey || event.metaKey || event.altKey || !event.key) return null;
-  if (event.target.closest?.("input, textarea, select, [contenteditable], [role=listbox], [role=menu]")) return null;
+  if (event.target.closest?.("input, textarea, select, [contenteditable], [role=listbox], [role=menu], [data-testid=stPopoverBody]")) return null;
   if (event.key === " " && event.target.closest?.("button, summary")) return null;
   const shifted = event.shiftKey && (/^Digit[1-9]$/.test(event.code) ? "criterion" : event.key.toLowerCase() === "d" && "dispute-case");
   const action = /^[1-9]$/.test(event.key) ? "kind" : shifted || ACTIONS[event.key.toLowerCase()];

@@ -55,4 +55,4 @@ def upgrade() -> None:
         sa.Column("body", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("pk", name="pk_adoptions"),
     )
-    op.create_index("ix_verdicts_source", "verdicts", ["source", "picked", "trial_pk"])
+    op.create_index("ix_verdicts_source", "verdicts", ["source", "trial_pk", "picked"])
