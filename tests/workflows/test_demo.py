@@ -1,4 +1,6 @@
+import shutil
 from collections import Counter
+from contextlib import closing
 
 import pytest
 
@@ -7,19 +9,29 @@ from memjudge.domain.selection import Selection
 from memjudge.formats.demo import Replies
 from memjudge.formats.source import SourceFile
 from memjudge.formats.yaml_file import read_yaml
+from memjudge.settings import Settings
 from memjudge.text import Language
 from memjudge.workflows.demo import load_demo
 from memjudge.workflows.judging.files import expect_replies, take_replies
 from memjudge.workflows.judging.orders import order_of
 from memjudge.workflows.judging.plan import make_plan
 from memjudge.workflows.report import report
+from memjudge.workflows.workspace import Workspace
 from tests.builders import exported, give, ref_of
 
 
+@pytest.fixture(scope="module")
+def loaded(tmp_path_factory):
+    home = tmp_path_factory.mktemp("demo")
+    with closing(Workspace(Settings(home=home, db=None, tz="Asia/Shanghai"))) as workspace:
+        load_demo(workspace)
+    return home
+
+
 @pytest.fixture
-def demo(workspace):
-    load_demo(workspace)
-    return workspace
+def demo(loaded, tmp_path):
+    with closing(Workspace(Settings(home=shutil.copytree(loaded, tmp_path / "demo")))) as workspace:
+        yield workspace
 
 
 def test_the_demo_tells_its_story_and_keeps_what_a_visitor_did(demo):
