@@ -116,3 +116,15 @@ def test_a_foreign_origin_makes_streamlit_contact_no_host():
         subprocess.run([sys.executable, "-c", CHECK_ORIGIN], capture_output=True, text=True).stdout
         == "False\n"
     )
+
+
+def test_a_note_that_loses_the_focus_by_itself_gives_no_verdict(workspace, server, open_page):
+    load(workspace, TRIALS)
+    page = open_page(server, "/review")
+    press(page, "a", "n", "x")
+    page.evaluate("document.activeElement.blur()")
+    page.keyboard.type("pf")
+    expect(page.locator("[data-note]")).to_have_value("xpf")
+    press(page, "a", "Enter", "p")
+    all_saved(page)
+    assert statuses(workspace) == ["pass", "fail", "fail", "fail"]

@@ -41,6 +41,8 @@ class Deck {
   #retry;
   #undos;
   #address = null;
+  // From when the note takes the focus until the reviewer leaves it.
+  #writing = false;
 
   constructor({ data, parentElement }, queue) {
     Object.assign(this, { data, queue, root: parentElement, reviewer: data.reviewer });
@@ -95,6 +97,8 @@ class Deck {
     // A clicked button must not keep the focus, or Space and Enter would press it on the next trial.
     on(this.root, "mousedown", (event) => event.target.closest("button[data-action]") && event.preventDefault());
     on(this.#part("[data-note]"), "input", (event) => this.#draft({ reason: event.target.value }));
+    on(this.#part("[data-note]"), "focus", () => (this.#writing = true));
+    on(document, "pointerdown", (event) => (this.#writing &&= Boolean(event.target.closest?.("[data-note], button[data-action]"))), true);
     on(this.#part("[data-name-form]"), "submit", (event) => this.#onName(event));
     on(this.outbox, "change", () => (this.#markUnsent(), this.#drawBar()));
     // Esc closes a filter's list but leaves it the focus, where it would swallow the next keys.
@@ -134,14 +138,30 @@ class Deck {
   #onKey(event) {
     if (this.#part("dialog").open || !this.root.offsetParent) return;
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (event.target.matches?.("[data-note]") && ["Enter", "Escape"].includes(event.key) && !isComposing(event)) {
-      return event.target.blur();
-    }
+    if (event.key === "Tab" || event.target.matches?.("input:not([data-note])")) this.#writing = false;
+    if (this.#writing) return this.#onKeyInNote(event);
     if (event.target.id === "mj-name" && event.key === "Escape") return this.#stopNaming();
     const action = actionOf(event);
     if (!action) return;
     event.preventDefault();
     this.#act(action, this.root.querySelectorAll(`[data-action="${action}"]`)[(action === "kind" ? event.key : event.code.at(-1)) - 1]?.dataset.value);
+  }
+
+  // Streamlit's dialog about a lost connection takes the focus for a moment. What is typed then is no verdict.
+  #onKeyInNote(event) {
+    if (["Enter", "Escape"].includes(event.key) && !isComposing(event)) return this.#leaveNote();
+    const note = this.#part("[data-note]");
+    if (event.target === note) return;
+    if (event.key?.length === 1 && !event.ctrlKey && !event.metaKey) {
+      event.preventDefault();
+      this.#draft({ reason: note.value + event.key });
+    }
+    note.focus();
+  }
+
+  #leaveNote() {
+    this.#writing = false;
+    this.#part("[data-note]").blur();
   }
 
   #onName(event) {
@@ -277,7 +297,7 @@ class Deck {
   }
 
   #choose(how, value) {
-    this.#part("[data-note]").blur();
+    this.#leaveNote();
     this.#draft(how(this.#draft(), value));
   }
 
@@ -296,7 +316,7 @@ class Deck {
 
   #arrive() {
     this.stage.shown = null;
-    this.#part("[data-note]").blur();
+    this.#leaveNote();
     this.#part("[data-said]").textContent = "";
     this.#part("[data-warning]").replaceChildren();
     this.#draw();
