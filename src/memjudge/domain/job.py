@@ -172,7 +172,6 @@ class Batch(NamedTuple):
 
     pk: int
     keys: list[str]
-    created: datetime
     marker: str | None
     """The server's newest batch just before this one was sent."""
     remote: str | None

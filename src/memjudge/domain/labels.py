@@ -47,8 +47,12 @@ class Labels:
         return self._settled(blind) if blind else None
 
     @property
+    def opinions_differ(self) -> bool:
+        return len({verdict.verdict for verdict in self.opinions}) > 1
+
+    @property
     def is_contested(self) -> bool:
-        return self.adjudication is None and len({verdict.verdict for verdict in self.opinions}) > 1
+        return self.adjudication is None and self.opinions_differ
 
     def behind(self, label: bool) -> list[Verdict]:
         """The verdicts that say so, the weightiest first."""

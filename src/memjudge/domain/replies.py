@@ -40,9 +40,6 @@ class Usage(Open):
     def whole_input(self) -> int:
         return self.input + self.cache_write + self.cache_read
 
-    def plus(self, other: "Usage") -> "Usage":
-        return Usage(**{name: getattr(self, name) + getattr(other, name) for name in Usage.model_fields})
-
 
 class Reply(Open):
     text: str = ""

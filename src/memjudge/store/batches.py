@@ -19,10 +19,7 @@ def open_of(db: Connection, job_pk: int) -> list[Batch]:
     query = (
         select(batches).where(batches.c.job_pk == job_pk, batches.c.closed == false()).order_by(batches.c.pk)
     )
-    return [
-        Batch(row.pk, row.request_keys.split(), row.created, row.marker, row.remote)
-        for row in db.execute(query)
-    ]
+    return [Batch(row.pk, row.request_keys.split(), row.marker, row.remote) for row in db.execute(query)]
 
 
 def remote_ids(db: Connection) -> set[str]:

@@ -70,7 +70,7 @@ class Roster:
         self.refs = {ref.pk: ref for ref in trials.refs_of(db, [place.pk for place in places])}
         reviews = verdicts.reviews(db, [ref.pk for ref in self.refs.values() if ref.reviewed])
         self.labels = {pk: Labels(reviews[pk]) for pk in self.refs}
-        self.places = [place for place in places if is_stored or self._was_contested(place.pk)]
+        self.places = [place for place in places if is_stored or self.labels[place.pk].opinions_differ]
 
     def reviewers(self, pk: int) -> set[str | None]:
         """Those whose verdict counts as a review in this queue."""
@@ -99,9 +99,6 @@ class Roster:
         contested = sum(self.labels[place.pk].is_contested for place in self.places)
         return Progress(total - sum(self.wanted(place.pk) for place in self.places), total, contested, spoilt)
 
-    def _was_contested(self, pk: int) -> bool:
-        return len({verdict.verdict for verdict in self.labels[pk].opinions}) > 1
-
 
 def queue_numbered(db: Transaction, pk: int) -> Queue:
     if pk == ADJUDICATION:
@@ -120,7 +117,7 @@ def deal(workspace: Workspace, wish: Wish) -> Hand:
     """Renews the reviewer's leases, lets go of the rest, and deals more."""
     now = datetime.now(UTC)
     with workspace.database.reading() as db:
-        # A long queue is surveyed without the write lock, and only the likely trials are looked at again.
+        # A long queue is surveyed without the write lock, and again with it only if a verdict came in.
         roster = Roster(db, queue_numbered(db, wish.queue))
         queue = roster.queue
         offered = [

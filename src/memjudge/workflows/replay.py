@@ -80,7 +80,7 @@ def replay(
         places = queues.places(db, queue, pk) if queue else []
         stored = _veiled(stored, veil, reviewer)
         trial = stored.trial
-        opinions = Labels(trial.verdicts).opinions
+        labels = Labels(trial.verdicts)
         grader = Grader(db)
         case = grader.case(trial.case, stored.case_version).case
         stands = standing(trial.verdicts)
@@ -123,7 +123,7 @@ def replay(
             why=places[0].why if places else (),
             answered=[v for v in stands if v.source is Source.HUMAN and (not shared or shared.counts(v))],
             spoilt=veil is Veil.VERDICTS and bool(reviewer and has_seen(db, reviewer, [pk])),
-            contested=opinions if len({verdict.verdict for verdict in opinions}) > 1 else [],
+            contested=labels.opinions if labels.opinions_differ else [],
         )
 
 
