@@ -11,7 +11,8 @@ expect.set_options(timeout=15_000)
 # Not for the whole session: while Playwright runs, its event loop keeps DBOS from being used on this thread.
 @pytest.fixture(scope="module")
 def browser():
-    path = chromium_path()
+    # The same engine without the browser's own interface, which halves the work of each page.
+    path = chromium_path("chromium-headless-shell")
     if path is None:
         notice = "The browser tests need Chromium: install it, or set CHROMIUM to its path."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(notice)

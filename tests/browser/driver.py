@@ -18,8 +18,8 @@ MEMJUDGE = (sys.executable, "-m", "memjudge")
 READING_MS = 350
 
 
-def chromium_path():
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+def chromium_path(*preferred):
+    names = (os.environ.get("CHROMIUM", ""), *preferred, "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
