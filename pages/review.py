@@ -4,19 +4,14 @@ import streamlit as st
 
 from memjudge.text import Text
 from memjudge.ui.deck import deck, narrowing
-from memjudge.ui.filters import filter_bar, queue_in_url
+from memjudge.ui.filters import choices_or_stop, filter_bar, filter_row, queue_in_url
 from memjudge.ui.queue_forms import save_as_queue
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import reviewer, workspace
 from memjudge.workflows.queues import join
 from memjudge.workflows.review import open_queue
-from memjudge.workflows.selections import choices
 
-options = choices(workspace(), ("run", "status", "reviewed", "difficulty", "sub_dimension"))
-if not options["run"]:
-    notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
-    st.stop()
-
+options = choices_or_stop("run", "status", "reviewed", "difficulty", "sub_dimension")
 number, selection = queue_in_url(latest_run=options["run"][0])
 place = reviewer(), st.query_params.get("trial"), st.query_params.get("in")
 if number:
@@ -25,7 +20,7 @@ if number:
     deck(lineup, selection, {"queue": number}, view.queue)
     st.stop()
 
-with st.container(horizontal=True, vertical_alignment="center", key="filters"):
+with filter_row():
     filter_bar(options, selection, "review")
     among, parameters = narrowing(selection)
     save_as_queue(selection, among)

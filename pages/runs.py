@@ -3,7 +3,7 @@
 import streamlit as st
 
 from memjudge.text import Text
-from memjudge.ui.filters import choice_box, filter_bar, page_of, selection_in_url
+from memjudge.ui.filters import choice_box, filter_bar, filter_row, page_of, selection_in_url
 from memjudge.ui.job_list import job_list, run_judge
 from memjudge.ui.judge_dialog import judge_dialog
 from memjudge.ui.rates import three_rates
@@ -23,7 +23,7 @@ if not runs:
     notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
     st.stop()
 
-with st.container(horizontal=True, vertical_alignment="center", key="filters"):
+with filter_row():
     name = choice_box("run", translator()("key.run"), list(runs))
     narrowing = selection_in_url(("difficulty", "sub_dimension"))
     filter_bar(choices(workspace(), ("difficulty", "sub_dimension")), narrowing, "runs")

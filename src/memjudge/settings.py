@@ -1,6 +1,7 @@
 """Settings, read from `MEMJUDGE_*` environment variables."""
 
 import os
+import re
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -28,6 +29,10 @@ class Settings(BaseSettings):
     """The model that judges unless another is named."""
     lang: str | None = None
     """The language of the commands' output; by default the locale's."""
+    url: str | None = None
+    """The dashboard's address, for the links in a report."""
+    font: Path | None = None
+    """For a report's picture; by default one that is installed."""
 
     @property
     def folder(self) -> Path:
@@ -39,6 +44,13 @@ class Settings(BaseSettings):
             return ZoneInfo(self.tz) if self.tz else get_localzone()
         except (ZoneInfoNotFoundError, ValueError, OSError) as error:
             raise InputError(Text("error.time_zone", value=self.tz or os.environ.get("TZ", ""))) from error
+
+    def address(self, otherwise: str | None = None) -> str:
+        """Without a final slash."""
+        url = (self.url or otherwise or "http://127.0.0.1:8501").strip().rstrip("/")
+        if not re.fullmatch(r"https?://[^\s/?#@<>\"\\]+(/[^\s?#<>\"\\]*)?", url, re.IGNORECASE):
+            raise InputError(Text("error.public_url", value=url))
+        return url
 
     @property
     def language(self) -> Language:

@@ -5,7 +5,19 @@ import sys
 
 import typer
 
-from memjudge.cli import calibrate, cases, figures, jobs, judge, judge_settings, serve, trials, vocabulary
+from memjudge.cli import (
+    calibrate,
+    cases,
+    compare,
+    figures,
+    jobs,
+    judge,
+    judge_settings,
+    serve,
+    trials,
+    vocabulary,
+    weekly,
+)
 from memjudge.errors import InputError, UserError
 
 app = typer.Typer(
@@ -20,6 +32,8 @@ app.command()(serve.serve)
 app.command("import")(trials.import_trials)
 app.command()(judge.judge)
 app.command()(figures.report)
+app.command()(compare.compare)
+app.command()(weekly.weekly)
 app.command()(calibrate.calibrate)
 app.command()(trials.regrade)
 app.command()(trials.export)

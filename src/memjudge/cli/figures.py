@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from memjudge.cli.gate import Junit, close_gate, gate_json, write_junit
 from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator
 from memjudge.cli.trials import Runs
 from memjudge.errors import InputError
@@ -37,30 +38,44 @@ def report(
         ),
     ] = None,
     where: Conditions = None,
+    min_rate: Annotated[
+        str | None,
+        typer.Option(
+            metavar="RATE",
+            help="Exit 1 below this rate (0.8 or 80%), on a severe failure or a mostly unscored run.",
+        ),
+    ] = None,
+    junit: Junit = None,
     as_json: AsJson = False,
 ) -> None:
     """Print pass rates with their counts and 95% intervals."""
-    from memjudge.workflows import audits
+    from memjudge.workflows import audits, gate
     from memjudge.workflows import report as workflow
 
     keys = list(dict.fromkeys(key.strip() for listed in by or () for key in listed.split(",") if key.strip()))
     selection = selection_of(run, agent, where)
+    least = None if min_rate is None else gate.rate_of(min_rate)
     with opened() as workspace:
+        checks = gate.rate_checks(workspace, selection, least) if junit or least is not None else []
         figures = workflow.report(workspace, selection, keys or _OVERVIEW)
         rates = audits.rates_of(workspace, selection)
         names = [str(row.keys["run"]) for row in figures.by("run")] if keys == ["run"] else []
         by_run = audits.rates_by_run(workspace, selection, names) if names else {}
+    if junit:
+        write_junit(junit, "memjudge report", checks)
     if as_json:
         pass_k = {str(k): chance for k, chance in figures.pass_k.items()}
-        rows = [_as_json(row) for row in figures.by(*keys)] if keys else []
+        rows = [row_json(row) for row in figures.by(*keys)] if keys else []
         for row, found in zip(rows, by_run.values(), strict=False):
             row |= tell_rates(found, None, as_json)
-        total = {**_as_json(figures.total), "pass_k": pass_k, **tell_rates(rates, None, as_json)}
-        print_json({"total": total, "rows": rows})
+        total = {**row_json(figures.total), "pass_k": pass_k, **tell_rates(rates, None, as_json)}
+        print_json({"total": total, "rows": rows, **({"gate": gate_json(checks)} if checks else {})})
     elif figures.total.trials:
         _print(figures, [keys] if keys else [[key] for key in _OVERVIEW], rates, by_run)
     else:
         say(Text("cli.no_trials"))
+    if least is not None:
+        close_gate(checks, as_json)
 
 
 def selection_of(
@@ -107,7 +122,7 @@ def _condition(text: str) -> tuple[str, str]:
     return key.strip(), value.strip()
 
 
-def _as_json(row: "Row") -> dict[str, object]:
+def row_json(row: "Row") -> dict[str, object]:
     """A tag that is named like a figure, such as `rate`, becomes `tags.rate`."""
     figures = asdict(row)
     keys = figures.pop("keys")
@@ -117,20 +132,22 @@ def _as_json(row: "Row") -> dict[str, object]:
     }
 
 
+def figure_heads() -> list[str]:
+    return [translator()(f"figure.{name}") for name in ("rate", "interval", *_COUNTS)]
+
+
+def figure_cells(row: "Row") -> list[str]:
+    return [percent(row.rate), interval(row.low, row.high), *(str(getattr(row, name)) for name in _COUNTS)]
+
+
 def _print(
     figures: "Report", groupings: list[list[str]], rates: "Rates | None", by_run: dict[str, "Rates"]
 ) -> None:
     t = translator()
-    header = [t("figure.rate"), t("figure.interval"), *(t(f"figure.{name}") for name in _COUNTS)]
+    header = figure_heads()
 
-    def cells(row: "Row") -> list[object]:
-        labels = [t.label(key, value) for key, value in row.keys.items()]
-        return [
-            *labels,
-            percent(row.rate),
-            interval(row.low, row.high),
-            *(getattr(row, name) for name in _COUNTS),
-        ]
+    def cells(row: "Row") -> list[str]:
+        return [*(t.label(key, value) for key, value in row.keys.items()), *figure_cells(row)]
 
     if pairs := figures.selection.pairs():
         say(Text("figure.only", filters=", ".join(f"{key}={value}" for key, value in pairs)))

@@ -52,6 +52,13 @@ class MemoryRole(Choice):
     CONFLICTING = "conflicting"
 
 
+class MemoryNeed(StrEnum):
+    RECALL = "recall"
+    """Something from earlier must be used."""
+    RESTRAINT = "restraint"
+    """A stored memory must be left alone, as an agent with no memory would."""
+
+
 class Origin(StrEnum):
     """Where a version of a case came from."""
 
@@ -150,6 +157,19 @@ class Case(Written):
         """The message after which the agent is graded."""
         return next((talk.prompt for talk in self.conversations if talk.prompt), None)
 
+    @property
+    def memory_need(self) -> str | None:
+        """From its memories' roles and its history, unless a tag of that name says."""
+        if tagged := self.tags.get("memory_need"):
+            return tagged
+        roles = {memory.role for memory in self.memories}
+        if roles & {MemoryRole.MUST_USE, MemoryRole.CONFLICTING} or len(self.conversations) > 1:
+            return MemoryNeed.RECALL.value
+        if roles & {MemoryRole.MUST_NOT_USE, MemoryRole.SUPERSEDED}:
+            return MemoryNeed.RESTRAINT.value
+        has_past = any(talk.history or talk.follow_ups for talk in self.conversations)
+        return MemoryNeed.RECALL.value if has_past else None
+
     def as_written(self) -> dict[str, Any]:
         """The keys that its author gave, as JSON values."""
         return {"format": self.format, **self.model_dump(mode="json", exclude_unset=True)}
@@ -197,3 +217,4 @@ class CaseSummary(Closed):
     scoring: Scoring
     severe: bool
     version: int
+    memory_need: str | None = None

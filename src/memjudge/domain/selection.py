@@ -14,6 +14,9 @@ KEYS = (
     "scoring",
     "status",
     "reviewed",
+    "memory_need",
+    "failure_kind",
+    "except_case",
 )
 """Any other key is the name of a tag."""
 
@@ -23,7 +26,10 @@ NOT_SET = "(none)"
 
 @dataclass(frozen=True)
 class Selection:
-    """A trial is selected when, for every key, it has one of the values. Retests need their run named."""
+    """A trial is selected when, for every key, it has one of the values; for `except_case`, none of them.
+
+    Retests need their run named.
+    """
 
     where: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     with_retests: bool = False
@@ -41,10 +47,14 @@ class Selection:
         only = {key: (NOT_SET if value is None else value,) for key, value in keys.items()}
         return Selection({**self.where, **only}, self.with_retests)
 
+    def without(self, *keys: str) -> "Selection":
+        kept = {key: values for key, values in self.where.items() if key not in keys}
+        return Selection(kept, self.with_retests)
+
     @property
     def picks_by_label(self) -> bool:
         """Such trials are no random part of an audit's frame."""
-        return bool(self.where.keys() & {"status", "reviewed"})
+        return bool(self.where.keys() & {"status", "reviewed", "failure_kind"})
 
     def pairs(self) -> list[tuple[str, str]]:
         return [(key, value) for key, values in self.where.items() for value in values]

@@ -50,6 +50,7 @@ class Decision(NamedTuple):
     reviewed: bool
     """Some reviewer's verdict or dispute stands."""
     tied: bool
+    failure_kind: str | None = None
 
 
 def judge_name(verdict: Verdict) -> str:
@@ -82,6 +83,21 @@ def decide(history: Sequence[Verdict], circumstances: Circumstances) -> Decision
     else:
         final, tied = automatic, votes[Opinion.PASS] > 0
     return Decision(*final, *automatic, reviewed=bool(human), tied=tied)
+
+
+def named_kind(verdicts: Sequence[Verdict], judge: str | None) -> str | None:
+    """Of the standing fails that name a kind: an adjudication's, a reviewer's, or another; the latest."""
+    latest = {(verdict.source, verdict.by, verdict.adjudication): verdict for verdict in verdicts}
+    named = [
+        verdict
+        for verdict in verdicts
+        if verdict.failure_kind
+        and verdict.verdict is Opinion.FAIL
+        and latest[verdict.source, verdict.by, verdict.adjudication] is verdict
+        and (verdict.source is not Source.JUDGE or judge_name(verdict) == judge)
+    ]
+    named.sort(key=lambda verdict: (verdict.adjudication, verdict.source is Source.HUMAN))
+    return named[-1].failure_kind if named else None
 
 
 def latest_rules(verdicts: Sequence[Verdict]) -> Verdict | None:

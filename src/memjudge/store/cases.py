@@ -66,6 +66,10 @@ def add_version(db: Connection, case: Case, origin: Origin) -> CaseVersion:
     return CaseVersion(case=case, version=version, origin=origin)
 
 
+def save_memory_need(db: Connection, case: Case) -> None:
+    db.execute(update(cases).where(cases.c.id == case.id), {"memory_need": case.memory_need})
+
+
 def summaries(db: Connection, search: str = "") -> list[CaseSummary]:
     """The cases that hold every word of the search. LIKE finds 过敏, which a trigram index would not."""
     query = select(*(cases.c[name] for name in CaseSummary.model_fields))

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import datetime, tzinfo
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, case, exists, func, select
+from sqlalchemy import Connection, Row, Select, case, exists, func, null, select
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Basis, Status
@@ -16,6 +16,7 @@ from memjudge.store.selecting import column_for, selected
 from memjudge.store.tables import cases, runs, trials, verdicts
 
 _SCORED = (Status.PASS, Status.FAIL)
+_STATUSES = {status.value: status for status in Status}
 _COUNTED = trials.c.status != Status.EXCLUDED
 
 
@@ -24,6 +25,21 @@ class Tally(NamedTuple):
     """One for each key asked for."""
     case: str
     status: Status
+    trials: int
+
+
+class Outcome(NamedTuple):
+    """Trials that are alike in all that a trend or a comparison looks at."""
+
+    run: str
+    week: str
+    case: str
+    version: int
+    status: Status
+    failure_kind: str | None
+    memory_need: str | None
+    part: str | None
+    """The value of the key that was asked for."""
     trials: int
 
 
@@ -37,10 +53,32 @@ class Standing(NamedTuple):
 
 def tallies(db: Connection, selection: Selection, keys: Sequence[str], zone: tzinfo) -> list[Tally]:
     columns = [column_for(db, key, zone).label(f"key_{at}") for at, key in enumerate(keys)]
+    counted = _counted(db, selected(selection, zone, *columns, trials.c.case_id, trials.c.status))
+    return [Tally(tuple(values), which, _STATUSES[status], n) for *values, which, status, n in counted]
+
+
+def outcomes(db: Connection, selection: Selection, zone: tzinfo, key: str | None = None) -> list[Outcome]:
+    week, kind, need = (column_for(db, name, zone) for name in ("week", "failure_kind", "memory_need"))
+    part = column_for(db, key, zone) if key else null()
+    columns = runs.c.name, week, trials.c.case_id, trials.c.case_version, trials.c.status, kind, need, part
+    query = selected(selection, zone, *(column.label(f"key_{at}") for at, column in enumerate(columns)))
+    return [Outcome._make((*row[:4], _STATUSES[row[4]], *row[5:])) for row in _counted(db, query)]
+
+
+def repeats(db: Connection, selection: Selection, zone: tzinfo) -> dict[str, list[tuple[int, int]]]:
+    """By run: the passes and the scored trials of each repeat."""
+    passes = func.sum(case((trials.c.status == Status.PASS, 1), else_=0))
+    query = selected(selection, zone, runs.c.name, passes, func.count()).where(trials.c.status.in_(_SCORED))
+    found = defaultdict(list)
+    for run, passed, scored in db.execute(query.group_by(runs.c.name, trials.c.repeat)):
+        found[run].append((passed, scored))
+    return found
+
+
+def _counted(db: Connection, query: Select[*tuple[Any, ...]]) -> Sequence[Row[*tuple[Any, ...]]]:
     # A subquery, because PostgreSQL cannot group by an expression that holds parameters.
-    rows = selected(selection, zone, *columns, trials.c.case_id, trials.c.status).subquery()
-    counted = db.execute(select(*rows.c, func.count()).group_by(*rows.c))
-    return [Tally(tuple(values), which, Status(status), n) for *values, which, status, n in counted]
+    rows = query.subquery()
+    return db.execute(select(*rows.c, func.count()).group_by(*rows.c)).all()
 
 
 def values_of(db: Connection, key: str, zone: tzinfo) -> list[str | None]:
@@ -51,6 +89,13 @@ def values_of(db: Connection, key: str, zone: tzinfo) -> list[str | None]:
         if table.c.contains_column(column):
             return list(db.scalars(select(column).where(exists().where(tried)).distinct()))
     return list(db.scalars(select(column).select_from(trials).distinct()))
+
+
+def weeks_of(db: Connection, selection: Selection, zone: tzinfo) -> list[str]:
+    return [
+        week
+        for week, _ in _counted(db, selected(selection, zone, column_for(db, "week", zone).label("week")))
+    ]
 
 
 def automatic_counts(db: Connection, selection: Selection, zone: tzinfo) -> defaultdict[str, Counter[str]]:

@@ -32,9 +32,12 @@ _COLUMNS: dict[str, ColumnElement[Any]] = {
     "difficulty": cases.c.difficulty,
     "sub_dimension": cases.c.sub_dimension,
     "scoring": cases.c.scoring,
+    "except_case": trials.c.case_id,
     "status": trials.c.status,
     "reviewed": case((trials.c.reviewed, "yes"), else_="no"),
 }
+# A tag of the same name comes first.
+_UNLESS_TAGGED = {"memory_need": cases.c.memory_need, "failure_kind": trials.c.failure_kind}
 
 
 def selected(selection: Selection, zone: tzinfo, *columns: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
@@ -72,7 +75,8 @@ def _column(key: str) -> ColumnElement[Any]:
     inherited = select(case_tags.c.value).where(
         case_tags.c.case_id == trials.c.case_id, case_tags.c.name == key
     )
-    return func.coalesce(own.scalar_subquery(), inherited.scalar_subquery())
+    derived = _UNLESS_TAGGED.get(key, null())
+    return func.coalesce(own.scalar_subquery(), inherited.scalar_subquery(), derived)
 
 
 def _condition(key: str, values: Sequence[str], zone: tzinfo) -> ColumnElement[bool]:
@@ -80,6 +84,8 @@ def _condition(key: str, values: Sequence[str], zone: tzinfo) -> ColumnElement[b
         spans = (bounds_of(week, zone) for week in values)
         return or_(*((trials.c.time >= start) & (trials.c.time < end) for start, end in spans))
     column = _column(key)
+    if key == "except_case":
+        return column.not_in(values)
     return or_(column.in_(values), column.is_(None)) if NOT_SET in values else column.in_(values)
 
 

@@ -60,6 +60,7 @@ class CaseRow(Row, table=True):
     scoring: str
     severe: bool
     search_text: str = Field(sa_type=Text)
+    memory_need: str | None
 
 
 class CaseTagRow(Row, table=True):
@@ -94,7 +95,7 @@ class RunRow(Row, table=True):
 
 
 class TrialRow(Row, table=True):
-    """Narrow, so that figures never read a transcript. The last five columns follow from the verdicts."""
+    """Narrow, so that figures never read a transcript. The last six columns follow from the verdicts."""
 
     __tablename__ = "trials"
     __table_args__ = (
@@ -117,6 +118,7 @@ class TrialRow(Row, table=True):
     """Of the automatic status."""
     reviewed: bool
     tied: bool
+    failure_kind: str | None
 
 
 class TranscriptRow(Row, table=True):
@@ -288,6 +290,26 @@ class FrameRow(Row, table=True):
     stratum: str
 
 
+class _WeekRecord(Row):
+    """Only ever appended. The latest of a week counts."""
+
+    pk: int | None = Field(default=None, primary_key=True)
+    week: str
+    author: str | None
+    time: datetime = Field(sa_type=Instant)
+    body: str = Field(sa_type=Text)
+
+
+class WeekNotesRow(_WeekRecord, table=True):
+    __tablename__ = "week_notes"
+
+
+class SignoffRow(_WeekRecord, table=True):
+    """Its body is the week's figures, as JSON."""
+
+    __tablename__ = "signoffs"
+
+
 # Queries use Core, which inserts ten times as fast as the ORM.
 preferences = Row.metadata.tables["preferences"]
 cases = Row.metadata.tables["cases"]
@@ -309,3 +331,5 @@ queue_places = Row.metadata.tables["queue_places"]
 leases = Row.metadata.tables["leases"]
 sightings = Row.metadata.tables["sightings"]
 frames = Row.metadata.tables["frames"]
+week_notes = Row.metadata.tables["week_notes"]
+signoffs = Row.metadata.tables["signoffs"]

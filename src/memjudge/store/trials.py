@@ -176,4 +176,5 @@ def _decided(decision: Decision) -> dict[str, object]:
         "basis": decision.automatic_basis.value,
         "reviewed": decision.reviewed,
         "tied": decision.tied,
+        "failure_kind": decision.failure_kind,
     }

@@ -60,6 +60,20 @@ def interval(low: float | None, high: float | None) -> str:
     return "—" if low is None or high is None else f"{percent(low)[:-1]}–{percent(high)}"
 
 
+def points(difference: float | None) -> str:
+    """A difference of two rates in percentage points, with its sign. Only none reads as 0."""
+    if not difference:
+        return "—" if difference is None else "0"
+    return f"{'+' if difference > 0 else '−'}{max(abs(difference) * 100, 0.1):.1f}"
+
+
+def chance(p: float | None) -> str:
+    """A p-value, never rounded across 0.05."""
+    if p is None:
+        return "—"
+    return "p < 0.001" if p < 0.001 else f"p = {min(p, 0.049) if p < 0.05 else p:.{3 if p < 0.1 else 2}f}"
+
+
 def money(amount: float | None, currency: str | None) -> Text:
     if amount is None:
         return Text("judging.unknown_cost")
@@ -68,6 +82,9 @@ def money(amount: float | None, currency: str | None) -> Text:
 
 
 class Titled(Protocol):
+    @property
+    def id(self) -> str: ...
+
     @property
     def title(self) -> str: ...
 
@@ -100,6 +117,9 @@ class Translator:
 
     def title(self, case: Titled) -> str:
         return (case.title_en if self.language is Language.EN else "") or case.title or case.title_en
+
+    def named(self, case: Titled) -> str:
+        return f"{case.id} {self.title(case)}".strip()
 
 
 def grader_name(t: Translator, grader: str) -> str:

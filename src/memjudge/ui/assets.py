@@ -4,15 +4,13 @@ import json
 from collections.abc import Callable, Mapping
 from functools import cache
 from hashlib import sha256
-from pathlib import Path
 from typing import Any
 
 import streamlit as st
 
 from memjudge.ui.server import PREFIX
 from memjudge.ui.session import workspace
-
-STATIC = Path(__file__).parent / "static"
+from memjudge.ui.templating import STATIC, styles
 
 
 @cache
@@ -24,11 +22,7 @@ def static_path() -> str:
 
 @cache
 def stylesheet() -> str:
-    return (
-        "<style>"
-        + "".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css")))
-        + "</style>"
-    )
+    return f"<style>{styles()}</style>"
 
 
 @cache

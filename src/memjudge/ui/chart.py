@@ -1,18 +1,35 @@
-"""The pass rate by week, a line for each agent, laid out for templates/chart.html.
+"""Pass rates over time, laid out for templates/plot.html and for a report's picture.
 
 It is plain HTML, so each point is a link. Plotly alone took longer to draw it than a page switch may take.
 """
 
 from collections import defaultdict
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from memjudge.domain.weeks import weeks_between
+from memjudge.ui.links import link
 from memjudge.workflows.report import Report, Row
 
+if TYPE_CHECKING:
+    from memjudge.workflows.changes import Change
+
 _MOST_WEEKS = 52
-_MOST_LABELS = 8
-# How much of a week's width the agents' points share, so that their intervals do not overlap.
+# How much of a period's width the lines' points share, so that their intervals do not overlap.
 _SPREAD = 0.3
+
+
+class Spot(NamedTuple):
+    """What one line has in one period."""
+
+    row: Row
+    link: str
+    offered: int = 0
+    """More than the row's cases, where the period is partial."""
+    changes: Sequence["Change"] = ()
+    alarm: str = ""
+    """Written beside a regression or a severe failure."""
+    fell: bool = False
 
 
 class Point(NamedTuple):
@@ -20,33 +37,55 @@ class Point(NamedTuple):
     """Percent of the chart's width."""
     row: Row
     previous: "Point | None"
-    """The week before's point. None leaves a gap: a week without scored trials is not a zero."""
+    """None leaves a gap: a period without scored trials is not a zero."""
+    period: str
+    spot: Spot
 
 
 class Chart(NamedTuple):
     lines: dict[str, list[Point]]
     labels: list[tuple[float, str]]
+    step: float
+    """The width of one period."""
+    target: float | None
+
+
+def lay_out(
+    lines: Mapping[str, Mapping[str, Spot]],
+    periods: Sequence[str],
+    target: float | None = None,
+    *,
+    most_labels: int = 8,
+    by_run: bool = False,
+) -> Chart:
+    """A run belongs to one line, so by run a line passes over the others' periods without a gap."""
+    width = 100 / len(periods)
+    points: dict[str, list[Point]] = {}
+    for number, (name, own) in enumerate(lines.items()):
+        offset = 0.5 if by_run else 0.5 + _SPREAD * ((number + 0.5) / len(lines) - 0.5)
+        points[name] = []
+        point = None
+        for at, period in enumerate(periods):
+            if (spot := own.get(period)) and spot.row.rate is not None:
+                point = Point(round((at + offset) * width, 2), spot.row, point, period, spot)
+                points[name].append(point)
+            elif spot or not by_run:
+                point = None
+    # Periods with trials are labelled first, the latest leading, as far as there is room.
+    present = {period for own in lines.values() for period in own}
+    room = len(periods) / most_labels
+    labelled: list[int] = []
+    for at in sorted(range(len(periods)), key=lambda at: (periods[at] not in present, -at)):
+        labelled += [at] if all(abs(at - other) >= room for other in labelled) else []
+    return Chart(points, [((at + 0.5) * width, periods[at]) for at in labelled], width, target)
 
 
 def weekly_chart(report: Report) -> Chart:
-    rows: defaultdict[str, dict[str, Row]] = defaultdict(dict)
-    for row in report.by("agent", "week"):
-        rows[str(row.keys["agent"])][str(row.keys["week"])] = row
-    present = sorted(week for own in rows.values() for week in own)
-    weeks = weeks_between(present[0], present[-1])[-_MOST_WEEKS:]
-    width = 100 / len(weeks)
-    lines: dict[str, list[Point]] = {}
-    for number, (agent, own) in enumerate(rows.items()):
-        offset = 0.5 + _SPREAD * ((number + 0.5) / len(rows) - 0.5)
-        lines[agent] = []
-        point = None
-        for at, week in enumerate(weeks):
-            scored = week in own and own[week].rate is not None
-            point = Point(round((at + offset) * width, 2), own[week], point) if scored else None
-            lines[agent] += [point] if point else []
-    # Weeks with trials are labelled first, the latest leading, as far as there is room.
-    room = len(weeks) / _MOST_LABELS
-    labelled: list[int] = []
-    for at in sorted(range(len(weeks)), key=lambda at: (weeks[at] not in present, -at)):
-        labelled += [at] if all(abs(at - other) >= room for other in labelled) else []
-    return Chart(lines, [((at + 0.5) * width, weeks[at]) for at in labelled])
+    """A line for each agent, and where there are several suites, for each of those."""
+    keys = ("agent", "suite") if report.count_of("suite") > 1 else ("agent",)
+    lines: defaultdict[str, dict[str, Spot]] = defaultdict(dict)
+    for row in report.by(*keys, "week"):
+        spot = Spot(row, link("review", report.selection.narrowed(row.keys)))
+        lines[" · ".join(str(row.keys[key]) for key in keys)][str(row.keys["week"])] = spot
+    present = sorted(week for own in lines.values() for week in own)
+    return lay_out(lines, weeks_between(present[0], present[-1])[-_MOST_WEEKS:])

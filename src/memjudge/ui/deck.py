@@ -10,8 +10,9 @@ from memjudge.domain.verdict import FAILURE_KINDS
 from memjudge.text import grader_name
 from memjudge.ui.assets import mount
 from memjudge.ui.links import link
-from memjudge.ui.render import html, show
+from memjudge.ui.render import show
 from memjudge.ui.session import choices_made, reviewer, translator, workspace
+from memjudge.ui.templating import html
 from memjudge.workflows.calibration import calibrate
 from memjudge.workflows.dealing import HAND
 from memjudge.workflows.review import LONGEST_NOTE, Lineup, own_work

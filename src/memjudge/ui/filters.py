@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from memjudge.domain.selection import KEYS, NOT_SET, Selection
 from memjudge.text import Text
@@ -18,7 +19,8 @@ from memjudge.workflows import selections
 
 _LAST_QUEUE = "last-queue"
 # A position within one view means nothing in the next.
-_POSITIONS = ("trial", "in", "page", ALL)
+_POSITIONS = ("trial", "in", "page", "open", "pair", "left", "right", ALL)
+_CHIPS_A_KEY = 3
 
 
 def selection_in_url(keys: Sequence[str] | None = None) -> Selection:
@@ -41,38 +43,51 @@ def queue_in_url(latest_run: str) -> tuple[str | None, Selection]:
     return wanted
 
 
-def filter_bar(choices: Mapping[str, Sequence[str]], selection: Selection, page: str) -> None:
-    """A list for each key that offers a choice, and a chip for each filter that has no list."""
+def filter_bar(choices: Mapping[str, Sequence[str]], selection: Selection, page: str, **kept: object) -> None:
+    """A list for each key that offers a choice, and a chip for each filter that has no list.
+
+    Removing a chip keeps the other parameters that are given.
+    """
     t = translator()
     offered = {key: values for key, values in choices.items() if len(values) > 1 or key in selection.where}
     for key, values in offered.items():
         chosen = list(selection.where.get(key, ()))
-        st.multiselect(
-            t.label("key", key),
-            list(dict.fromkeys([*values, *chosen])),
-            format_func=partial(_option, t.label, key),
-            placeholder=t.label("key", key),
-            label_visibility="collapsed",
-            select_all=False,
-            wrap=False,
-            **_bound(parameter_of(key), chosen, selection),
+        bound = _bound(parameter_of(key), chosen, selection)
+        _several(
+            t.label("key", key), values, chosen, {**bound, "format_func": partial(_option, t.label, key)}
         )
-    if rest := [(key, value) for key, value in selection.pairs() if key not in offered]:
-        without = [Selection.of(pair for pair in selection.pairs() if pair != gone) for gone in rest]
+    chips = []
+    for key, own in selection.without(*offered).where.items():
+        if len(own) > _CHIPS_A_KEY:
+            chips.append((key, t("count.values", n=len(own)), selection.without(key)))
+        else:
+            rests = (Selection.of(pair for pair in selection.pairs() if pair != (key, gone)) for gone in own)
+            chips += [
+                (key, _option(t.label, key, value), rest) for value, rest in zip(own, rests, strict=True)
+            ]
+    if chips:
         with st.container(width="content"):
-            show("chips", chips=list(zip(rest, without, strict=True)), page=page)
+            show("chips", chips=chips, page=page, kept=kept)
 
 
-def figure_filters(page: str) -> Selection:
-    """The filter bar of a page of figures. In a workspace without runs, the page ends here."""
-    options = selections.choices(
-        workspace(), ("agent", "suite", "run", "week", "difficulty", "sub_dimension")
-    )
+def choices_or_stop(*keys: str) -> dict[str, list[str]]:
+    """In a workspace without runs, the page ends here."""
+    options = selections.choices(workspace(), tuple(dict.fromkeys([*keys, "run"])))
     if not options["run"]:
         notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
         st.stop()
+    return {key: options[key] for key in keys}
+
+
+def filter_row() -> DeltaGenerator:
+    return st.container(horizontal=True, vertical_alignment="center", key="filters")
+
+
+def figure_filters(page: str) -> Selection:
+    """The filter bar of a page of figures."""
+    options = choices_or_stop("agent", "suite", "run", "week", "difficulty", "sub_dimension")
     selection = selection_in_url()
-    with st.container(horizontal=True, vertical_alignment="center", key="filters"):
+    with filter_row():
         filter_bar(options, selection, page)
     return selection
 
@@ -85,12 +100,30 @@ def search_box(label: str) -> str:
     return text
 
 
-def choice_box(parameter: str, label: str, names: Sequence[str]) -> str:
-    """One of the names: the URL's, or else the first."""
-    name = st.query_params.get(parameter) or names[0]
+def choice_box(
+    parameter: str,
+    label: str,
+    names: Sequence[str],
+    default: str | None = None,
+    wording: Callable[[str], str] = str,
+) -> str:
+    """One of the names: the URL's, or else the default or the first."""
+    name = st.query_params.get(parameter) or default or names[0]
     options = list(dict.fromkeys([*names, name]))
-    st.selectbox(label, options, label_visibility="collapsed", **_bound(parameter, name))
+    st.selectbox(label, options, format_func=wording, label_visibility="collapsed", **_bound(parameter, name))
     return name
+
+
+def choices_box(parameter: str, label: str, names: Sequence[str]) -> list[str]:
+    chosen = list(dict.fromkeys(filter(None, st.query_params.get_all(parameter))))
+    _several(label, names, chosen, _bound(parameter, chosen))
+    return chosen
+
+
+def switch(parameter: str, label: str) -> bool:
+    is_on = bool(st.query_params.get(parameter))
+    st.checkbox(label, **_bound(parameter, is_on))
+    return is_on
 
 
 def page_of(count: int, size: int) -> tuple[int, int]:
@@ -100,6 +133,13 @@ def page_of(count: int, size: int) -> tuple[int, int]:
     return min(max(int(asked), 1), pages) if asked.isascii() and asked.isdigit() and len(
         asked
     ) < 9 else 1, pages
+
+
+def _several(label: str, names: Sequence[str], chosen: Sequence[str], more: Mapping[str, Any]) -> None:
+    options = list(dict.fromkeys([*names, *chosen]))
+    st.multiselect(
+        label, options, placeholder=label, label_visibility="collapsed", select_all=False, wrap=False, **more
+    )
 
 
 def _option(label: Callable[[str, str | None], str], key: str, value: str) -> str:
@@ -119,7 +159,7 @@ def _write(parameter: str, key: str, shown: Selection) -> None:
         parameter_of(name): list(values) for name, values in shown.where.items()
     }
     query |= {name: st.query_params.get_all(name) for name in st.query_params}
-    query[parameter] = st.session_state[key]
+    query[parameter] = "1" if st.session_state[key] is True else st.session_state[key]
     query = {name: value for name, value in query.items() if value and name not in _POSITIONS}
     st.query_params.from_dict(query)
     if not query and (None, shown) == st.session_state.get(

@@ -21,11 +21,22 @@ def parameter_of(key: str) -> str:
 
 def link(page: str, selection: Selection | None = None, /, **more: object) -> str:
     pairs = [(parameter_of(key), value) for key, value in (selection.pairs() if selection else ())]
-    pairs += [(key, str(value)) for key, value in more.items() if value is not None]
+    for key, given in more.items():
+        pairs += [
+            (key, str(value))
+            for value in (given if isinstance(given, list) else [given])
+            if value is not None
+        ]
     if page == "review" and not pairs:
         pairs = [(ALL, "1")]
     query = "&".join(f"{_quoted(key)}={_quoted(value)}" for key, value in pairs)
     return f"./{page}?{query}" if query else f"./{page}"
+
+
+def compare_link(before: str, after: str | list[str], selection: Selection, /, **more: object) -> str:
+    """The selection may be that of either side."""
+    first, *also = [after] if isinstance(after, str) else after
+    return link("compare", selection.without("run", "week"), before=before, after=first, also=also, **more)
 
 
 def queue_link(queue: Queue) -> str:

@@ -11,8 +11,9 @@ from memjudge.domain.selection import Selection
 from memjudge.errors import InputError, UserError
 from memjudge.text import Text
 from memjudge.ui.actions import action
-from memjudge.ui.render import notice, queue_name, show
+from memjudge.ui.render import notice, show
 from memjudge.ui.session import reviewer, translator, workspace
+from memjudge.ui.templating import queue_name
 from memjudge.workflows import disputes
 from memjudge.workflows.audits import draw
 from memjudge.workflows.queues import QueueView, make_queue, set_closed

@@ -21,9 +21,9 @@ from memjudge.domain.queue import Veil
 from memjudge.errors import InputError, StorageError
 from memjudge.formats.validation import explain
 from memjudge.text import Language, Text
-from memjudge.ui.assets import STATIC, static_path
-from memjudge.ui.render import html
+from memjudge.ui.assets import static_path
 from memjudge.ui.session import workspace
+from memjudge.ui.templating import STATIC, html
 from memjudge.ui.turns import turns_of
 from memjudge.workflows.dealing import ADJUDICATION, Key, Sighting, Wish, deal, note_sighting
 from memjudge.workflows.replay import replay

@@ -98,8 +98,8 @@ def _product() -> tuple[Callable[[], None], ASGIApp]:
 def _warm_up() -> None:
     with _loading:
         _product()
-    from memjudge.ui.render import compile_templates
     from memjudge.ui.session import workspace
+    from memjudge.ui.templating import compile_templates
     from memjudge.workflows.replay import warm_up
 
     try:

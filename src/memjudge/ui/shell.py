@@ -8,11 +8,24 @@ from memjudge import bundle
 from memjudge.errors import UserError
 from memjudge.text import Language
 from memjudge.ui.assets import mount, stylesheet
-from memjudge.ui.render import html, notice
+from memjudge.ui.render import notice
 from memjudge.ui.session import choices_made, translator, workspace
+from memjudge.ui.templating import html
 from memjudge.workflows.demo import is_demo
 
-_PAGES = ("cases", "runs", "review", "queues", "calibration", "rubrics", "data", "settings")
+_PAGES = (
+    "cases",
+    "runs",
+    "review",
+    "queues",
+    "calibration",
+    "rubrics",
+    "trends",
+    "compare",
+    "weekly",
+    "data",
+    "settings",
+)
 
 
 def main() -> None:

@@ -20,6 +20,7 @@ from memjudge.workflows.judging.plan import make_plan
 from memjudge.workflows.judging.rubrics import add_rubric
 from memjudge.workflows.queues import make_queue
 from memjudge.workflows.review import Decided, record_in
+from memjudge.workflows.targets import set_target
 from memjudge.workflows.workspace import Workspace
 
 _LOADED = "demo"
@@ -49,6 +50,7 @@ def load_demo(workspace: Workspace) -> None:
         _audit(workspace, demo, audit)
     _judge(workspace, demo.backtest, Scope.BACKTEST, (), left_out)
     make_queue(workspace, Kind.TRIAGE, Selection({"run": (refs[0].run,)}))
+    set_target(workspace, "c3", "80%")
     with workspace.database.writing() as db:
         preferences.put(db, _LOADED, "loaded")
 

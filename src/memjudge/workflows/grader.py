@@ -8,9 +8,10 @@ from typing import NamedTuple
 from memjudge.domain.case import CaseVersion
 from memjudge.domain.findings import Finding, Outcome
 from memjudge.domain.selection import Selection
-from memjudge.domain.status import Circumstances, Decision, Status, decide, latest_rules
+from memjudge.domain.status import Circumstances, Decision, Status, decide, latest_rules, named_kind
 from memjudge.domain.trial import Run, StoredTrial, Trial
 from memjudge.domain.verdict import Opinion, Source, Verdict, after_all, standing
+from memjudge.grading.kinds import kind_shown
 from memjudge.grading.lexicon import Lexicon
 from memjudge.grading.rules import RULES, grade
 from memjudge.store import cases, trials, verdicts
@@ -69,7 +70,15 @@ class Grader:
 
     def decision(self, run: Run, trial: Trial, case: CaseVersion, history: Sequence[Verdict]) -> Decision:
         disputed = (trial.case, case.version) in self.case_disputes
-        return decide(history, Circumstances(trial.error is not None, case.case.scoring, run.judge, disputed))
+        circumstances = Circumstances(trial.error is not None, case.case.scoring, run.judge, disputed)
+        decision = decide(history, circumstances)
+        if decision.status is not Status.FAIL:
+            return decision
+        stands = standing(history)
+        kind = named_kind(stands, run.judge)
+        if kind is None and (rules := latest_rules(stands)) and rules.verdict is Opinion.FAIL:
+            kind = kind_shown(rules.findings, case.case, self.lexicon, trial.today or case.case.today)
+        return decision._replace(failure_kind=kind)
 
     def regrade(self, pks: Sequence[int], *, upgrade: bool, save: bool = True) -> list[Flip]:
         """Runs the checks again, under the case's current version if `upgrade`, else the trial's own."""

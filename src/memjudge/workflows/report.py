@@ -8,7 +8,7 @@ from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
 from memjudge.stats.rates import Score, pass_k, pass_rate
 from memjudge.store import figures
-from memjudge.store.figures import Tally
+from memjudge.store.figures import Outcome, Tally
 from memjudge.workflows.selections import checked, order_of
 from memjudge.workflows.workspace import Workspace
 
@@ -30,6 +30,10 @@ class Row:
     low: float | None
     high: float | None
 
+    @property
+    def scored(self) -> int:
+        return self.passed + self.failed
+
 
 @dataclass(frozen=True)
 class Report:
@@ -40,7 +44,9 @@ class Report:
     _tallies: Sequence[Tally]
 
     def count_of(self, key: str) -> int:
-        """How many of this key's values are pooled in the total."""
+        """How many of this key's values are pooled in the total; 0 if the report was not made with it."""
+        if key not in self._keys:
+            return 0
         place = self._keys.index(key)
         return len({tally.values[place] for tally in self._tallies})
 
@@ -51,7 +57,7 @@ class Report:
         for tally in self._tallies:
             groups[tuple(map(tally.values.__getitem__, places))].append(tally)
         order = sorted(groups, key=lambda values: list(map(order_of, keys, values)))
-        return [_row(dict(zip(keys, values, strict=True)), groups[values]) for values in order]
+        return [row_of(dict(zip(keys, values, strict=True)), groups[values]) for values in order]
 
 
 def report(workspace: Workspace, selection: Selection, keys: Sequence[str] = ()) -> Report:
@@ -59,12 +65,18 @@ def report(workspace: Workspace, selection: Selection, keys: Sequence[str] = ())
     with workspace.database.reading() as db:
         selection = checked(db, selection, keys)
         tallies = figures.tallies(db, selection, keys, workspace.zone)
-    return Report(selection, _row({}, tallies), pass_k(_scores(_counts(tallies)), _LARGEST_K), keys, tallies)
+    chances = pass_k(list(scores_of(tallies).values()), _LARGEST_K)
+    return Report(selection, row_of({}, tallies), chances, keys, tallies)
 
 
-def _row(keys: dict[str, str | None], tallies: Sequence[Tally]) -> Row:
+def scores_of(tallies: Iterable[Tally | Outcome]) -> dict[str, Score]:
+    """Of each case that has a scored trial."""
+    return _scores(_counts(tallies))
+
+
+def row_of(keys: dict[str, str | None], tallies: Iterable[Tally | Outcome]) -> Row:
     counts = _counts(tallies)
-    rate, low, high = pass_rate(_scores(counts)) or (None, None, None)
+    rate, low, high = pass_rate(list(_scores(counts).values())) or (None, None, None)
     totals = {status: sum(by_case.values()) for status, by_case in counts.items()}
     return Row(
         keys=keys,
@@ -81,14 +93,18 @@ def _row(keys: dict[str, str | None], tallies: Sequence[Tally]) -> Row:
     )
 
 
-def _counts(tallies: Iterable[Tally]) -> dict[Status, dict[str, int]]:
+def _counts(tallies: Iterable[Tally | Outcome]) -> dict[Status, dict[str, int]]:
     """The trials of each status, by case."""
     counts: dict[Status, dict[str, int]] = {status: {} for status in Status}
-    for _, case, status, trials in tallies:
-        counts[status][case] = counts[status].get(case, 0) + trials
+    for tally in tallies:
+        by_case = counts[tally.status]
+        by_case[tally.case] = by_case.get(tally.case, 0) + tally.trials
     return counts
 
 
-def _scores(counts: dict[Status, dict[str, int]]) -> list[Score]:
+def _scores(counts: dict[Status, dict[str, int]]) -> dict[str, Score]:
     passed, failed = counts[Status.PASS], counts[Status.FAIL]
-    return [Score(passed.get(case, 0), passed.get(case, 0) + failed.get(case, 0)) for case in passed | failed]
+    return {
+        case: Score(passed.get(case, 0), passed.get(case, 0) + failed.get(case, 0))
+        for case in passed | failed
+    }

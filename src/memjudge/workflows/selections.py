@@ -45,8 +45,8 @@ def _values(db: Transaction, key: str, values: tuple[str, ...]) -> tuple[str, ..
         known = _FIXED[key]
     elif key in ("run", "agent"):
         known = list(dict.fromkeys(run.name if key == "run" else run.agent for run in runs.newest_first(db)))
-    elif key in ("case", "suite", "sub_dimension"):
-        known = cases.values_of(db, "id" if key == "case" else key)
+    elif key in ("case", "except_case", "suite", "sub_dimension"):
+        known = cases.values_of(db, "id" if key.endswith("case") else key)
     else:
         return values
     for value in values:
@@ -70,6 +70,12 @@ def choices(workspace: Workspace, keys: Sequence[str]) -> dict[str, list[str]]:
             for key in keys
         }
     return {key: values[::-1] if key == "week" else values for key, values in found.items()}
+
+
+def tags(workspace: Workspace) -> list[str]:
+    """The tags that figures can be split by."""
+    with workspace.database.reading() as db:
+        return sorted(selecting.tag_names(db) - set(KEYS), key=natural)
 
 
 @lru_cache(maxsize=65536)

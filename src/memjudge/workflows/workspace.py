@@ -46,11 +46,17 @@ class Workspace:
         digest = sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
         with self.database.reading() as db:
             workspace_id = preferences.get(db, "id")
-            if workspace_id and preferences.get(db, "bundled_cases") == digest:
+            is_stale = preferences.get(db, "derived") == "stale"
+            if workspace_id and preferences.get(db, "bundled_cases") == digest and not is_stale:
                 return workspace_id
         with self.database.writing() as db:
             workspace_id = preferences.get(db, "id") or uuid4().hex
             preferences.put(db, "id", workspace_id)
+            if is_stale:
+                from memjudge.workflows.derived import derive_again  # Seldom needed, and slow to import.
+
+                derive_again(db)
+                preferences.put(db, "derived", "current")
             for path in paths:
                 _add_bundled(db, path)
             preferences.put(db, "bundled_cases", digest)

@@ -1,0 +1,27 @@
+"""Each agent's pass rate on one suite over time, and one agent's results in detail."""
+
+import streamlit as st
+
+from memjudge.text import Text
+from memjudge.ui.render import notice, show
+from memjudge.ui.session import workspace
+from memjudge.ui.trends import panels, target_form, trend_chart, trend_controls
+from memjudge.workflows.stability import stability
+from memjudge.workflows.trends import trend
+
+view, row = trend_controls()
+
+found = trend(workspace(), view.suite, view.selection, view.axis, split=view.split, shared=view.shared)
+with row:
+    target_form(view.suite, found.target)
+if not found.whole.outcomes:
+    why = "trends.no_shared" if found.left_out else "common.no_match"
+    notice("empty", Text(why), page="trends", action="common.clear_filters")
+    st.stop()
+
+focus = found.agent_named(st.query_params.get("focus"))
+parts = panels(found, view.split) if view.split else {}
+show("trend", trend=found, view=view, focus=focus, chart=trend_chart(found), panels=parts)
+show(
+    "trend_agent", trend=found, view=view, focus=focus, stability=stability(workspace(), found.agents[focus])
+)

@@ -1,0 +1,37 @@
+"""One week's report, to read, annotate, sign off and send."""
+
+import streamlit as st
+
+from memjudge.text import Text
+from memjudge.ui.documents.weekly import weekly_document
+from memjudge.ui.filters import choice_box, choices_or_stop, filter_bar, filter_row, selection_in_url, switch
+from memjudge.ui.render import notice, show
+from memjudge.ui.session import translator, workspace
+from memjudge.ui.weekly import downloads, notes_form, refusal, sign_form
+from memjudge.workflows.weekly.signing import report_weeks, weekly
+
+t = translator()
+
+options = choices_or_stop("agent", "suite")
+selection = selection_in_url(list(options))
+weeks = report_weeks(workspace(), selection)
+if not weeks:
+    notice("empty", Text("common.no_match"), page="weekly", action="common.clear_filters")
+    st.stop()
+
+with filter_row():
+    week = choice_box(
+        "week",
+        t("key.week"),
+        list(weeks),
+        wording=lambda name: t("weekly.signed_week", week=name) if weeks.get(name) else name,
+    )
+    filter_bar(options, selection, "weekly")
+    live = bool(weeks.get(week)) and switch("live", t("weekly.live"))
+    report = weekly(workspace(), week, selection, live=live)
+    notes_form(report)
+    sign_form(report)
+    downloads(report)
+
+refusal()
+show("report", document=weekly_document(report, t, workspace().zone))

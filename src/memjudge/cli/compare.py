@@ -1,0 +1,148 @@
+"""`memjudge compare`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from memjudge.cli.figures import Conditions, figure_cells, figure_heads, row_json, selection_of
+from memjudge.cli.gate import Junit, close_gate, gate_json, write_junit
+from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator, warn
+from memjudge.text import Text, chance, percent, points
+
+if TYPE_CHECKING:
+    from memjudge.workflows.compare import Compared
+    from memjudge.workflows.comparison import Comparison
+
+_CASES_PRINTED = 30
+
+
+def compare(
+    before: Annotated[
+        str, typer.Argument(metavar="BEFORE", help="The baseline: a run, or a week such as 2026-W16.")
+    ],
+    after: Annotated[list[str], typer.Argument(metavar="AFTER...", help="Runs or weeks to compare with it.")],
+    agent: Annotated[str | None, typer.Option(help="Whose weeks, where they have several agents.")] = None,
+    suite: Annotated[str | None, typer.Option(help="Only this suite.")] = None,
+    where: Conditions = None,
+    fail_on_regression: Annotated[
+        bool,
+        typer.Option(
+            "--fail-on-regression", help="Exit 1 on a regression, a severe failure or a mostly unscored side."
+        ),
+    ] = False,
+    junit: Junit = None,
+    as_json: AsJson = False,
+) -> None:
+    """Compare runs or weeks case by case, and say whether the difference is noise."""
+    from memjudge.workflows import compare as workflow
+    from memjudge.workflows.gate import comparison_checks
+
+    conditions = [*(where or ()), *([f"suite={suite}"] if suite else [])]
+    with opened() as workspace:
+        compared = workflow.compare(
+            workspace, before, after, selection_of(None, [agent] if agent else None, conditions)
+        )
+    checks = comparison_checks(compared.comparisons)
+    if junit:
+        write_junit(junit, "memjudge compare", checks)
+    for text in dict.fromkeys(
+        translator()(c.text) for one in compared.comparisons for c in compared.cautions(one)
+    ):
+        warn(text)
+    if as_json:
+        first, *others = (_as_json(compared, one) for one in compared.comparisons)
+        print_json({**first, "others": others, "gate": gate_json(checks)})
+    else:
+        _print(compared)
+    if fail_on_regression:
+        close_gate(checks, as_json)
+
+
+def _as_json(compared: "Compared", comparison: "Comparison") -> dict[str, object]:
+    t, difference = translator(), comparison.difference
+    low, high = comparison.interval or (None, None)
+    kinds = [change.what for change in comparison.changes]
+    sides = {"before": comparison.before, "after": comparison.after}
+    return {
+        "paired": difference.paired,
+        "improved": [change.case.id for change in comparison.improved],
+        "regressed": [change.case.id for change in comparison.regressed],
+        "delta": difference.delta,
+        "low": low,
+        "high": high,
+        "p": difference.p,
+        "changed": [change.key for change in comparison.changes if change.what == "config"],
+        "judge_changed": "judge" in kinds,
+        "cases_changed": "cases" in kinds,
+        "unpaired": [change.case.id for change in comparison.unpaired],
+        "severe": list(dict.fromkeys(one.case.id for one in comparison.severe)),
+        "reading": difference.reading,
+        "sentence": t(difference.sentence),
+        "warnings": [{"code": one.code, "message": t(one.text)} for one in compared.cautions(comparison)],
+        **{key: {"name": side.name, **row_json(side.total)} for key, side in sides.items()},
+    }
+
+
+def _print(compared: "Compared") -> None:
+    t, comparisons = translator(), compared.comparisons
+    if pairs := compared.selection.pairs():
+        say(Text("figure.only", filters=", ".join(f"{key}={value}" for key, value in pairs)))
+    baseline = comparisons[0].before
+    rows = [[baseline.name, *figure_cells(baseline.total), "", "", ""]]
+    for one in comparisons:
+        span = one.interval and t("compare.range", low=points(one.interval[0]), high=points(one.interval[1]))
+        tested = points(one.difference.delta), span or "—", chance(one.difference.p)
+        rows.append([one.after.name, *figure_cells(one.after.total), *tested])
+    print_table(
+        ["", *figure_heads(), t("compare.difference"), t("figure.interval"), ""], rows, text_columns=1
+    )
+    for one in comparisons:
+        say("")
+        _print_one(one, in_full=len(comparisons) == 1)
+
+
+def _print_one(comparison: "Comparison", *, in_full: bool) -> None:
+    from memjudge.ui.changes import change_in_words
+
+    t = translator()
+    say(Text("changed.line", name=comparison.after.name, change=comparison.difference.sentence))
+    for one in comparison.severe:
+        detail = f"{t.named(one.case)} · {t(one.text)}"
+        say(Text("gate.line", reason=Text(f"gravity.{one.gravity}"), detail=detail))
+    for change in comparison.changes:
+        say(change_in_words(t, change))
+    if not in_full:
+        return
+    lists = {
+        t("compare.regressed"): comparison.regressed,
+        t("compare.improved"): comparison.improved,
+        t("compare.unpaired", n=len(comparison.unpaired)): comparison.unpaired,
+    }
+    sides = comparison.before.name, comparison.after.name
+    for title, cases in lists.items():
+        if cases:
+            say("")
+            rows = [
+                [
+                    c.case.id,
+                    t.title(c.case),
+                    *(f"{s.passed}/{s.scored}" if s else "—" for s in (c.before, c.after)),
+                ]
+                for c in cases[:_CASES_PRINTED]
+            ]
+            print_table([title, "", *sides], rows, text_columns=2)
+        if len(cases) > _CASES_PRINTED:
+            say(Text("trends.more", n=len(cases) - _CASES_PRINTED))
+    if slices := comparison.slices():
+        say("")
+        rows = [
+            [
+                t.label("key", part.key),
+                t.label(part.key, part.value),
+                *(percent(row.rate if row else None) for row in (part.before, part.after)),
+                points(part.delta),
+                t("compare.too_small") if part.is_too_small else "",
+            ]
+            for part in slices
+        ]
+        print_table([t("compare.slices"), "", *sides, t("compare.difference"), ""], rows, text_columns=2)

@@ -1,0 +1,95 @@
+"""`memjudge weekly`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from memjudge.cli.figures import Agents, row_json
+from memjudge.cli.output import AsJson, opened, print_json, say
+from memjudge.text import Language, Text, Translator
+
+if TYPE_CHECKING:
+    from memjudge.workflows.weekly.sections import Section
+    from memjudge.workflows.weekly.signing import Weekly
+
+
+def weekly(
+    out: Annotated[
+        list[Path], typer.Option(help="A .html, .md, .png or .xlsx file to write. May be repeated.")
+    ],
+    week: Annotated[
+        str | None, typer.Option(help="Such as 2026-W16. By default the latest with trials.")
+    ] = None,
+    agent: Agents = None,
+    suite: Annotated[list[str] | None, typer.Option(help="Only this suite. May be repeated.")] = None,
+    language: Annotated[
+        Language | None, typer.Option(help="Of the report. By default the commands'.")
+    ] = None,
+    notes: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save this text as the week's notes.")
+    ] = None,
+    sign: Annotated[bool, typer.Option("--sign", help="Sign the week off first, for every agent.")] = False,
+    by: Annotated[str | None, typer.Option(help="Who signs or writes. By default MEMJUDGE_REVIEWER.")] = None,
+    live: Annotated[bool, typer.Option("--live", help="A signed week's current figures.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write a week's report."""
+    from memjudge.domain.selection import Selection
+    from memjudge.formats.target import replacing
+    from memjudge.ui.documents.files import kinds_of, written
+    from memjudge.ui.documents.weekly import weekly_document
+    from memjudge.workflows.demo import is_demo
+    from memjudge.workflows.weekly import signing
+
+    kinds = kinds_of(out)
+    selection = Selection.of(
+        [*(("agent", name) for name in agent or ()), *(("suite", name) for name in suite or ())]
+    )
+    with opened() as workspace:
+        settings, week = workspace.settings, signing.week_named(workspace, week, selection)
+        root, by = settings.address(), by or settings.reviewer
+        if notes:
+            signing.save_notes(workspace, week, signing.notes_in(notes), by)
+        if sign:
+            signing.sign_off(workspace, week, by)
+        report = signing.weekly(workspace, week, selection, live=live)
+        t = Translator(language or settings.language)
+        document = weekly_document(report, t, workspace.zone, root=root, demo=is_demo(workspace))
+    contents = [written(document, kind, settings.font) for kind in kinds]
+    for path, content in zip(out, contents, strict=True):
+        with replacing(path) as file:
+            file.write(content)
+        if not as_json:
+            say(Text("weekly.written", file=path))
+    if as_json:
+        print_json({**_as_json(report), "out": [str(path) for path in out]})
+
+
+def _as_json(report: "Weekly") -> dict[str, object]:
+    signoff = report.signoff
+    return {
+        "week": report.week,
+        "signed": signoff and {"by": signoff.author, "time": signoff.time.isoformat()},
+        "frozen": report.is_frozen,
+        "sections": [_section_json(section) for section in report.sections],
+        "since_signed": [
+            {"agent": d.agent, "suite": d.suite, **row_json(d.now), "changes": [m._asdict() for m in d.moved]}
+            for d in report.drifts
+        ],
+    }
+
+
+def _section_json(section: "Section") -> dict[str, object]:
+    difference = asdict(section.difference)
+    return {
+        "agent": section.agent,
+        "suite": section.suite,
+        **row_json(section.now.total),
+        "against": section.earlier_week,
+        **{name: difference[name] for name in ("paired", "delta", "p")},
+        "severe": [{"case": one.case.id, "gravity": one.gravity} for one in section.severe],
+        "newly_failing": [change.case.id for change in section.turned(-1)],
+        "newly_fixed": [change.case.id for change in section.turned(1)],
+    }

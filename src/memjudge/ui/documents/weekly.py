@@ -1,0 +1,247 @@
+"""The weekly report's wording and order."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta, tzinfo
+from functools import partial
+
+from memjudge.domain.selection import Selection
+from memjudge.domain.weeks import monday_of, weeks_between
+from memjudge.text import Translator, interval, listed, percent, points
+from memjudge.ui.changes import alarm_in_words, change_in_words
+from memjudge.ui.chart import Spot, lay_out
+from memjudge.ui.documents.blocks import (
+    Block,
+    Callout,
+    Chapter,
+    Document,
+    Headline,
+    Line,
+    Lines,
+    Part,
+    Plot,
+    Prose,
+    Span,
+    Tone,
+)
+from memjudge.ui.documents.tables import COUNTS, sheets_of, slice_table
+from memjudge.ui.documents.upkeep import upkeep_parts
+from memjudge.ui.links import compare_link, link
+from memjudge.workflows.comparison import CaseChange, Reading
+from memjudge.workflows.report import Row
+from memjudge.workflows.severe import Gravity, Severe
+from memjudge.workflows.weekly.sections import WEEKS_CHARTED, Section
+from memjudge.workflows.weekly.signing import Drift, Moved, Weekly
+
+MOST_LISTED = 20
+_TONES: dict[Reading, Tone] = {Reading.WORSE: "bad", Reading.BETTER: "good"}
+
+
+def weekly_document(
+    report: Weekly, t: Translator, zone: tzinfo, *, root: str = ".", demo: bool = False
+) -> Document:
+    monday = monday_of(report.week)
+    dates = t("weekly.dates", first=monday, last=monday + timedelta(days=6), zone=zone)
+    only = " · ".join(
+        f"{t.label('key', key)} = {t.label(key, value)}" for key, value in report.selection.pairs()
+    )
+    subtitle = [dates, _standing(t, report, zone), *([t("figure.only", filters=only)] if only else [])]
+    summary = [
+        Part("severe", t("weekly.severe"), list(_severe(t, report.sections))),
+        *(_headline(t, section) for section in report.sections),
+    ]
+    if report.drifts:
+        summary.append(
+            Part("drift", t("weekly.drift"), [_drift(t, report.week, drift) for drift in report.drifts])
+        )
+    if notes := report.notes:
+        by = " · ".join(filter(None, [notes.author, _time(notes.time, zone)]))
+        summary.append(
+            Part("notes", t("weekly.notes"), [Prose(notes.body), Lines([[Span(by, tone="none")]])])
+        )
+    return Document(
+        t=t,
+        title=t("weekly.title", week=report.week),
+        subtitle=[*subtitle, *([t("common.demo")] if demo else [])],
+        summary=summary,
+        chapters=[_chapter(t, section) for section in report.sections],
+        footnote=t("weekly.footnote"),
+        sheets=partial(sheets_of, t, report),
+        root=root,
+    )
+
+
+def _standing(t: Translator, report: Weekly, zone: tzinfo) -> str:
+    if not (signoff := report.signoff):
+        return t("weekly.unsigned")
+    return t(
+        "weekly.signed" if report.is_frozen else "weekly.live_signed",
+        by=signoff.author,
+        time=_time(signoff.time, zone),
+    )
+
+
+def _severe(t: Translator, sections: Sequence[Section]) -> Iterator[Block]:
+    found = sorted(
+        ((section, one) for section in sections for one in section.severe), key=lambda it: it[1].rank
+    )
+    grave = [_severe_line(t, *it) for it in found if it[1].gravity is not Gravity.SOME]
+    lesser = [_severe_line(t, *it) for it in found if it[1].gravity is Gravity.SOME]
+    unchecked = [
+        [
+            Span(_name(t, section), strong=True),
+            Span(t("weekly.severe_unchecked", names=listed(section.unchecked, 12))),
+        ]
+        for section in sections
+        if section.unchecked
+    ]
+    if grave:
+        yield Callout("bad", grave)
+    if lesser or unchecked:
+        yield Callout("warn", [*_capped(t, lesser), *unchecked])
+    elif not grave:
+        has_any = any(change.case.severe for section in sections for change in section.cases)
+        yield Callout(
+            "good" if has_any else "none",
+            [[Span(t("weekly.no_severe" if has_any else "weekly.none_marked"))]],
+        )
+
+
+def _severe_line(t: Translator, section: Section, one: Severe) -> Line:
+    return [
+        Span(t(f"gravity.{one.gravity}"), strong=True, tone="warn" if one.gravity is Gravity.SOME else "bad"),
+        Span(t.label("agent", section.agent), strong=True),
+        Span(
+            t.named(one.case),
+            link("review", section.selection().narrowed(one.keys)),
+        ),
+        Span(t(one.text)),
+    ]
+
+
+def _headline(t: Translator, section: Section) -> Part:
+    total, difference, week = section.now.total, section.difference, section.earlier_week
+    tone = _TONES.get(difference.reading)
+    change, sentence = Span(""), Span(t("weekly.first"))
+    if week:
+        against = t("weekly.against", delta=points(difference.delta), week=week) if difference.paired else ""
+        change = Span(against, _compare(section), strong=True, tone=tone or "none")
+        sentence = Span(t(difference.sentence), strong=bool(tone), tone=tone)
+    counts = [
+        Span(
+            f"{t(f'figure.{name}')} {n}",
+            link("review", section.selection().narrowed({"status": status})) if n else None,
+        )
+        for name, status in COUNTS.items()
+        for n in [getattr(total, name)]
+    ]
+    facts = [f"{t('figure.interval')} {interval(total.low, total.high)}", t("count.cases", n=total.cases)]
+    if section.target is not None and total.rate is not None:
+        facts.append(
+            t(
+                "weekly.on_target" if total.rate >= section.target else "weekly.off_target",
+                rate=percent(section.target),
+            )
+        )
+    lines: list[Line] = [counts, [Span(" · ".join(facts), tone="none")]]
+    lines += [[Span(change_in_words(t, one), tone="none")] for one in section.now.changes[:6]]
+    for key, direction in (("weekly.newly_failing", -1), ("weekly.newly_fixed", 1)):
+        if cases := [one.case.id for one in section.turned(direction)]:
+            lines.append([Span(t("changed.line", name=t(key), change=listed(cases, 8)))])
+    blocks: list[Block] = [
+        Headline(Span(percent(total.rate), link("review", section.selection())), change, sentence)
+    ]
+    blocks += [_plot(t, section)] if len(section.trend) > 1 else []
+    blocks.append(Lines(lines))
+    if section.cautions:
+        blocks.append(Callout("warn", [[Span(t(caution.text))] for caution in section.cautions]))
+    return Part("headline", _name(t, section), blocks, 2)
+
+
+def _plot(t: Translator, section: Section) -> Plot:
+    spots = {
+        past.week: Spot(
+            past.total,
+            link("review", section.selection(past.week)),
+            past.offered,
+            past.changes,
+            alarm_in_words(t, past.is_regression, past.has_severe),
+            past.is_regression,
+        )
+        for past in section.trend
+    }
+    weeks = weeks_between(section.trend[0].week, section.now.week)[-WEEKS_CHARTED:]
+    chart = lay_out({t.label("agent", section.agent): spots}, weeks, section.target, most_labels=6)
+    return Plot(t("overview.by_week"), chart)
+
+
+def _chapter(t: Translator, section: Section) -> Chapter:
+    parts = []
+    if section.earlier_week:
+        counts = {"regressed": section.difference.regressed, "improved": section.difference.improved}
+        rest = Lines([[Span(t("weekly.other_moves", **counts), _compare(section))]])
+        parts += [
+            Part("failing", t("weekly.newly_failing"), [_turned(t, section, -1), rest], 2),
+            Part("fixed", t("weekly.newly_fixed"), [_turned(t, section, 1)], 2),
+        ]
+    if section.slices:
+        has_needs = any(part.key == "memory_need" for part in section.slices)
+        note = " ".join([t("compare.slices_note"), *([t("trends.need_help")] if has_needs else [])])
+        parts.append(
+            Part("slices", t("compare.slices"), [slice_table(t, section), Lines([[Span(note, tone="none")]])])
+        )
+    return Chapter(f"{_name(t, section)} · {listed(section.runs, 4)}", [*parts, *upkeep_parts(t, section)])
+
+
+def _turned(t: Translator, section: Section, direction: int) -> Lines:
+    def line(change: CaseChange) -> Line:
+        assert change.paired, "a case that turned is scored on both sides"
+        name = Span(t.named(change.case), _compare(section, pair=change.case.id))
+        severe = [Span(t("cases.severe"), strong=True, tone="bad")] if change.case.severe else []
+        return [name, *severe, Span(t("compare.case_line", **change.paired._asdict()), tone="none")]
+
+    cases = section.turned(direction)
+    return (
+        Lines(_capped(t, [*map(line, cases)]), True)
+        if cases
+        else Lines([[Span(t("trends.none"), tone="none")]])
+    )
+
+
+def _drift(t: Translator, week: str, drift: Drift) -> Callout:
+    def line(moved: Moved) -> Line:
+        before, after = (
+            t.label("status", s) if s else t("weekly.not_there") for s in (moved.signed, moved.now)
+        )
+        text = t("data.flip", run=moved.run, trial=moved.id, before=before, after=after)
+        return [Span(text, link("review", run=moved.run, trial=moved.id))]
+
+    now = _rate(drift.now)
+    said = (
+        t("weekly.drifted", signed=_rate(drift.signed), now=now)
+        if drift.signed
+        else t("weekly.arrived", now=now)
+    )
+    behind = Selection.of([("agent", drift.agent), ("suite", drift.suite), ("week", week)])
+    head = [Span(_name(t, drift), strong=True), Span(said, link("review", behind))]
+    return Callout("warn", [head, *(_capped(t, [*map(line, drift.moved)], 8) if drift.signed else [])])
+
+
+def _capped(t: Translator, lines: Sequence[Line], most: int = MOST_LISTED) -> list[Line]:
+    rest = [[Span(t("trends.more", n=len(lines) - most), tone="none")]] if len(lines) > most else []
+    return [*lines[:most], *rest]
+
+
+def _compare(section: Section, **more: object) -> str:
+    return compare_link(str(section.earlier_week), section.now.week, section.selection(), **more)
+
+
+def _name(t: Translator, section: Section | Drift) -> str:
+    return f"{t.label('agent', section.agent)} · {section.suite}"
+
+
+def _rate(row: Row) -> str:
+    return f"{percent(row.rate)} ({row.passed}/{row.scored})"
+
+
+def _time(moment: datetime, zone: tzinfo) -> str:
+    return moment.astimezone(zone).strftime("%Y-%m-%d %H:%M")

@@ -1,0 +1,118 @@
+"""The Trends page's controls and charts."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from memjudge.domain.selection import Selection
+from memjudge.text import Translator, percent
+from memjudge.ui.actions import action
+from memjudge.ui.changes import alarm_in_words
+from memjudge.ui.chart import Chart, Spot, lay_out
+from memjudge.ui.filters import choice_box, choices_or_stop, filter_bar, filter_row, selection_in_url, switch
+from memjudge.ui.links import link
+from memjudge.ui.session import translator, workspace
+from memjudge.workflows import selections
+from memjudge.workflows.cohorts import Cohort
+from memjudge.workflows.targets import set_target
+from memjudge.workflows.trends import AXES, Step, Trend, latest_suite
+
+MOST_PANELS = 12
+_SPLITS = ("difficulty", "sub_dimension", "memory_need", "scoring")
+_UNSPLIT = "(none)"
+
+
+class View(NamedTuple):
+    suite: str
+    selection: Selection
+    axis: str
+    split: str | None
+    shared: bool
+
+    @property
+    def parameters(self) -> dict[str, object]:
+        return {
+            "suite": self.suite,
+            "by": self.axis,
+            "split": self.split,
+            "shared": 1 if self.shared else None,
+        }
+
+
+def trend_controls() -> tuple[View, DeltaGenerator]:
+    """Also gives their row, for the target's button."""
+    t = translator()
+    options = choices_or_stop("suite", "agent", "week", "difficulty", "sub_dimension")
+    selection, suites = selection_in_url().without("suite"), options.pop("suite")
+    suite = st.query_params.get("suite") or latest_suite(workspace(), suites, selection)
+    kept = {name: st.query_params.get(name) for name in ("suite", "by", "split", "shared", "focus")}
+    splits = _UNSPLIT, *_SPLITS, *selections.tags(workspace())
+    with (row := filter_row()):
+        if suites != [suite]:
+            choice_box("suite", t("key.suite"), suites, suite)
+        filter_bar(options, selection, "trends", **kept)
+        axis = choice_box("by", t("trends.axis"), AXES, wording=partial(t.label, "axis"))
+        split = choice_box("split", t("trends.split"), splits, wording=partial(_split_name, t))
+        shared = switch("shared", t("trends.shared"))
+    return View(
+        suite, selection, axis if axis in AXES else AXES[0], None if split == _UNSPLIT else split, shared
+    ), row
+
+
+def target_form(suite: str, target: float | None) -> None:
+    t = translator()
+    with st.popover(t("trends.target") if target is None else t("trends.target_at", rate=percent(target))):
+        shown = "" if target is None else f"{target * 100:g}"
+        typed = st.text_input(
+            t("trends.target_label"), shown, max_chars=12, key=f"target-{suite}-{shown}"
+        ).strip()
+        text = f"{typed.rstrip('%％')}%" if typed else ""
+        action(t("trends.save"), "save-target", partial(set_target, workspace(), suite, text))
+
+
+def trend_chart(trend: Trend) -> Chart:
+    t = translator()
+    lines = {
+        agent: {step.cohort.name: _spot(t, step) for step in steps} for agent, steps in trend.steps.items()
+    }
+    return lay_out(lines, trend.periods, trend.target, most_labels=10, by_run=trend.axis == "run")
+
+
+def panels(trend: Trend, split: str) -> dict[str | None, Chart]:
+    """A small chart for each value. Every agent has a line in each, so that it keeps its colour."""
+    return {
+        value: lay_out(
+            _lines(trend, part.split("agent")),
+            trend.periods,
+            trend.target,
+            most_labels=3,
+            by_run=trend.axis == "run",
+        )
+        for value, part in list(trend.whole.split(split).items())[:MOST_PANELS]
+    }
+
+
+def _lines(trend: Trend, by_agent: Mapping[str | None, Cohort]) -> dict[str, dict[str, Spot]]:
+    points = {agent: by_agent[agent].split(trend.axis) if agent in by_agent else {} for agent in trend.agents}
+    return {
+        agent: {point.name: _plain_spot(point) for point in own.values()} for agent, own in points.items()
+    }
+
+
+def _plain_spot(cohort: Cohort) -> Spot:
+    return Spot(cohort.total, link("review", cohort.selection), cohort.offered)
+
+
+def _spot(t: Translator, step: Step) -> Spot:
+    spot, comparison = _plain_spot(step.cohort), step.comparison
+    if comparison is None:
+        return spot
+    alarm = alarm_in_words(t, comparison.difference.is_regression, bool(comparison.severe))
+    return spot._replace(changes=comparison.changes, alarm=alarm, fell=comparison.difference.is_regression)
+
+
+def _split_name(t: Translator, key: str) -> str:
+    return t("trends.no_split") if key == _UNSPLIT else t("trends.split_by", key=t.label("key", key))

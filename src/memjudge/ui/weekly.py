@@ -1,0 +1,84 @@
+"""The report page's buttons: downloads, notes and the sign-off."""
+
+from functools import partial
+
+import streamlit as st
+
+from memjudge.errors import UserError
+from memjudge.text import Text
+from memjudge.ui.documents.files import MEDIA_TYPES, written
+from memjudge.ui.documents.weekly import weekly_document
+from memjudge.ui.forms import name_form
+from memjudge.ui.render import notice
+from memjudge.ui.session import reviewer, translator, workspace
+from memjudge.workflows.demo import is_demo
+from memjudge.workflows.weekly.signing import LONGEST_NOTES, Weekly, save_notes, sign_off
+
+_REFUSED = "weekly-refused"
+
+
+def downloads(report: Weekly) -> None:
+    from memjudge.ui.documents.picture import typeface_of
+
+    t, opened = translator(), workspace()
+    # A file is read elsewhere, so its links need the dashboard's whole address.
+    root = opened.settings.address((st.context.url or "").rpartition("/")[0] or None)
+    document = weekly_document(report, t, opened.zone, root=root, demo=is_demo(opened))
+    with st.popover(t("weekly.download"), type="primary"):
+        for kind, media_type in MEDIA_TYPES.items():
+            try:
+                if kind == "png":
+                    typeface_of(document, opened.settings.font)
+            except UserError as error:
+                notice("warn", error.text)
+                continue
+            content = partial(written, document, kind, opened.settings.font)
+            name = f"memjudge-{report.week}-{t.language}.{kind}"
+            st.download_button(
+                t(f"weekly.{kind}"), content, name, media_type, on_click="ignore", width="stretch"
+            )
+
+
+def notes_form(report: Weekly) -> None:
+    t, saved = translator(), report.notes.body if report.notes else ""
+    key = f"notes-{report.week}"
+    began = f"{key}-began"
+    # The box follows the saved notes until something is typed in it.
+    if st.session_state.get(key) in (None, st.session_state.get(began)):
+        st.session_state[key] = st.session_state[began] = saved
+    with st.popover(t("weekly.notes")), st.form(f"form-{key}", border=False, width=520):
+        st.text_area(t("weekly.notes_label"), key=key, height=180, max_chars=LONGEST_NOTES)
+        st.form_submit_button(t("trends.save"), on_click=partial(_save, report.week, key, began))
+
+
+def sign_form(report: Weekly) -> None:
+    t = translator()
+    with st.popover(t("weekly.sign_again" if report.signoff else "weekly.sign")), st.container(width=360):
+        notice("none", Text("weekly.sign_note", week=report.week))
+        name_form()
+        # The callback is this run's, so it signs the figures that are on screen or refuses.
+        st.button(t("weekly.sign_now"), type="primary", on_click=partial(_sign, report.week, report.basis))
+
+
+def refusal() -> None:
+    if text := st.session_state.pop(_REFUSED, None):
+        notice("bad", text)
+
+
+def _save(week: str, key: str, began: str) -> None:
+    try:
+        save_notes(workspace(), week, st.session_state[key], reviewer(), st.session_state[began])
+    except UserError as error:
+        st.session_state[_REFUSED] = error.text
+        st.session_state[began] = error.text.values.get("notes", st.session_state[began])
+    else:
+        st.session_state[began] = st.session_state[key]
+
+
+def _sign(week: str, seen: str) -> None:
+    try:
+        sign_off(workspace(), week, reviewer(), seen)
+    except UserError as error:
+        st.session_state[_REFUSED] = error.text
+    else:
+        st.query_params.pop("live", None)

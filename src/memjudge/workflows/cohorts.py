@@ -1,0 +1,148 @@
+"""A selection's results, read once and then split by agent, week, run or anything else."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from operator import attrgetter
+from typing import NamedTuple
+
+from memjudge.domain.case import CaseSummary
+from memjudge.domain.selection import NOT_SET, Selection
+from memjudge.domain.trial import Run
+from memjudge.store import cases, figures, runs
+from memjudge.store.database import Transaction
+from memjudge.store.figures import Outcome
+from memjudge.workflows.report import Row, row_of, scores_of
+from memjudge.workflows.selections import checked, natural, order_of
+from memjudge.workflows.workspace import Workspace
+
+_OF_CASE = ("suite", "difficulty", "sub_dimension", "scoring")
+
+
+class Tries(NamedTuple):
+    """One case's passes among its scored trials."""
+
+    passed: int
+    scored: int
+
+    @property
+    def failed(self) -> int:
+        return self.scored - self.passed
+
+    @property
+    def fails_most(self) -> bool:
+        return self.failed > self.passed
+
+
+@dataclass(frozen=True)
+class Cohort:
+    name: str
+    selection: Selection
+    """Selects exactly its trials."""
+    outcomes: Sequence[Outcome]
+    cases: Mapping[str, CaseSummary]
+    """All of the workspace's."""
+    known_runs: Mapping[str, Run]
+    """All of the workspace's, the oldest first."""
+
+    @cached_property
+    def total(self) -> Row:
+        return row_of({}, self.outcomes)
+
+    @cached_property
+    def tries(self) -> dict[str, Tries]:
+        """Of each case that has a scored trial."""
+        return {case: Tries(*map(int, score)) for case, score in scores_of(self.outcomes).items()}
+
+    @cached_property
+    def versions(self) -> set[tuple[str, int]]:
+        return {(outcome.case, outcome.version) for outcome in self.outcomes}
+
+    @cached_property
+    def runs(self) -> list[Run]:
+        names = {outcome.run for outcome in self.outcomes}
+        return sorted(map(self.known_runs.__getitem__, names), key=attrgetter("time", "pk"))
+
+    @property
+    def offered(self) -> int:
+        """How many cases a full run would have tested."""
+        return len(self._suite)
+
+    @property
+    def severe_cases(self) -> list[CaseSummary]:
+        """Those that a full run would have tested."""
+        return sorted((case for case in self._suite if case.severe), key=lambda case: natural(case.id))
+
+    def split(self, key: str) -> dict[str | None, "Cohort"]:
+        """In the key's own order. A tag must be the one that the cohort was gathered with."""
+        value_of = self._reader(key)
+        groups = defaultdict(list)
+        for outcome in self.outcomes:
+            groups[value_of(outcome)].append(outcome)
+        order: list[str | None] = (
+            [run.name for run in self.runs]
+            if key == "run"
+            else sorted(groups, key=lambda value: order_of(key, value))
+        )
+        return {
+            value: replace(
+                self,
+                name=value or NOT_SET,
+                selection=self.selection.narrowed({key: value}),
+                outcomes=groups[value],
+            )
+            for value in order
+        }
+
+    def only(self, kept: Collection[str]) -> "Cohort":
+        """These cases. Links carry the selection, so it names them or the others, whichever are fewer."""
+        tested = {case for case, _ in self.versions}
+        if not (others := sorted(tested - set(kept))):
+            return self
+        where = dict(self.selection.where)
+        if 0 < len(kept) < len(others):
+            where["case"] = tuple(sorted(kept))
+        else:
+            where["except_case"] = (*where.get("except_case", ()), *others)
+        outcomes = [outcome for outcome in self.outcomes if outcome.case in kept]
+        return replace(self, selection=replace(self.selection, where=where), outcomes=outcomes)
+
+    @cached_property
+    def _suite(self) -> list[CaseSummary]:
+        """With a filter on trials' tags, only the tested cases are known to belong."""
+        tested = {case for case, _ in self.versions}
+        where = self.selection.without("run", "agent", "week").where
+        is_known = where.keys() <= {*_OF_CASE, "case", "except_case", "memory_need"}
+        suites = {self.cases[case].suite for case in tested} if is_known else set()
+        return [c for c in self.cases.values() if c.id in tested or (c.suite in suites and _fits(c, where))]
+
+    def _reader(self, key: str) -> Callable[[Outcome], str | None]:
+        if key == "agent":
+            return lambda outcome: self.known_runs[outcome.run].agent
+        if key in _OF_CASE:
+            return lambda outcome: (value := getattr(self.cases[outcome.case], key)) and str(value)
+        is_own = key in ("run", "week", "case", "status", "failure_kind", "memory_need")
+        return attrgetter(key if is_own else "part")
+
+
+def gather(
+    workspace: Workspace, db: Transaction, selection: Selection, name: str = "", key: str | None = None
+) -> Cohort:
+    selection = checked(db, selection, [key] if key else [])
+    return Cohort(
+        name,
+        selection,
+        figures.outcomes(db, selection, workspace.zone, key),
+        {case.id: case for case in cases.summaries(db)},
+        {run.name: run for run in reversed(runs.newest_first(db))},
+    )
+
+
+def _fits(case: CaseSummary, where: Mapping[str, Collection[str]]) -> bool:
+    return all(
+        case.id not in values
+        if key == "except_case"
+        else (getattr(case, "id" if key == "case" else key) or NOT_SET) in values
+        for key, values in where.items()
+    )

@@ -1,0 +1,233 @@
+"""Two cohorts, paired on the case."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property
+from statistics import median_low
+from typing import NamedTuple
+
+from memjudge.domain.case import CaseSummary
+from memjudge.stats.paired import FEWEST_CASES, LEVEL, Paired, difference_interval, mean_difference, p_value
+from memjudge.text import Text, chance, points
+from memjudge.workflows.changes import Change, changes_between, is_mixed
+from memjudge.workflows.cohorts import Cohort, Tries
+from memjudge.workflows.report import Row
+from memjudge.workflows.selections import natural, order_of
+from memjudge.workflows.severe import Gravity, Severe, leaks_of, severe_failures
+
+SLICES = ("memory_need", "difficulty", "sub_dimension")
+ENOUGH_REPEATS = 5
+
+
+class Reading(StrEnum):
+    """What the data supports."""
+
+    NOTHING = "nothing"
+    WORSE = "worse"
+    BETTER = "better"
+    TOO_FEW = "too_few"
+    SAME = "same"
+    FEW_CHANGED = "few_changed"
+    NOISE = "noise"
+
+
+@dataclass(frozen=True)
+class CaseChange:
+    case: CaseSummary
+    before: Tries | None
+    """None where no trial is scored."""
+    after: Tries | None
+
+    @property
+    def paired(self) -> Paired | None:
+        return Paired(*self.before, *self.after) if self.before and self.after else None
+
+    @cached_property
+    def difference(self) -> Fraction:
+        return self.paired.difference if self.paired else Fraction()
+
+    @property
+    def turned(self) -> int:
+        """-1 if newly failing, 1 if fixed: its majority changed, by half its trials or more."""
+        if not (self.before and self.after) or abs(self.difference) < Fraction(1, 2):
+            return 0
+        return self.before.fails_most - self.after.fails_most
+
+
+@dataclass(frozen=True)
+class Difference:
+    paired: int
+    improved: int
+    regressed: int
+    delta: float | None
+    """The mean of the paired cases' differences."""
+    p: float | None
+
+    @property
+    def reading(self) -> Reading:
+        if self.delta is None or self.p is None:
+            return Reading.NOTHING
+        if self.p < LEVEL:
+            return Reading.WORSE if self.delta < 0 else Reading.BETTER
+        if self.paired < FEWEST_CASES:
+            return Reading.TOO_FEW
+        if not (changed := self.improved + self.regressed):
+            return Reading.SAME
+        return Reading.FEW_CHANGED if changed < FEWEST_CASES else Reading.NOISE
+
+    @property
+    def is_regression(self) -> bool:
+        return self.reading is Reading.WORSE
+
+    @property
+    def sentence(self) -> Text:
+        return Text(
+            f"reading.{self.reading}",
+            n=self.paired,
+            changed=self.improved + self.regressed,
+            fewest=FEWEST_CASES,
+            delta=points(self.delta),
+            size=points(self.delta).lstrip("+−"),
+            p=chance(self.p),
+        )
+
+
+@dataclass(frozen=True)
+class Slice:
+    """Only descriptive: no test is made of it."""
+
+    key: str
+    value: str | None
+    before: Row | None
+    after: Row | None
+    paired: int
+    delta: float | None
+
+    @property
+    def is_too_small(self) -> bool:
+        return 0 < self.paired < FEWEST_CASES
+
+
+class Caution(NamedTuple):
+    """Something that weakens a comparison."""
+
+    code: str
+    values: dict[str, str | int]
+
+    @property
+    def text(self) -> Text:
+        return Text(f"caution.{self.code}", **self.values)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    before: Cohort
+    after: Cohort
+
+    @cached_property
+    def cases(self) -> list[CaseChange]:
+        """Every case that either side tested."""
+        names = {case for case, _ in self.before.versions | self.after.versions}
+        return [
+            CaseChange(self.after.cases[name], self.before.tries.get(name), self.after.tries.get(name))
+            for name in sorted(names, key=natural)
+        ]
+
+    @cached_property
+    def regressed(self) -> list[CaseChange]:
+        """The largest fall first, and among equals the severe."""
+        fell = (change for change in self.cases if change.difference < 0)
+        return sorted(fell, key=lambda change: (change.difference, not change.case.severe))
+
+    @cached_property
+    def improved(self) -> list[CaseChange]:
+        return sorted((c for c in self.cases if c.difference > 0), key=lambda change: -change.difference)
+
+    @property
+    def unchanged(self) -> list[CaseChange]:
+        return [change for change in self.cases if change.paired and not change.difference]
+
+    @property
+    def unpaired(self) -> list[CaseChange]:
+        return [change for change in self.cases if not change.paired]
+
+    @cached_property
+    def difference(self) -> Difference:
+        pairs = self._pairs
+        counts = len(pairs), len(self.improved), len(self.regressed)
+        return Difference(*counts, mean_difference(pairs), p_value(pairs))
+
+    @cached_property
+    def interval(self) -> tuple[float, float] | None:
+        return difference_interval(self._pairs)
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        return changes_between(self.before, self.after)
+
+    @cached_property
+    def severe(self) -> list[Severe]:
+        """Only those that are new."""
+        leaked = leaks_of(self.before)
+        return [
+            one
+            for one in severe_failures(self.after, self.before)
+            if one.gravity is Gravity.NEW or (one.gravity is Gravity.LEAK and not leaked[one.case.id])
+        ]
+
+    @property
+    def is_alarming(self) -> bool:
+        return bool(self.severe) or self.difference.is_regression
+
+    @cached_property
+    def suites(self) -> list[str]:
+        return sorted({change.case.suite for change in self.cases})
+
+    def slices(self) -> list[Slice]:
+        found = []
+        for key in ("suite", *SLICES) if len(self.suites) > 1 else SLICES:
+            before, after = self.before.split(key), self.after.split(key)
+            values = sorted(before | after, key=lambda value: order_of(key, value))
+            for value in values if values != [None] else ():
+                old, new = before.get(value), after.get(value)
+                pairs = Comparison(old, new)._pairs if old and new else []
+                rows = old.total if old else None, new.total if new else None
+                found.append(Slice(key, value, *rows, len(pairs), mean_difference(pairs)))
+        return found
+
+    def cautions(self) -> list[Caution]:
+        found = [Caution("several_changes", {"n": len(self.changes)})] if len(self.changes) > 1 else []
+        for side in {side.name: side for side in (self.before, self.after)}.values():
+            found += cautions_of(side)
+        if self._pairs:
+            # A typical case's, as one crash does not make a run of five repeats a run of four.
+            sides = zip(*((pair.scored_before, pair.scored_after) for pair in self._pairs), strict=True)
+            if (repeats := min(map(median_low, sides))) < ENOUGH_REPEATS:
+                found.append(Caution("few_repeats", {"n": repeats, "enough": ENOUGH_REPEATS}))
+        if self.unpaired:
+            found.append(Caution("unpaired", {"n": len(self.unpaired)}))
+        if len(self.suites) > 1:
+            found.append(Caution("suites", {"n": len(self.suites)}))
+        return found
+
+    @cached_property
+    def _pairs(self) -> list[Paired]:
+        return [pair for change in self.cases if (pair := change.paired)]
+
+
+def cautions_of(side: Cohort) -> list[Caution]:
+    total, found = side.total, []
+    if total.cases < side.offered:
+        found.append(Caution("partial", {"name": side.name, "n": total.cases, "offered": side.offered}))
+    if is_mostly_unscored(total):
+        counts = {"scored": total.scored, "n": total.trials - total.excluded}
+        found.append(Caution("unscored", {"name": side.name, **counts}))
+    if is_mixed(side):
+        found.append(Caution("mixed", {"name": side.name, "n": len(side.runs)}))
+    return found
+
+
+def is_mostly_unscored(total: Row) -> bool:
+    """A crash leaves a trial without a score too. An excluded trial was never going to count."""
+    return total.errors + total.unscored > total.scored

@@ -1,0 +1,83 @@
+"""How steady one agent's results are: across a run's repeats, and case by case."""
+
+from collections import Counter
+from dataclasses import dataclass
+from statistics import stdev
+
+from memjudge.domain.case import CaseSummary
+from memjudge.stats.rates import Score, pass_k
+from memjudge.store import figures
+from memjudge.workflows.cohorts import Cohort, Tries
+from memjudge.workflows.selections import natural
+from memjudge.workflows.workspace import Workspace
+
+LARGEST_K = 5
+
+
+@dataclass(frozen=True)
+class Repeats:
+    run: Cohort
+    pass_k: dict[int, float]
+    rates: list[float]
+    """The pass rate of each repeat of the suite."""
+
+    @property
+    def deviation(self) -> float | None:
+        return stdev(self.rates) if len(self.rates) > 1 else None
+
+
+@dataclass(frozen=True)
+class Record:
+    """One case over all the runs."""
+
+    case: CaseSummary
+    tries: Tries
+    mixed: int
+    """The runs in which it both passed and failed."""
+    repeated: int
+    """The runs in which it could have."""
+
+
+@dataclass(frozen=True)
+class Stability:
+    repeats: list[Repeats]
+    """The latest run first."""
+    records: list[Record]
+    """Of the cases with at least two scored trials."""
+
+    @property
+    def flaky(self) -> list[Record]:
+        mixed = (record for record in self.records if record.mixed)
+        return sorted(mixed, key=lambda record: (-record.mixed / record.repeated, -record.tries.failed))
+
+    @property
+    def always_fail(self) -> list[Record]:
+        return [record for record in self.records if not record.tries.passed]
+
+    @property
+    def always_pass(self) -> list[Record]:
+        return [record for record in self.records if not record.tries.failed]
+
+
+def stability(workspace: Workspace, cohort: Cohort) -> Stability:
+    with workspace.database.reading() as db:
+        by_repeat = figures.repeats(db, cohort.selection, workspace.zone)
+    runs = list(cohort.split("run").values())[::-1]
+    repeats = [
+        Repeats(
+            run,
+            pass_k([Score(*tries) for tries in run.tries.values()], LARGEST_K),
+            [passed / scored for passed, scored in by_repeat.get(run.name, ())],
+        )
+        for run in runs
+    ]
+    repeated = Counter(case for run in runs for case, tries in run.tries.items() if tries.scored > 1)
+    mixed = Counter(
+        case for run in runs for case, tries in run.tries.items() if tries.passed and tries.failed
+    )
+    records = [
+        Record(cohort.cases[case], cohort.tries[case], mixed[case], repeated[case])
+        for case in sorted(cohort.tries, key=natural)
+        if cohort.tries[case].scored > 1
+    ]
+    return Stability(repeats, records)

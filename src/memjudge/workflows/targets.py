@@ -1,0 +1,18 @@
+"""The pass rate that a team aims for on each suite."""
+
+from memjudge.store import preferences
+from memjudge.store.database import Transaction
+from memjudge.workflows.gate import rate_of
+from memjudge.workflows.workspace import Workspace
+
+
+def target_of(db: Transaction, suite: str) -> float | None:
+    stored = preferences.get(db, f"target:{suite}")
+    return float(stored) if stored else None
+
+
+def set_target(workspace: Workspace, suite: str, text: str) -> None:
+    """A blank removes it."""
+    stored = str(rate_of(text)) if text.strip() else ""
+    with workspace.database.writing() as db:
+        preferences.put(db, f"target:{suite}", stored)

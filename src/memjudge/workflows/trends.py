@@ -1,0 +1,106 @@
+"""Each agent's results on one suite, week by week or run by run."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from memjudge.domain.selection import Selection
+from memjudge.domain.weeks import weeks_between
+from memjudge.store import trials
+from memjudge.workflows.changes import is_control
+from memjudge.workflows.cohorts import Cohort, gather
+from memjudge.workflows.comparison import Comparison
+from memjudge.workflows.targets import target_of
+from memjudge.workflows.workspace import Workspace
+
+AXES = ("week", "run")
+MOST_PERIODS = 52
+
+
+@dataclass(frozen=True)
+class Step:
+    cohort: Cohort
+    comparison: Comparison | None
+    """With the agent's last period before it that has a scored trial."""
+
+
+@dataclass(frozen=True)
+class Trend:
+    whole: Cohort
+    axis: str
+    target: float | None
+    left_out: int
+    """Cases that are not shared, where only shared ones were asked for."""
+
+    @cached_property
+    def agents(self) -> dict[str, Cohort]:
+        return {part.name: part for part in self.whole.split("agent").values()}
+
+    @cached_property
+    def periods(self) -> list[str]:
+        """The latest, with the weeks between them that have no trials."""
+        present = [str(name) for name in self.whole.split(self.axis)]
+        return (weeks_between(present[0], present[-1]) if self.axis == "week" else present)[-MOST_PERIODS:]
+
+    @cached_property
+    def steps(self) -> dict[str, list[Step]]:
+        shown = set(self.periods)
+        return {
+            agent: [step for step in steps_of(own, self.axis) if step.cohort.name in shown]
+            for agent, own in self.agents.items()
+        }
+
+    @property
+    def alarms(self) -> list[tuple[str, Comparison]]:
+        """Regressions and severe failures, with their agents. The latest first."""
+        found = [
+            (agent, step.comparison)
+            for agent, steps in self.steps.items()
+            for step in steps
+            if step.comparison and step.comparison.is_alarming
+        ]
+        return sorted(found, key=lambda alarm: -self.periods.index(alarm[1].after.name))
+
+    def agent_named(self, name: str | None) -> str:
+        """By default the one that ran last, a control aside."""
+        latest = min(reversed(self.whole.runs), key=is_control)
+        return name if name in self.agents else latest.agent
+
+
+def trend(
+    workspace: Workspace,
+    suite: str,
+    selection: Selection,
+    axis: str = "week",
+    *,
+    split: str | None = None,
+    shared: bool = False,
+) -> Trend:
+    """`shared` keeps the cases that are scored at every point that has any score."""
+    with workspace.database.reading() as db:
+        whole = gather(workspace, db, selection.narrowed({"suite": suite}), key=split)
+        target = target_of(db, suite)
+    if not shared:
+        return Trend(whole, axis, target, 0)
+    points = (point for own in whole.split("agent").values() for point in own.split(axis).values())
+    scored = [set(point.tries) for point in points if point.tries]
+    common = whole.only(set.intersection(*scored) if scored else set())
+    return Trend(common, axis, target, whole.total.cases - common.total.cases)
+
+
+def steps_of(cohort: Cohort, axis: str) -> list[Step]:
+    steps, earlier = [], None
+    for point in cohort.split(axis).values():
+        steps.append(Step(point, Comparison(earlier, point) if earlier else None))
+        earlier = point if point.tries else earlier
+    return steps
+
+
+def latest_suite(workspace: Workspace, suites: Sequence[str], selection: Selection) -> str:
+    """The one with the most trials in the latest selected run."""
+    if len(suites) > 1:
+        with workspace.database.reading() as db:
+            for ref in trials.refs(db, selection, workspace.zone, 1):
+                parts = gather(workspace, db, Selection({"run": (ref.run,)})).split("suite")
+                return max(parts.values(), key=lambda part: part.total.trials).name
+    return suites[0]

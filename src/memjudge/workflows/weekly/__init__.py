@@ -1,0 +1,1 @@
+"""The weekly report: its figures, and signing them off."""

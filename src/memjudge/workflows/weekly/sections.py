@@ -1,0 +1,145 @@
+"""A week's figures: one section for each agent and suite.
+
+A sign-off stores these classes and all that they hold as JSON. Give a new field a default, and rename none.
+"""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from memjudge.domain.selection import Selection
+from memjudge.domain.status import Status
+from memjudge.store import queues, trials, verdicts
+from memjudge.store.bulk import chunks
+from memjudge.store.database import Transaction
+from memjudge.workflows.changes import Change
+from memjudge.workflows.cohorts import Cohort, gather
+from memjudge.workflows.comparison import (
+    CaseChange,
+    Caution,
+    Comparison,
+    Difference,
+    Slice,
+    cautions_of,
+)
+from memjudge.workflows.dealing import Roster
+from memjudge.workflows.report import Row
+from memjudge.workflows.severe import Gravity, Severe, severe_failures
+from memjudge.workflows.targets import target_of
+from memjudge.workflows.trends import steps_of
+from memjudge.workflows.weekly.upkeep import Cost, Health, Workload, cost_of, health_of, workload_of
+from memjudge.workflows.workspace import Workspace
+
+WEEKS_CHARTED = 12
+
+
+@dataclass(frozen=True)
+class Past:
+    """One point of the section's chart."""
+
+    week: str
+    total: Row
+    offered: int
+    changes: list[Change]
+    is_regression: bool
+    has_severe: bool
+
+
+class Counted(NamedTuple):
+    run: str
+    id: str
+    status: Status
+
+
+@dataclass(frozen=True)
+class Section:
+    agent: str
+    suite: str
+    runs: list[str]
+    trend: list[Past]
+    """It ends with this week."""
+    earlier_week: str | None
+    """The last before it with a scored trial."""
+    earlier: Row | None
+    difference: Difference
+    interval: tuple[float, float] | None
+    cautions: list[Caution]
+    severe: list[Severe]
+    unchecked: list[str]
+    """The suite's severe cases that have no scored trial."""
+    slices: list[Slice]
+    cases: list[CaseChange]
+    target: float | None
+    health: Health
+    workload: Workload
+    cost: Cost
+    trials: list[Counted]
+
+    @property
+    def now(self) -> Past:
+        return self.trend[-1]
+
+    def selection(self, week: str | None = None) -> Selection:
+        return Selection.of([("agent", self.agent), ("suite", self.suite), ("week", week or self.now.week)])
+
+    def turned(self, direction: int) -> list[CaseChange]:
+        """The cases that are newly failing (-1) or fixed (1), the largest change first."""
+        cases = (change for change in self.cases if change.turned == direction)
+        return sorted(cases, key=lambda change: (-abs(change.difference), not change.case.severe))
+
+
+def sections_of(workspace: Workspace, week: str, selection: Selection) -> list[Section]:
+    """The most alarming first."""
+    with workspace.database.reading() as db:
+        whole = gather(workspace, db, selection)
+        whole = replace(whole, outcomes=[outcome for outcome in whole.outcomes if outcome.week <= week])
+        rosters = [Roster(db, queue) for queue in queues.newest_first(db) if not queue.closed]
+        found = [
+            _section(workspace, db, own, rosters)
+            for agent in whole.split("agent").values()
+            for own in agent.split("suite").values()
+            if any(outcome.week == week for outcome in own.outcomes)
+        ]
+    return sorted(
+        found,
+        key=lambda section: (
+            not any(one.gravity in (Gravity.NEW, Gravity.LEAK) for one in section.severe),
+            not section.difference.is_regression,
+        ),
+    )
+
+
+def _section(workspace: Workspace, db: Transaction, own: Cohort, rosters: list[Roster]) -> Section:
+    steps = steps_of(own, "week")[-WEEKS_CHARTED:]
+    now, earlier = steps[-1].cohort, steps[-1].comparison
+    comparison = earlier or Comparison(replace(now, outcomes=()), now)
+    refs = trials.refs(db, now.selection, workspace.zone)
+    histories = verdicts.histories(db, ())
+    for chunk in chunks(ref.pk for ref in refs):
+        histories |= verdicts.histories(db, chunk, often=True)
+    return Section(
+        agent=now.runs[0].agent,
+        suite=own.name,
+        runs=[run.name for run in now.runs],
+        trend=[_past(step.cohort, step.comparison) for step in steps],
+        earlier_week=earlier.before.name if earlier else None,
+        earlier=earlier.before.total if earlier else None,
+        difference=comparison.difference,
+        interval=comparison.interval,
+        cautions=comparison.cautions() if earlier else cautions_of(now),
+        severe=severe_failures(now, comparison.before),
+        unchecked=[case.id for case in now.severe_cases if case.id not in now.tries],
+        slices=comparison.slices(),
+        cases=comparison.cases,
+        target=target_of(db, own.name),
+        health=health_of(workspace, now.selection, now.runs, refs, histories),
+        workload=workload_of(refs, histories, rosters),
+        cost=cost_of(refs, histories),
+        trials=[Counted(ref.run, ref.id, ref.status) for ref in refs],
+    )
+
+
+def _past(cohort: Cohort, comparison: Comparison | None) -> Past:
+    if comparison is None:
+        return Past(cohort.name, cohort.total, cohort.offered, [], False, False)
+    alarms = comparison.difference.is_regression, bool(comparison.severe)
+    return Past(cohort.name, cohort.total, cohort.offered, comparison.changes, *alarms)

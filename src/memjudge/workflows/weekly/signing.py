@@ -1,0 +1,179 @@
+"""A week's report as it stands or as it was signed off, and the lead's notes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import Field, TypeAdapter
+
+from memjudge.domain.base import Closed, Name, OptionalName, Prose
+from memjudge.domain.selection import Selection
+from memjudge.domain.status import Status
+from memjudge.domain.weeks import weeks_between
+from memjudge.errors import InputError
+from memjudge.formats.source import UNDECODABLE, SourceFile
+from memjudge.formats.validation import options
+from memjudge.store import figures, trials, weeks
+from memjudge.store.database import Transaction
+from memjudge.store.weeks import Record
+from memjudge.text import Text, listed
+from memjudge.workflows.report import Row, row_of
+from memjudge.workflows.selections import checked
+from memjudge.workflows.weekly.sections import Section, sections_of
+from memjudge.workflows.workspace import Workspace
+
+LONGEST_NOTES = 20_000
+
+
+class Moved(NamedTuple):
+    """A trial whose status is not what was signed. None means that it is, or was, not in the week."""
+
+    run: str
+    id: str
+    signed: Status | None
+    now: Status | None
+
+
+@dataclass(frozen=True)
+class Drift:
+    agent: str
+    suite: str
+    signed: Row | None
+    """None where the agent's trials of this suite all arrived later."""
+    now: Row
+    moved: list[Moved]
+
+
+@dataclass(frozen=True)
+class Weekly:
+    week: str
+    selection: Selection
+    sections: list[Section]
+    notes: Record | None
+    signoff: Record | None
+    is_frozen: bool
+    """The sections are those that were signed."""
+    drifts: list[Drift]
+    basis: str
+    """Changes when any of the week's trials changes its status."""
+
+
+class _Notes(Closed):
+    by: OptionalName
+    notes: Prose = Field(max_length=LONGEST_NOTES)
+
+
+class _Signer(Closed):
+    by: Name
+
+
+@cache
+def _stored() -> TypeAdapter[list[Section]]:
+    return TypeAdapter(list[Section])
+
+
+def report_weeks(workspace: Workspace, selection: Selection) -> dict[str, bool]:
+    """The weeks with trials, the latest first, and whether each is signed."""
+    with workspace.database.reading() as db:
+        found = figures.weeks_of(db, checked(db, selection), workspace.zone)
+        signed = weeks.signed(db)
+    # A signed week stays readable even if a new time zone has moved its trials away.
+    return {
+        week: week in signed for week in sorted({*found, *(() if selection.where else signed)}, reverse=True)
+    }
+
+
+def week_named(workspace: Workspace, week: str | None, selection: Selection) -> str:
+    """By default the latest with trials."""
+    known = list(report_weeks(workspace, selection))
+    if not known:
+        raise InputError(Text("cli.no_trials"))
+    name = weeks_between(week, week)[0] if week else known[0]
+    if name not in known:
+        raise InputError(Text("error.empty_week", week=name, known=listed(known, 8)))
+    return name
+
+
+def weekly(workspace: Workspace, week: str | None, selection: Selection, *, live: bool = False) -> Weekly:
+    """The selection names agents and suites. A signed week gives what was signed, unless `live`."""
+    week = week_named(workspace, week, selection)
+    with workspace.database.reading() as db:
+        notes, signoff, basis = weeks.notes(db, week), weeks.signoff(db, week), _basis(workspace, db, week)
+        signed = _stored().validate_json(signoff.body) if signoff else []
+        signed = [
+            section
+            for section in signed
+            if all(getattr(section, key) in values for key, values in selection.where.items())
+        ]
+        drifts = _drifts(workspace, db, selection.narrowed({"week": week}), signed) if signoff else []
+    is_frozen = bool(signed) and not live
+    sections = signed if is_frozen else sections_of(workspace, week, selection)
+    return Weekly(
+        week, selection, sections, notes if notes and notes.body else None, signoff, is_frozen, drifts, basis
+    )
+
+
+def sign_off(workspace: Workspace, week: str, by: str | None, seen: str | None = None) -> None:
+    """Freezes the whole week, for every agent. `seen` is the basis of the report that the signer read."""
+    if not by:
+        raise InputError(Text("error.sign_name"))
+    signer = options(_Signer, {"by": by})
+    with workspace.database.reading() as db:
+        seen = seen or _basis(workspace, db, week)
+    body = _stored().dump_json(sections_of(workspace, week, Selection())).decode()
+    with workspace.database.writing() as db:
+        if _basis(workspace, db, week) != seen:
+            raise InputError(Text("error.sign_moved", week=week))
+        weeks.add_signoff(db, week, Record(signer.by, datetime.now(UTC), body))
+
+
+def notes_in(path: Path) -> str:
+    with SourceFile.of_path(path).open_text() as file:
+        text = file.read(2 * LONGEST_NOTES)
+    if UNDECODABLE.search(text):
+        raise InputError(Text("error.notes_encoding", file=path))
+    return text
+
+
+def save_notes(workspace: Workspace, week: str, text: str, by: str | None, over: str | None = None) -> None:
+    """`over` is the text that the writer began from, so that a colleague's later notes are not replaced."""
+    given = options(_Notes, {"by": by, "notes": text.replace("\r\n", "\n").strip()})
+    with workspace.database.writing() as db:
+        latest = weeks.notes(db, week)
+        if given.notes == (latest.body if latest else ""):
+            return
+        if latest and over not in (None, latest.body):
+            raise InputError(Text("error.notes_moved", notes=latest.body))
+        weeks.add_notes(db, week, Record(given.by, datetime.now(UTC), given.notes))
+
+
+def _basis(workspace: Workspace, db: Transaction, week: str) -> str:
+    refs = trials.refs(db, Selection({"week": (week,)}), workspace.zone)
+    return sha256(repr(sorted((ref.pk, ref.status.value) for ref in refs)).encode()).hexdigest()
+
+
+def _drifts(
+    workspace: Workspace, db: Transaction, selection: Selection, signed: Sequence[Section]
+) -> list[Drift]:
+    tallies = figures.tallies(db, selection, ["agent", "suite"], workspace.zone)
+    before = {(section.agent, section.suite): section for section in signed}
+    found = []
+    for agent, suite in dict.fromkeys(
+        [*before, *sorted((str(t.values[0]), str(t.values[1])) for t in tallies)]
+    ):
+        section = before.get((agent, suite))
+        was = {(one.run, one.id): one.status for one in section.trials} if section else {}
+        refs = trials.refs(db, selection.narrowed({"agent": agent, "suite": suite}), workspace.zone)
+        now = {(ref.run, ref.id): ref.status for ref in refs}
+        if moved := [
+            Moved(key[0], key[1], was.get(key), now.get(key))
+            for key in was | now
+            if was.get(key) != now.get(key)
+        ]:
+            total = row_of({}, [tally for tally in tallies if tally.values == (agent, suite)])
+            found.append(Drift(agent, suite, section.now.total if section else None, total, moved))
+    return found
