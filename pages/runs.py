@@ -12,7 +12,7 @@ from memjudge.ui.session import translator, workspace
 from memjudge.workflows import library
 from memjudge.workflows.audits import rates_by_run
 from memjudge.workflows.report import report
-from memjudge.workflows.results import grid, list_runs, run_figures
+from memjudge.workflows.results import cases_offered, grid, list_runs, run_figures
 from memjudge.workflows.selections import choices
 
 PAGE_SIZE = 50
@@ -36,7 +36,17 @@ lines = grid(workspace(), figures.selection, rows[(page - 1) * PAGE_SIZE : page 
 board, listing = st.columns([3, 2], gap="medium")
 with board:
     cases = {case.id: case for case in library.list_cases(workspace())}
-    show("grid", run=runs[name], report=figures, lines=lines, cases=cases, page=page, pages=pages)
+    offered = cases_offered(workspace(), figures.selection)
+    show(
+        "grid",
+        run=runs[name],
+        offered=offered,
+        report=figures,
+        lines=lines,
+        cases=cases,
+        page=page,
+        pages=pages,
+    )
 with listing:
     three_rates(figures)
     run_judge(runs[name])

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from memjudge.domain.selection import Selection
 from memjudge.domain.trial import Run, TrialRef
 from memjudge.store import runs, trials
+from memjudge.workflows.cohorts import gather
 from memjudge.workflows.report import Row, report
 from memjudge.workflows.workspace import Workspace
 
@@ -29,6 +30,12 @@ def list_runs(workspace: Workspace) -> list[Run]:
 
 def run_figures(workspace: Workspace, listed: Sequence[Run], selection: Selection) -> dict[str | None, Row]:
     return _figures(workspace, selection, "run", [run.name for run in listed])
+
+
+def cases_offered(workspace: Workspace, selection: Selection) -> int:
+    """How many cases the selected run would have, were it complete."""
+    with workspace.database.reading() as db:
+        return gather(workspace, db, selection).offered
 
 
 def case_figures(workspace: Workspace, case_ids: Sequence[str]) -> dict[str | None, Row]:

@@ -85,7 +85,7 @@ def _severe(t: Translator, sections: Sequence[Section]) -> Iterator[Block]:
         ((section, one) for section in sections for one in section.severe), key=lambda it: it[1].rank
     )
     grave = [_severe_line(t, *it) for it in found if it[1].gravity is not Gravity.SOME]
-    lesser = [_severe_line(t, *it) for it in found if it[1].gravity is Gravity.SOME]
+    lesser = [line for section in sections if (line := _lesser_line(t, section))]
     unchecked = [
         [
             Span(_name(t, section), strong=True),
@@ -97,7 +97,7 @@ def _severe(t: Translator, sections: Sequence[Section]) -> Iterator[Block]:
     if grave:
         yield Callout("bad", grave)
     if lesser or unchecked:
-        yield Callout("warn", [*_capped(t, lesser), *unchecked])
+        yield Callout("warn", [*lesser, *unchecked])
     elif not grave:
         has_any = any(change.case.severe for section in sections for change in section.cases)
         yield Callout(
@@ -108,14 +108,25 @@ def _severe(t: Translator, sections: Sequence[Section]) -> Iterator[Block]:
 
 def _severe_line(t: Translator, section: Section, one: Severe) -> Line:
     return [
-        Span(t(f"gravity.{one.gravity}"), strong=True, tone="warn" if one.gravity is Gravity.SOME else "bad"),
+        Span(t(f"gravity.{one.gravity}"), strong=True, tone="bad"),
         Span(t.label("agent", section.agent), strong=True),
-        Span(
-            t.named(one.case),
-            link("review", section.selection().narrowed(one.keys)),
-        ),
+        Span(t.named(one.case), link("review", section.selection().narrowed(one.keys))),
         Span(t(one.text)),
     ]
+
+
+def _lesser_line(t: Translator, section: Section) -> Line:
+    """All on one line, so that they do not crowd out what is grave."""
+    found = [one for one in section.severe if one.gravity is Gravity.SOME]
+    line = [
+        Span(t("gravity.some"), strong=True, tone="warn"),
+        Span(t.label("agent", section.agent), strong=True),
+    ]
+    for one in found[:MOST_LISTED]:
+        said = t("severe.some", case=t.named(one.case), failed=one.failed, scored=one.scored)
+        line.append(Span(said, link("review", section.selection().narrowed(one.keys))))
+    rest = [Span(t("trends.more", n=len(found) - MOST_LISTED))] if len(found) > MOST_LISTED else []
+    return [*line, *rest] if found else []
 
 
 def _headline(t: Translator, section: Section) -> Part:
