@@ -4,7 +4,7 @@ import streamlit as st
 
 from memjudge.text import Text
 from memjudge.ui.render import notice, show
-from memjudge.ui.session import workspace
+from memjudge.ui.session import translator, workspace
 from memjudge.ui.trends import panels, target_form, trend_chart, trend_controls
 from memjudge.workflows.stability import stability
 from memjudge.workflows.trends import trend
@@ -21,7 +21,7 @@ if not found.whole.outcomes:
 
 focus = found.agent_named(st.query_params.get("focus"))
 parts = panels(found, view.split) if view.split else {}
-show("trend", trend=found, view=view, focus=focus, chart=trend_chart(found), panels=parts)
+show("trend", trend=found, view=view, focus=focus, chart=trend_chart(translator(), found), panels=parts)
 show(
     "trend_agent", trend=found, view=view, focus=focus, stability=stability(workspace(), found.agents[focus])
 )

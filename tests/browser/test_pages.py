@@ -24,6 +24,9 @@ PAGES = {
     "queues": "[data-queue]",
     "calibration": ".mj-matrix",
     "rubrics": "[data-backtest]",
+    "trends": "[data-heat]",
+    "compare": "[data-regressed]",
+    "weekly": ".mj-report",
     "data": "details.mj",
     "settings": "textarea",
 }

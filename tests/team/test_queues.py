@@ -77,6 +77,15 @@ def test_a_queue_of_trials_that_are_all_reviewed_asks_for_a_second_look(workspac
     )
 
 
+def test_a_second_look_gets_all_its_reviews_though_the_trial_was_adjudicated_before(workspace):
+    load(
+        workspace, [trial("a", "pass", human("fail"), human("pass", "qa2"), human("fail", adjudication=True))]
+    )
+    queue = make_queue(workspace, Kind.FILTER, ALL, reviews=2)
+    answered = [work_through(workspace, queue, name, lambda _: "fail") for name in ("qa3", "qa4", "qa5")]
+    assert answered == [["a"], ["a"], []]
+
+
 def test_a_second_reviewer_is_still_offered_a_trial_and_sees_nothing_of_the_first(workspace):
     queue = filled(workspace, 1, reviews=2)
     assert [dealt(workspace, queue, name) for name in ("qa1", "qa2", "qa3")] == [["t0"], ["t0"], []]

@@ -1,3 +1,4 @@
+import re
 import shutil
 from collections import Counter
 from contextlib import closing
@@ -16,8 +17,11 @@ from memjudge.workflows.judging.files import expect_replies, take_replies
 from memjudge.workflows.judging.orders import order_of
 from memjudge.workflows.judging.plan import make_plan
 from memjudge.workflows.report import report
+from memjudge.workflows.trends import trend
+from memjudge.workflows.weekly.signing import weekly
 from memjudge.workflows.workspace import Workspace
-from tests.builders import exported, give, ref_of
+from tests.builders import ROOT, exported, give, ref_of
+from tests.weekly.steps import Commands
 
 
 @pytest.fixture(scope="module")
@@ -32,6 +36,29 @@ def loaded(tmp_path_factory):
 def demo(loaded, tmp_path):
     with closing(Workspace(Settings(home=shutil.copytree(loaded, tmp_path / "demo")))) as workspace:
         yield workspace
+
+
+def test_the_planted_regression_leads_the_trends_and_its_weeks_report(demo):
+    (agent, comparison), *others = trend(demo, "c3", Selection()).alarms
+    assert (agent, comparison.after.name, comparison.difference.reading) == ("concierge", "2026-W19", "worse")
+    assert not any(other.difference.is_regression for _, other in others)
+    first = weekly(demo, "2026-W19", Selection()).sections[0]
+    assert (first.agent, first.severe[0].case.id, first.severe[0].gravity) == ("concierge", "C3-LR-02", "new")
+
+
+def test_the_weekly_reviews_commands_run_as_the_manual_writes_them(demo, monkeypatch, capsys, tmp_path):
+    monkeypatch.setenv("MEMJUDGE_HOME", str(demo.settings.folder))
+    monkeypatch.chdir(tmp_path)
+    memjudge = Commands(monkeypatch, capsys)
+    manual = (ROOT / "docs" / "weekly.md").read_text(encoding="utf-8")
+    shown = re.findall(r"^memjudge ([^#\n]*?)(?: --out summary.png| *#.*)?$", manual, re.MULTILINE)
+    assert [memjudge(*command.split())[0] for command in shown] == [0] * 4
+
+    for name, run in (("baseline", "concierge-v13"), ("trials", "concierge-v14")):
+        memjudge("export", "--run", run, "--out", f"{name}.jsonl")
+    monkeypatch.setenv("MEMJUDGE_HOME", ".memjudge")
+    steps = [step for step in re.findall(r"- run: memjudge (.*)", manual) if not step.startswith("judge")]
+    assert [memjudge(*step.split())[0] for step in steps] == [0, 0, 1, 1]
 
 
 def test_the_demo_tells_its_story_and_keeps_what_a_visitor_did(demo):

@@ -70,7 +70,9 @@ def calls_made(
             placed = lexicon.tools.place(call, turn, position, case)
             values = None
             if placed.arguments is not None:
-                names = {name for at, place, name in checked if (at, place) == (turn, position)}
+                names = {
+                    key[2] for key, row in checked.items() if key[:2] == (turn, position) and row.outcome
+                }
                 values = {
                     name: Value(as_text(value), checked.get((turn, position, name)))
                     for name, value in _leaves(placed.arguments, names).items()

@@ -73,8 +73,7 @@ def target_form(suite: str, target: float | None) -> None:
         action(t("trends.save"), "save-target", partial(set_target, workspace(), suite, text))
 
 
-def trend_chart(trend: Trend) -> Chart:
-    t = translator()
+def trend_chart(t: Translator, trend: Trend) -> Chart:
     lines = {
         agent: {step.cohort.name: _spot(t, step) for step in steps} for agent, steps in trend.steps.items()
     }

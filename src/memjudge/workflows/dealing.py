@@ -80,9 +80,9 @@ class Roster:
         return {verdict.by for verdict in labels.reviews if self.queue.counts(verdict)}
 
     def wanted(self, pk: int) -> int:
-        """An audit's trial needs its blind label even if it was adjudicated for another reason."""
-        needs_own = self.queue.draw or self.queue.afresh
-        is_adjudicated = self.labels[pk].adjudication and (self.reviewers(pk) or not needs_own)
+        """An audit needs its blind label, and a second look its reviews, despite an earlier ruling."""
+        ruling = self.labels[pk].adjudication
+        is_adjudicated = ruling and (self.reviewers(pk) if self.queue.draw else self.queue.counts(ruling))
         if is_adjudicated or self.refs[pk].status is Status.EXCLUDED:
             return 0
         return max(self.queue.reviews - len(self.reviewers(pk)), 0)

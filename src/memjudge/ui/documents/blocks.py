@@ -81,8 +81,8 @@ class Chapter:
 class Sheet(NamedTuple):
     name: str
     table: Table
-    lines: Sequence[tuple[str, int, int]] = ()
-    """To chart: each line's name, and its first and last rows."""
+    lines: Sequence[tuple[int, int]] = ()
+    """To chart: each line's first and last rows. Its first two cells name it."""
     charted: tuple[int, int] = (0, 0)
     """The columns of the periods and of the rates."""
 

@@ -11,7 +11,7 @@ from memjudge.ui.links import link
 from memjudge.workflows.comparison import CaseChange, Slice
 from memjudge.workflows.report import Row, row_of
 from memjudge.workflows.weekly.sections import Section
-from memjudge.workflows.weekly.signing import Weekly
+from memjudge.workflows.weekly.signing import Drift, Weekly
 
 COUNTS = {
     "passed": Status.PASS,
@@ -70,7 +70,7 @@ def sheets_of(t: Translator, report: Weekly) -> list[Sheet]:
         ],
         [
             [
-                *_whose(s),
+                *_whose(t, s),
                 Span(t.label("key", part.key)),
                 Span(t.label(part.key, part.value)),
                 *_figures(part.after or _NO_TRIALS, s.selection().narrowed({part.key: part.value})),
@@ -103,7 +103,7 @@ def sheets_of(t: Translator, report: Weekly) -> list[Sheet]:
 def _totals(t: Translator, section: Section) -> list[Span]:
     difference = section.difference
     return [
-        *_whose(section),
+        *_whose(t, section),
         *_figures(section.now.total, section.selection()),
         Span(section.earlier_week or ""),
         _rate(section.earlier.rate if section.earlier else None),
@@ -117,7 +117,7 @@ def _case(t: Translator, section: Section, change: CaseChange) -> list[Span]:
     case = change.case
     remark = {-1: t("weekly.newly_failing"), 1: t("weekly.newly_fixed")}.get(change.turned, "")
     return [
-        *_whose(section),
+        *_whose(t, section),
         Span(case.id, link("review", section.selection().narrowed({"case": case.id}))),
         Span(t.title(case)),
         Span(t.label("sub_dimension", case.sub_dimension)),
@@ -134,9 +134,9 @@ def _trend(t: Translator, report: Weekly, header: list[str]) -> Sheet:
     first = min((section.trend[0].week for section in report.sections), default=report.week)
     weeks, rows, lines = weeks_between(first, report.week), [], []
     for at, section in enumerate(report.sections):
-        lines.append((f"{section.agent} · {section.suite}", at * len(weeks), (at + 1) * len(weeks) - 1))
+        lines.append((at * len(weeks), (at + 1) * len(weeks) - 1))
         totals = {past.week: _figures(past.total, section.selection(past.week)) for past in section.trend}
-        rows += [[*_whose(section), Span(week), *totals.get(week, ())] for week in weeks]
+        rows += [[*_whose(t, section), Span(week), *totals.get(week, ())] for week in weeks]
     return Sheet(t("page.trends"), Table(header, rows, 3), lines, (2, 3))
 
 
@@ -145,7 +145,8 @@ def _moved(t: Translator, report: Weekly) -> Iterator[list[Span]]:
         for run, trial, *statuses in drift.moved:
             said = (t.label("status", status) if status else t("weekly.not_there") for status in statuses)
             yield [
-                *map(Span, (drift.agent, drift.suite, run)),
+                *_whose(t, drift),
+                Span(run),
                 Span(trial, link("review", run=run, trial=trial)),
                 *map(Span, said),
             ]
@@ -190,5 +191,5 @@ def _points(difference: float | None) -> Span:
     return Span(points(difference), strong=True, number=difference and 100 * difference, unit="points")
 
 
-def _whose(section: Section) -> list[Span]:
-    return [Span(section.agent), Span(section.suite)]
+def _whose(t: Translator, section: Section | Drift) -> list[Span]:
+    return [Span(t.label("agent", section.agent)), Span(section.suite)]

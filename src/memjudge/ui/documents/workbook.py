@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from xlsxwriter import Workbook
+from xlsxwriter.utility import quote_sheetname, xl_range_abs
 
 from memjudge.ui.documents.blocks import Callout, Document, Headline, Line, Lines, Part, Prose, Sheet, Span
 
@@ -64,12 +65,12 @@ class _Writer:
 
     def _chart(self, figures: Sheet) -> Any:
         chart = self._book.add_chart({"type": "line"})
-        for _, first, last in figures.lines:
+        for first, last in figures.lines:
             periods, rates = (
                 [figures.name, first + 1, column, last + 1, column] for column in figures.charted
             )
-            # By its cells, as a name that is given as text would be taken for a formula if it began with =.
-            name = [figures.name, first + 1, 0]
+            # By its cells, as a name that is given as text could be taken for a formula.
+            name = f"={quote_sheetname(figures.name)}!{xl_range_abs(first + 1, 0, first + 1, 1)}"
             chart.add_series(
                 {"name": name, "categories": periods, "values": rates, "marker": {"type": "automatic"}}
             )
