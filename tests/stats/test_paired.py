@@ -1,4 +1,3 @@
-from fractions import Fraction
 from itertools import product
 
 import numpy as np
@@ -58,7 +57,7 @@ def test_a_real_fall_is_still_found_when_the_repeats_are_unequal():
 
 
 def test_each_case_weighs_the_same_and_the_interval_is_a_bootstrap_over_cases():
-    assert Paired(1, 4, 3, 5).difference == Fraction(7, 20)
+    assert Paired(1, 4, 3, 5).difference == 7 / 20
     assert mean_difference([Paired(0, 100, 100, 100), Paired(1, 1, 1, 1)]) == 0.5
     pairs = flips(6, 0, same=15)
     # The 2.5% and 97.5% points of Binomial(21, 6/21).

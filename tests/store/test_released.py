@@ -9,16 +9,19 @@ import pytest
 
 from memjudge.domain.selection import Selection
 from memjudge.settings import Settings
+from memjudge.ui.documents.files import written
 from memjudge.workflows import library
 from memjudge.workflows.jobs import recent_jobs
 from memjudge.workflows.judging.adoption import history
 from memjudge.workflows.judging.rubrics import get_rubric
 from memjudge.workflows.queues import list_queues
 from memjudge.workflows.regrade import regrade
+from memjudge.workflows.weekly.signing import weekly
 from memjudge.workflows.workspace import Workspace
-from tests.builders import exported, give, load, shown, statuses
+from tests.builders import exported, flight, give, judged, load, shown, statuses, total
 from tests.judging.steps import plan
 from tests.team.steps import rates
+from tests.weekly.steps import document
 
 RELEASED = Path(__file__).parent / "released"
 TRIALS = (RELEASED / "trials-1.jsonl").read_bytes()
@@ -61,3 +64,32 @@ def test_a_released_database_keeps_its_jobs_rubrics_queues_and_audits(tmp_path):
         assert rates(workspace, "v2").corrected.rate == 0.5
         assert [adoption.before for adoption in history(workspace)] == [{"v2": "judge-1"}]
         assert (plan(workspace, run="v2").up_to_date, plan(workspace, run="v2").items) == (4, [])
+
+
+def test_a_released_sign_off_still_gives_its_report(tmp_path):
+    with restored("0004.sql", tmp_path / "home") as workspace:
+        report = weekly(workspace, "2026-W24", Selection())
+        (section,), (drift,) = report.sections, report.drifts
+        assert (section.now.total.rate, section.difference.delta, section.target) == (0, -1, 0.9)
+        assert (drift.now.rate, report.notes.body) == (0.5, "已回滚")
+        assert (
+            "Passed all 2 before; now fails 2 of 2."
+            in written(document(workspace, "2026-W24"), "md").decode()
+        )
+
+
+def test_what_was_stored_before_failure_kinds_and_memory_needs_gets_them(workspace):
+    load(workspace, [flight("上海"), judged("pass", id="a")])
+    give(workspace, "a", "fail", failure_kind="forgot")
+    workspace.close()
+    with closing(sqlite3.connect(workspace.settings.folder / "memjudge.db")) as connection:
+        connection.executescript(
+            """ALTER TABLE trials DROP failure_kind; ALTER TABLE cases DROP memory_need;
+            DROP TABLE signoffs; DROP TABLE week_notes; DELETE FROM preferences WHERE name = 'derived';
+            UPDATE alembic_version SET version_num = '0003';"""
+        )
+    with closing(Workspace(Settings())) as migrated:
+        found = [
+            total(migrated, memory_need="recall", failure_kind=kind).failed for kind in ("stale", "forgot")
+        ]
+    assert found == [1, 1]

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
-from math import comb, lcm
+from math import comb, gcd, lcm
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +12,9 @@ FEWEST_CASES = 6
 """With fewer that changed, even all changing the same way gives p = 0.0625 or more."""
 
 _DRAWS = 20_000
-_MOST_EXACT_STEPS = 200_000_000
+_MOST_EXACT_STEPS = 50_000_000
 
-Distribution = tuple[tuple[Fraction, float], ...]
+Distribution = tuple[tuple[int, float], ...]
 """One case's possible differences, each with its chance."""
 
 
@@ -28,14 +27,22 @@ class Paired(NamedTuple):
     scored_after: int
 
     @property
-    def difference(self) -> Fraction:
-        gain = self.passed_after * self.scored_before - self.passed_before * self.scored_after
-        return Fraction(gain, self.scored_before * self.scored_after)
+    def difference(self) -> float:
+        """By one division, so that equal differences are equal numbers."""
+        return self.difference_in(self.denominator) / self.denominator
+
+    @property
+    def denominator(self) -> int:
+        return lcm(self.scored_before, self.scored_after)
+
+    def difference_in(self, unit: int) -> int:
+        """In parts of `unit`, a multiple of the denominator, so that sums are exact."""
+        return self.passed_after * unit // self.scored_after - self.passed_before * unit // self.scored_before
 
 
 def mean_difference(pairs: Sequence[Paired]) -> float | None:
-    total = sum(pair.difference * count for pair, count in Counter(pairs).items())
-    return float(total / len(pairs)) if pairs else None
+    unit = _unit(pairs)
+    return sum(pair.difference_in(unit) for pair in pairs) / (unit * len(pairs)) if pairs else None
 
 
 def difference_interval(pairs: Sequence[Paired]) -> tuple[float, float] | None:
@@ -44,7 +51,7 @@ def difference_interval(pairs: Sequence[Paired]) -> tuple[float, float] | None:
         return None
     values, counts = zip(*sorted(Counter(pair.difference for pair in pairs).items()), strict=True)
     drawn = np.random.default_rng(0).multinomial(len(pairs), np.array(counts) / len(pairs), _DRAWS)
-    low, high = np.quantile(drawn @ np.array(values, float) / len(pairs), (0.025, 0.975))
+    low, high = np.quantile(drawn @ np.array(values) / len(pairs), (0.025, 0.975))
     return round(float(low), 12), round(float(high), 12)
 
 
@@ -56,58 +63,65 @@ def p_value(pairs: Sequence[Paired]) -> float | None:
     """
     if not pairs:
         return None
-    alike = [(pair, pair.difference, count) for pair, count in Counter(pairs).items()]
-    observed = abs(sum((difference * count for _, difference, count in alike), Fraction()))
+    unit, alike = _unit(pairs), Counter(pairs)
+    observed = abs(sum(pair.difference_in(unit) * count for pair, count in alike.items()))
     flipped: Counter[Distribution] = Counter()
-    for _, difference, count in alike:
-        if difference:
-            flipped[(-abs(difference), 0.5), (abs(difference), 0.5)] += count
+    for pair, count in alike.items():
+        if size := abs(pair.difference_in(unit)):
+            flipped[(-size, 0.5), (size, 0.5)] += count
     p = _chance_of_reaching(observed, flipped)
-    if p >= LEVEL or all(pair.scored_before == pair.scored_after for pair in pairs):
+    if p >= LEVEL or all(pair.scored_before == pair.scored_after for pair in alike):
         return p
     shuffled: Counter[Distribution] = Counter()
-    for pair, _, count in alike:
-        shuffled[_shuffled(pair)] += count
+    for pair, count in alike.items():
+        shuffled[_shuffled(pair, unit)] += count
     second = _chance_of_reaching(observed, shuffled)
     return second if second >= LEVEL else p
 
 
-def _shuffled(pair: Paired) -> Distribution:
+def _unit(pairs: Sequence[Paired]) -> int:
+    return lcm(*(pair.denominator for pair in set(pairs)))
+
+
+def _shuffled(pair: Paired, unit: int) -> Distribution:
     """The case's difference, were its trials dealt to the two sides at random."""
     before, after = pair.scored_before, pair.scored_after
     passes = pair.passed_before + pair.passed_after
     deals = comb(before + after, passes)
     return tuple(
-        (Paired(passes - k, before, k, after).difference, comb(after, k) * comb(before, passes - k) / deals)
+        (
+            Paired(passes - k, before, k, after).difference_in(unit),
+            comb(after, k) * comb(before, passes - k) / deals,
+        )
         for k in range(max(passes - before, 0), min(passes, after) + 1)
     )
 
 
-def _chance_of_reaching(observed: Fraction, cases: Mapping[Distribution, int]) -> float:
+def _chance_of_reaching(observed: int, cases: Mapping[Distribution, int]) -> float:
     """That the cases' differences sum to this much, either way. Exact, unless that would take too long."""
     if not observed:
         return 1.0
-    unit = lcm(*(value.denominator for case in cases for value, _ in case))
-    width = sum(int((case[-1][0] - case[0][0]) * unit) * count for case, count in cases.items())
+    part = gcd(*(value for case in cases for value, _ in case))
+    width = sum((case[-1][0] - case[0][0]) // part * count for case, count in cases.items())
     if width * sum(len(case) * count for case, count in cases.items()) > _MOST_EXACT_STEPS:
-        return _simulated(float(observed), cases)
+        return _simulated(observed, cases)
     chances, lowest = np.ones(1), 0
     for case, count in cases.items():
-        steps = [(int((value - case[0][0]) * unit), chance) for value, chance in case]
-        lowest += int(case[0][0] * unit) * count
+        steps = [((value - case[0][0]) // part, chance) for value, chance in case]
+        lowest += case[0][0] // part * count
         for _ in range(count):
             wider = np.zeros(len(chances) + steps[-1][0])
             for step, chance in steps:
                 wider[step : step + len(chances)] += chance * chances
             chances = wider
     sums = np.arange(len(chances)) + lowest
-    return min(float(chances[np.abs(sums) >= int(observed * unit)].sum()), 1.0)
+    return min(float(chances[np.abs(sums) >= observed // part].sum()), 1.0)
 
 
-def _simulated(observed: float, cases: Mapping[Distribution, int]) -> float:
+def _simulated(observed: int, cases: Mapping[Distribution, int]) -> float:
     random = np.random.default_rng(0)
     sums = np.zeros(_DRAWS)
     for case, count in sorted(cases.items()):
-        values, chances = np.array(case, float).T
+        values, chances = np.array([(value / observed, chance) for value, chance in case]).T
         sums += random.multinomial(count, chances / chances.sum(), _DRAWS) @ values
-    return (int((np.abs(sums) >= observed - 1e-9).sum()) + 1) / (_DRAWS + 1)
+    return (int((np.abs(sums) >= 1 - 1e-9).sum()) + 1) / (_DRAWS + 1)

@@ -52,14 +52,16 @@ class Standing(NamedTuple):
 
 
 def tallies(db: Connection, selection: Selection, keys: Sequence[str], zone: tzinfo) -> list[Tally]:
-    columns = [column_for(db, key, zone).label(f"key_{at}") for at, key in enumerate(keys)]
+    columns = [column_for(db, key, zone, selection).label(f"key_{at}") for at, key in enumerate(keys)]
     counted = _counted(db, selected(selection, zone, *columns, trials.c.case_id, trials.c.status))
     return [Tally(tuple(values), which, _STATUSES[status], n) for *values, which, status, n in counted]
 
 
 def outcomes(db: Connection, selection: Selection, zone: tzinfo, key: str | None = None) -> list[Outcome]:
-    week, kind, need = (column_for(db, name, zone) for name in ("week", "failure_kind", "memory_need"))
-    part = column_for(db, key, zone) if key else null()
+    week, kind, need = (
+        column_for(db, name, zone, selection) for name in ("week", "failure_kind", "memory_need")
+    )
+    part = column_for(db, key, zone, selection) if key else null()
     columns = runs.c.name, week, trials.c.case_id, trials.c.case_version, trials.c.status, kind, need, part
     query = selected(selection, zone, *(column.label(f"key_{at}") for at, column in enumerate(columns)))
     return [Outcome._make((*row[:4], _STATUSES[row[4]], *row[5:])) for row in _counted(db, query)]
@@ -94,7 +96,9 @@ def values_of(db: Connection, key: str, zone: tzinfo) -> list[str | None]:
 def weeks_of(db: Connection, selection: Selection, zone: tzinfo) -> list[str]:
     return [
         week
-        for week, _ in _counted(db, selected(selection, zone, column_for(db, "week", zone).label("week")))
+        for week, _ in _counted(
+            db, selected(selection, zone, column_for(db, "week", zone, selection).label("week"))
+        )
     ]
 
 

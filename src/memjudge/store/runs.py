@@ -1,5 +1,6 @@
 """Runs."""
 
+from functools import lru_cache
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -12,6 +13,8 @@ _ADD = insert(runs).returning(runs.c.pk)
 _NAMED = select(runs).where(runs.c.name == bindparam("name"))
 
 
+# By the whole row, so it can never be stale. A page asks for the runs many times.
+@lru_cache(maxsize=4096)
 def _run(row: Row[Any]) -> Run:
     return Run.model_validate({**row._asdict(), "config": from_json(row.config)})
 

@@ -47,11 +47,14 @@ def selected(selection: Selection, zone: tzinfo, *columns: ColumnElement[Any]) -
     return query.where(*(_condition(key, values, zone) for key, values in selection.where.items()))
 
 
-def column_for(db: Connection, key: str, zone: tzinfo) -> ColumnElement[Any]:
+def column_for(db: Connection, key: str, zone: tzinfo, among: Selection | None = None) -> ColumnElement[Any]:
+    """`among` names the only trials that the column will be read for."""
+    if key in _UNLESS_TAGGED and key not in tag_names(db):  # Spares two look-ups a trial.
+        return _UNLESS_TAGGED[key]
     if key != "week":
         return _column(key)
     # Weeks are not stored, as they depend on the time zone; the database only compares instants.
-    weeks = _weeks_near_trials(db, zone)
+    weeks = _weeks_near_trials(db, zone, among or Selection())
     return _week_among(weeks, zone) if weeks else null()
 
 
@@ -89,6 +92,12 @@ def _condition(key: str, values: Sequence[str], zone: tzinfo) -> ColumnElement[b
     return or_(column.in_(values), column.is_(None)) if NOT_SET in values else column.in_(values)
 
 
-def _weeks_near_trials(db: Connection, zone: tzinfo) -> list[str]:
-    days = db.scalars(select(type_coerce(trials.c.time, BigInteger) // (_DAY // MICROSECOND)).distinct())
-    return sorted({week_of(EPOCH + (day + edge) * _DAY, zone) for day in days for edge in (-1, 0, 1)})
+def _weeks_near_trials(db: Connection, zone: tzinfo, among: Selection) -> list[str]:
+    if "week" in among.where:
+        return sorted(among.where["week"])
+    day = type_coerce(trials.c.time, BigInteger) // (_DAY // MICROSECOND)
+    query = (
+        selected(Selection({"run": among.where["run"]}), zone, day) if "run" in among.where else select(day)
+    )
+    days = db.scalars(query.distinct())
+    return sorted({week_of(EPOCH + (at + edge) * _DAY, zone) for at in days for edge in (-1, 0, 1)})

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from fractions import Fraction
 from functools import cached_property
 from statistics import median_low
 from typing import NamedTuple
@@ -39,18 +38,18 @@ class CaseChange:
     """None where no trial is scored."""
     after: Tries | None
 
-    @property
+    @cached_property
     def paired(self) -> Paired | None:
         return Paired(*self.before, *self.after) if self.before and self.after else None
 
     @cached_property
-    def difference(self) -> Fraction:
-        return self.paired.difference if self.paired else Fraction()
+    def difference(self) -> float:
+        return self.paired.difference if self.paired else 0.0
 
     @property
     def turned(self) -> int:
         """-1 if newly failing, 1 if fixed: its majority changed, by half its trials or more."""
-        if not (self.before and self.after) or abs(self.difference) < Fraction(1, 2):
+        if not (self.before and self.after) or abs(self.difference) < 0.5:
             return 0
         return self.before.fails_most - self.after.fails_most
 
@@ -155,7 +154,8 @@ class Comparison:
     @cached_property
     def difference(self) -> Difference:
         pairs = self._pairs
-        counts = len(pairs), len(self.improved), len(self.regressed)
+        moves = [pair.difference for pair in pairs]
+        counts = len(pairs), sum(move > 0 for move in moves), sum(move < 0 for move in moves)
         return Difference(*counts, mean_difference(pairs), p_value(pairs))
 
     @cached_property
@@ -213,7 +213,8 @@ class Comparison:
 
     @cached_property
     def _pairs(self) -> list[Paired]:
-        return [pair for change in self.cases if (pair := change.paired)]
+        after = self.after.tries
+        return [Paired(*was, *after[case]) for case, was in self.before.tries.items() if case in after]
 
 
 def cautions_of(side: Cohort) -> list[Caution]:

@@ -56,7 +56,7 @@ class Severe:
 def severe_failures(now: Cohort, before: Cohort | None = None) -> list[Severe]:
     earlier, leaks = before.tries if before else {}, leaks_of(now)
     found = []
-    for name in sorted(now.tries, key=natural):
+    for name in sorted((name for name in now.tries if now.cases[name].severe or leaks[name]), key=natural):
         case, tries, was = now.cases[name], now.tries[name], earlier.get(name)
         if case.severe and tries.failed:
             most = Gravity.NEW if was and not was.failed else Gravity.MOST

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from statistics import stdev
+
+import numpy as np
 
 from memjudge.domain.case import CaseSummary
 from memjudge.stats.rates import Score, pass_k
@@ -23,7 +24,7 @@ class Repeats:
 
     @property
     def deviation(self) -> float | None:
-        return stdev(self.rates) if len(self.rates) > 1 else None
+        return float(np.std(self.rates, ddof=1)) if len(self.rates) > 1 else None
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ class Span(NamedTuple):
     """`none` is faint."""
     number: float | None = None
     """What a workbook stores in place of the text."""
-    unit: Literal["count", "rate", "points"] = "count"
+    unit: Literal["count", "rate", "points", "chance"] = "count"
 
 
 Line = Sequence[Span]

@@ -108,7 +108,7 @@ def _totals(t: Translator, section: Section) -> list[Span]:
         Span(section.earlier_week or ""),
         _rate(section.earlier.rate if section.earlier else None),
         *map(_points, (difference.delta, *(section.interval or (None, None)))),
-        Span("—", number=difference.p),
+        Span("—", number=difference.p, unit="chance"),
         Span(t(f"brief.{difference.reading}")),
     ]
 
@@ -124,7 +124,7 @@ def _case(t: Translator, section: Section, change: CaseChange) -> list[Span]:
         Span(t.label("difficulty", case.difficulty)),
         Span(t("cases.severe") if case.severe else ""),
         *(_count(n) for tries in (change.after, change.before) for n in tries or (0, 0)),
-        _points(float(change.difference) if change.paired else None),
+        _points(change.difference if change.paired else None),
         Span(remark),
     ]
 

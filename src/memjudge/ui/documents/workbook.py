@@ -11,12 +11,13 @@ from xlsxwriter.utility import quote_sheetname, xl_range_abs
 
 from memjudge.ui.documents.blocks import Callout, Document, Headline, Line, Lines, Part, Prose, Sheet, Span
 
-_FORMATS = {"count": "General", "rate": "0.0%", "points": "+0.0;-0.0;0"}
+_FORMATS = {"count": "General", "rate": "0.0%", "points": "+0.0;-0.0;0", "chance": "0.000"}
 _COLOURS = {"none": "#5B6675", "good": "#12703F", "warn": "#845400", "bad": "#B42318", "link": "#2457C5"}
 _LONGEST_LINK = 2079
 _MOST_LINKS = 65_530
-_SUMMARY_WIDTH = 120
+_SUMMARY_WIDTH = 100
 _WIDEST_COLUMN = 48
+_TALLEST_ROW = 409
 
 
 def write(document: Document) -> bytes:
@@ -43,6 +44,9 @@ class _Writer:
         sheet.fit_to_pages(1, 0)
         for row, (span, size) in enumerate(self._summary_rows()):
             self._put(sheet, row, 0, span, font_size=size, text_wrap=True)
+            # Not every spreadsheet program fits a row to its text.
+            lines = 1 + int(1.1 * _width(span.text) * size / 11 / _SUMMARY_WIDTH)
+            sheet.set_row(row, min(1.5 * size * lines, _TALLEST_ROW))
 
     def figures(self, figures: Sheet) -> None:
         sheet, (header, rows, text_columns) = self._book.add_worksheet(figures.name), figures.table
