@@ -120,7 +120,7 @@ def test_a_record_in_an_array_has_its_line_even_across_chunks(monkeypatch):
         (b"[]", "holds no records"),
         (b"case,verdict\nx,pass\n", "line 1: this is not valid JSON"),
         (b'{"question": "x"}', "none of the known formats"),
-        (b"PK\x03\x04rest", "archive or an office file"),
+        (b"PK\x03\x04rest", "cannot be unpacked"),
         (json.dumps(TRIALS, indent=1)[:-1], "stops short"),
         (json.dumps(TRIALS, indent=1)[:-40], "stops short"),
         ("[" * 100_000, "nested more than"),

@@ -24,6 +24,16 @@ def import_trials(
     format: Annotated[
         str | None, typer.Option(help="trials or tau-bench. By default, told by content.")
     ] = None,
+    score: Annotated[str | None, typer.Option(help="Which of the file's scores decides a trial.")] = None,
+    threshold: Annotated[
+        str | None, typer.Option(metavar="NUMBER", help="The least score that passes.")
+    ] = None,
+    at_most: Annotated[
+        str | None, typer.Option(metavar="NUMBER", help="The most that passes, where lower is better.")
+    ] = None,
+    passing: Annotated[
+        list[str] | None, typer.Option(metavar="WORD", help="A value that passes. May be repeated.")
+    ] = None,
     skip_bad: Annotated[
         bool, typer.Option("--skip-bad", help="Take the good records and list the bad.")
     ] = False,
@@ -45,6 +55,10 @@ def import_trials(
         agent=agent,
         time=time,
         format=format,
+        score=score,
+        threshold=threshold,
+        at_most=at_most,
+        passing=passing or (),
         skip_bad=skip_bad,
         retest=retest,
         as_new_run=as_new_run,

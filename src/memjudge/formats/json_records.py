@@ -31,12 +31,15 @@ class Record(NamedTuple):
 
 def records(file: SourceFile) -> Iterator[Record]:
     with file.open_text() as text:
-        head = text.read(4096).lstrip()
-    with file.open_text() as text:
-        if head.startswith("[") or re.match(r"\{\s*\n", head):
-            yield from _spread_over_lines(text, file.name, array=head.startswith("["))
+        if is_spread(file):
+            yield from _spread_over_lines(Cursor(text, file.name))
         else:
             yield from _one_a_line(text, file.name)
+
+
+def is_spread(file: SourceFile) -> bool:
+    """Whether it is an array or an indented object, and not one record a line."""
+    return bool(re.match(r"\[|\{[^\S\n]*\n|\{[^\n]*[,\[{][^\S\n]*\n[^\S\n]*\"", file.head.lstrip()))
 
 
 def _one_a_line(text: TextIO, name: str) -> Iterator[Record]:
@@ -45,50 +48,107 @@ def _one_a_line(text: TextIO, name: str) -> Iterator[Record]:
             raise _refusal(name, number, Text("invalid.too_large", limit=MAX_RECORD))
         # Joined files leave byte-order marks inside, and lines cut from an array keep their commas.
         if line := line.strip(" \t\r\n,\ufeff\x1a\u3000\xa0"):
-            yield _parsed(number, line)
+            yield parsed(number, line)
 
 
-def _spread_over_lines(text: TextIO, name: str, *, array: bool) -> Iterator[Record]:
-    """Where one record ends cannot be known after a syntax error, so that refuses the file."""
-    buffer = text.read(_CHUNK)
-    at = buffer.index("[") + 1 if array else 0
-    line = 1 + buffer.count("\n", 0, at)
-    open_array = array
-    while True:
-        gap = _BETWEEN.match(buffer, at)
-        assert gap is not None
-        line, at = line + gap[0].count("\n"), gap.end()
-        if at == len(buffer):
-            buffer, at = text.read(_CHUNK), 0
-            if buffer:
-                continue
-            if open_array:
-                raise _refusal(name, line, Text("invalid.cut_off"))
-            return
-        if array and buffer[at] == "[]"[open_array]:
-            open_array, at = not open_array, at + 1
-            continue
+def _spread_over_lines(cursor: "Cursor") -> Iterator[Record]:
+    """Joined files give several arrays, or several objects."""
+    while ahead := cursor.peek():
+        yield from cursor.elements() if ahead == "[" else [cursor.value()]
+
+
+class Cursor:
+    """Moves through JSON text of any length. After a syntax error no record's start is known, so it stops."""
+
+    def __init__(self, text: TextIO, name: str) -> None:
+        self._text, self._name = text, name
+        self._buffer, self._at = "", 0
+        self.line = 1
+
+    def peek(self) -> str:
+        """The first character of what comes next; empty at the end."""
+        while True:
+            gap = _BETWEEN.match(self._buffer, self._at)
+            assert gap is not None
+            self.line, self._at = self.line + gap[0].count("\n"), gap.end()
+            if self._at < len(self._buffer):
+                return self._buffer[self._at]
+            self._buffer, self._at = self._text.read(_CHUNK), 0
+            if not self._buffer:
+                return ""
+
+    def value(self) -> Record:
+        self.peek()
+        line, source = self.line, self.skip()
+        return parsed(line, source)
+
+    def skip(self) -> str:
+        """Passes one value, and gives its text."""
+        if not self.peek():
+            raise self.refusal(Text("invalid.cut_off"))
+        while (end := self._end_of_value()) is None:
+            pass
+        if end - self._at > MAX_RECORD:
+            raise self.refusal(Text("invalid.too_large", limit=MAX_RECORD))
+        source, self._at = self._buffer[self._at : end], end
+        self.line += source.count("\n")
+        return source
+
+    def elements(self) -> Iterator[Record]:
+        """Of the list that comes next."""
+        return (self.value() for _ in self.within("]"))
+
+    def members(self) -> Iterator[str]:
+        """The keys of the object that comes next. The caller must pass each one's value."""
+        for _ in self.within("}"):
+            key = self.value().value
+            if not isinstance(key, str) or self.peek() != ":":
+                near = UNDECODABLE.sub("\ufffd", self._buffer[self._at : self._at + 20].partition("\n")[0])
+                raise self.refusal(
+                    Text("invalid.json_key", near=near) if self.peek() else Text("invalid.cut_off")
+                )
+            self._at += 1
+            self.peek()
+            yield key
+
+    def within(self, closing: str) -> Iterator[None]:
+        self.peek()
+        self._at += 1
+        while (ahead := self.peek()) != closing:
+            if not ahead:
+                raise self.refusal(Text("invalid.cut_off"))
+            yield
+        self._at += 1
+
+    def refusal(self, cause: Text, lines_on: int = 0) -> InputError:
+        return _refusal(self._name, self.line + lines_on, cause)
+
+    def _end_of_value(self) -> int | None:
+        """None after reading more, as the value may go on."""
+        buffer, at = self._buffer, self._at
         try:
             _, end = _DECODER.raw_decode(buffer, at)
         except RecursionError as error:
-            raise _refusal(name, line, Text("invalid.too_deep", limit=MAX_DEPTH)) from error
+            raise self.refusal(Text("invalid.too_deep", limit=MAX_DEPTH)) from error
         except ValueError as error:
             position = getattr(error, "pos", at)
             # Only an error at the buffer's end, or a string that runs to it, may mean that more follows.
             unfinished = position >= len(buffer) - 16 or "Unterminated string" in str(error)
             if unfinished and len(buffer) - at > MAX_RECORD:
-                raise _refusal(name, line, Text("invalid.too_large", limit=MAX_RECORD)) from error
-            if unfinished and (more := text.read(max(_CHUNK, len(buffer) - at))):
-                buffer, at = buffer[at:] + more, 0
-                continue
-            raise _refusal(name, line + buffer.count("\n", at, position), _syntax(error)) from error
-        if end - at > MAX_RECORD:
-            raise _refusal(name, line, Text("invalid.too_large", limit=MAX_RECORD))
-        yield _parsed(line, buffer[at:end])
-        line, at = line + buffer.count("\n", at, end), end
+                raise self.refusal(Text("invalid.too_large", limit=MAX_RECORD)) from error
+            if unfinished and self._read_on():
+                return None
+            raise self.refusal(_syntax(error), buffer.count("\n", at, position)) from error
+        # A number may be cut in two by the buffer's end.
+        return None if end >= len(buffer) - 2 and self._read_on() else end
+
+    def _read_on(self) -> bool:
+        if more := self._text.read(max(_CHUNK, len(self._buffer) - self._at)):
+            self._buffer, self._at = self._buffer[self._at :] + more, 0
+        return bool(more)
 
 
-def _parsed(line: int, source: str) -> Record:
+def parsed(line: int, source: str) -> Record:
     try:
         return Record(line, from_json(source))
     except (ValueError, TypeError):

@@ -1,7 +1,10 @@
 """What a reader of trials gives, whatever the format."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
+
+from pydantic import JsonValue
 
 from memjudge.domain.case import Case
 from memjudge.domain.trial import Trial
@@ -9,11 +12,29 @@ from memjudge.formats.source import SourceFile
 from memjudge.text import Text
 
 
+class Score(NamedTuple):
+    """As the file gives it. workflows/scoring.py decides which score becomes a verdict, and how."""
+
+    name: str
+    value: JsonValue
+    """A number, a boolean or a word."""
+    reason: str = ""
+    time: datetime | None = None
+    editor: str | None = None
+    """Who changed it to this value."""
+    higher_is_better: bool = True
+    """False where the format does not say, as a toxicity of 1 is no pass."""
+
+
 class Entry(NamedTuple):
     line: int
     trial: Trial
     case: Case | None = None
     """The case, where the file defines its own."""
+    known_as: str | None = None
+    """The workspace's case of this id comes first, if it has one."""
+    scores: Sequence[Score] = ()
+    """Several of one name are its history, the oldest first."""
 
 
 class BadRecord(NamedTuple):
@@ -24,7 +45,18 @@ class BadRecord(NamedTuple):
     run: str | None = None
 
 
+class Note(NamedTuple):
+    """Something that the user should know of the file."""
+
+    text: Text
+
+
+Found = Entry | BadRecord | Note
+
+
 class Reader(NamedTuple):
     recognises: Callable[[Any], bool]
-    """Whether one record is in this format."""
-    read: Callable[[SourceFile], Iterator[Entry | BadRecord]]
+    """Whether one of `json_documents.samples` is in this format."""
+    read: Callable[[SourceFile], Iterator[Found]]
+    recognises_zip: Callable[[Sequence[str]], bool] = lambda _: False
+    """Whether a zip file with these members is."""

@@ -1,10 +1,9 @@
 """The formats that trials are read from, recognised by content."""
 
-from itertools import islice
-
 from memjudge.errors import InputError
-from memjudge.formats import tau_bench, trial_file
-from memjudge.formats.json_records import records
+from memjudge.formats import evals, tau_bench, traces, trial_file
+from memjudge.formats.archives import ZIP, opened_zip
+from memjudge.formats.json_documents import samples
 from memjudge.formats.reader import Reader
 from memjudge.formats.source import SourceFile
 from memjudge.text import Text
@@ -12,11 +11,11 @@ from memjudge.text import Text
 # The first that recognises a record reads the file.
 READERS = {
     "tau-bench": tau_bench.READER,
+    **evals.READERS,
+    **traces.READERS,
     "trials": trial_file.READER,
 }
 SUFFIXES = (".jsonl", ".ndjson", ".json")
-
-_RECORDS_TRIED = 50
 
 
 def reader_for(file: SourceFile, name: str | None) -> Reader:
@@ -25,12 +24,16 @@ def reader_for(file: SourceFile, name: str | None) -> Reader:
         if name not in READERS:
             raise InputError(Text("error.format_name", value=name, formats=formats))
         return READERS[name]
-    tried = []
-    for record in islice(records(file), _RECORDS_TRIED):
+    if file.magic.startswith(ZIP):
+        with opened_zip(file.open_bytes(), file.name) as archive:
+            members = archive.namelist()
         for reader in READERS.values():
-            if reader.recognises(record.value):
+            if reader.recognises_zip(members):
                 return reader
-        tried.append(record)
+    tried = samples(file)
+    for reader in READERS.values():
+        if any(reader.recognises(record.value) for record in tried):
+            return reader
     if not tried:
         raise InputError(Text("error.empty_file", file=file.name))
     if tried[0].problem:

@@ -3,6 +3,9 @@
 import codecs
 import io
 import re
+import shutil
+import sys
+import tempfile
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +13,7 @@ from pathlib import Path, PurePath
 from typing import BinaryIO, TextIO
 
 from memjudge.errors import InputError
+from memjudge.formats.archives import GZIP, ZIP, gunzipped
 from memjudge.text import Text
 
 _MARKS = (
@@ -19,7 +23,16 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0", b"%PDF")
+_ARCHIVES = (
+    ZIP,
+    GZIP,
+    b"\xd0\xcf\x11\xe0",
+    b"%PDF",
+    b"\x28\xb5\x2f\xfd",
+    b"\x89PNG",
+    b"\xff\xd8\xff",
+    b"PAR1",
+)
 _CHUNK = 1 << 18
 UNDECODABLE = re.compile("[\udc80-\udcff]")
 """What a byte that is not valid in the file's encoding is read as."""
@@ -40,8 +53,19 @@ class SourceFile:
 
         if path.exists() and not path.is_file():  # A pipe can be read only once.
             with open_bytes() as pipe:
-                return cls.of_bytes(str(path), pipe.read())
+                return cls.of_stream(str(path), pipe)
         return cls(str(path), open_bytes)
+
+    @classmethod
+    def of_stream(cls, name: str, stream: BinaryIO) -> "SourceFile":
+        """Kept on disk for as long as this object lives."""
+        folder = tempfile.TemporaryDirectory(prefix="memjudge-", ignore_cleanup_errors=True)
+        try:
+            with Path(folder.name, "stream").open("wb") as copy:
+                shutil.copyfileobj(stream, copy)
+        except OSError as error:
+            raise InputError(Text("error.unreadable", file=name, cause=error.strerror)) from error
+        return cls(name, lambda: Path(folder.name, "stream").open("rb"))
 
     @classmethod
     def of_bytes(cls, name: str, content: bytes) -> "SourceFile":
@@ -49,15 +73,28 @@ class SourceFile:
 
     @property
     def stem(self) -> str:
-        return PurePath(self.name).stem
+        return PurePath(re.sub(r"(?i)\.gz$", "", self.name)).stem
+
+    @cached_property
+    def magic(self) -> bytes:
+        with self.open_bytes() as file:
+            return file.read(8)
+
+    @cached_property
+    def head(self) -> str:
+        with self.open_text() as text:
+            return text.read(4096)
+
+    def open_unpacked(self) -> BinaryIO:
+        return gunzipped(self.open_bytes(), self.name) if self.magic.startswith(GZIP) else self.open_bytes()
 
     def open_text(self) -> TextIO:
         errors = "replace" if self.encoding.startswith(("utf-16", "utf-32")) else "surrogateescape"
-        return io.TextIOWrapper(self.open_bytes(), encoding=self.encoding, errors=errors)
+        return io.TextIOWrapper(self.open_unpacked(), encoding=self.encoding, errors=errors)
 
     @cached_property
     def encoding(self) -> str:
-        with self.open_bytes() as file:
+        with self.open_unpacked() as file:
             chunk = file.read(_CHUNK)
             if chunk.startswith(_ARCHIVES):
                 raise InputError(Text("error.not_text", file=self.name))
@@ -87,9 +124,12 @@ def _guess(sample: bytes) -> str:
 
 
 def files_at(paths: Iterable[Path], suffixes: tuple[str, ...]) -> list[SourceFile]:
-    """The named files, and those with one of the suffixes in the named folders."""
+    """The named files, and those with one of the suffixes in the named folders. `-` is standard input."""
     found: list[SourceFile] = []
     for path in paths:
+        if str(path) == "-":
+            found.append(SourceFile.of_stream("stdin", sys.stdin.buffer))
+            continue
         inside = [path]
         if path.is_dir():
             inside = [

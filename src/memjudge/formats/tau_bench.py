@@ -12,12 +12,12 @@ from memjudge.domain.trial import Trial
 from memjudge.formats.json_records import records
 from memjudge.formats.reader import BadRecord, Entry, Reader
 from memjudge.formats.source import SourceFile
+from memjudge.formats.tasks import title_of
 from memjudge.formats.validation import explain
 
 SUITE = "tau-bench"
 # tau-bench's own test of success.
 _TOLERANCE = 1e-6
-_TITLE = 80
 
 
 class _Action(Open):
@@ -107,12 +107,11 @@ def _case(case_id: str, task: _Task) -> Case:
         for output in task.outputs or ()
         if output.strip()
     ]
-    title = " ".join(task.instruction.split())
     return Case.model_validate(
         {
             "id": case_id,
             "suite": SUITE,
-            "title": title if len(title) <= _TITLE else title[: _TITLE - 1] + "…",
+            "title": title_of(task.instruction),
             "context": "organic",
             "scenario": task.instruction,
             "own_tools": True,

@@ -5,19 +5,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, tzinfo
 from pathlib import Path
 
-from memjudge.domain.base import Closed, Moment, OptionalName
+from memjudge.domain.base import Moment, OptionalName
 from memjudge.domain.trial import Trial
 from memjudge.errors import InputError
 from memjudge.formats import validation
-from memjudge.formats.reader import BadRecord, Entry
+from memjudge.formats.reader import BadRecord, Entry, Note
 from memjudge.formats.registry import SUFFIXES, reader_for
 from memjudge.formats.source import SourceFile, files_at
 from memjudge.text import Text
 from memjudge.workflows.intake import Imported, Intake, RunTaken, Skipped
+from memjudge.workflows.scoring import ScoreChoice, Scorer, ScoreUnclear
 from memjudge.workflows.workspace import Workspace
 
 
-class ImportOptions(Closed):
+class ImportOptions(ScoreChoice):
     """`run`, `agent` and `time` replace the files' own."""
 
     run: OptionalName = None
@@ -40,6 +41,7 @@ def trial_files(paths: Iterable[Path]) -> list[SourceFile]:
 
 def import_files(workspace: Workspace, files: Sequence[SourceFile], options: ImportOptions) -> Imported:
     renames: dict[tuple[int, str], str] = {}
+    unsettled: set[int] = set()
     while True:
         at = 0
         try:
@@ -47,8 +49,12 @@ def import_files(workspace: Workspace, files: Sequence[SourceFile], options: Imp
                 intake = Intake(db)
                 for at, file in enumerate(files):
                     own = {old: new for (which, old), new in renames.items() if which == at}
-                    _read(intake, file, options, own, workspace.zone)
+                    scorer = Scorer(options, gives_verdicts=at not in unsettled)
+                    _read(intake, file, options, own, scorer, workspace.zone)
+                    _settle(intake, file, options, scorer)
                 return intake.finish()
+        except _Unsettled:
+            unsettled.add(at)
         except RunTaken as taken:
             if not options.as_new_run:
                 raise
@@ -59,20 +65,43 @@ def import_files(workspace: Workspace, files: Sequence[SourceFile], options: Imp
             renames[at, original or taken.run] = taken.offer if original is None else taken.free_name
 
 
+class _Unsettled(Exception):
+    """A score seemed plain, and its verdicts were stored, until a later record showed otherwise."""
+
+
+def _settle(intake: Intake, file: SourceFile, options: ImportOptions, scorer: Scorer) -> None:
+    if scorer.is_settled and (scorer.seen or not options.score):
+        return
+    if options.score or options.has_rule:
+        raise ScoreUnclear(scorer.question(file.name), scorer.seen)
+    if scorer.gave:
+        raise _Unsettled
+    intake.notes.append(Text("scores.unused", question=scorer.question(file.name)))
+    intake.unused_scores |= scorer.seen
+
+
 def _read(
-    intake: Intake, file: SourceFile, options: ImportOptions, renames: Mapping[str, str], zone: tzinfo
+    intake: Intake,
+    file: SourceFile,
+    options: ImportOptions,
+    renames: Mapping[str, str],
+    scorer: Scorer,
+    zone: tzinfo,
 ) -> None:
     default_run = " ".join(file.stem.split())[:100] or "trials"
     positions: Counter[tuple[str, str]] = Counter()
     taken = 0
     for entry in reader_for(file, options.format).read(file):
+        if isinstance(entry, Note):
+            intake.notes.append(entry.text)
+            continue
         if isinstance(entry, BadRecord):
             positions[options.run or entry.run or default_run, entry.case or ""] += 1
             if not options.skip_bad:
                 raise InputError(Text("error.bad_record", file=file.name, line=entry.line, cause=entry.cause))
             intake.skipped.append(Skipped(file.name, entry.line, entry.cause))
             continue
-        trial = entry.trial
+        trial = scorer.scored(entry.trial, entry.scores) if entry.scores else entry.trial
         run = options.run or trial.run or default_run
         case = intake.case_for(entry)
         positions[run, case.case.id] += 1

@@ -20,6 +20,9 @@ from memjudge.store import cases, frames, runs, trials, verdicts
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
 from memjudge.workflows.grader import Grader
+from memjudge.workflows.scoring import Seen
+
+_CASES_REMEMBERED = 2000
 
 
 class Skipped(NamedTuple):
@@ -44,6 +47,9 @@ class Imported:
     unplaced: list[str]
     """Unknown tools, and unknown parameters as `tool.parameter`."""
     suggested_map: ToolMap
+    notes: list[Text]
+    unused_scores: dict[str, Seen]
+    """Those among which the user has yet to choose."""
 
     @property
     def summary(self) -> Text:
@@ -54,7 +60,10 @@ class Imported:
     def notices(self) -> list[Text]:
         """What the user should know, apart from the skipped records."""
         lists = ("data.bare_cases", self.bare_cases, 10), ("data.unplaced", self.unplaced, 200)
-        return [Text(key, n=len(names), names=listed(names, most)) for key, names, most in lists if names]
+        return [
+            *self.notes,
+            *(Text(key, n=len(names), names=listed(names, most)) for key, names, most in lists if names),
+        ]
 
 
 class RunTaken(InputError):
@@ -82,6 +91,8 @@ class _Pending(NamedTuple):
 class Intake:
     def __init__(self, db: Transaction) -> None:
         self.skipped: list[Skipped] = []
+        self.notes: list[Text] = []
+        self.unused_scores: dict[str, Seen] = {}
         self._db = db
         self._grader = Grader(db)
         self.now = self._grader.now
@@ -99,7 +110,11 @@ class Intake:
         """The case of the trial: the workspace's, the file's own, or a bare one."""
         key = entry.trial.case, entry.case.fingerprint() if entry.case else None
         if key not in self._cases:
-            found = self._defined(entry.case) if entry.case else cases.get(self._db, entry.trial.case)
+            if len(self._cases) == _CASES_REMEMBERED:
+                self._cases.clear()
+            found = cases.get(self._db, entry.known_as) if entry.known_as else None
+            if found is None or found.origin is Origin.BARE:
+                found = self._defined(entry.case) if entry.case else cases.get(self._db, entry.trial.case)
             if found is None:
                 found = cases.add_version(
                     self._db, Case.bare(entry.trial.case, entry.trial.tags), Origin.BARE
@@ -127,7 +142,14 @@ class Intake:
         )
         counts = self._added, self._unchanged, self._merged
         return Imported(
-            *counts, self.skipped, list(self._runs), self._bare, list(self._unplaced.names), suggested
+            *counts,
+            self.skipped,
+            list(self._runs),
+            self._bare,
+            list(self._unplaced.names),
+            suggested,
+            self.notes,
+            self.unused_scores,
         )
 
     def _defined(self, case: Case) -> CaseVersion:

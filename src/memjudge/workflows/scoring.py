@@ -1,0 +1,183 @@
+"""Which of a file's scores becomes a verdict. Where that is not plain, none does until the user says."""
+
+import math
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, JsonValue, model_validator
+
+from memjudge.domain.base import Closed, OptionalName, as_text, invalid
+from memjudge.domain.trial import Trial
+from memjudge.domain.verdict import Opinion, Source, Verdict
+from memjudge.errors import InputError
+from memjudge.formats.reader import Score
+from memjudge.formats.tasks import name_of
+from memjudge.text import Text, listed
+
+_VALUES_SHOWN = 6
+_MOST_NAMES = 200
+
+
+def _finite(value: object) -> object:
+    if isinstance(value, str) and not value.strip():
+        return None
+    if value is not None and number_in(str(value)) is None:
+        raise invalid("threshold")
+    return value if value is None else number_in(str(value))
+
+
+Threshold = Annotated[float | None, BeforeValidator(_finite)]
+
+
+class ScoreChoice(Closed):
+    score: OptionalName = None
+    threshold: Threshold = None
+    """The least that passes."""
+    at_most: Threshold = None
+    """The most that passes, for a score such as toxicity."""
+    passing: tuple[str, ...] = ()
+    """The words that pass, for a score that is a category."""
+
+    @model_validator(mode="after")
+    def _one_rule(self) -> Self:
+        if sum((self.threshold is not None, self.at_most is not None, bool(self.passing))) > 1:
+            raise invalid("one_of", options="--threshold, --at-most, --passing")
+        return self
+
+    @property
+    def has_rule(self) -> bool:
+        return self.threshold is not None or self.at_most is not None or bool(self.passing)
+
+    def passes(self, score: Score) -> bool | None:
+        """None where the value cannot be placed."""
+        if self.passing:
+            return _word(score.value) in map(_word, self.passing)
+        number = number_in(score.value)
+        if number is not None and self.threshold is not None:
+            return number >= self.threshold
+        if number is not None and self.at_most is not None:
+            return number <= self.at_most
+        said = Opinion._missing_(number if number is not None else score.value)
+        is_plain = score.higher_is_better or (number is None and _word(score.value) not in _YES_OR_NO)
+        return said is Opinion.PASS if is_plain and said in (Opinion.PASS, Opinion.FAIL) else None
+
+
+_YES_OR_NO = ("yes", "no", "true", "false", "y", "n", "是", "否")
+
+
+@dataclass
+class Seen:
+    """One score's values in a file."""
+
+    trials: int = 0
+    low: float = math.inf
+    high: float = -math.inf
+    words: dict[str, None] = field(default_factory=dict)
+    unplaced: int = 0
+
+    @property
+    def values(self) -> str:
+        span = (
+            []
+            if self.low > self.high
+            else [f"{self.low:g}" if self.low == self.high else f"{self.low:g} … {self.high:g}"]
+        )
+        return listed([*span, *self.words], _VALUES_SHOWN)
+
+
+class ScoreUnclear(InputError):
+    def __init__(self, text: Text, seen: dict[str, Seen]) -> None:
+        super().__init__(text)
+        self.seen = seen
+
+
+class Scorer:
+    """Sees a file's scores once. If it is then not settled, the verdicts that it gave must not be kept."""
+
+    def __init__(self, choice: ScoreChoice, *, gives_verdicts: bool = True) -> None:
+        self.seen: defaultdict[str, Seen] = defaultdict(Seen)
+        self._choice, self._gives_verdicts = choice, gives_verdicts
+        self.gave = False
+
+    def scored(self, trial: Trial, scores: Sequence[Score]) -> Trial:
+        """With every score's latest value kept as metadata, and the chosen one's history as verdicts."""
+        scores = [
+            score._replace(name=name_of(score.name) or "score") for score in scores if _has_value(score)
+        ]
+        latest = {score.name: score for score in scores}
+        for name, score in latest.items():
+            if name in self.seen or len(self.seen) < _MOST_NAMES or name == self._choice.score:
+                self._note(self.seen[name], score)
+        if not latest:
+            return trial
+        chosen = self._chosen if self._gives_verdicts and trial.error is None else None
+        verdicts = tuple(filter(None, (self._verdict(score) for score in scores if score.name == chosen)))
+        self.gave |= bool(verdicts)
+        kept = {"scores": {name: score.value for name, score in latest.items()}}
+        return trial.model_copy(update={**kept, "verdicts": (*verdicts, *trial.verdicts)})
+
+    @property
+    def is_settled(self) -> bool:
+        if not self.seen:
+            return True
+        seen = self.seen.get(self._chosen or "")
+        return seen is not None and not seen.unplaced
+
+    def question(self, file: str) -> Text:
+        """What the user must say, where it is not settled."""
+        known = "; ".join(f"{name} ({seen.values})" for name, seen in list(self.seen.items())[:12])
+        chosen = self._chosen
+        if chosen and chosen in self.seen:
+            return Text("scores.needs_rule", file=file, name=chosen, values=self.seen[chosen].values)
+        if chosen:
+            return Text("scores.unknown", file=file, name=chosen, known=known or "—")
+        return Text("scores.several", file=file, n=len(self.seen), known=known)
+
+    @property
+    def _chosen(self) -> str | None:
+        return self._choice.score or (next(iter(self.seen)) if len(self.seen) == 1 else None)
+
+    def _note(self, seen: Seen, score: Score) -> None:
+        seen.trials += 1
+        seen.unplaced += self._choice.passes(score) is None
+        if (number := number_in(score.value)) is not None:
+            seen.low, seen.high = min(seen.low, number), max(seen.high, number)
+        elif len(seen.words) <= _VALUES_SHOWN:
+            seen.words[as_text(score.value)[:40]] = None
+
+    def _verdict(self, score: Score) -> Verdict | None:
+        if (passed := self._choice.passes(score)) is None:
+            return None
+        by = name_of(f"{score.name} · {score.editor}") if score.editor else score.name
+        said = {
+            "verdict": Opinion.PASS if passed else Opinion.FAIL,
+            "reason": score.reason,
+            "time": score.time,
+        }
+        return Verdict.model_validate({"source": Source.SCORE, "by": by, "score": score.value, **said})
+
+
+def number_in(value: JsonValue) -> float | None:
+    """Also from text, as a table holds it: 0.8, 0,8 or 80%."""
+    if isinstance(value, str):
+        text = unicodedata.normalize("NFKC", value).strip()
+        if match := re.fullmatch(
+            r"([-+]?(?:\d+(?:\.\d*|,(?!\d{3}(?!\d))\d+)?|\.\d+)(?:[eE][-+]?\d{1,2})?) ?(%?)", text
+        ):
+            return round(float(match[1].replace(",", ".")) / (100 if match[2] else 1), 12)
+        return None
+    return float(value) if isinstance(value, int | float) and abs(value) < 1e300 else None
+
+
+def _has_value(score: Score) -> bool:
+    is_nan = isinstance(score.value, float) and math.isnan(score.value)
+    return score.value not in (None, "") and not is_nan
+
+
+def _word(value: JsonValue) -> str:
+    number = None if isinstance(value, bool) else number_in(value)
+    return f"{number:g}" if number is not None else as_text(value).strip().casefold()
