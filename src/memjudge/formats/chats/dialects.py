@@ -1,0 +1,47 @@
+"""Gives each item of a list to the dialect that it is in. Logs mix them, so no list has just one."""
+
+from typing import Any
+
+from memjudge.formats.chats import (
+    anthropic_messages,
+    langchain,
+    openai_chat,
+    openai_responses,
+    parts,
+    sharegpt,
+)
+from memjudge.formats.chats.draft import role_of
+from memjudge.formats.chats.values import Json, decoded, list_in
+
+# The first that recognises an item converts it.
+_DIALECTS = (langchain, sharegpt, parts, anthropic_messages, openai_responses, openai_chat)
+
+
+def converted(items: list[Any]) -> list[Json] | None:
+    """None unless some item is a message. Those that are not stay in place, for validation to name."""
+    if len(items) == 1 and isinstance(items[0], list) and not _is_pair(items[0]):
+        items = items[0]  # LangChain logs a batch of one.
+    messages: list[Any] = []
+    is_chat = False
+    for given in items:
+        item = {"role": given[0], "content": given[1]} if _is_pair(given) else decoded(given)
+        dialect = next((d for d in _DIALECTS if d.recognises(item)), None) if isinstance(item, dict) else None
+        if dialect is None:
+            messages.append(item)
+            continue
+        is_chat = True
+        for message in dialect.messages(item):
+            earlier = messages[-1] if messages else None
+            is_piece = dialect is openai_responses or item.get("type") == "message"
+            if is_piece and (whole := openai_responses.joined(earlier, message)):
+                messages[-1] = whole
+            elif dialect is sharegpt and message["role"] == "tool" and isinstance(earlier, dict):
+                messages += sharegpt.shared_out(list_in(earlier.get("tool_calls")), message)
+            else:
+                messages.append(message)
+    return messages if is_chat and messages else None
+
+
+def _is_pair(item: Any) -> bool:
+    """LangChain's short form, ("human", "Hello")."""
+    return isinstance(item, list) and len(item) == 2 and bool(role_of(item[0])) and isinstance(item[1], str)
