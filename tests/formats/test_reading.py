@@ -75,7 +75,7 @@ def test_a_time_may_be_spelt_in_any_year_first_way(time):
         ({"messages": [user("x")]}, '"case" is missing'),
         ({"case": "x"}, '"messages" is missing or empty'),
         ({"case": "x", "messages": "hi"}, '"messages" is "hi"; use a list'),
-        ({"case": "x", "messages": [{"role": "bot"}]}, '"messages[0].role" is "bot"; use one of: system'),
+        ({"case": "x", "messages": [{"role": "elf"}]}, '"messages[0].role" is "elf"; use one of: system'),
         (
             {"case": "x", "messages": [agent("", tool_calls=[{"id": "1"}])]},
             '"messages[0].tool_calls[0]": a tool call needs',
@@ -84,10 +84,6 @@ def test_a_time_may_be_spelt_in_any_year_first_way(time):
         (flight(time="0001-01-01"), '"time": this is not a time from 1971'),
         (flight(time=46125.375), '"time": this is not a time from 1971'),
         (flight(time="1971-01-01T08:00:00+09:00"), '"time": this is not a time from 1971'),
-        (
-            flight(messages=[agent([{"type": "tool_use", "name": "x"}])]),
-            '"messages[0].content" holds a tool_use part',
-        ),
         (
             flight(verdicts=[{"id": 1, "source": "human", "verdict": v} for v in ("pass", "fail")]),
             'have the id "1"',
@@ -107,6 +103,17 @@ def test_a_bad_record_is_named_by_line_and_field(record, message):
     assert bad.cause.render(Language.ZH) != bad.cause.render(Language.EN)
 
 
+def test_a_trial_files_messages_may_be_in_another_shape():
+    (entry,) = read(
+        jsonl(
+            [flight(messages=[user("查票"), agent([{"type": "tool_use", "name": "x", "input": {"a": 1}}])])]
+        )
+    )
+    assert [(call.tool, call.arguments()) for call in entry.trial.messages[1].invocations] == [
+        ("x", {"a": 1})
+    ]
+
+
 def test_a_record_in_an_array_has_its_line_even_across_chunks(monkeypatch):
     monkeypatch.setattr(json_records, "_CHUNK", 64)
     text = json.dumps([*TRIALS, {"case": "last"}], indent=1)
@@ -118,7 +125,7 @@ def test_a_record_in_an_array_has_its_line_even_across_chunks(monkeypatch):
     [
         (b"", "holds no records"),
         (b"[]", "holds no records"),
-        (b"case,verdict\nx,pass\n", "line 1: this is not valid JSON"),
+        (b"{case: x}\n", "line 1: this is not valid JSON"),
         (b'{"question": "x"}', "none of the known formats"),
         (b"PK\x03\x04rest", "cannot be unpacked"),
         (json.dumps(TRIALS, indent=1)[:-1], "stops short"),

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.figures import Agents, Conditions, selection_of, tell_rates
+from memjudge.cli.figures import tell_rates
 from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator
-from memjudge.cli.trials import Runs
+from memjudge.cli.selecting import Agents, Conditions, Runs, selection_of
 from memjudge.text import Text, grader_name, interval, percent
 
 if TYPE_CHECKING:

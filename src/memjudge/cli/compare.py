@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.figures import Conditions, figure_cells, figure_heads, row_json, selection_of
+from memjudge.cli.figures import figure_cells, figure_heads, row_json
 from memjudge.cli.gate import Junit, close_gate, gate_json, write_junit
 from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator, warn
+from memjudge.cli.selecting import Conditions, selection_of
 from memjudge.text import Text, chance, percent, points
 
 if TYPE_CHECKING:

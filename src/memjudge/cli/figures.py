@@ -7,12 +7,10 @@ import typer
 
 from memjudge.cli.gate import Junit, close_gate, gate_json, write_junit
 from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator
-from memjudge.cli.trials import Runs
-from memjudge.errors import InputError
+from memjudge.cli.selecting import Agents, Conditions, Runs, selection_of
 from memjudge.text import Text, interval, percent
 
 if TYPE_CHECKING:
-    from memjudge.domain.selection import Selection
     from memjudge.workflows.audits import Rates
     from memjudge.workflows.report import Report, Row
 
@@ -20,11 +18,6 @@ _OVERVIEW = ("difficulty", "sub_dimension", "week")
 _COUNTS = ("cases", "trials", "passed", "failed", "errors", "unscored", "excluded")
 _RATES = ("automatic", "corrected", "audits_needed")
 _K_SHOWN = 5
-
-Agents = Annotated[list[str] | None, typer.Option("--agent", help="Only this agent. May be repeated.")]
-Conditions = Annotated[
-    list[str] | None, typer.Option("--where", metavar="KEY=VALUE", help="Only such trials. May be repeated.")
-]
 
 
 def report(
@@ -78,15 +71,6 @@ def report(
         close_gate(checks, as_json)
 
 
-def selection_of(
-    runs: list[str] | None, agents: list[str] | None, conditions: list[str] | None
-) -> "Selection":
-    from memjudge.domain.selection import Selection
-
-    named = [*(("run", name) for name in runs or ()), *(("agent", name) for name in agents or ())]
-    return Selection.of([*named, *map(_condition, conditions or ())])
-
-
 def tell_rates(rates: "Rates | None", reviewed: float | None, as_json: bool) -> dict[str, object]:
     """Prints the three rates unless JSON is wanted, and returns their part of that."""
     if rates and not as_json:
@@ -113,13 +97,6 @@ def tell_rates(rates: "Rates | None", reviewed: float | None, as_json: bool) -> 
 def _corrected(rates: "Rates") -> str:
     found = rates.corrected
     return f"{percent(found.rate)} ({interval(found.low, found.high)})" if found else percent(None)
-
-
-def _condition(text: str) -> tuple[str, str]:
-    key, equals, value = text.partition("=")
-    if not (equals and key.strip() and value.strip()):
-        raise InputError(Text("error.where", value=text))
-    return key.strip(), value.strip()
 
 
 def row_json(row: "Row") -> dict[str, object]:

@@ -8,7 +8,7 @@ import typer
 
 from memjudge.cli.jobs import attend, finish, tell_findings, tell_job
 from memjudge.cli.output import AsJson, confirmed, opened, print_json, say, warn, working
-from memjudge.cli.trials import Cases, Runs
+from memjudge.cli.selecting import Cases, Runs
 from memjudge.errors import InputError
 from memjudge.text import Language, Text
 

@@ -5,25 +5,40 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.output import AsJson, confirmed, opened, print_json, say, translator, warn, working
-from memjudge.text import Text
+from memjudge.cli.output import (
+    AsJson,
+    confirmed,
+    opened,
+    print_json,
+    progress_bar,
+    say,
+    translator,
+    warn,
+    working,
+)
+from memjudge.cli.selecting import Agents, Cases, Conditions, Runs, selection_of
+from memjudge.text import Language, Text
 
 if TYPE_CHECKING:
     from memjudge.workflows.intake import Imported
     from memjudge.workflows.regrade import Regraded
 
-Runs = Annotated[list[str] | None, typer.Option("--run", help="Only this run. May be repeated.")]
-Cases = Annotated[list[str] | None, typer.Option("--case", help="Only this case. May be repeated.")]
-
 
 def import_trials(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files, or folders of them.")],
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="PATH...", help="Files, folders of them, or - for standard input.")
+    ],
     run: Annotated[str | None, typer.Option(help="The run's name, in place of the file's.")] = None,
     agent: Annotated[str | None, typer.Option(help="The agent's name, in place of the file's.")] = None,
     time: Annotated[str | None, typer.Option(help="When the trials ran, such as 2026-04-13T09:00.")] = None,
     format: Annotated[
-        str | None, typer.Option(help="trials or tau-bench. By default, told by content.")
+        str | None, typer.Option(help="Such as trials, inspect or table. By default, told by content.")
     ] = None,
+    map: Annotated[
+        list[str] | None,
+        typer.Option("--map", metavar="FIELD=COLUMN", help="Which column holds what. May be repeated."),
+    ] = None,
+    part: Annotated[str | None, typer.Option(help="A workbook's sheet, or the keys of a JSON list.")] = None,
     score: Annotated[str | None, typer.Option(help="Which of the file's scores decides a trial.")] = None,
     threshold: Annotated[
         str | None, typer.Option(metavar="NUMBER", help="The least score that passes.")
@@ -47,7 +62,7 @@ def import_trials(
     as_json: AsJson = False,
 ) -> None:
     """Import trials and run the rule checks. All the files go in, or none."""
-    from memjudge.workflows.ingest import ImportOptions, import_files, trial_files
+    from memjudge.workflows.ingest import ImportOptions, files_among, import_files
     from memjudge.workflows.intake import RunTaken
 
     options = ImportOptions.of(
@@ -55,6 +70,8 @@ def import_trials(
         agent=agent,
         time=time,
         format=format,
+        map=map or (),
+        part=part,
         score=score,
         threshold=threshold,
         at_most=at_most,
@@ -63,11 +80,15 @@ def import_trials(
         retest=retest,
         as_new_run=as_new_run,
     )
-    files = trial_files(paths)
+    files, notes = files_among(paths, options)
+    for note in notes:
+        warn(note)
     with opened() as workspace:
         try:
-            with working(Text("data.importing")):
-                imported = import_files(workspace, files, options)
+            with progress_bar(Text("data.importing_mb")) as tell:
+                imported = import_files(
+                    workspace, files, options, lambda done, size: tell(done // 10**6, -(-size // 10**6))
+                )
         except RunTaken as taken:
             if not confirmed(Text("data.run_taken", **taken.details)):
                 raise
@@ -142,16 +163,21 @@ def tell_regraded(regraded: "Regraded", as_json: bool) -> None:
 
 
 def export(
-    out: Annotated[Path, typer.Option(help="The .jsonl file to write.")],
+    out: Annotated[Path, typer.Option(help="The .jsonl, .csv or .xlsx file to write.")],
     run: Runs = None,
+    agent: Agents = None,
+    where: Conditions = None,
+    language: Annotated[
+        Language | None,
+        typer.Option(help="Word a table for people. By default it has the trial file's keys."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Write trials, with every verdict and their status, as a trial file."""
-    from memjudge.domain.selection import Selection
+    """Write trials, with every verdict and their status, as a trial file or a table."""
     from memjudge.workflows.export import export_to
 
     with opened() as workspace:
-        count = export_to(workspace, Selection.of(("run", name) for name in run or ()), out)
+        count = export_to(workspace, selection_of(run, agent, where), out, language)
     if as_json:
         print_json({"exported": count, "out": str(out)})
     else:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.figures import Agents, row_json
+from memjudge.cli.figures import row_json
 from memjudge.cli.output import AsJson, opened, print_json, say
+from memjudge.cli.selecting import Agents
 from memjudge.text import Language, Text, Translator
 
 if TYPE_CHECKING:

@@ -69,6 +69,8 @@ class Trial(Open):
     today: Day = None
     """Replaces the case's clock."""
     tools_logged: bool | None = None
+    labels_only: bool | None = None
+    """The agent's answer is not here, so no rule and no judge can grade it."""
     messages: Annotated[tuple[Message, ...], OrEmpty] = ()
     memory: MemoryLog | None = None
     error: Annotated[str | None, BeforeValidator(_crash)] = None
@@ -76,7 +78,7 @@ class Trial(Open):
 
     @model_validator(mode="after")
     def _has_content(self) -> Self:
-        if not self.messages and self.error is None:
+        if not self.messages and self.error is None and not self.labels_only:
             raise invalid("no_messages")
         for at, message in enumerate(self.messages):
             if isinstance(message.content, list) and "tool_use" in message.attachments:

@@ -34,6 +34,10 @@ FAILURE_KINDS = (
     "another_user",
 )
 
+_PASSES = "passed p true t yes y 1 1.0 ok correct ✓ ✔ √ ✅ 通过 通過 是 正确 对 合格 成功"
+_FAILS = (
+    "failed f false no n 0 0.0 ng incorrect wrong ✗ ✘ × ❌ 不通过 不通過 未通过 失败 否 错误 错 不正确 不合格"
+)
 _NOT_YET_STORED = datetime.max.replace(year=9000, tzinfo=UTC)
 
 
@@ -55,8 +59,8 @@ class Opinion(Choice):
     @classmethod
     def synonyms(cls) -> dict[str, str]:
         return {
-            **dict.fromkeys(("passed", "true", "yes", "1", "1.0", "通过", "是"), "pass"),
-            **dict.fromkeys(("failed", "false", "no", "0", "0.0", "不通过", "未通过", "失败", "否"), "fail"),
+            **dict.fromkeys(_PASSES.split(), "pass"),
+            **dict.fromkeys(_FAILS.split(), "fail"),
             **dict.fromkeys(("unclear", "不确定"), "unsure"),
         }
 

@@ -45,6 +45,13 @@ class BadRecord(NamedTuple):
     run: str | None = None
 
 
+class BadCell(Exception):
+    """Makes a `BadRecord` of the record at hand."""
+
+    def __init__(self, text: Text) -> None:
+        self.text = text
+
+
 class Note(NamedTuple):
     """Something that the user should know of the file."""
 

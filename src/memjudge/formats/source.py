@@ -75,6 +75,11 @@ class SourceFile:
     def stem(self) -> str:
         return PurePath(re.sub(r"(?i)\.gz$", "", self.name)).stem
 
+    @property
+    def size(self) -> int:
+        with self.open_bytes() as file:
+            return file.seek(0, io.SEEK_END)
+
     @cached_property
     def magic(self) -> bytes:
         with self.open_bytes() as file:
@@ -123,7 +128,7 @@ def _guess(sample: bytes) -> str:
     return best.encoding if best else "gb18030"
 
 
-def files_at(paths: Iterable[Path], suffixes: tuple[str, ...]) -> list[SourceFile]:
+def files_at(paths: Iterable[Path], suffixes: tuple[str, ...] | None) -> list[SourceFile]:
     """The named files, and those with one of the suffixes in the named folders. `-` is standard input."""
     found: list[SourceFile] = []
     for path in paths:
@@ -135,11 +140,11 @@ def files_at(paths: Iterable[Path], suffixes: tuple[str, ...]) -> list[SourceFil
             inside = [
                 child
                 for child in sorted(path.rglob("*"))
-                if child.suffix.lower() in suffixes
+                if (suffixes is None or child.suffix.lower() in suffixes)
                 and child.is_file()
                 and not any(part.startswith(".") for part in child.relative_to(path).parts)
             ]
-            if not inside:
+            if not inside and suffixes:
                 raise InputError(Text("error.empty_folder", folder=path, suffixes=", ".join(suffixes)))
         found += map(SourceFile.of_path, inside)
     return found

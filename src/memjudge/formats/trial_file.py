@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from pydantic import ValidationError
@@ -11,32 +12,52 @@ from pydantic_core import to_json
 from memjudge.domain.status import Status
 from memjudge.domain.trial import Trial
 from memjudge.domain.verdict import Source, Verdict
-from memjudge.formats.json_records import records
+from memjudge.formats.chats import chat_in
+from memjudge.formats.json_records import Record, records
 from memjudge.formats.reader import BadRecord, Entry, Reader
 from memjudge.formats.source import SourceFile
 from memjudge.formats.validation import explain
 
 
 def _recognises(record: Any) -> bool:
-    return isinstance(record, dict) and bool(record.keys() & {"case", "messages"})
+    if not isinstance(record, dict) or "case" not in record:
+        return False
+    # A table's records may have an error too, and say so with an empty one.
+    return bool(record.keys() & {"messages", "labels_only"}) or (
+        bool(record.get("error")) and record.keys().isdisjoint(("input", "output"))
+    )
 
 
 def _read(file: SourceFile) -> Iterator[Entry | BadRecord]:
-    for line, value, problem in records(file):
-        if problem:
-            yield BadRecord(line, problem, *(_salvaged(key, value) for key in ("case", "run")))
-            continue
-        if isinstance(value, dict) and "status" in value:
-            # An export's status is computed again. Any other would be overwritten by the next export.
-            status = value.pop("status")
-            if status not in tuple(Status):
-                value["source_status"] = status
-        try:
-            yield Entry(line, Trial.model_validate(value))
-        except ValidationError as error:
-            fields = value if isinstance(value, dict) else {}
-            case, run = (str(fields.get(key) or "").strip() or None for key in ("case", "run"))
-            yield BadRecord(line, explain(error, value)[1], case, run)
+    return map(entry_of, records(file))
+
+
+def entry_of(record: Record) -> Entry | BadRecord:
+    line, value, problem = record
+    if problem:
+        return BadRecord(line, problem, *(_salvaged(key, value) for key in ("case", "run")))
+    fields = value if isinstance(value, dict) else {}
+    # An export's status is computed again. Any other would be overwritten by the next export.
+    if "status" in fields and (status := fields.pop("status")) not in tuple(Status):
+        fields["source_status"] = status
+    try:
+        return Entry(line, _validated(value))
+    except ValidationError as error:
+        case, run = (str(fields.get(key) or "").strip() or None for key in ("case", "run"))
+        return BadRecord(line, explain(error, value)[1], case, run)
+
+
+def _validated(value: Any) -> Trial:
+    try:
+        return Trial.model_validate(value)
+    except ValidationError:
+        # Its messages may be in another of the shapes that are read.
+        chat = chat_in(value) if isinstance(value, dict) else None
+        with suppress(ValidationError):
+            if chat:
+                rest = {key: inner for key, inner in value.items() if key not in chat.keys}
+                return Trial.model_validate({**rest, "messages": chat.messages})
+        raise
 
 
 def _salvaged(key: str, broken: str) -> str | None:

@@ -126,6 +126,24 @@ def pks_by_id(db: Connection, run: Run, ids: Collection[str]) -> dict[str, int]:
     return {row.id: row.pk for row in db.execute(query)}
 
 
+def pks_with_id(db: Connection, trial_id: str) -> list[int]:
+    """In any run."""
+    return list(
+        db.scalars(select(trials.c.pk).where(trials.c.run_pk.in_(select(runs.c.pk)), trials.c.id == trial_id))
+    )
+
+
+def pks_of_repeat(db: Connection, run: Run, case_id: str, repeat: int) -> list[int]:
+    same = trials.c.run_pk == run.pk, trials.c.case_id == case_id, trials.c.repeat == repeat
+    return list(db.scalars(select(trials.c.pk).where(*same)))
+
+
+def first_pks(db: Connection, run: Run, limit: int) -> list[int]:
+    return list(
+        db.scalars(select(trials.c.pk).where(trials.c.run_pk == run.pk).order_by(trials.c.pk).limit(limit))
+    )
+
+
 def pks(db: Connection, selection: Selection, zone: tzinfo) -> list[int]:
     """In the order in which they were imported."""
     return list(db.scalars(selected(selection, zone, trials.c.pk).order_by(trials.c.pk)))

@@ -18,6 +18,7 @@ from memjudge.store import cases, trials, verdicts
 from memjudge.store.database import Transaction
 from memjudge.workflows.lexicon import lexicon_of
 
+_CASES_REMEMBERED = 2000
 _NO_CHECKS = Verdict(
     source=Source.RULE,
     by=RULES,
@@ -49,6 +50,8 @@ class Grader:
     def case(self, case_id: str, version: int | None = None) -> CaseVersion:
         """That version of a stored case, by default the current one."""
         if (case_id, version) not in self._cases:
+            if len(self._cases) == _CASES_REMEMBERED:
+                self._cases.clear()
             found = cases.get(self.db, case_id, version)
             assert found is not None, "a trial's case is never deleted"
             self._cases[case_id, version] = found
@@ -58,7 +61,7 @@ class Grader:
         """The history, with a new rule verdict unless that would only repeat the latest one."""
         latest = latest_rules(standing(history))
         verdict = None
-        if case.case.checks:
+        if case.case.checks and not trial.labels_only:
             verdict = grade(trial, case.case, self.lexicon, run_has_tool_calls=run.has_tool_calls)
         elif latest and latest.by == RULES and (latest.case_version or 0) < case.version:
             verdict = _NO_CHECKS

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC
 from itertools import count
@@ -11,7 +12,7 @@ from memjudge.domain.case import Case, CaseVersion, Origin
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import judge_name
 from memjudge.domain.trial import DEFAULT_AGENT, Run, StoredTrial, Trial
-from memjudge.domain.verdict import Source, completed_all, in_order, new_among, standing
+from memjudge.domain.verdict import Source, Verdict, completed_all, in_order, new_among, standing
 from memjudge.domain.vocabulary import ToolMap
 from memjudge.errors import InputError
 from memjudge.formats.reader import Entry
@@ -20,7 +21,6 @@ from memjudge.store import cases, frames, runs, trials, verdicts
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
 from memjudge.workflows.grader import Grader
-from memjudge.workflows.scoring import Seen
 
 _CASES_REMEMBERED = 2000
 
@@ -48,8 +48,6 @@ class Imported:
     """Unknown tools, and unknown parameters as `tool.parameter`."""
     suggested_map: ToolMap
     notes: list[Text]
-    unused_scores: dict[str, Seen]
-    """Those among which the user has yet to choose."""
 
     @property
     def summary(self) -> Text:
@@ -89,11 +87,13 @@ class _Pending(NamedTuple):
 
 
 class Intake:
-    def __init__(self, db: Transaction) -> None:
+    def __init__(self, db: Transaction, *, insists: bool = False) -> None:
+        """`insists` makes the files' scores the latest, even where an earlier import gave the same."""
+        self._insists = insists
+        self._made: list[str] = []
         self.skipped: list[Skipped] = []
         self.notes: list[Text] = []
-        self.unused_scores: dict[str, Seen] = {}
-        self._db = db
+        self.db = db
         self._grader = Grader(db)
         self.now = self._grader.now
         self._cases: dict[tuple[str, str | None], CaseVersion] = {}
@@ -112,13 +112,13 @@ class Intake:
         if key not in self._cases:
             if len(self._cases) == _CASES_REMEMBERED:
                 self._cases.clear()
-            found = cases.get(self._db, entry.known_as) if entry.known_as else None
+            found = cases.get(self.db, entry.known_as) if entry.known_as else None
             if found is None or found.origin is Origin.BARE:
-                found = self._defined(entry.case) if entry.case else cases.get(self._db, entry.trial.case)
+                if entry.case and not found and entry.known_as == entry.case.id:
+                    self._made.append(entry.case.id)
+                found = self._defined(entry.case) if entry.case else cases.get(self.db, entry.trial.case)
             if found is None:
-                found = cases.add_version(
-                    self._db, Case.bare(entry.trial.case, entry.trial.tags), Origin.BARE
-                )
+                found = cases.add_version(self.db, Case.bare(entry.trial.case, entry.trial.tags), Origin.BARE)
                 self._bare.append(entry.trial.case)
             self._cases[key] = found
         return self._cases[key]
@@ -140,6 +140,8 @@ class Intake:
         suggested = (
             self._grader.lexicon.tools.suggest(self._unplaced.params) if self._unplaced.names else ToolMap()
         )
+        if self._made:
+            self.notes.append(Text("records.new_cases", n=len(self._made), names=listed(self._made, 10)))
         counts = self._added, self._unchanged, self._merged
         return Imported(
             *counts,
@@ -149,14 +151,13 @@ class Intake:
             list(self._unplaced.names),
             suggested,
             self.notes,
-            self.unused_scores,
         )
 
     def _defined(self, case: Case) -> CaseVersion:
         """Another task under the same id, as in two of a benchmark's domains, becomes a case of its own."""
-        current = cases.get(self._db, case.id)
+        current = cases.get(self.db, case.id)
         if current is None or current.origin is Origin.BARE:
-            return cases.add_version(self._db, case, Origin.BENCHMARK)
+            return cases.add_version(self.db, case, Origin.BENCHMARK)
         versions = (self._grader.case(case.id, version).case for version in range(1, current.version + 1))
         if case.fingerprint() in (version.fingerprint() for version in versions):
             return current
@@ -169,19 +170,20 @@ class Intake:
         self._batch.clear()
         new = []
         for name, batch in by_run.items():
-            earlier = self._runs.get(name) or runs.named(self._db, name)
+            earlier = self._runs.get(name) or runs.named(self.db, name)
             run = self._runs[name] = self._run_with(earlier, batch)
-            known = trials.pks_by_id(self._db, run, [str(p.trial.id) for p in batch]) if earlier else {}
-            stored = {found.trial.id: found for found in trials.load(self._db, list(known.values()))}
+            known = trials.pks_by_id(self.db, run, [str(p.trial.id) for p in batch]) if earlier else {}
+            stored = {found.trial.id: found for found in trials.load(self.db, list(known.values()))}
             for pending in batch:
                 self._check_belongs(pending, run)
                 if pending.trial.id in stored:
                     self._merge(pending, stored[pending.trial.id])
                 else:
-                    new.append(self._new(run, pending.trial, pending.case))
+                    waits = bool(pending.case.case.checks) and _must_wait(run, pending.trial)
+                    new.append((self._new(run, pending.trial, pending.case), waits))
                 self._lines.setdefault((name, str(pending.trial.id)), pending.line)
-        pks = trials.add(self._db, new)
-        self._to_grade.update(pk for pk, one in zip(pks, new, strict=True) if _must_wait(one.run, one.trial))
+        pks = trials.add(self.db, [one for one, _ in new])
+        self._to_grade.update(pk for pk, (_, waits) in zip(pks, new, strict=True) if waits)
         self._added += len(new)
 
     def _run_with(self, earlier: Run | None, batch: list[_Pending]) -> Run:
@@ -198,17 +200,17 @@ class Intake:
             has_tool_calls=any(pending.trial.has_tool_calls for pending in batch),
         )
         if earlier is None:
-            return runs.add(self._db, told)
+            return runs.add(self.db, told)
         if told.has_tool_calls and not earlier.has_tool_calls:
             # Its earlier trials were checked on the assumption that calls are not logged.
-            self._to_grade.update(trials.pks(self._db, Selection({"run": (earlier.name,)}), UTC))
+            self._to_grade.update(trials.pks(self.db, Selection({"run": (earlier.name,)}), UTC))
         changes = {
             "time": min(earlier.time, told.time),
             "judge": earlier.judge or told.judge,
             "has_tool_calls": earlier.has_tool_calls or told.has_tool_calls,
         }
         run = earlier.model_copy(update=changes)
-        runs.save(self._db, run)
+        runs.save(self.db, run)
         return run
 
     def _check_belongs(self, pending: _Pending, run: Run) -> None:
@@ -250,8 +252,15 @@ class Intake:
             raise self._clash(pending)
         fresh = new_among(pending.trial.verdicts, stored.trial.verdicts)
         completed = completed_all(fresh, stored.trial.verdicts, self.now, stored.case_version)
-        verdicts.append(self._db, ((stored.pk, verdict) for verdict in completed))
-        frames.add(self._db, ((stored.pk, *frame) for frame in pending.trial.frames.items()))
+        if self._insists and (
+            again := _overtaken(pending.trial.verdicts, [*stored.trial.verdicts, *completed])
+        ):
+            fresh = [*fresh, again]
+            completed += completed_all(
+                [again], [*stored.trial.verdicts, *completed], self.now, stored.case_version
+            )
+        verdicts.append(self.db, ((stored.pk, verdict) for verdict in completed))
+        frames.add(self.db, ((stored.pk, *frame) for frame in pending.trial.frames.items()))
         if fresh:
             # Another workspace's rule verdict is history; this workspace's own checks have the last word.
             by_rules = any(verdict.source is Source.RULE for verdict in fresh)
@@ -265,15 +274,25 @@ class Intake:
             return InputError(
                 Text("error.same_identity", file=pending.file, line=pending.line, id=trial_id, other=earlier)
             )
-        existing = {run.name: run for run in runs.newest_first(self._db)}
+        existing = {run.name: run for run in runs.newest_first(self.db)}
         free = next(candidate for n in count(2) if (candidate := f"{name}-{n}") not in existing)
         # The file may have been imported under such a name before; doing so again must add nothing.
         for run in existing.values():
             if re.fullmatch(rf"{re.escape(name)}-\d+", run.name):
-                twins = trials.load(self._db, list(trials.pks_by_id(self._db, run, [trial_id]).values()))
+                twins = trials.load(self.db, list(trials.pks_by_id(self.db, run, [trial_id]).values()))
                 if any(pending.trial.is_same_attempt(twin.trial) for twin in twins):
                     return RunTaken(pending, run.name, free)
         return RunTaken(pending, free, free)
+
+
+def _overtaken(incoming: Sequence[Verdict], history: Sequence[Verdict]) -> Verdict | None:
+    """The file's last score, to be given again, where another would decide."""
+    wanted, latest = (
+        [v for v in standing(some) if v.source is Source.SCORE][-1:] for some in (incoming, history)
+    )
+    if not wanted or [(v.by, v.verdict) for v in wanted] == [(v.by, v.verdict) for v in latest]:
+        return None
+    return wanted[0].model_copy(update={"id": None, "time": None})
 
 
 def _must_wait(run: Run, trial: Trial) -> bool:

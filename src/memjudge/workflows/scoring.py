@@ -13,8 +13,8 @@ from pydantic import BeforeValidator, JsonValue, model_validator
 from memjudge.domain.base import Closed, OptionalName, as_text, invalid
 from memjudge.domain.trial import Trial
 from memjudge.domain.verdict import Opinion, Source, Verdict
-from memjudge.errors import InputError
 from memjudge.formats.reader import Score
+from memjudge.formats.records.headers import squeezed
 from memjudge.formats.tasks import name_of
 from memjudge.text import Text, listed
 
@@ -89,12 +89,6 @@ class Seen:
         return listed([*span, *self.words], _VALUES_SHOWN)
 
 
-class ScoreUnclear(InputError):
-    def __init__(self, text: Text, seen: dict[str, Seen]) -> None:
-        super().__init__(text)
-        self.seen = seen
-
-
 class Scorer:
     """Sees a file's scores once. If it is then not settled, the verdicts that it gave must not be kept."""
 
@@ -123,7 +117,7 @@ class Scorer:
     @property
     def is_settled(self) -> bool:
         if not self.seen:
-            return True
+            return not self._choice.score
         seen = self.seen.get(self._chosen or "")
         return seen is not None and not seen.unplaced
 
@@ -139,7 +133,9 @@ class Scorer:
 
     @property
     def _chosen(self) -> str | None:
-        return self._choice.score or (next(iter(self.seen)) if len(self.seen) == 1 else None)
+        if (named := self._choice.score) and named not in self.seen:  # In another letter case, say.
+            return next((name for name in self.seen if squeezed(name) == squeezed(named)), named)
+        return named or (next(iter(self.seen)) if len(self.seen) == 1 else None)
 
     def _note(self, seen: Seen, score: Score) -> None:
         seen.trials += 1

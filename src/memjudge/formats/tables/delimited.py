@@ -16,7 +16,7 @@ from memjudge.text import Text
 
 _SEPARATORS = ",\t;|，"
 # The apostrophe with which an export keeps a spreadsheet from running a cell.
-_GUARD = re.compile(r"'(?='*[=+\-@\t\r＝＋－＠])")
+_GUARD = re.compile(r"'(?='*[=+\-@\t\r＝＋－＠]|\s+[=+\-@])")
 
 
 def grid_in(file: SourceFile, is_header: IsHeader) -> Grid:
@@ -44,10 +44,13 @@ def _fit(grid: Grid, is_header: IsHeader) -> tuple[int, int]:
 
 def _rows(file: SourceFile, separator: str, *, quoted: bool = True, first: int = 1) -> Iterator[Row]:
     with file.open_text() as text:
-        quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
         # Strict, as a quote that is never closed would otherwise swallow the rest of the file.
         reader = csv.reader(
-            _lines(text), delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True
+            _lines(text),
+            delimiter=separator,
+            quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+            skipinitialspace=True,
+            strict=True,
         )
         line = 1
         try:

@@ -1,0 +1,136 @@
+"""Any table or list of records as trials: CSV, TSV, XLSX, JSON Lines or JSON, and chats in any of them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+from typing import Any
+
+from pydantic import ValidationError
+
+from memjudge.errors import InputError
+from memjudge.formats.chats import chat_in
+from memjudge.formats.json_documents import SAMPLED, samples
+from memjudge.formats.reader import BadCell, BadRecord, Found, Note
+from memjudge.formats.records import exported
+from memjudge.formats.records.cells import columns_of
+from memjudge.formats.records.headers import is_header, squeezed
+from memjudge.formats.records.layout import Choices, Layout, layout_of
+from memjudge.formats.records.lists import nested_lists, own_records
+from memjudge.formats.records.rows import Row
+from memjudge.formats.records.times import Times
+from memjudge.formats.source import SourceFile
+from memjudge.formats.tables import Table, chosen, is_table, tables_in
+from memjudge.formats.validation import explain
+from memjudge.text import Text, listed
+
+_MOST_LAYOUTS = 100
+
+
+class Records:
+    def __init__(self, file: SourceFile, choices: Choices) -> None:
+        self.file, self._choices = file, choices
+        named = (name for text in choices.mapping.values() for name in (text, *text.split("+")))
+        self._mapped = {squeezed(name) for name in named if name}
+
+    @cached_property
+    def tables(self) -> list[Table]:
+        """Those to choose among."""
+        if is_table(self.file):
+            return tables_in(self.file, self._is_header)
+        tried = samples(self.file)
+        own, nested = own_records(self.file, tried), nested_lists(self.file, tried)
+        values = [record.value for record in tried]
+        if self._choices.part is not None or not tried:
+            return nested
+        if any(map(_is_chat, values)):
+            return [own]
+        # One object that holds a usable list is that list's wrapper, whatever else it has.
+        usable = [table for table in nested if self._is_usable(table.columns, _first(table))]
+        if usable and (len(tried) == 1 or not self._is_usable(own.columns, values)):
+            return usable
+        return nested if len(tried) == 1 and nested and not self._is_usable(own.columns, values) else [own]
+
+    @cached_property
+    def table(self) -> Table:
+        return chosen(self.file, self.tables, self._is_header, self._choices.part)
+
+    @cached_property
+    def first_rows(self) -> list[Any]:
+        return _first(self.table)
+
+    @cached_property
+    def layout(self) -> Layout:
+        return layout_of(self.table.columns, self.first_rows, self._choices, self.file.name)
+
+    @property
+    def is_usable(self) -> bool:
+        return self.layout.is_usable or self._is_whole
+
+    def read(self) -> Iterator[Found]:
+        if not self.is_usable:
+            raise self.refusal()
+        if not self._is_whole or self._choices.mapping:
+            said = ", ".join(f"{field}={column}" for field, column in self.layout.pairs)
+            yield Note(Text("records.mapped", file=self.file.name, mapping=said))
+        layout, columns, seen, changes = self.layout, list(self.table.columns), set(self.table.columns), 0
+        times = Times(self._times)
+        for line, value, problem in self.table.rows():
+            if problem or not isinstance(value, dict):
+                yield BadRecord(line, problem or Text("invalid.not_a_record"))
+                continue
+            # A key may first appear far down a file, as a reviewer's label does.
+            if not seen.issuperset(value) and changes < _MOST_LAYOUTS:
+                columns += [column for column in columns_of([value]) if column not in seen]
+                seen, changes = seen | {*columns, *value}, changes + 1
+                layout = layout_of(columns, [*self.first_rows, value], self._choices, self.file.name)
+            yield _entry(line, value, Row(value, layout, times))
+
+    def refusal(self) -> InputError:
+        if not self.first_rows:
+            first = next(self.table.rows(), None)
+            if first and first.problem:
+                return InputError(
+                    Text("error.at_line", file=self.file.name, line=first.line, cause=first.problem)
+                )
+            return InputError(Text("error.empty_file", file=self.file.name))
+        is_cases = "input" in self.layout.columns and "expected" in self.layout.columns
+        why = "records.only_cases" if is_cases else "records.unusable"
+        return InputError(
+            Text(why, file=self.file.name, known=listed([name[:40] for name in self.table.columns], 40))
+        )
+
+    @property
+    def _is_whole(self) -> bool:
+        """Its records hold their transcripts, whatever their columns."""
+        return exported.is_export(self.table.columns) or any(map(_is_chat, self.first_rows))
+
+    def _is_header(self, text: str) -> bool:
+        return is_header(text) or squeezed(text) in self._mapped
+
+    def _is_usable(self, columns: Sequence[str], rows: Sequence[Any]) -> bool:
+        with suppress(InputError):  # A mapped column is in another of the lists.
+            return any(map(_is_chat, rows)) or layout_of(columns, rows, self._choices, "").is_usable
+        return False
+
+    def _times(self) -> Iterator[str]:
+        rows = (record.value for record in self.table.rows() if isinstance(record.value, dict))
+        return (Row(row, self.layout, Times(list)).name("time") for row in rows)
+
+
+def _entry(line: int, value: dict[str, Any], row: Row) -> Found:
+    try:
+        return exported.entry_of(line, value, row) if value.get(exported.RECORD) else row.entry(line)
+    except BadCell as error:
+        cause = error.text
+    except ValidationError as error:
+        cause = explain(error, row.fields)[1]
+    return BadRecord(line, cause, row.name("case") or None, row.name("run") or None)
+
+
+def _first(table: Table) -> list[Any]:
+    return [record.value for record in islice(table.rows(), SAMPLED) if isinstance(record.value, dict)]
+
+
+def _is_chat(value: Any) -> bool:
+    return isinstance(value, dict) and chat_in(value) is not None

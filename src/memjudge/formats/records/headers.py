@@ -1,0 +1,59 @@
+"""What teams call their columns."""
+
+import re
+import tomllib
+import unicodedata
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from memjudge.domain.verdict import Opinion
+
+_NAMES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+_FIELDS = {name: (field, rank) for field, names in _NAMES.items() for rank, name in enumerate(names.split())}
+_NAMED = re.compile(r"(human|tags?|config|scores?|metrics?)[.:：](.+)", re.IGNORECASE)
+_WITH_NAME = re.compile(r"(.+?)\s*(?:\((.+)\)|[-_:·]\s*([^-_:·]+))")
+_WRAPPERS = ("metadata", "meta", "inputs", "outputs", "vars", "data", "input_metadata")
+_PREFIXES = {"tag": "tags", "scores": "score", "metric": "score", "metrics": "score"}
+
+
+class Meaning(NamedTuple):
+    field: str
+    rank: float = 0
+    """The lower, the surer."""
+
+
+def squeezed(header: str) -> str:
+    return re.sub(r"[\s_\-./*:?#\ufeff\u200b]+", "", unicodedata.normalize("NFKC", header).casefold())
+
+
+@lru_cache(maxsize=4096)
+def meaning_of(header: str) -> Meaning | None:
+    """`score.NAME` is a score of which it is not known whether more is better."""
+    if named := _NAMED.fullmatch(header.strip()):
+        prefix = named[1].lower()
+        return Meaning(f"{_PREFIXES.get(prefix, prefix)}.{named[2].strip()}")
+    if found := _FIELDS.get(squeezed(header)):
+        return Meaning(*found)
+    *parents, leaf = header.split(".")
+    if parents and (found := _FIELDS.get(squeezed(leaf))):
+        is_plain = all(parent in _WRAPPERS for parent in parents)
+        return Meaning(found[0], found[1] + 100) if is_plain or found[0] == "score" else None
+    if parts := _WITH_NAME.fullmatch(unicodedata.normalize("NFKC", header).strip()):
+        field, rank = _FIELDS.get(squeezed(parts[1]), ("", 0))
+        aside = (parts[2] or parts[3]).strip()
+        if field == "human" and _is_a_name(aside):
+            return Meaning(f"human.{aside}")
+        if field and parts[2]:  # A remark in brackets, as in 判定（通过/不通过）.
+            return Meaning(field, rank + 0.5)
+    return Meaning(f"score.{header}") if re.search(r"(?i)[ _]score$|.(得分|评分)$", header) else None
+
+
+def is_header(text: str) -> bool:
+    return meaning_of(" ".join(text.split())) is not None
+
+
+def _is_a_name(aside: str) -> bool:
+    """Not the choices in 人工判定（通过/不通过）, nor the rest of human_reason."""
+    is_other = squeezed(aside) in _FIELDS or aside in ("必填", "选填", "message", "input", "turn", "feedback")
+    return "/" not in aside and Opinion._missing_(aside) is None and not is_other

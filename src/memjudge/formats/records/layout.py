@@ -1,0 +1,195 @@
+"""Which of a table's columns holds what: as the user says, and otherwise as the headers do."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from memjudge.domain.verdict import Opinion
+from memjudge.errors import InputError
+from memjudge.formats.records.cells import is_nothing, text_of, unpacked, value_at
+from memjudge.formats.records.headers import Meaning, meaning_of, squeezed
+from memjudge.text import Text, listed
+
+FIELDS = (
+    *("case", "id", "input", "output", "expected", "score", "judge", "reason", "time", "human"),
+    *(
+        "reviewer",
+        "note",
+        "failure_kind",
+        "run",
+        "agent",
+        "repeat",
+        "title",
+        "messages",
+        "tool_calls",
+        "error",
+        "today",
+    ),
+)
+FAMILIES = ("human", "tags", "config")
+"""Each is followed by a dot and a name."""
+
+
+class Choices(NamedTuple):
+    """What the user said of a file."""
+
+    mapping: Mapping[str, str] = {}
+    """By field. An empty column turns the field off."""
+    part: str | None = None
+    score: str | None = None
+    has_rule: bool = False
+    """A threshold or the like says which scores pass."""
+    has_time: bool = False
+    """A column of times is then not read, and so cannot be ambiguous."""
+
+
+class ScoreColumn(NamedTuple):
+    path: str
+    higher_is_better: bool
+    is_verdict: bool
+    """It holds pass or fail, so any other word in it is a mistake."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    columns: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By field. Several are joined."""
+    scores: list[ScoreColumn] = field(default_factory=list)
+
+    @property
+    def has_labels(self) -> bool:
+        return bool(self.scores) or any(name.partition(".")[0] in ("judge", "human") for name in self.columns)
+
+    @property
+    def has_answers(self) -> bool:
+        return bool(self.columns.keys() & {"output", "messages", "tool_calls"})
+
+    @property
+    def is_usable(self) -> bool:
+        names_a_trial = self.columns.keys() & {"case", "id", "input", "messages"}
+        return bool(names_a_trial) and (self.has_answers or self.has_labels)
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        return [
+            *((name, "+".join(paths)) for name, paths in self.columns.items()),
+            *(("score", s.path) for s in self.scores),
+        ]
+
+
+def mapping_of(pairs: Iterable[str]) -> dict[str, str]:
+    """From `--map FIELD=COLUMN`."""
+    mapping: dict[str, str] = {}
+    for pair in pairs:
+        name, equals, column = (part.strip() for part in pair.replace("＝", "=", 1).partition("="))
+        family, _, member = name.partition(".")
+        if not equals or not (name in FIELDS or (family in FAMILIES and member)):
+            known = ", ".join([*FIELDS, *(f"{family}.NAME" for family in FAMILIES)])
+            raise InputError(Text("records.map", value=pair, known=known))
+        if mapping.setdefault(name, column) != column:
+            raise InputError(Text("records.map_twice", field=name))
+    return mapping
+
+
+def layout_of(columns: Sequence[str], rows: Sequence[Any], choices: Choices, file: str) -> Layout:
+    mapping = dict(choices.mapping)
+    if choices.score and "score" not in mapping and _found(choices.score, columns, rows):
+        mapping["score"] = choices.score
+    given = {name: _paths(text, columns, rows, file) for name, text in mapping.items()}
+    taken = {path for paths in given.values() for path in paths}
+    meant: defaultdict[str, list[tuple[float, str]]] = defaultdict(list)
+    for column in columns:
+        if column not in taken and (meaning := _meaning(column, rows)):
+            meant[meaning.field].append((meaning.rank, column))
+    if answers := meant.pop("answer", None):
+        meant["expected" if meant.keys() & {"output", "messages"} or "output" in given else "output"] += [
+            (1000, column) for _, column in answers
+        ]
+    scores = [
+        ScoreColumn(column, not name.startswith("score."), name == "verdict")
+        for name in [name for name in meant if name == "verdict" or name.partition(".")[0] == "score"]
+        for _, column in meant.pop(name)
+    ]
+    if "score" in given:
+        scores = [
+            ScoreColumn(path, True, _holds_verdicts(path, rows, words=True)) for path in given.pop("score")
+        ]
+    if choices.has_rule:
+        scores = [score._replace(is_verdict=False) for score in scores]
+    found = {name: (min(options)[1],) for name, options in meant.items()} | given
+    found |= {"time": ()} if choices.has_time else {}
+    return Layout({name: paths for name, paths in found.items() if paths}, scores)
+
+
+def _meaning(column: str, rows: Sequence[Any]) -> Meaning | None:
+    meaning = meaning_of(column)
+    if meaning is None:
+        return None
+    values = [value for row in rows if not is_nothing(value := value_at(row, column))]
+    family = meaning.field.partition(".")[0]
+    if family == "messages":
+        return meaning if any(isinstance(unpacked(value), list) for value in values) else None
+    # Such as a list of outputs, or an object that has a score and its reason.
+    if family not in ("input", "output", "expected", "answer", "tool_calls", "error", "config") and any(
+        isinstance(value, dict | list) for value in values
+    ):
+        return None
+    if family == "maybe_verdict":
+        is_output = squeezed(column) in ("result", "结果") and values
+        return (
+            Meaning("verdict")
+            if _holds_verdicts(column, rows)
+            else Meaning("output", 999)
+            if is_output
+            else None
+        )
+    if family == "verdict" and not _holds_verdicts(column, rows):
+        return Meaning("score")
+    # A judge's or a reviewer's name, or the user's side of a chat.
+    if (
+        family in ("judge", "human")
+        and values
+        and not any(Opinion._missing_(text_of(value)) for value in values)
+    ):
+        return (
+            Meaning("input", 999)
+            if squeezed(column) == "human" and not re.fullmatch(r"[\d.]+", text_of(values[0]))
+            else None
+        )
+    # A column of that name may hold its replies.
+    if family == "agent" and any(
+        len(text_of(value)) > 40 or re.search("[。！？]", text_of(value)) for value in values
+    ):
+        return Meaning("output", 998)
+    return meaning
+
+
+def _holds_verdicts(column: str, rows: Sequence[Any], *, words: bool = False) -> bool:
+    """Mostly. With `words`, 1 and 0 do not count, as a score may have other values further on."""
+    values = [text_of(value) for row in rows if not is_nothing(value := value_at(row, column))]
+    said = [Opinion._missing_(value) for value in values if not (words and value[:1].isdigit())]
+    decided = sum(opinion in (Opinion.PASS, Opinion.FAIL) for opinion in said)
+    return decided > 0 and 2 * sum(opinion is not None for opinion in said) >= len(values)
+
+
+def _paths(text: str, columns: Sequence[str], rows: Sequence[Any], file: str) -> tuple[str, ...]:
+    if not text:
+        return ()
+    if whole := _found(text, columns, rows):
+        return (whole,)
+    paths = [(part, _found(part.strip(), columns, rows)) for part in text.split("+")]
+    for part, path in paths:
+        if not path:
+            raise InputError(
+                Text("records.no_column", file=file, name=part.strip(), known=listed(columns, 40))
+            )
+    return tuple(str(path) for _, path in paths)
+
+
+def _found(name: str, columns: Sequence[str], rows: Sequence[Any]) -> str | None:
+    path = re.sub(r"\[(-?\d+)\]", r".\1", name)
+    if name in columns or any(value_at(row, path) is not None for row in rows):
+        return name if name in columns else path
+    return next((column for column in columns if squeezed(name) and squeezed(column) == squeezed(name)), None)
