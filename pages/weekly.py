@@ -27,11 +27,13 @@ with filter_row():
         wording=lambda name: t("weekly.signed_week", week=name) if weeks.get(name) else name,
     )
     filter_bar(options, selection, "weekly")
-    live = bool(weeks.get(week)) and switch("live", t("weekly.live"))
+    live = bool(weeks.get(week) and st.query_params.get("live"))
     report = weekly(workspace(), week, selection, live=live)
     notes_form(report)
     sign_form(report)
     downloads(report)
+    if weeks.get(week):  # Last, as a popover that is moved along opens in another's place.
+        switch("live", t("weekly.live"))
 
 refusal()
 show("report", document=weekly_document(report, t, workspace().zone))

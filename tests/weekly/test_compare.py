@@ -81,6 +81,7 @@ def test_it_warns_of_several_changes_few_repeats_and_no_control(workspace):
     put_run(workspace, "b", results={ALLERGY: "ppppe"}, rest="ppppp", config={**config, "memory": "full"})
     put_run(workspace, "c", rest="pppp", config={**config, "memory": "full", "embedder": "e"})
     put_run(workspace, "elsewhere", results={"other": "p"}, rest="", config={"memory": "none"})
+    put_run(workspace, "other model", config={"memory": "none", "model": "n"})
     assert cautions(workspace) == ["no_control"]
     assert cautions(workspace, after="c") == ["several_changes", "few_repeats", "no_control"]
     put_run(workspace, "control", agent="bare", config={"memory": " None"})

@@ -29,8 +29,8 @@ def gate(memjudge, tmp_path, *arguments):
         (dict.fromkeys(C3, "f"), ["severe", "regression"]),
         (dict.fromkeys(C3[:10], "e"), []),
         (dict.fromkeys(C3[:11], "e"), ["unscored"]),
-        (dict.fromkeys(C3, "e"), ["unscored"]),
-        ({**dict.fromkeys(C3, ""), "other": "p"}, ["unscored"]),
+        (dict.fromkeys(C3, "e"), ["unscored", "unpaired"]),
+        ({**dict.fromkeys(C3, ""), "other": "p"}, ["unpaired"]),
     ],
 )
 def test_a_comparison_trips_for_its_own_reason(workspace, memjudge, tmp_path, after, reasons):
@@ -38,6 +38,17 @@ def test_a_comparison_trips_for_its_own_reason(workspace, memjudge, tmp_path, af
     put_run(workspace, "b", results=after)
     assert gate(memjudge, tmp_path, *COMPARE) == reasons
     assert memjudge(*COMPARE[:-1])[0] == 0
+
+
+def test_a_failing_severe_case_is_let_through_only_if_it_is_known_and_then_with_a_warning(
+    workspace, memjudge, tmp_path
+):
+    put_run(workspace, "a", results={ALLERGY: "f"})
+    put_run(workspace, "b", results={ALLERGY: "f"})
+    put_run(workspace, "without", results={ALLERGY: ""})
+    assert (gate(memjudge, tmp_path, *COMPARE), ALLERGY in memjudge(*COMPARE)[2]) == ([], True)
+    assert gate(memjudge, tmp_path, *COMPARE, "--strict") == ["severe"]
+    assert gate(memjudge, tmp_path, "compare", "without", "b", "--fail-on-regression") == ["severe"]
 
 
 def test_a_baseline_without_verdicts_cannot_let_a_run_through(workspace, memjudge):
@@ -75,7 +86,8 @@ def test_a_severe_case_that_was_not_scored_is_named_and_skipped(workspace, memju
     status, _, err = memjudge("report", "--min-rate", "0.5", "--junit", tmp_path / "gate.xml")
     (suite,) = JUnitXml.fromfile(str(tmp_path / "gate.xml"))
     skipped = [case.name for case in suite if case.result and isinstance(case.result[0], Skipped)]
-    assert (status, ALLERGY in err, skipped) == (0, True, [f"severe a {ALLERGY}"])
+    assert (status, ALLERGY in err, skipped) == (0, True, ["partial a", f"partial a {ALLERGY}"])
+    assert gate(memjudge, tmp_path, "report", "--min-rate", "0.5", "--strict") == ["partial"]
 
 
 def test_users_text_stays_text_in_the_junit_file(workspace, memjudge, tmp_path):

@@ -9,8 +9,9 @@ from memjudge.workflows.report import report
 from memjudge.workflows.stability import stability
 from memjudge.workflows.targets import set_target
 from memjudge.workflows.trends import latest_suite, trend
+from memjudge.workflows.weekly.signing import sign_off, weekly
 from tests.builders import agent, call, flight, give, judged, load, put_case, total, user
-from tests.weekly.steps import ALL, ALLERGY, C3, EN, ORDINARY, ids, put_run, scored
+from tests.weekly.steps import ALL, ALLERGY, C3, EN, ORDINARY, compared, ids, put_run, scored
 
 
 def steps(workspace, selection=ALL, axis="week", **options):
@@ -44,12 +45,44 @@ def test_a_week_without_scores_is_a_gap_and_the_next_is_compared_across_it(works
     put_run(workspace, "c", 19, rest="f")
     found = trend(workspace, "c3", ALL)
     assert found.periods == ["2026-W16", "2026-W17", "2026-W18", "2026-W19"]
-    points = trend_chart(EN, found).lines["default"]
+    chart = trend_chart(EN, found)
+    points, (crashed,) = chart.lines["default"], chart.blanks["default"]
+    assert (crashed.period, crashed.row.errors) == ("2026-W18", 21)
     assert [(p.period, p.row.rate, p.previous, p.spot.alarm) for p in points] == [
         ("2026-W16", 1, None, ""),
         ("2026-W19", 0, None, "Regression"),
     ]
     assert [(c.before.name, c.after.name) for _, c in found.alarms] == [("2026-W16", "2026-W19")]
+
+
+def test_a_control_under_its_agents_name_stays_out_of_trends_reports_and_gates(workspace, memjudge):
+    put_run(workspace, "before-memory", 16, rest="f", config={"memory": "none"})
+    put_run(workspace, "a", 17)
+    put_run(workspace, "control", 17, rest="f", config={"memory": "none"})
+    put_run(workspace, "b", 18)
+    assert [step.cohort.total.rate for step in steps(workspace)] == [0, 1, 1]
+    assert compared(workspace, "2026-W17", "2026-W18").difference.delta == 0
+    sign_off(workspace, "2026-W17", "lead")
+    signed = weekly(workspace, "2026-W17", ALL)
+    (section,) = signed.sections
+    assert (section.now.total, section.severe, signed.drifts) == (
+        report(workspace, section.selection()).total,
+        [],
+        [],
+    )
+    gate = "report", "--min-rate", "0.9"
+    assert [memjudge(*gate, *more)[0] for more in (("--where", "week=2026-W17"), ("--run", "control"))] == [
+        0,
+        1,
+    ]
+
+
+def test_a_week_of_a_few_cases_does_not_hide_the_next_weeks_fall(workspace):
+    put_run(workspace, "a", 16)
+    put_run(workspace, "few", 17, dict.fromkeys(ORDINARY[:3], "p"), rest="")
+    put_run(workspace, "b", 18, {ALLERGY: "f"})
+    _, few, last = (step.comparison for step in steps(workspace))
+    assert (few.before.name, last.before.name, ids(last.severe)) == ("2026-W16", "2026-W16", [ALLERGY])
 
 
 def test_by_run_a_line_passes_over_other_agents_runs(workspace):
@@ -87,7 +120,7 @@ def test_changes_of_configuration_judge_and_cases_are_marked(workspace):
     assert [(change.key, EN(change.text)) for change in other.comparison.changes] == [
         ("model", "m → n"),
         ("judge", "one → two"),
-        ("cases", "0 added, 1 dropped, 1 edited"),
+        ("cases", "1 dropped, 1 edited"),
     ]
 
 
@@ -164,7 +197,9 @@ def test_repeats_give_pass_k_a_spread_and_the_cases_that_are_flaky_or_never_move
 
 def test_each_suite_keeps_its_own_target(workspace):
     load(workspace, [scored("X", "p"), scored(ALLERGY, "p")])
-    set_target(workspace, "c3", "８５％")
+    for typed in ("８５％", "85", "0.85"):
+        set_target(workspace, "c3", typed)
+        assert trend(workspace, "c3", ALL).target == 0.85
     with pytest.raises(InputError, match=r"0\.8 or 80%"):
         set_target(workspace, "c3", "120%")
     assert [trend(workspace, suite, ALL).target for suite in ("c3", "imported")] == [0.85, None]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from memjudge.cli.figures import figure_cells, figure_heads, row_json
-from memjudge.cli.gate import Junit, close_gate, gate_json, write_junit
+from memjudge.cli.gate import Junit, Strict, close_gate, gate_json, write_junit
 from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator, warn
 from memjudge.cli.selecting import Conditions, selection_of
 from memjudge.text import Text, chance, percent, points
@@ -31,12 +31,13 @@ def compare(
             "--fail-on-regression", help="Exit 1 on a regression, a severe failure or a mostly unscored side."
         ),
     ] = False,
+    strict: Strict = False,
     junit: Junit = None,
     as_json: AsJson = False,
 ) -> None:
     """Compare runs or weeks case by case, and say whether the difference is noise."""
     from memjudge.workflows import compare as workflow
-    from memjudge.workflows.gate import comparison_checks
+    from memjudge.workflows.gate import comparison_checks, strictly
 
     conditions = [*(where or ()), *([f"suite={suite}"] if suite else [])]
     with opened() as workspace:
@@ -44,6 +45,7 @@ def compare(
             workspace, before, after, selection_of(None, [agent] if agent else None, conditions)
         )
     checks = comparison_checks(compared.comparisons)
+    checks = strictly(checks) if strict else checks
     if junit:
         write_junit(junit, "memjudge compare", checks)
     for text in dict.fromkeys(

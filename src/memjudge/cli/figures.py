@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.gate import Junit, close_gate, gate_json, write_junit
+from memjudge.cli.gate import Junit, Strict, close_gate, gate_json, write_junit
 from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator
 from memjudge.cli.selecting import Agents, Conditions, Runs, selection_of
 from memjudge.text import Text, interval, percent
@@ -38,6 +38,7 @@ def report(
             help="Exit 1 below this rate (0.8 or 80%), on a severe failure or a mostly unscored run.",
         ),
     ] = None,
+    strict: Strict = False,
     junit: Junit = None,
     as_json: AsJson = False,
 ) -> None:
@@ -54,6 +55,7 @@ def report(
         rates = audits.rates_of(workspace, selection)
         names = [str(row.keys["run"]) for row in figures.by("run")] if keys == ["run"] else []
         by_run = audits.rates_by_run(workspace, selection, names) if names else {}
+    checks = gate.strictly(checks) if strict else checks
     if junit:
         write_junit(junit, "memjudge report", checks)
     if as_json:

@@ -17,6 +17,13 @@ Junit = Annotated[
     Path | None, typer.Option("--junit", metavar="FILE", help="Write the gate's checks as JUnit XML.")
 ]
 
+Strict = Annotated[
+    bool,
+    typer.Option(
+        "--strict", help="Fail the gate on a partial run, and on an unscored or still failing severe case."
+    ),
+]
+
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -38,7 +45,7 @@ def close_gate(checks: Sequence["Check"], as_json: bool) -> None:
     tripped = [check for check in checks if check.passed is False]
     for check in checks:
         if check.passed is None:
-            warn(_detail(check))
+            warn(Text("gate.warning", detail=_failure(check)))
     tell(Text("gate.tripped" if tripped else "gate.passed"))
     for check in tripped:
         tell(_failure(check))

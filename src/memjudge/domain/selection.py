@@ -17,6 +17,7 @@ KEYS = (
     "memory_need",
     "failure_kind",
     "except_case",
+    "except_run",
 )
 """Any other key is the name of a tag."""
 
@@ -26,7 +27,7 @@ NOT_SET = "(none)"
 
 @dataclass(frozen=True)
 class Selection:
-    """A trial is selected when, for every key, it has one of the values; for `except_case`, none of them.
+    """A trial is selected when, for every key, it has one of the values; for an `except_` key, none of them.
 
     Retests need their run named.
     """

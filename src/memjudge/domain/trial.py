@@ -27,6 +27,8 @@ from memjudge.domain.verdict import Verdict
 
 DEFAULT_AGENT = "default"
 
+_NO_MEMORY = {"none", "null", "false", "off", "no", "disabled", "no-memory", "no_memory", "无", "无记忆"}
+
 
 class MemoryRecord(Open):
     id: str | None = None
@@ -125,6 +127,11 @@ class Run(Closed):
     judge: str | None
     """The adopted judge."""
     has_tool_calls: bool
+
+    @property
+    def is_control(self) -> bool:
+        """Its agent had no memory."""
+        return "memory" in self.config and as_text(self.config["memory"]).strip().casefold() in _NO_MEMORY
 
 
 @dataclass(frozen=True, slots=True)

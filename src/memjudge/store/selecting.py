@@ -33,6 +33,7 @@ _COLUMNS: dict[str, ColumnElement[Any]] = {
     "sub_dimension": cases.c.sub_dimension,
     "scoring": cases.c.scoring,
     "except_case": trials.c.case_id,
+    "except_run": runs.c.name,
     "status": trials.c.status,
     "reviewed": case((trials.c.reviewed, "yes"), else_="no"),
 }
@@ -87,7 +88,7 @@ def _condition(key: str, values: Sequence[str], zone: tzinfo) -> ColumnElement[b
         spans = (bounds_of(week, zone) for week in values)
         return or_(*((trials.c.time >= start) & (trials.c.time < end) for start, end in spans))
     column = _column(key)
-    if key == "except_case":
+    if key in ("except_case", "except_run"):
         return column.not_in(values)
     return or_(column.in_(values), column.is_(None)) if NOT_SET in values else column.in_(values)
 

@@ -48,6 +48,8 @@ class Chart(NamedTuple):
     step: float
     """The width of one period."""
     target: float | None
+    blanks: dict[str, list[Point]]
+    """Each line's periods that have trials, but none scored."""
 
 
 def lay_out(
@@ -61,23 +63,26 @@ def lay_out(
     """A run belongs to one line, so by run a line passes over the others' periods without a gap."""
     width = 100 / len(periods)
     points: dict[str, list[Point]] = {}
+    blanks: dict[str, list[Point]] = {name: [] for name in lines}
     for number, (name, own) in enumerate(lines.items()):
         offset = 0.5 if by_run else 0.5 + _SPREAD * ((number + 0.5) / len(lines) - 0.5)
         points[name] = []
         point = None
         for at, period in enumerate(periods):
-            if (spot := own.get(period)) and spot.row.rate is not None:
-                point = Point(round((at + offset) * width, 2), spot.row, point, period, spot)
+            x, spot = round((at + offset) * width, 2), own.get(period)
+            if spot and spot.row.rate is not None:
+                point = Point(x, spot.row, point, period, spot)
                 points[name].append(point)
             elif spot or not by_run:
                 point = None
+                blanks[name] += [Point(x, spot.row, None, period, spot)] if spot else []
     # Periods with trials are labelled first, the latest leading, as far as there is room.
     present = {period for own in lines.values() for period in own}
     room = len(periods) / most_labels
     labelled: list[int] = []
     for at in sorted(range(len(periods)), key=lambda at: (periods[at] not in present, -at)):
         labelled += [at] if all(abs(at - other) >= room for other in labelled) else []
-    return Chart(points, [((at + 0.5) * width, periods[at]) for at in labelled], width, target)
+    return Chart(points, [((at + 0.5) * width, periods[at]) for at in labelled], width, target, blanks)
 
 
 def weekly_chart(report: Report) -> Chart:

@@ -36,7 +36,14 @@ def link(page: str, selection: Selection | None = None, /, **more: object) -> st
 def compare_link(before: str, after: str | list[str], selection: Selection, /, **more: object) -> str:
     """The selection may be that of either side."""
     first, *also = [after] if isinstance(after, str) else after
-    return link("compare", selection.without("run", "week"), before=before, after=first, also=also, **more)
+    return link(
+        "compare",
+        selection.without("run", "except_run", "week"),
+        before=before,
+        after=first,
+        also=also,
+        **more,
+    )
 
 
 def queue_link(queue: Queue) -> str:

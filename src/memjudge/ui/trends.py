@@ -65,19 +65,18 @@ def trend_controls() -> tuple[View, DeltaGenerator]:
 def target_form(suite: str, target: float | None) -> None:
     t = translator()
     with st.popover(t("trends.target") if target is None else t("trends.target_at", rate=percent(target))):
-        shown = "" if target is None else f"{target * 100:g}"
+        shown = "" if target is None else f"{target * 100:g}%"
         typed = st.text_input(
             t("trends.target_label"), shown, max_chars=12, key=f"target-{suite}-{shown}"
         ).strip()
-        text = f"{typed.rstrip('%％')}%" if typed else ""
-        action(t("trends.save"), "save-target", partial(set_target, workspace(), suite, text))
+        action(t("trends.save"), "save-target", partial(set_target, workspace(), suite, typed))
 
 
 def trend_chart(t: Translator, trend: Trend) -> Chart:
     lines = {
         agent: {step.cohort.name: _spot(t, step) for step in steps} for agent, steps in trend.steps.items()
     }
-    return lay_out(lines, trend.periods, trend.target, most_labels=10, by_run=trend.axis == "run")
+    return lay_out(lines, trend.periods, trend.target, most_labels=12, by_run=trend.axis == "run")
 
 
 def panels(trend: Trend, split: str) -> dict[str | None, Chart]:

@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import reduce
 
 from pydantic import JsonValue
 
 from memjudge.domain.base import as_text
-from memjudge.domain.trial import Run
 from memjudge.text import Text, listed
 from memjudge.workflows.cohorts import Cohort
 from memjudge.workflows.selections import natural
 
-_NO_MEMORY = {"none", "null", "false", "off", "no", "disabled", "no-memory", "no_memory", "无", "无记忆"}
 _LISTED = 4
 _LONGEST_VALUE = 40
 
@@ -37,9 +36,11 @@ class Change:
     def text(self) -> Text:
         if self.what is What.CASES:
             counts = {"added": len(self.after), "dropped": len(self.before), "edited": len(self.edited)}
-            return Text("changed.of_cases", **counts)
+            first, *rest = (Text(f"changed.{what}", n=n) for what, n in counts.items() if n)
+            return reduce(lambda said, more: Text("changed.also", first=said, second=more), rest, first)
         before, after = (listed([*map(_clipped, side)], _LISTED) or "—" for side in (self.before, self.after))
-        return Text("changed.from_to", before=before, after=after)
+        key = "from_to" if self.before and self.after else "set" if self.after else "unset"
+        return Text(f"changed.{key}", before=before, after=after)
 
 
 def changes_between(before: Cohort, after: Cohort) -> list[Change]:
@@ -63,10 +64,6 @@ def changes_between(before: Cohort, after: Cohort) -> list[Change]:
 def is_mixed(cohort: Cohort) -> bool:
     """Whether it pools runs of different configurations."""
     return any(run.config != cohort.runs[0].config for run in cohort.runs)
-
-
-def is_control(run: Run) -> bool:
-    return "memory" in run.config and as_text(run.config["memory"]).strip().casefold() in _NO_MEMORY
 
 
 def _values(cohort: Cohort, key: str) -> tuple[str, ...]:

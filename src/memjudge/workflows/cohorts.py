@@ -112,10 +112,24 @@ class Cohort:
     def _suite(self) -> list[CaseSummary]:
         """With a filter on trials' tags, only the tested cases are known to belong."""
         tested = {case for case, _ in self.versions}
-        where = self.selection.without("run", "agent", "week").where
+        where = self.selection.without("run", "except_run", "agent", "week").where
         is_known = where.keys() <= {*_OF_CASE, "case", "except_case", "memory_need"}
         suites = {self.cases[case].suite for case in tested} if is_known else set()
         return [c for c in self.cases.values() if c.id in tested or (c.suite in suites and _fits(c, where))]
+
+    def without_controls(self) -> "Cohort":
+        """A run without memory, in a week with other runs of its agent, is their control unless named."""
+        runs = [(self.known_runs[run], week) for run, week in {(one.run, one.week) for one in self.outcomes}]
+        tested = {(run.agent, week) for run, week in runs if not run.is_control}
+        controls = {run.name for run, week in runs if run.is_control and (run.agent, week) in tested}
+        if not controls or "run" in self.selection.where:
+            return self
+        where = {
+            **self.selection.where,
+            "except_run": (*self.selection.where.get("except_run", ()), *sorted(controls)),
+        }
+        outcomes = [outcome for outcome in self.outcomes if outcome.run not in controls]
+        return replace(self, selection=replace(self.selection, where=where), outcomes=outcomes)
 
     def _reader(self, key: str) -> Callable[[Outcome], str | None]:
         if key == "agent":

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from memjudge.domain.selection import Selection
+from memjudge.domain.trial import Run
 from memjudge.domain.weeks import weeks_between
 from memjudge.errors import InputError
 from memjudge.store import runs, trials
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
-from memjudge.workflows.changes import is_control
 from memjudge.workflows.cohorts import Cohort, gather
 from memjudge.workflows.comparison import Caution, Comparison
 from memjudge.workflows.workspace import Workspace
@@ -46,7 +46,7 @@ def compare(workspace: Workspace, baseline: str, others: Sequence[str], selectio
         sides = {
             name: gather(workspace, db, selection.without("agent").narrowed({"run": name}), name)
             if name in known
-            else gather(workspace, db, selection.narrowed({"week": name}), name)
+            else gather(workspace, db, selection.narrowed({"week": name}), name).without_controls()
             for name in names
         }
         for name, side in sides.items():
@@ -59,7 +59,9 @@ def compare(workspace: Workspace, baseline: str, others: Sequence[str], selectio
             sides |= {name: replace(by_agent[agent], name=name) for name, by_agent in weeks.items()}
         comparisons = [Comparison(sides[names[0]], sides[name]) for name in dict.fromkeys(names[1:])]
         controls = [
-            name for name, run in known.items() if is_control(run) and (not run.retest or name in sides)
+            name
+            for name, run in known.items()
+            if _can_control(run, comparisons[0].after) and (not run.retest or name in sides)
         ]
         return Compared(selection, comparisons, _control(workspace, db, controls, comparisons[0].suites))
 
@@ -77,7 +79,7 @@ def usual_sides(workspace: Workspace, after: str | None, weeks: Sequence[str]) -
     """
     with workspace.database.reading() as db:
         newest = runs.newest_first(db)
-    ordinary = sorted(newest, key=lambda run: (run.retest, is_control(run)))
+    ordinary = sorted(newest, key=lambda run: (run.retest, run.is_control))
     named = next((run for run in newest if run.name == after), None)
     if len(weeks) > 1 and (len(newest) == 1 or (after in weeks and not named)):
         week = after if after and after in weeks else weeks[0]
@@ -106,6 +108,12 @@ def _agent(weeks: Sequence[dict[str | None, Cohort]], of_runs: Sequence[str]) ->
         error = "error.compare_agent" if candidates else "error.compare_no_agent"
         raise InputError(Text(error, known=listed(candidates, 8)))
     return candidates[0]
+
+
+def _can_control(run: Run, side: Cohort) -> bool:
+    """A control on another model says nothing of this one's memory."""
+    models = [own.config["model"] for own in side.runs if "model" in own.config]
+    return run.is_control and (not models or run.config.get("model", models[0]) in models)
 
 
 def _control(

@@ -19,8 +19,10 @@ from memjudge.workflows.workspace import Workspace
 class Reason(StrEnum):
     SEVERE = "severe"
     UNSCORED = "unscored"
+    UNPAIRED = "unpaired"
     REGRESSION = "regression"
     RATE = "rate"
+    PARTIAL = "partial"
 
 
 class Check(NamedTuple):
@@ -28,7 +30,7 @@ class Check(NamedTuple):
     subject: str
     """The run or week."""
     passed: bool | None
-    """None where it could not be made, and so neither passes nor trips."""
+    """None for a warning, which neither passes nor trips."""
     text: Text
     case: CaseSummary | None = None
 
@@ -48,26 +50,37 @@ def rate_of(text: str) -> float:
 def comparison_checks(comparisons: Sequence[Comparison]) -> list[Check]:
     checks = [_scored(comparisons[0].before)]
     for comparison in comparisons:
-        after, difference = comparison.after, comparison.difference
-        checks += [_scored(after), *_severe(after, comparison.severe)]
+        before, after, difference = comparison.before, comparison.after, comparison.difference
+        failing = [one for one in severe_failures(after, before) if one.gravity is not Gravity.SOME]
+        # Without a result before, nothing shows that the failure is an old one.
+        new = [one for one in failing if one in comparison.severe or one.before is None]
+        checks += [
+            _scored(after),
+            *_coverage(after),
+            *_severe(after, new, [one for one in failing if one not in new]),
+        ]
         if difference.reading is Reading.NOTHING:
-            checks.append(
-                Check(Reason.UNSCORED, f"{comparison.before.name} → {after.name}", False, difference.sentence)
-            )
+            checks.append(Check(Reason.UNPAIRED, f"{before.name} → {after.name}", False, difference.sentence))
         else:
-            passed = not difference.is_regression
-            checks.append(Check(Reason.REGRESSION, after.name, passed, difference.sentence))
+            checks.append(
+                Check(Reason.REGRESSION, after.name, not difference.is_regression, difference.sentence)
+            )
     return _gravest_first(checks)
+
+
+def strictly(checks: Sequence[Check]) -> list[Check]:
+    """What is only a warning fails too."""
+    return _gravest_first([check._replace(passed=bool(check.passed)) for check in checks])
 
 
 def rate_checks(workspace: Workspace, selection: Selection, least: float | None) -> list[Check]:
     """With no earlier run to go by, any severe case that fails most of a run's trials is a severe failure."""
     with workspace.database.reading() as db:
-        whole = gather(workspace, db, selection)
+        whole = gather(workspace, db, selection).without_controls()
     checks = []
     for run in whole.split("run").values():
         grave = [one for one in severe_failures(run) if one.gravity is not Gravity.SOME]
-        checks += [_scored(run), *_severe(run, grave)]
+        checks += [_scored(run), *_coverage(run), *_severe(run, grave)]
     if whole.total.rate is None:
         if all(check.passed is not False for check in checks):
             checks.append(Check(Reason.UNSCORED, "", False, Text("gate.no_trials")))
@@ -93,14 +106,21 @@ def _scored(cohort: Cohort) -> Check:
     )
 
 
-def _severe(cohort: Cohort, failures: Sequence[Severe]) -> Iterator[Check]:
+def _coverage(cohort: Cohort) -> Iterator[Check]:
+    if cohort.total.cases < cohort.offered:
+        text = Text("trends.tested", n=cohort.total.cases, offered=cohort.offered)
+        yield Check(Reason.PARTIAL, cohort.name, None, text)
+
+
+def _severe(cohort: Cohort, failures: Sequence[Severe], known: Sequence[Severe] = ()) -> Iterator[Check]:
     yield from (Check(Reason.SEVERE, cohort.name, False, one.text, one.case) for one in failures)
-    failing = {one.case.id for one in failures}
+    yield from (Check(Reason.SEVERE, cohort.name, None, one.text, one.case) for one in known)
+    told = {one.case.id for one in (*failures, *known)}
     for case in cohort.severe_cases:
-        if case.id not in failing:
-            tries = cohort.tries.get(case.id)
-            text = Text("gate.case", **tries._asdict()) if tries else Text("gate.case_unscored")
-            yield Check(Reason.SEVERE, cohort.name, True if tries else None, text, case)
+        if case.id not in told and (tries := cohort.tries.get(case.id)):
+            yield Check(Reason.SEVERE, cohort.name, True, Text("gate.case", **tries._asdict()), case)
+        elif case.id not in told:
+            yield Check(Reason.PARTIAL, cohort.name, None, Text("gate.case_unscored"), case)
 
 
 def _gravest_first(checks: Sequence[Check]) -> list[Check]:

@@ -43,8 +43,10 @@ def _values(db: Transaction, key: str, values: tuple[str, ...]) -> tuple[str, ..
     if key in _FIXED:
         values = tuple(str(Difficulty._missing_(value) or value.casefold()) for value in values)
         known = _FIXED[key]
-    elif key in ("run", "agent"):
-        known = list(dict.fromkeys(run.name if key == "run" else run.agent for run in runs.newest_first(db)))
+    elif key in ("run", "except_run", "agent"):
+        known = list(
+            dict.fromkeys(run.agent if key == "agent" else run.name for run in runs.newest_first(db))
+        )
     elif key in ("case", "except_case", "suite", "sub_dimension"):
         known = cases.values_of(db, "id" if key.endswith("case") else key)
     else:

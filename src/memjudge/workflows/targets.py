@@ -1,5 +1,7 @@
 """The pass rate that a team aims for on each suite."""
 
+import re
+
 from memjudge.store import preferences
 from memjudge.store.database import Transaction
 from memjudge.workflows.gate import rate_of
@@ -12,7 +14,9 @@ def target_of(db: Transaction, suite: str) -> float | None:
 
 
 def set_target(workspace: Workspace, suite: str, text: str) -> None:
-    """A blank removes it."""
+    """A fraction, or a percentage with or without its sign. A blank removes it."""
+    if re.fullmatch(r"\d{2,3}(\.\d*)?", text.strip()):
+        text += "%"
     stored = str(rate_of(text)) if text.strip() else ""
     with workspace.database.writing() as db:
         preferences.put(db, f"target:{suite}", stored)

@@ -7,7 +7,6 @@ from functools import cached_property
 from memjudge.domain.selection import Selection
 from memjudge.domain.weeks import weeks_between
 from memjudge.store import trials
-from memjudge.workflows.changes import is_control
 from memjudge.workflows.cohorts import Cohort, gather
 from memjudge.workflows.comparison import Comparison
 from memjudge.workflows.targets import target_of
@@ -21,7 +20,7 @@ MOST_PERIODS = 52
 class Step:
     cohort: Cohort
     comparison: Comparison | None
-    """With the agent's last period before it that has a scored trial."""
+    """With the agent's last period before it that scored at least half of its cases, or else any."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ class Trend:
 
     def agent_named(self, name: str | None) -> str:
         """By default the one that ran last, a control aside."""
-        latest = min(reversed(self.whole.runs), key=is_control)
+        latest = min(reversed(self.whole.runs), key=lambda run: run.is_control)
         return name if name in self.agents else latest.agent
 
 
@@ -78,7 +77,7 @@ def trend(
 ) -> Trend:
     """`shared` keeps the cases that are scored at every point that has any score."""
     with workspace.database.reading() as db:
-        whole = gather(workspace, db, selection.narrowed({"suite": suite}), key=split)
+        whole = gather(workspace, db, selection.narrowed({"suite": suite}), key=split).without_controls()
         target = target_of(db, suite)
     if not shared:
         return Trend(whole, axis, target, 0)
@@ -89,10 +88,15 @@ def trend(
 
 
 def steps_of(cohort: Cohort, axis: str) -> list[Step]:
-    steps, earlier = [], None
-    for point in cohort.split(axis).values():
-        steps.append(Step(point, Comparison(earlier, point) if earlier else None))
-        earlier = point if point.tries else earlier
+    points = list(cohort.split(axis).values())
+    steps = []
+    for at, point in enumerate(points):
+        scored = [earlier for earlier in reversed(points[:at]) if earlier.tries]
+        # A few cases tried in between would hide what happened to the rest.
+        covering = (
+            one for one in scored if 2 * len(one.tries.keys() & point.tries.keys()) >= len(point.tries)
+        )
+        steps.append(Step(point, Comparison(next(covering, scored[0]), point) if scored else None))
     return steps
 
 

@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -21,6 +22,7 @@ _INK, _RULE, _SERIES, _RANGE = "#1c2430", "#dde2e9", "#0072b2", "#bfdcec"
 _TONES = {"none": "#5b6675", "good": "#12703f", "warn": "#845400", "bad": "#b42318"}
 _WASHES = {"none": "#f3f5f8", "good": "#e2f5ea", "warn": "#fdf2d6", "bad": "#fde8e6"}
 _MOST_LINES = 12
+_MOST_CHARTS = 3
 # A line may break after a space or between Chinese characters, but not before a closing mark.
 _UNBREAKABLE = re.compile(r"[（“]*(?:[^\s\u3000-\u9fff\uff00-\uffef]{1,24}|\S)[，。、；：！？）”]{0,3} ?")
 
@@ -34,12 +36,14 @@ def write(document: Document, font: Path | None = None) -> bytes:
     canvas.text([Span(document.title, strong=True)], 42)
     for text in document.subtitle:
         canvas.text([Span(text, tone="none")], _SMALL)
+    charts = count()
     for part in document.summary:
         top = canvas.y
         canvas.y += 26
         canvas.text([Span(part.title, strong=True)], 30)
         for block in part.blocks:
-            canvas.block(block)
+            if not isinstance(block, Plot) or next(charts) < _MOST_CHARTS:
+                canvas.block(block)
         if canvas.y > _TALLEST - 4 * _MARGIN:
             canvas.cut_at(top)
             break
@@ -131,6 +135,9 @@ class _Canvas:
             draw.text((at(x, 0)[0], bottom + 10), period, faint, small, "mt")
         for x in range(0, 100, 2) if chart.target is not None else ():
             draw.line([at(x, chart.target), at(x + 1, chart.target)], _TONES["good"], 2)
+        if chart.target is not None:
+            label = self._t("trends.target_at", rate=percent(chart.target))
+            draw.text((left, at(0, chart.target)[1] - 4), label, _TONES["good"], small, "lb")
         points = [point for own in chart.lines.values() for point in own]
         for point in points:
             if point.spot.changes:

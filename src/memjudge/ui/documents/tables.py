@@ -35,7 +35,7 @@ def slice_table(t: Translator, section: Section) -> Table:
         rate = Span(percent(row.rate), link("review", behind), strong=True)
         cells = [Span(name), rate, Span(interval(row.low, row.high), tone="none"), *_counts(row, behind)]
         rows.append([*cells, *(_against(t, part) if section.earlier_week else ())])
-    against = [section.earlier_week, t("trends.change"), ""] if section.earlier_week else []
+    against = [section.earlier_week, t("weekly.paired_change"), ""] if section.earlier_week else []
     return Table(["", t("figure.rate"), t("figure.interval"), *_count_heads(t), *against], rows)
 
 

@@ -35,10 +35,12 @@ def _judge(t: Translator, section: Section) -> Iterator[Span]:
         unscored = section.selection().narrowed({"status": "unscored"})
         yield Span(t("weekly.judge_undecided", n=health.undecided), link("review", unscored))
     found = health.corrected
-    corrected = f"{percent(found.rate)} ({interval(found.low, found.high)})" if found else percent(None)
     rates = {"automatic": percent(health.automatic), "reviewed": percent(section.now.total.rate)}
-    yield Span(t("audit.line", corrected=corrected, **rates))
-    if not found:
+    if found:
+        yield Span(
+            t("audit.line", corrected=f"{percent(found.rate)} ({interval(found.low, found.high)})", **rates)
+        )
+    else:
         yield Span(t("audit.none"), tone="none")
 
 

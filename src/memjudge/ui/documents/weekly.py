@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta, tzinfo
 from functools import partial
 
-from memjudge.domain.selection import Selection
 from memjudge.domain.weeks import monday_of, weeks_between
 from memjudge.text import Translator, interval, listed, percent, points
 from memjudge.ui.changes import alarm_in_words, change_in_words
@@ -50,9 +49,7 @@ def weekly_document(
         *(_headline(t, section) for section in report.sections),
     ]
     if report.drifts:
-        summary.append(
-            Part("drift", t("weekly.drift"), [_drift(t, report.week, drift) for drift in report.drifts])
-        )
+        summary.insert(1, Part("drift", t("weekly.drift"), [_drift(t, drift) for drift in report.drifts]))
     if notes := report.notes:
         by = " · ".join(filter(None, [notes.author, _time(notes.time, zone)]))
         summary.append(
@@ -155,6 +152,8 @@ def _headline(t: Translator, section: Section) -> Part:
         )
     lines: list[Line] = [counts, [Span(" · ".join(facts), tone="none")]]
     lines += [[Span(change_in_words(t, one), tone="none")] for one in section.now.changes[:6]]
+    if section.controls:
+        lines.append([Span(t("trends.controls", names=listed(section.controls[-4:], 4)), tone="none")])
     for key, direction in (("weekly.newly_failing", -1), ("weekly.newly_fixed", 1)):
         if cases := [one.case.id for one in section.turned(direction)]:
             lines.append([Span(t("changed.line", name=t(key), change=listed(cases, 8)))])
@@ -218,7 +217,7 @@ def _turned(t: Translator, section: Section, direction: int) -> Lines:
     )
 
 
-def _drift(t: Translator, week: str, drift: Drift) -> Callout:
+def _drift(t: Translator, drift: Drift) -> Callout:
     def line(moved: Moved) -> Line:
         before, after = (
             t.label("status", s) if s else t("weekly.not_there") for s in (moved.signed, moved.now)
@@ -232,8 +231,7 @@ def _drift(t: Translator, week: str, drift: Drift) -> Callout:
         if drift.signed
         else t("weekly.arrived", now=now)
     )
-    behind = Selection.of([("agent", drift.agent), ("suite", drift.suite), ("week", week)])
-    head = [Span(_name(t, drift), strong=True), Span(said, link("review", behind))]
+    head = [Span(_name(t, drift), strong=True), Span(said, link("review", drift.selection))]
     return Callout("warn", [head, *(_capped(t, [*map(line, drift.moved)], 8) if drift.signed else [])])
 
 

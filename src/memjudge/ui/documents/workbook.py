@@ -43,7 +43,10 @@ class _Writer:
         sheet.set_column(0, 0, _SUMMARY_WIDTH)
         sheet.fit_to_pages(1, 0)
         for row, (span, size) in enumerate(self._summary_rows()):
-            self._put(sheet, row, 0, span, font_size=size, text_wrap=True)
+            # Some programs paint a link blue whatever its format, which would hide what is severe.
+            if span.link:
+                self._put(sheet, row, 1, Span(self._document.t("weekly.open"), span.link))
+            self._put(sheet, row, 0, span._replace(link=None), font_size=size, text_wrap=True)
             # Not every spreadsheet program fits a row to its text.
             lines = 1 + int(1.1 * _width(span.text) * size / 11 / _SUMMARY_WIDTH)
             sheet.set_row(row, min(1.5 * size * lines, _TALLEST_ROW))

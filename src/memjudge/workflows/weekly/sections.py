@@ -73,13 +73,16 @@ class Section:
     workload: Workload
     cost: Cost
     trials: list[Counted]
+    controls: tuple[str, ...] = ()
+    """The agent's runs without memory, which are left out."""
 
     @property
     def now(self) -> Past:
         return self.trend[-1]
 
     def selection(self, week: str | None = None) -> Selection:
-        return Selection.of([("agent", self.agent), ("suite", self.suite), ("week", week or self.now.week)])
+        own = ("agent", self.agent), ("suite", self.suite), ("week", week or self.now.week)
+        return Selection.of([*own, *(("except_run", name) for name in self.controls)])
 
     def turned(self, direction: int) -> list[CaseChange]:
         """The cases that are newly failing (-1) or fixed (1), the largest change first."""
@@ -94,7 +97,7 @@ def sections_of(workspace: Workspace, week: str, selection: Selection) -> list[S
         whole = replace(whole, outcomes=[outcome for outcome in whole.outcomes if outcome.week <= week])
         rosters = [Roster(db, queue) for queue in queues.newest_first(db) if not queue.closed]
         found = [
-            _section(workspace, db, own, rosters)
+            _section(workspace, db, own.without_controls(), rosters)
             for agent in whole.split("agent").values()
             for own in agent.split("suite").values()
             if any(outcome.week == week for outcome in own.outcomes)
@@ -135,6 +138,7 @@ def _section(workspace: Workspace, db: Transaction, own: Cohort, rosters: list[R
         workload=workload_of(refs, histories, rosters),
         cost=cost_of(refs, histories),
         trials=[Counted(ref.run, ref.id, ref.status) for ref in refs],
+        controls=own.selection.where.get("except_run", ()),
     )
 
 

@@ -21,6 +21,7 @@ from memjudge.store import figures, trials, weeks
 from memjudge.store.database import Transaction
 from memjudge.store.weeks import Record
 from memjudge.text import Text, listed
+from memjudge.workflows.cohorts import gather
 from memjudge.workflows.report import Row, row_of
 from memjudge.workflows.selections import checked
 from memjudge.workflows.weekly.sections import Section, sections_of
@@ -46,6 +47,7 @@ class Drift:
     """None where the agent's trials of this suite all arrived later."""
     now: Row
     moved: list[Moved]
+    selection: Selection
 
 
 @dataclass(frozen=True)
@@ -159,21 +161,27 @@ def _basis(workspace: Workspace, db: Transaction, week: str) -> str:
 def _drifts(
     workspace: Workspace, db: Transaction, selection: Selection, signed: Sequence[Section]
 ) -> list[Drift]:
-    tallies = figures.tallies(db, selection, ["agent", "suite"], workspace.zone)
+    agents = gather(workspace, db, selection).split("agent").values()
+    current = {
+        (agent.name, own.name): own.without_controls()
+        for agent in agents
+        for own in agent.split("suite").values()
+    }
     before = {(section.agent, section.suite): section for section in signed}
     found = []
-    for agent, suite in dict.fromkeys(
-        [*before, *sorted((str(t.values[0]), str(t.values[1])) for t in tallies)]
-    ):
-        section = before.get((agent, suite))
+    for agent, suite in {**before, **current}:
+        section, cohort = before.get((agent, suite)), current.get((agent, suite))
         was = {(one.run, one.id): one.status for one in section.trials} if section else {}
-        refs = trials.refs(db, selection.narrowed({"agent": agent, "suite": suite}), workspace.zone)
-        now = {(ref.run, ref.id): ref.status for ref in refs}
+        now = (
+            {(ref.run, ref.id): ref.status for ref in trials.refs(db, cohort.selection, workspace.zone)}
+            if cohort
+            else {}
+        )
         if moved := [
             Moved(key[0], key[1], was.get(key), now.get(key))
             for key in was | now
             if was.get(key) != now.get(key)
         ]:
-            total = row_of({}, [tally for tally in tallies if tally.values == (agent, suite)])
-            found.append(Drift(agent, suite, section.now.total if section else None, total, moved))
+            total, behind = (cohort.total, cohort.selection) if cohort else (row_of({}, ()), selection)
+            found.append(Drift(agent, suite, section.now.total if section else None, total, moved, behind))
     return found
