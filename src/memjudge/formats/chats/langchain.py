@@ -5,11 +5,15 @@ from memjudge.formats.chats.draft import Draft, role_of, tool_result
 from memjudge.formats.chats.values import Json, list_in, object_in, word
 
 _KINDS = ("human", "ai", "system", "tool", "function", "chat")
+_HIDDEN = ("tool_calls", "function_call", "reasoning_content")
 _KEPT = ("name", "scripted", "conversation")
 
 
 def recognises(item: Json) -> bool:
     kind, fields = _opened(item)
+    if "role" in item and "type" not in item:
+        # Langfuse's handler gives them roles, and may leave their calls in `additional_kwargs`.
+        return "content" in item and any(map(object_in(item.get("additional_kwargs")).get, _HIDDEN))
     return kind in _KINDS and "content" in fields and ("role" not in item or "additional_kwargs" in item)
 
 
