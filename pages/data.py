@@ -1,15 +1,21 @@
-"""Import, export, regrade, and the judge's jobs."""
+"""Import, export, regrade, archived runs, and the judge's jobs."""
+
+from dataclasses import replace
 
 import streamlit as st
 
-from memjudge.ui.forms import export_button, import_form, regrade_buttons, run_choice
+from memjudge.ui.exports import export_buttons
+from memjudge.ui.forms import regrade_buttons, run_choice
+from memjudge.ui.import_form import import_form
 from memjudge.ui.job_list import job_list
 from memjudge.ui.judge_dialog import judge_dialog
 from memjudge.ui.judge_forms import replies_form
 from memjudge.ui.render import show
+from memjudge.ui.run_forms import restore_form
 from memjudge.ui.session import workspace
 from memjudge.workflows.jobs import recent_jobs
 from memjudge.workflows.results import list_runs
+from memjudge.workflows.run_care import archived_runs
 
 JOBS_LISTED = 8
 
@@ -21,10 +27,16 @@ with incoming:
 with stored:
     if names := [run.name for run in list_runs(workspace())]:
         show("heading", title="data.export_title", note="data.export_note")
-        export_button(run_choice(names, "export"))
+        exported = run_choice(names, "export")
+        with st.container(horizontal=True):
+            export_buttons(replace(exported, with_retests=True))
         st.space("small")
         show("heading", title="data.regrade", note="data.regrade_note")
         regrade_buttons(run_choice(names, "regrade"))
+    if archived := archived_runs(workspace()):
+        st.space("small")
+        show("heading", title="runs.archived_title", note="runs.archived_note")
+        restore_form(archived)
 
 if recent_jobs(workspace(), 1):
     listing, replies = st.columns([3, 2], gap="large")

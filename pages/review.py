@@ -4,6 +4,7 @@ import streamlit as st
 
 from memjudge.text import Text
 from memjudge.ui.deck import deck, narrowing
+from memjudge.ui.exports import export_menu
 from memjudge.ui.filters import choices_or_stop, filter_bar, filter_row, queue_in_url
 from memjudge.ui.queue_forms import save_as_queue
 from memjudge.ui.render import notice, show
@@ -24,6 +25,7 @@ with filter_row():
     filter_bar(options, selection, "review")
     among, parameters = narrowing(selection)
     save_as_queue(selection, among)
+    export_menu(selection, among)
 
 lineup = open_queue(workspace(), selection, *place, among)
 if lineup.trials:

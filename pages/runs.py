@@ -3,11 +3,13 @@
 import streamlit as st
 
 from memjudge.text import Text
+from memjudge.ui.exports import export_menu
 from memjudge.ui.filters import choice_box, filter_bar, filter_row, page_of, selection_in_url
 from memjudge.ui.job_list import job_list, run_judge
 from memjudge.ui.judge_dialog import judge_dialog
 from memjudge.ui.rates import three_rates
 from memjudge.ui.render import notice, show
+from memjudge.ui.run_forms import run_menu
 from memjudge.ui.session import translator, workspace
 from memjudge.workflows import library
 from memjudge.workflows.audits import rates_by_run
@@ -23,12 +25,15 @@ if not runs:
     notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
     st.stop()
 
-with filter_row():
+with (row := filter_row()):
     name = choice_box("run", translator()("key.run"), list(runs))
     narrowing = selection_in_url(("difficulty", "sub_dimension"))
     filter_bar(choices(workspace(), ("difficulty", "sub_dimension")), narrowing, "runs")
 
 figures = report(workspace(), narrowing.narrowed({"run": name}), ["case"])
+with row:
+    export_menu(figures.selection)
+    run_menu(runs[name])
 rows = figures.by("case")
 page, pages = page_of(len(rows), PAGE_SIZE)
 lines = grid(workspace(), figures.selection, rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE])

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from memjudge.text import Text
+from memjudge.ui.exports import export_menu
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import translator, workspace
 from memjudge.ui.trends import panels, target_form, trend_chart, trend_controls
@@ -14,6 +15,7 @@ view, row = trend_controls()
 found = trend(workspace(), view.suite, view.selection, view.axis, split=view.split, shared=view.shared)
 with row:
     target_form(view.suite, found.target)
+    export_menu(found.whole.selection)
 if not found.whole.outcomes:
     why = "trends.no_shared" if found.left_out else "common.no_match"
     notice("empty", Text(why), page="trends", action="common.clear_filters")

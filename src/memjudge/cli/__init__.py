@@ -13,6 +13,7 @@ from memjudge.cli import (
     jobs,
     judge,
     judge_settings,
+    runs,
     serve,
     trials,
     vocabulary,
@@ -38,6 +39,7 @@ app.command()(calibrate.calibrate)
 app.command()(trials.regrade)
 app.command()(trials.export)
 app.add_typer(cases.app, name="cases")
+app.add_typer(runs.app, name="runs")
 app.add_typer(jobs.app, name="jobs")
 app.add_typer(judge_settings.rubrics, name="rubrics")
 app.add_typer(judge_settings.prices, name="prices")

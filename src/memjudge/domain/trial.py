@@ -127,6 +127,7 @@ class Run(Closed):
     judge: str | None
     """The adopted judge."""
     has_tool_calls: bool
+    archived: bool = False
 
     @property
     def is_control(self) -> bool:

@@ -17,6 +17,7 @@ from memjudge.store.tables import cases, runs, trials, verdicts
 
 _SCORED = (Status.PASS, Status.FAIL)
 _STATUSES = {status.value: status for status in Status}
+_NOT_ARCHIVED = trials.c.run_pk.not_in(select(runs.c.pk).where(runs.c.archived))
 _COUNTED = trials.c.status != Status.EXCLUDED
 
 
@@ -87,10 +88,12 @@ def values_of(db: Connection, key: str, zone: tzinfo) -> list[str | None]:
     """The values that some trial has, in a retest too."""
     column = column_for(db, key, zone)
     # Asking each case or run whether it has a trial spares reading them all.
-    for table, tried in ((cases, trials.c.case_id == cases.c.id), (runs, trials.c.run_pk == runs.c.pk)):
-        if table.c.contains_column(column):
-            return list(db.scalars(select(column).where(exists().where(tried)).distinct()))
-    return list(db.scalars(select(column).select_from(trials).distinct()))
+    if runs.c.contains_column(column):
+        return list(db.scalars(select(column).where(~runs.c.archived).distinct()))
+    if cases.c.contains_column(column):
+        tried = exists().where(trials.c.case_id == cases.c.id, _NOT_ARCHIVED)
+        return list(db.scalars(select(column).where(tried).distinct()))
+    return list(db.scalars(select(column).select_from(trials).where(_NOT_ARCHIVED).distinct()))
 
 
 def weeks_of(db: Connection, selection: Selection, zone: tzinfo) -> list[str]:
@@ -146,11 +149,11 @@ def may_be_corrected(db: Connection, selection: Selection, zone: tzinfo) -> dict
 def overturned(db: Connection) -> dict[str, tuple[int, int]]:
     """By case: the judge's verdicts that reviewers changed, and those that they reviewed."""
     changed = func.sum(case((trials.c.status != trials.c.automatic, 1), else_=0))
-    judged = trials.c.reviewed, trials.c.basis == Basis.JUDGE, trials.c.status.in_(_SCORED)
+    judged = trials.c.reviewed, trials.c.basis == Basis.JUDGE, trials.c.status.in_(_SCORED), _NOT_ARCHIVED
     query = select(trials.c.case_id, changed, func.count()).where(*judged).group_by(trials.c.case_id)
     return {which: (wrong, total) for which, wrong, total in db.execute(query)}
 
 
 def excluded_under(db: Connection, case_id: str, version: int) -> int:
-    same = trials.c.case_id == case_id, trials.c.case_version == version, ~_COUNTED
+    same = trials.c.case_id == case_id, trials.c.case_version == version, ~_COUNTED, _NOT_ARCHIVED
     return db.scalar(select(func.count()).select_from(trials).where(*same)) or 0

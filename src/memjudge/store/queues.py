@@ -38,6 +38,11 @@ def newest_first(db: Connection) -> list[Queue]:
     return [_queue(row) for row in db.execute(select(queues).order_by(queues.c.pk.desc()))]
 
 
+def save(db: Connection, queue: Queue) -> None:
+    body = queue.model_dump_json(exclude={"pk", "closed"})
+    db.execute(update(queues).where(queues.c.pk == queue.pk).values(body=body))
+
+
 def set_closed(db: Connection, pk: int, closed: bool) -> None:
     db.execute(update(queues).where(queues.c.pk == pk).values(closed=closed))
 

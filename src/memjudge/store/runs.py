@@ -28,8 +28,15 @@ def with_pks(db: Connection, pks: set[int]) -> dict[int, Run]:
     return {row.pk: _run(row) for row in db.execute(select(runs).where(runs.c.pk.in_(pks)))}
 
 
-def newest_first(db: Connection) -> list[Run]:
-    return [_run(row) for row in db.execute(select(runs).order_by(runs.c.time.desc(), runs.c.pk.desc()))]
+def newest_first(db: Connection, *, archived: bool = False) -> list[Run]:
+    query = select(runs).where(runs.c.archived == archived).order_by(runs.c.time.desc(), runs.c.pk.desc())
+    return [_run(row) for row in db.execute(query)]
+
+
+def amend(db: Connection, run: Run, **changes: object) -> Run:
+    if changes:
+        db.execute(update(runs).where(runs.c.pk == run.pk), changes)
+    return run.model_copy(update=changes)
 
 
 def add(db: Connection, run: Run) -> Run:

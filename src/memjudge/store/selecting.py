@@ -42,7 +42,7 @@ _UNLESS_TAGGED = {"memory_need": cases.c.memory_need, "failure_kind": trials.c.f
 
 
 def selected(selection: Selection, zone: tzinfo, *columns: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
-    query = select(*columns).select_from(trials.join(runs).join(cases))
+    query = select(*columns).select_from(trials.join(runs).join(cases)).where(~runs.c.archived)
     if "run" not in selection.where and not selection.with_retests:
         query = query.where(runs.c.retest == false())
     return query.where(*(_condition(key, values, zone) for key, values in selection.where.items()))

@@ -2,7 +2,17 @@
 
 from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import BigInteger, Dialect, Double, Index, MetaData, Text, TypeDecorator, UniqueConstraint
+from sqlalchemy import (
+    BigInteger,
+    Dialect,
+    Double,
+    Index,
+    MetaData,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+    false,
+)
 from sqlmodel import Field, SQLModel
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -61,6 +71,7 @@ class CaseRow(Row, table=True):
     severe: bool
     search_text: str = Field(sa_type=Text)
     memory_need: str | None
+    retired: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
 class CaseTagRow(Row, table=True):
@@ -92,6 +103,7 @@ class RunRow(Row, table=True):
     retest: bool
     judge: str | None
     has_tool_calls: bool
+    archived: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
 class TrialRow(Row, table=True):
@@ -236,7 +248,7 @@ class BatchRow(Row, table=True):
 
 
 class AdoptionRow(Row, table=True):
-    """Only ever appended."""
+    """Only ever appended, though a run's new name is written into it."""
 
     __tablename__ = "adoptions"
 

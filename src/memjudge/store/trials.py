@@ -127,9 +127,13 @@ def pks_by_id(db: Connection, run: Run, ids: Collection[str]) -> dict[str, int]:
 
 
 def pks_with_id(db: Connection, trial_id: str) -> list[int]:
-    """In any run."""
+    """In any run that is not archived."""
     return list(
-        db.scalars(select(trials.c.pk).where(trials.c.run_pk.in_(select(runs.c.pk)), trials.c.id == trial_id))
+        db.scalars(
+            select(trials.c.pk).where(
+                trials.c.run_pk.in_(select(runs.c.pk).where(~runs.c.archived)), trials.c.id == trial_id
+            )
+        )
     )
 
 
@@ -166,11 +170,12 @@ def refs_with_id(db: Connection, selection: Selection, zone: tzinfo, trial_id: s
 
 
 def ref(db: Connection, pk: int) -> TrialRef | None:
-    return next(iter(refs_of(db, [pk])), None)
+    """Of an archived run too, so that a verdict on its way to one is not lost."""
+    return next(iter(_refs(db, select(*_REF).select_from(trials.join(runs)).where(trials.c.pk == pk))), None)
 
 
 def refs_of(db: Connection, pks: Iterable[int]) -> list[TrialRef]:
-    query = select(*_REF).select_from(trials.join(runs))
+    query = select(*_REF).select_from(trials.join(runs)).where(~runs.c.archived)
     return [ref for chunk in chunks(pks) for ref in _refs(db, query.where(trials.c.pk.in_(chunk)))]
 
 

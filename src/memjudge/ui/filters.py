@@ -12,6 +12,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from memjudge.domain.selection import KEYS, NOT_SET, Selection
 from memjudge.text import Text
+from memjudge.ui.exports import export_menu
 from memjudge.ui.links import ALL, TAG, parameter_of
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import translator, workspace
@@ -89,6 +90,7 @@ def figure_filters(page: str) -> Selection:
     selection = selection_in_url()
     with filter_row():
         filter_bar(options, selection, page)
+        export_menu(selection)
     return selection
 
 

@@ -60,6 +60,7 @@ def _card(entry: object, language: Language) -> dict[str, Any]:
                 "card", language, r=shown, turns=turns_of(shown), adjudicating=asked.queue == ADJUDICATION
             ),
             "case_version": shown.stored.case_version,
+            "kinds": html("kinds", language, kinds=shown.kinds),
             "reviewers": drafts,
             "automatic": None if is_blind else shown.decision.automatic,
             "reveals": not is_blind and bool(shown.standing),

@@ -70,7 +70,9 @@ class Roster:
         self.refs = {ref.pk: ref for ref in trials.refs_of(db, [place.pk for place in places])}
         reviews = verdicts.reviews(db, [ref.pk for ref in self.refs.values() if ref.reviewed])
         self.labels = {pk: Labels(reviews[pk]) for pk in self.refs}
-        self.places = [place for place in places if is_stored or self.labels[place.pk].opinions_differ]
+        self.places = [
+            p for p in places if p.pk in self.refs and (is_stored or self.labels[p.pk].opinions_differ)
+        ]
 
     def reviewers(self, pk: int) -> set[str | None]:
         """Those whose verdict counts as a review in this queue."""

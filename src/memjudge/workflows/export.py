@@ -30,11 +30,7 @@ from memjudge.workflows.grader import Grader
 from memjudge.workflows.selections import checked
 from memjudge.workflows.workspace import Workspace
 
-MEDIA_TYPES = {
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    "csv": "text/csv",
-    "jsonl": "application/x-ndjson",
-}
+_KINDS = ("jsonl", "csv", "xlsx")
 _WIDTHS = {
     **{"run": 16, "agent": 12, "case": 12, "title": 28, "suite": 8, "sub_dimension": 10, "difficulty": 8},
     **{"repeat": 6, "time": 17, "status": 10, "automatic": 10, "failure_kind": 12, "input": 40, "output": 60},
@@ -72,10 +68,8 @@ def export_to(
     workspace: Workspace, selection: Selection, path: Path, language: Language | None = None
 ) -> int:
     kind = path.suffix.lower().removeprefix(".")
-    if kind not in MEDIA_TYPES:
-        raise InputError(
-            Text("error.report_suffix", file=path, suffixes=", ".join(f".{k}" for k in MEDIA_TYPES))
-        )
+    if kind not in _KINDS:
+        raise InputError(Text("error.report_suffix", file=path, suffixes=", ".join(f".{k}" for k in _KINDS)))
     with replacing(path) as out:
         return write_export(workspace, Selection(selection.where, with_retests=True), out, kind, language)
 

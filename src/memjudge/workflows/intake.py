@@ -21,6 +21,7 @@ from memjudge.store import cases, frames, runs, trials, verdicts
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
 from memjudge.workflows.grader import Grader
+from memjudge.workflows.run_care import move_aside
 
 _CASES_REMEMBERED = 2000
 
@@ -171,6 +172,9 @@ class Intake:
         new = []
         for name, batch in by_run.items():
             earlier = self._runs.get(name) or runs.named(self.db, name)
+            if earlier and earlier.archived:
+                self.notes.append(move_aside(self.db, earlier))
+                earlier = None
             run = self._runs[name] = self._run_with(earlier, batch)
             known = trials.pks_by_id(self.db, run, [str(p.trial.id) for p in batch]) if earlier else {}
             stored = {found.trial.id: found for found in trials.load(self.db, list(known.values()))}
@@ -275,7 +279,7 @@ class Intake:
                 Text("error.same_identity", file=pending.file, line=pending.line, id=trial_id, other=earlier)
             )
         existing = {run.name: run for run in runs.newest_first(self.db)}
-        free = next(candidate for n in count(2) if (candidate := f"{name}-{n}") not in existing)
+        free = next(candidate for n in count(2) if not runs.named(self.db, candidate := f"{name}-{n}"))
         # The file may have been imported under such a name before; doing so again must add nothing.
         for run in existing.values():
             if re.fullmatch(rf"{re.escape(name)}-\d+", run.name):

@@ -43,6 +43,10 @@ class LabelMatcher:
     def _run(self, name: str) -> Run | None:
         if name not in self._with_transcripts:
             run = runs.named(self._db, name)
-            first = next(trials.load(self._db, trials.first_pks(self._db, run, 1)), None) if run else None
+            first = (
+                next(trials.load(self._db, trials.first_pks(self._db, run, 1)), None)
+                if run and not run.archived
+                else None
+            )
             self._with_transcripts[name] = run if first and not first.trial.labels_only else None
         return self._with_transcripts[name]

@@ -15,6 +15,7 @@ from memjudge.grading.ledger import Entry, ledger
 from memjudge.grading.provenance import Trace, trace
 from memjudge.store import queues, trials, verdicts
 from memjudge.workflows.dealing import has_seen, queue_numbered
+from memjudge.workflows.failure_kinds import kinds_in
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.lexicon import lexicon_of
 from memjudge.workflows.workspace import Workspace
@@ -59,6 +60,8 @@ class Replay:
     """It is veiled, but this reviewer has seen its verdicts elsewhere."""
     contested: list[Verdict]
     """The reviewers' opinions, where they differ."""
+    kinds: tuple[str, ...]
+    """Of failure, as its suite lists them."""
 
 
 def warm_up(workspace: Workspace) -> None:
@@ -124,6 +127,7 @@ def replay(
             answered=[v for v in stands if v.source is Source.HUMAN and (not shared or shared.counts(v))],
             spoilt=veil is Veil.VERDICTS and bool(reviewer and has_seen(db, reviewer, [pk])),
             contested=labels.opinions if labels.opinions_differ else [],
+            kinds=kinds_in(db, grader.case(trial.case).case.suite),
         )
 
 

@@ -17,6 +17,8 @@ export function drawBar(root, text, { queue, shared, card, draft, reviewer, nami
   const note = part("[data-note]");
   if (note.value !== (draft.reason ?? "")) note.value = draft.reason ?? "";
   note.disabled = !card;
+  const kinds = part(".mj-kinds");
+  if (card?.kinds && kinds.drawn !== card.kinds) kinds.innerHTML = kinds.drawn = card.kinds;
   for (const kind of root.querySelectorAll('[data-action="kind"]')) {
     kind.setAttribute("aria-pressed", kind.dataset.value === draft.failure_kind);
     kind.disabled = !card;

@@ -45,6 +45,7 @@ class Past:
 
 
 class Counted(NamedTuple):
+    pk: int
     run: str
     id: str
     status: Status
@@ -137,7 +138,7 @@ def _section(workspace: Workspace, db: Transaction, own: Cohort, rosters: list[R
         health=health_of(workspace, now.selection, now.runs, refs, histories),
         workload=workload_of(refs, histories, rosters),
         cost=cost_of(refs, histories),
-        trials=[Counted(ref.run, ref.id, ref.status) for ref in refs],
+        trials=[Counted(ref.pk, ref.run, ref.id, ref.status) for ref in refs],
         controls=own.selection.where.get("except_run", ()),
     )
 

@@ -24,7 +24,7 @@ from memjudge.text import Text, listed
 from memjudge.workflows.cohorts import gather
 from memjudge.workflows.report import Row, row_of
 from memjudge.workflows.selections import checked
-from memjudge.workflows.weekly.sections import Section, sections_of
+from memjudge.workflows.weekly.sections import Counted, Section, sections_of
 from memjudge.workflows.workspace import Workspace
 
 LONGEST_NOTES = 20_000
@@ -171,17 +171,16 @@ def _drifts(
     found = []
     for agent, suite in {**before, **current}:
         section, cohort = before.get((agent, suite)), current.get((agent, suite))
-        was = {(one.run, one.id): one.status for one in section.trials} if section else {}
-        now = (
-            {(ref.run, ref.id): ref.status for ref in trials.refs(db, cohort.selection, workspace.zone)}
-            if cohort
-            else {}
+        was = {one.pk: one for one in section.trials} if section else {}
+        refs = trials.refs(db, cohort.selection, workspace.zone) if cohort else []
+        now = {ref.pk: Counted(ref.pk, ref.run, ref.id, ref.status) for ref in refs}
+        both = (
+            Moved(
+                one.run, one.id, was[pk].status if pk in was else None, now[pk].status if pk in now else None
+            )
+            for pk, one in {**was, **now}.items()
         )
-        if moved := [
-            Moved(key[0], key[1], was.get(key), now.get(key))
-            for key in was | now
-            if was.get(key) != now.get(key)
-        ]:
+        if moved := [one for one in both if one.signed != one.now]:
             total, behind = (cohort.total, cohort.selection) if cohort else (row_of({}, ()), selection)
             found.append(Drift(agent, suite, section.now.total if section else None, total, moved, behind))
     return found

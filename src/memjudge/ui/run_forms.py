@@ -1,0 +1,43 @@
+"""Renaming, archiving and restoring a run."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from memjudge.domain.base import MAX_NAME
+from memjudge.domain.trial import Run
+from memjudge.text import Text
+from memjudge.ui.actions import action
+from memjudge.ui.render import notice
+from memjudge.ui.session import translator, workspace
+from memjudge.workflows.run_care import amend_run, set_archived
+
+
+def run_menu(run: Run) -> None:
+    t = translator()
+    with st.popover(t("runs.manage")), st.container(width=360):
+        name = st.text_input(t("data.run"), run.name, max_chars=MAX_NAME, key=f"run-name-{run.pk}")
+        agent = st.text_input(t("data.agent"), run.agent, max_chars=MAX_NAME, key=f"run-agent-{run.pk}")
+        retest = st.checkbox(t("data.retest"), run.retest, key=f"run-retest-{run.pk}")
+
+        def save() -> None:
+            st.query_params["run"] = amend_run(
+                workspace(), run.name, name=name, agent=agent, retest=retest
+            ).name
+
+        def archive() -> None:
+            set_archived(workspace(), run.name, True)
+            st.query_params.pop("run", None)
+
+        action(t("trends.save"), "amend-run", save, type="primary")
+        notice("none", Text("runs.archive_note"))
+        action(t("runs.archive"), "archive-run", archive)
+
+
+def restore_form(archived: Sequence[Run]) -> None:
+    t = translator()
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        name = st.selectbox(
+            t("key.run"), [run.name for run in archived], key="archived", label_visibility="collapsed"
+        )
+        action(t("runs.restore"), "restore-run", lambda: set_archived(workspace(), name, False))

@@ -1,0 +1,70 @@
+"""What an import would make of a file, from its first records. Nothing is stored."""
+
+from dataclasses import dataclass, field
+from itertools import islice
+
+from memjudge.domain.trial import Trial
+from memjudge.errors import InputError
+from memjudge.formats.reader import BadRecord, Entry
+from memjudge.formats.records import Records
+from memjudge.formats.records.layout import FIELDS
+from memjudge.formats.registry import RECORDS, format_of, reader_for
+from memjudge.formats.source import SourceFile
+from memjudge.text import Text
+from memjudge.workflows.file_import import ImportOptions
+from memjudge.workflows.scoring import Seen
+
+MAPPABLE = FIELDS
+_RECORDS_READ = 500
+_TRIALS_SHOWN = 5
+
+
+@dataclass
+class Preview:
+    format: str | None = None
+    parts: list[str] = field(default_factory=list)
+    """The sheets or lists, where there are several."""
+    columns: list[str] = field(default_factory=list)
+    """Empty unless the file can be mapped."""
+    mapping: dict[str, str] = field(default_factory=dict)
+    needs_mapping: bool = False
+    trials: list[Trial] = field(default_factory=list)
+    scores: dict[str, Seen] = field(default_factory=dict)
+    needs_score: bool = False
+    problem: Text | None = None
+
+
+def preview(file: SourceFile, options: ImportOptions) -> Preview:
+    found = Preview()
+    try:
+        found.format = format_of(file, options.format, options.choices)
+        if found.format in RECORDS:
+            _look_at_columns(Records(file, options.choices), found)
+        if not found.needs_mapping:
+            _read_some(file, options, found)
+    except InputError as error:
+        found.problem = error.text
+    return found
+
+
+def _look_at_columns(records: Records, found: Preview) -> None:
+    names = [table.name for table in records.tables]
+    found.parts = names if len(names) > 1 else []
+    if not records.first_rows:
+        raise records.refusal()
+    found.columns = list(records.table.columns)
+    found.mapping = dict(records.layout.pairs)
+    if len(records.layout.scores) > 1:
+        del found.mapping["score"]
+    found.needs_mapping = not records.is_usable
+
+
+def _read_some(file: SourceFile, options: ImportOptions, found: Preview) -> None:
+    scorer, entries = options.scorer(), []
+    for one in islice(reader_for(file, options.format, options.choices).read(file), _RECORDS_READ):
+        if isinstance(one, BadRecord) and not found.problem:
+            found.problem = Text("error.at_line", file=file.name, line=one.line, cause=one.cause)
+        elif isinstance(one, Entry):
+            entries.append((one.trial, scorer.scored(one.trial, one.scores)))
+    found.scores, found.needs_score = dict(scorer.seen), not scorer.is_settled
+    found.trials = [bare if found.needs_score else scored for bare, scored in entries[:_TRIALS_SHOWN]]

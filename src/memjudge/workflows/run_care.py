@@ -1,0 +1,91 @@
+"""Putting right a run that was wrongly imported. Nothing here deletes a trial or a verdict."""
+
+from collections.abc import Mapping
+from itertools import count
+
+from memjudge.domain.base import MAX_NAME, Closed, OptionalName
+from memjudge.domain.selection import Selection
+from memjudge.domain.trial import Run
+from memjudge.errors import InputError
+from memjudge.formats.validation import options
+from memjudge.store import adoptions, jobs, queues, runs, trials
+from memjudge.store.database import Transaction
+from memjudge.text import Text, listed
+from memjudge.workflows.grader import Grader
+from memjudge.workflows.workspace import Workspace
+
+
+class _Changes(Closed):
+    name: OptionalName = None
+    agent: OptionalName = None
+    retest: bool | None = None
+
+
+def archived_runs(workspace: Workspace) -> list[Run]:
+    with workspace.database.reading() as db:
+        return runs.newest_first(db, archived=True)
+
+
+def amend_run(workspace: Workspace, run: str, **given: object) -> Run:
+    """Gives it another `name` or `agent`, or makes it a `retest` or not."""
+    changes = options(_Changes, given)
+    with workspace.database.writing() as db:
+        found = _idle(db, run)
+        if changes.name and changes.name != found.name:
+            if runs.named(db, changes.name):
+                raise InputError(Text("runs.name_taken", name=changes.name))
+            _follow_rename(db, found.name, changes.name)
+        return runs.amend(db, found, **changes.model_dump(exclude_none=True))
+
+
+def set_archived(workspace: Workspace, run: str, archived: bool) -> Run:
+    """An archived run leaves every page, figure, queue and export until it is restored."""
+    with workspace.database.writing() as db:
+        found = runs.amend(db, _idle(db, run), archived=archived)
+        # A case may have been disputed or cleared meanwhile.
+        Grader(db).refresh(trials.pks(db, Selection({"run": (found.name,)}), workspace.zone))
+        return found
+
+
+def move_aside(db: Transaction, run: Run) -> Text:
+    """Frees an archived run's name for the import that replaces it."""
+    names = (f"{run.name[: MAX_NAME - 20]}-archived{f'-{n}' if n > 1 else ''}" for n in count(1))
+    name = next(name for name in names if not runs.named(db, name))
+    _follow_rename(db, run.name, name)
+    runs.amend(db, run, name=name)
+    return Text("runs.moved_aside", run=run.name, name=name)
+
+
+def _idle(db: Transaction, name: str) -> Run:
+    if not (run := runs.named(db, name)):
+        known = listed(
+            [run.name for archived in (False, True) for run in runs.newest_first(db, archived=archived)], 8
+        )
+        raise InputError(Text("error.unknown_value", key=Text("key.run"), value=name, known=known or "—"))
+    if any(job.state.is_active and name in job.runs for job in jobs.newest_first(db)):
+        raise InputError(Text("runs.being_judged", run=name))
+    return run
+
+
+def _follow_rename(db: Transaction, old: str, new: str) -> None:
+    """Queues, jobs and adoptions know a run by its name."""
+
+    def renamed(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(new if name == old else name for name in names)
+
+    def within(where: Mapping[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+        return {
+            key: renamed(values) if key in ("run", "except_run") else values for key, values in where.items()
+        }
+
+    for queue in queues.newest_first(db):
+        if within(queue.where) != queue.where:
+            queues.save(db, queue.model_copy(update={"where": within(queue.where)}))
+    for job in jobs.newest_first(db):
+        if old in job.runs or within(job.order.where) != job.order.where:
+            order = job.order.model_copy(update={"where": within(job.order.where)})
+            jobs.change(db, job.pk, runs=renamed(job.runs), order=order)
+    for adoption in adoptions.newest_first(db):
+        if old in adoption.before:
+            before = dict(zip(renamed(tuple(adoption.before)), adoption.before.values(), strict=True))
+            adoptions.save(db, adoption.model_copy(update={"before": before}))
