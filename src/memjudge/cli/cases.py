@@ -1,15 +1,14 @@
 """`memjudge cases`."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator, warn
+from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator, warn, working
 from memjudge.text import Text
 
-app = typer.Typer(help="List, import and export cases.", no_args_is_help=True)
+app = typer.Typer(help="List, import, check and export cases.", no_args_is_help=True)
 
 Suite = Annotated[str | None, typer.Option(help="Only this suite.")]
 
@@ -34,7 +33,11 @@ def list_cases(suite: Suite = None, as_json: AsJson = False) -> None:
 @app.command("import")
 def import_cases(
     paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", help="YAML case files, or folders of them.")
+        list[Path],
+        typer.Argument(
+            metavar="PATH...",
+            help="YAML, case documents, spreadsheets, LongMemEval or LoCoMo; or folders of them.",
+        ),
     ],
     suite: Annotated[str | None, typer.Option(help="The suite, in place of the files'.")] = None,
     as_json: AsJson = False,
@@ -42,24 +45,57 @@ def import_cases(
     """Add cases, or new versions of them."""
     from memjudge.workflows import library
 
-    with opened() as workspace:
+    with opened() as workspace, working(Text("case_file.importing")):
         result = library.import_cases(workspace, paths, suite)
-    counts = {name: len(ids) for name, ids in asdict(result).items()}
+    counts = {"added": len(result.added), "updated": len(result.updated), "unchanged": len(result.unchanged)}
+    for notice in result.notices:
+        warn(notice)
     if result.updated:
         warn(Text("cli.regrade_hint"))
     if as_json:
-        print_json(counts)
+        lists = {"second_look": result.second_look, "without_checks": result.without_checks}
+        notices = list(map(translator(), result.notices))
+        print_json({**counts, "left_out": result.left_out, **lists, "notices": notices})
     else:
         say(Text("cli.cases_imported", **counts))
 
 
+@app.command("check")
+def check_cases(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[PATH...]", help="Case files or folders. By default, the workspace's cases."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find duplicate ids, missing criteria, clocks and checks, and checks that await a second look."""
+    from memjudge.workflows import case_checks
+
+    if paths:
+        result = case_checks.check_paths(paths)
+    else:
+        with opened() as workspace:
+            result = case_checks.check_workspace(workspace)
+    for notice in result.notices:
+        warn(notice)
+    if as_json:
+        t = translator()
+        faults = [{"case": f.case, "kind": f.kind, "message": t(f.text)} for f in result.faults]
+        print_json({"checked": result.checked, "faults": faults, "notices": list(map(t, result.notices))})
+    else:
+        for fault in result.faults:
+            say(fault.text)
+        say(Text("case_file.checked", n=result.checked, faults=len(result.faults)))
+    raise typer.Exit(1 if result.faults else 0)
+
+
 @app.command("export")
 def export_cases(
-    out: Annotated[Path, typer.Option(help="The folder to write into.")],
+    out: Annotated[Path, typer.Option(help="A folder for YAML files, or FILE.md for one document.")],
     suite: Suite = None,
     as_json: AsJson = False,
 ) -> None:
-    """Write one YAML file a case."""
+    """Write one YAML file a case, or one document."""
     from memjudge.domain.selection import Selection
     from memjudge.workflows import library
 

@@ -102,6 +102,10 @@ class Conversation(Written):
     """The user's message that the agent must answer."""
     follow_ups: tuple[str, ...] = ()
     """Further messages, each sent after the agent's answer."""
+    when: str | None = None
+    """When it took place, in words."""
+    evidence: bool = False
+    """It holds what a later question asks for."""
 
 
 class Criterion(Written):
@@ -109,6 +113,13 @@ class Criterion(Written):
 
     id: Name
     passes: str
+    fails: str | None = None
+
+
+class Overall(Written):
+    """A document's one pass and fail condition, where the case splits it into several criteria."""
+
+    passes: str = ""
     fails: str | None = None
 
 
@@ -136,7 +147,10 @@ class Case(Written):
     reference: Annotated[tuple[str, ...], OneOrMany] = ()
     """Right answers, any one of which will do."""
     criteria: tuple[Criterion, ...] = ()
+    overall: Overall | None = None
     checks: tuple[Check, ...] = ()
+    second_look: Annotated[tuple[int, ...], OneOrMany] = ()
+    """The positions, from 1, of the checks that rely on a fact which has since changed."""
     own_tools: bool = False
     """The checks use the agent's own tool names, so no tool is renamed or unknown."""
 
@@ -150,6 +164,9 @@ class Case(Written):
         for check in flattened(self.checks):
             if check.criterion is not None and check.criterion not in criteria:
                 raise invalid("unknown_criterion", id=check.criterion)
+        for position in self.second_look:
+            if not 1 <= position <= len(self.checks):
+                raise invalid("second_look", position=position)
         return self
 
     @property

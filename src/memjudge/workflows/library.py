@@ -1,19 +1,22 @@
-"""The workspace's cases: listing, reading, and YAML in and out."""
+"""The workspace's cases: listing, reading, and files in and out."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from memjudge.domain.case import Case, CaseSummary, CaseVersion, Origin
+from memjudge.domain.case import Case, CaseSummary, CaseVersion
 from memjudge.domain.selection import NOT_SET, Selection
 from memjudge.errors import InputError
-from memjudge.formats.source import files_at
-from memjudge.formats.yaml_file import read_yaml, yaml_text
+from memjudge.formats.cases.document import MAX_CHARACTERS
+from memjudge.formats.cases.registry import DOCUMENTS, case_files
+from memjudge.formats.cases.writer import document_parts
+from memjudge.formats.yaml_file import yaml_text
 from memjudge.store import cases
-from memjudge.text import Text, listed
+from memjudge.text import Language, Text, Translator, listed
+from memjudge.workflows.case_import import CasesImported, import_case_files
 from memjudge.workflows.selections import checked, natural, order_of
 from memjudge.workflows.workspace import Workspace
 
@@ -27,13 +30,6 @@ class Coverage:
     sub_dimensions: list[str | None]
     difficulties: list[str | None]
     counts: Counter[tuple[str | None, str | None]]
-
-
-@dataclass(frozen=True)
-class CasesImported:
-    added: list[str]
-    updated: list[str]
-    unchanged: list[str]
 
 
 def list_cases(
@@ -82,37 +78,45 @@ def coverage(chosen: Sequence[CaseSummary]) -> Coverage:
 
 def import_cases(workspace: Workspace, paths: Iterable[Path], suite: str | None = None) -> CasesImported:
     """A changed case gets a new version. Its trials keep theirs until they are regraded."""
-    read: dict[str, tuple[str, Case]] = {}
-    for file in files_at(paths, (".yaml", ".yml")):
-        case = read_yaml(file, Case, {"suite": suite} if suite else {})
-        if case.id in read:
-            raise InputError(Text("error.case_twice", id=case.id, file=file.name, other=read[case.id][0]))
-        read[case.id] = file.name, case
-    result = CasesImported([], [], [])
-    with workspace.database.writing() as db:
-        for _, case in read.values():
-            current = cases.get(db, case.id)
-            if current and current.case.same_as(case):
-                result.unchanged.append(case.id)
-            else:
-                cases.add_version(db, case, Origin.EDITED)
-                (result.updated if current else result.added).append(case.id)
-    return result
+    return import_case_files(workspace, case_files(paths), suite)
 
 
-def export_cases(workspace: Workspace, folder: Path, selection: Selection) -> int:
-    """Writes one file a case, and returns how many."""
-    chosen = {case.id for case in list_cases(workspace, selection)}
-    with workspace.database.reading() as db:
-        found = [case for case in cases.current(db) if case.id in chosen]
-    used: Counter[str] = Counter()
+def export_cases(workspace: Workspace, out: Path, selection: Selection) -> int:
+    """Writes one document if `out` is named like one, or else a folder of YAML. Returns how many cases."""
+    chosen = list_cases(workspace, selection)
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for case in found:
-            name = re.sub(r"[^\w~-]", "_", case.id)[:60]
-            used[name.casefold()] += 1
-            suffix = f".{used[name.casefold()]}" if used[name.casefold()] > 1 else ""
-            (folder / f"{name}{suffix}.yaml").write_text(case_text(case), encoding="utf-8", newline="\n")
+        if out.suffix.lower() in DOCUMENTS and not out.is_dir():
+            text = case_document(workspace, chosen, workspace.settings.language)
+            out.parent.mkdir(parents=True, exist_ok=True)
+            out.write_text(text, encoding="utf-8", newline="\n")
+        else:
+            _write_folder(out, _each(workspace, chosen))
     except OSError as error:
-        raise InputError(Text("error.unwritable", file=folder, cause=error.strerror)) from error
-    return len(found)
+        raise InputError(Text("error.unwritable", file=out, cause=error.strerror)) from error
+    return len(chosen)
+
+
+def case_document(workspace: Workspace, chosen: Sequence[CaseSummary], language: Language) -> str:
+    """Markdown that imports back to the same cases."""
+    parts, length = [], 0
+    for part in document_parts(_each(workspace, chosen), Translator(language)):
+        parts.append(part)
+        length += len(part)
+        if length > MAX_CHARACTERS:
+            raise InputError(Text("case_file.export_too_long", limit=MAX_CHARACTERS))
+    return "".join(parts)
+
+
+def _each(workspace: Workspace, chosen: Sequence[CaseSummary]) -> Iterator[Case]:
+    """One at a time, as a benchmark's cases may not fit in memory together."""
+    return (get_case(workspace, summary.id).case for summary in chosen)
+
+
+def _write_folder(folder: Path, found: Iterable[Case]) -> None:
+    used: Counter[str] = Counter()
+    folder.mkdir(parents=True, exist_ok=True)
+    for case in found:
+        name = re.sub(r"[^\w~-]", "_", case.id)[:60]
+        used[name.casefold()] += 1
+        suffix = f".{used[name.casefold()]}" if used[name.casefold()] > 1 else ""
+        (folder / f"{name}{suffix}.yaml").write_text(case_text(case), encoding="utf-8", newline="\n")

@@ -1,0 +1,1 @@
+"""Files of cases: documents, spreadsheets and benchmarks. `registry` tells them apart."""

@@ -1,0 +1,133 @@
+"""A case's conversations, from its history, its user messages and its follow-ups."""
+
+import re
+from collections.abc import Iterable
+
+from memjudge.formats.cases.draft import Fields
+from memjudge.formats.cases.entries import Entry
+from memjudge.formats.cases.labels import Field, Label, Session, label_of
+from memjudge.formats.cases.rows import BULLET
+from memjudge.grading.spelling import squeezed
+
+_USER = "用户|用戶|使用者|客户|顾客|User|USER|Human|Customer"
+_AGENT = "Agent|AGENT|Assistant|ASSISTANT|AI ?助手|AI|Bot|Model|助手|助理|智能体|客服|机器人|模型"
+_NTH = r"第\s*[\d一二三四五六七八九十]{1,4}\s*轮|(?:Turn|Round|T)\s*\d{1,4}"
+_TURN = rf"(?:[\[(（]?(?:{_NTH})[\])）]?\s*(?:[-–—:：,，.]\s*)?)"
+_ASIDE = r"(?:\s*[(（][^()（）]{0,30}[)）])?"
+_OPENING = re.compile(
+    rf"(?i)\W{{0,3}}?(?:{_TURN}|\d{{1,4}}\s*[-.、]\s*)?(?:(?:(?P<user>{_USER}|U|Q|问)|{_AGENT}|A|答)\d{{0,2}}"
+    rf"{_ASIDE}\**\s*[:：](?:\*\*)?|[\[【](?:(?P<boxed>{_USER})|{_AGENT})[\]】][:：]?)\s*"
+)
+_WITHIN = re.compile(rf"(?<=[\s。？！）])(?:{_TURN})?(?:{_USER}|{_AGENT}){_ASIDE}\s?[:：]")
+_POINTER = re.compile(
+    r"(?is)[(（]\s*(?:即|同上|见上|如上|就是|上[面述文]|最后一"
+    r"|i\.?e\b|same as|see above|as above|the last|that is)"
+    r".*[)）]|同上|见上文?|(?:same )?as above\.?"
+)
+_QUOTES = re.compile(r"「([^「」]*)」|“([^“”]*)”|\"([^\"]*)\"")
+_NOTHING = re.compile(r"(?i)[(（]?\s*(?:无|没有|空|暂无|none|n/?a|empty|[-—–/]+)\s*[)）]?[.。]?")
+
+
+def is_nothing(text: str) -> bool:
+    return not text or bool(_NOTHING.fullmatch(text))
+
+
+class Dialogue:
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.conversations: list[Fields] = []
+        self.asides: list[str] = []
+        """Text of the input that nobody says."""
+        self._is_over = True
+        self._number: str | None = None
+        entries = list(entries)
+        has_prompt = any(entry.field is Field.PROMPT and entry.rows for entry in entries)
+        for entry in entries:
+            is_empty = is_nothing(entry.text)
+            if entry.field is Field.INPUT or not is_empty:
+                self._turn_to(entry.label)
+            if not is_empty:
+                self._take(entry, has_prompt)
+                self._is_over |= entry.label.session is Session.PAST
+        if self.conversations and not any("prompt" in talk for talk in self.conversations):
+            self._promote_last_line()
+
+    def _turn_to(self, label: Label) -> None:
+        if label.session is not Session.SAME and (label.key is None or label.key != self._number):
+            self._is_over, self._number = True, label.key
+
+    def _open(self) -> Fields:
+        if self._is_over:
+            self.conversations.append({})
+            self._is_over = False
+        return self.conversations[-1]
+
+    def _take(self, entry: Entry, has_prompt: bool) -> None:
+        has_speakers = any(_OPENING.match(row.text.strip()) for row in entry.rows)
+        if entry.field is Field.FOLLOW_UPS:
+            self._open().setdefault("follow_ups", []).extend(map(_message, entry.items))
+        elif entry.field is Field.PROMPT:
+            self._ask(entry)
+        elif has_speakers:
+            self._script(entry)
+        elif entry.field is Field.HISTORY or has_prompt:
+            self.asides.append(entry.text)
+        else:
+            self._ask(entry)
+
+    def _ask(self, entry: Entry) -> None:
+        talk = self._open()
+        text = entry.text if entry.rows[0].fenced else _message(entry.text)
+        if "prompt" in talk:
+            talk.setdefault("follow_ups", []).append(text)
+            return
+        last = talk.get("history", [{}])[-1].get("user")
+        if last and (_POINTER.fullmatch(text) or squeezed(last) == squeezed(text)):
+            self._promote_last_line()
+        else:
+            quoted = _QUOTES.search(text) if _POINTER.fullmatch(text) else None
+            talk["prompt"] = quoted[0][1:-1] if quoted else text
+
+    def _promote_last_line(self) -> None:
+        talk = self.conversations[-1]
+        if "user" in talk.get("history", [{}])[-1]:
+            talk["prompt"] = talk["history"].pop()["user"]
+            if not talk["history"]:
+                del talk["history"]
+
+    def _script(self, entry: Entry) -> None:
+        self._is_over |= "prompt" in self._open()
+        line: dict[str, str] = {}
+        for row in entry.rows:
+            text = row.text.strip()
+            if row.fenced and (marker := BULLET.match(text)) and _OPENING.match(text, marker.end()):
+                text = text[marker.end() :]
+            label = label_of(text.strip("()（）[]"))
+            if label and label.session is not Session.SAME:
+                self._turn_to(label)
+                line = {}
+                continue
+            for part in _turns(text):
+                if opening := _OPENING.match(part):
+                    line = {"user" if opening["user"] or opening["boxed"] else "agent": part[opening.end() :]}
+                    self._open().setdefault("history", []).append(line)
+                elif line:
+                    speaker = next(iter(line))
+                    line[speaker] += "\n" + (row.text if row.fenced and part == text else part)
+                elif part:
+                    self.asides.append(part)
+        for talk in self.conversations:
+            for said in talk.get("history", ()):
+                said.update({speaker: text.strip() for speaker, text in said.items()})
+
+
+def _turns(text: str) -> list[str]:
+    """Flattening puts a whole dialogue on one line."""
+    opening = _OPENING.match(text)
+    starts = [match.start() for match in _WITHIN.finditer(text, opening.end() if opening else 0)]
+    return [text[start:end].strip() for start, end in zip([0, *starts], [*starts, len(text)], strict=True)]
+
+
+def _message(text: str) -> str:
+    opening = _OPENING.match(text)
+    text = text[opening.end() :] if opening and opening["user"] else text
+    return text[1:-1] if _QUOTES.fullmatch(text) else text

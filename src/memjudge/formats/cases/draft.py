@@ -1,0 +1,78 @@
+"""What a file says of one case, before it meets the workspace's version."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import ValidationError
+
+from memjudge.domain.case import Case, Origin
+from memjudge.errors import InputError
+from memjudge.formats.validation import explain
+from memjudge.text import Text
+
+Fields = dict[str, Any]
+"""Keys of a case file, with JSON values."""
+
+
+def refusal(file: str, line: int, cause: Text) -> InputError:
+    return InputError(Text("error.at_line", file=file, line=line, cause=cause))
+
+
+def case_at(file: str, line: int, fields: Fields) -> Case:
+    try:
+        return Case.model_validate(fields)
+    except ValidationError as error:
+        raise refusal(file, line, explain(error, fields)[1]) from error
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A case from a document or a spreadsheet. Its memories and criteria may lack ids and roles."""
+
+    file: str
+    line: int
+    stated: Fields
+    implied: Fields = field(default_factory=dict)
+    """What its id and its place suggest. An existing case's own values come first."""
+    section: str = ""
+    unknown: tuple[str, ...] = ()
+    """Labels that name no field, and became tags."""
+
+    @property
+    def id(self) -> str:
+        return str(self.stated["id"])
+
+    @property
+    def is_whole(self) -> bool:
+        """Written by an export, so what it lacks was removed on purpose."""
+        return "format" in self.stated
+
+
+@dataclass(frozen=True)
+class Finished:
+    """A case from a file that holds all of it."""
+
+    file: str
+    line: int | None
+    case: Case
+    origin: Origin
+
+    @property
+    def id(self) -> str:
+        return self.case.id
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    """Questions that are no cases, and why."""
+
+    count: int
+    notice: Text
+
+
+Found = Draft | Finished | LeftOut | Text
+"""What a reader yields. A `Text` is a notice."""
+
+
+def place_of(found: Draft | Finished) -> Text | str:
+    return found.file if found.line is None else Text("case_file.place", file=found.file, line=found.line)

@@ -1,0 +1,115 @@
+"""LoCoMo: long conversations between two people, each with many questions."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from memjudge.domain.base import Name, Open
+from memjudge.domain.case import Conversation, Line, Origin
+from memjudge.formats.cases.draft import Finished, Found, LeftOut, case_at, refusal
+from memjudge.formats.json_records import records
+from memjudge.formats.source import SourceFile
+from memjudge.formats.tasks import name_of, title_of
+from memjudge.formats.validation import explain
+from memjudge.grading.dates import dates_in
+from memjudge.text import Text
+
+SUITE = "locomo"
+UNANSWERABLE = 5
+
+_SESSION = re.compile(r"session_(\d{1,6})")
+
+
+class _Turn(Open):
+    speaker: str
+    text: str = ""
+    blip_caption: str | None = None
+    """What a shared picture shows."""
+
+
+class _Question(Open):
+    question: str
+    answer: str | list[str] | None = None
+    evidence: list[str] | str | None = None
+    category: int
+
+
+class _Sample(Open):
+    sample_id: Name
+    conversation: dict[str, Any]
+    qa: list[_Question]
+
+
+def recognises(record: Any) -> bool:
+    return isinstance(record, dict) and {"conversation", "qa"} <= record.keys()
+
+
+def read(file: SourceFile) -> Iterator[Found]:
+    left_out = total = 0
+    for line, value, problem in records(file):
+        if problem:
+            raise refusal(file.name, line, problem)
+        checked = value
+        try:
+            sample = _Sample.model_validate(value)
+            checked = {key: turns for key, turns in sample.conversation.items() if _SESSION.fullmatch(key)}
+            sessions = _sessions(sample, TypeAdapter(dict[str, list[_Turn] | None]).validate_python(checked))
+        except ValidationError as error:
+            raise refusal(file.name, line, explain(error, checked)[1]) from error
+        total += len(sample.qa)
+        for number, question in enumerate(sample.qa, 1):
+            if question.category == UNANSWERABLE:
+                left_out += 1
+            else:
+                yield _case(file.name, line, sample.sample_id, number, question, sessions)
+    if left_out:
+        yield LeftOut(left_out, Text("case_file.unanswerable", file=file.name, n=left_out, total=total))
+
+
+def _sessions(sample: _Sample, turns: dict[str, list[_Turn] | None]) -> dict[int, Conversation]:
+    """The first speaker plays the user. The questions ask about both by name, so each line keeps its own."""
+    sessions = {}
+    first = sample.conversation.get("speaker_a")
+    for key in sorted(turns, key=lambda key: int(key.partition("_")[2])):
+        lines = []
+        for turn in turns[key] or ():
+            first = first or turn.speaker
+            text = f"{turn.speaker}: {turn.text}" + (
+                f" [photo: {turn.blip_caption}]" if turn.blip_caption else ""
+            )
+            lines.append(Line(user=text) if turn.speaker == first else Line(agent=text))
+        if lines:
+            when = sample.conversation.get(f"{key}_date_time")
+            sessions[int(key.partition("_")[2])] = Conversation(history=tuple(lines), when=when and str(when))
+    return sessions
+
+
+def _case(
+    file: str, line: int, sample_id: str, number: int, question: _Question, sessions: dict[int, Conversation]
+) -> Finished:
+    if question.answer is None:
+        raise refusal(file, line, Text("invalid.missing", field=f"qa[{number - 1}].answer"))
+    cited = set(map(int, re.findall(r"D:?(\d{1,6}):", str(question.evidence))))
+    talks = [
+        talk.model_copy(update={"evidence": True}) if at in cited else talk for at, talk in sessions.items()
+    ]
+    fields = {
+        "id": name_of(f"{SUITE}/{sample_id}/{number}"),
+        "suite": SUITE,
+        "title": title_of(question.question),
+        "sub_dimension": str(question.category),
+        "today": _day(talks[-1].when) if talks else None,
+        "tags": {"category": question.category, "sample": sample_id},
+        "conversations": [*talks, {"prompt": question.question}],
+        "reference": question.answer,
+        "own_tools": True,
+    }
+    return Finished(file, line, case_at(file, line, fields), Origin.BENCHMARK)
+
+
+def _day(when: str | None) -> date | None:
+    days = [day for mention in dates_in((when or "")[:100].lower(), None) for day in mention.days]
+    return days[0] if len(days) == 1 else None

@@ -1,0 +1,81 @@
+"""LongMemEval's questions. Each brings its own earlier sessions."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import ValidationError
+
+from memjudge.domain.base import Name, Open
+from memjudge.domain.case import Origin
+from memjudge.formats.cases.draft import Fields, Finished, Found, case_at, refusal
+from memjudge.formats.json_records import records
+from memjudge.formats.source import SourceFile
+from memjudge.formats.tasks import name_of, title_of
+from memjudge.formats.validation import explain
+from memjudge.text import Text
+
+SUITE = "longmemeval"
+
+
+class _Turn(Open):
+    role: str
+    content: str | None = None
+    has_answer: bool | None = None
+
+
+class _Question(Open):
+    question_id: Name
+    question_type: str | None = None
+    question: str
+    answer: str | list[str]
+    question_date: str | None = None
+    haystack_sessions: list[list[_Turn]]
+    haystack_dates: list[str] = []
+    haystack_session_ids: list[str] = []
+    answer_session_ids: list[str] = []
+
+
+def recognises(record: Any) -> bool:
+    return isinstance(record, dict) and "haystack_sessions" in record
+
+
+def read(file: SourceFile) -> Iterator[Found]:
+    for line, value, problem in records(file):
+        if problem:
+            raise refusal(file.name, line, problem)
+        try:
+            question = _Question.model_validate(value)
+        except ValidationError as error:
+            raise refusal(file.name, line, explain(error, value)[1]) from error
+        if len(question.haystack_dates) not in (0, len(question.haystack_sessions)):
+            raise refusal(file.name, line, Text("case_file.session_dates"))
+        yield Finished(file.name, line, case_at(file.name, line, _fields(question)), Origin.BENCHMARK)
+
+
+def _fields(question: _Question) -> Fields:
+    asked = question.question_date
+    return {
+        "id": name_of(f"{SUITE}/{question.question_id}"),
+        "suite": SUITE,
+        "title": title_of(question.question),
+        "sub_dimension": question.question_type,
+        "today": asked and re.sub(r"\s*\(.*|[ T]\d\d?:\d\d.*", "", asked),
+        "tags": {"abstention": question.question_id.endswith("_abs")},
+        "conversations": [*_sessions(question), {"prompt": question.question, "when": asked}],
+        "reference": question.answer,
+        "own_tools": True,
+    }
+
+
+def _sessions(question: _Question) -> Iterator[Fields]:
+    dates, ids = dict(enumerate(question.haystack_dates)), dict(enumerate(question.haystack_session_ids))
+    for at, turns in enumerate(question.haystack_sessions):
+        history = [
+            {"user" if turn.role.lower() == "user" else "agent": turn.content}
+            for turn in turns
+            if turn.content
+        ]
+        is_evidence = ids.get(at) in question.answer_session_ids or any(turn.has_answer for turn in turns)
+        if history:
+            yield {"history": history, "when": dates.get(at), "evidence": is_evidence or None}
