@@ -4,8 +4,9 @@ import re
 
 from memjudge.domain.trial import Trial
 from memjudge.errors import InputError
-from memjudge.formats import evals, tau_bench, traces, trial_file
+from memjudge.formats import tau_bench, trial_file
 from memjudge.formats.archives import ZIP, opened_zip
+from memjudge.formats.evals import inspect, longmemeval, promptfoo, tau2_bench
 from memjudge.formats.json_documents import samples
 from memjudge.formats.reader import Reader
 from memjudge.formats.records import Records
@@ -13,13 +14,18 @@ from memjudge.formats.records.layout import Choices
 from memjudge.formats.source import SourceFile
 from memjudge.formats.tables import is_table
 from memjudge.formats.tables.sheets import is_workbook
+from memjudge.formats.traces import langfuse, otel
 from memjudge.text import Text
 
 # The first that recognises a record reads the file.
 READERS = {
     "tau-bench": tau_bench.READER,
-    **evals.READERS,
-    **traces.READERS,
+    "tau2-bench": tau2_bench.READER,
+    "inspect": inspect.READER,
+    "promptfoo": promptfoo.READER,
+    "longmemeval": longmemeval.READER,
+    "langfuse": langfuse.READER,
+    "otel": otel.READER,
     "trials": trial_file.READER,
 }
 RECORDS = ("table", "openai", "anthropic", "sharegpt")

@@ -1,6 +1,6 @@
 """tau-bench results: tasks become cases, actions become expected calls, and rewards become scores."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
 from pydantic import AliasChoices, Field, JsonValue, ValidationError
@@ -74,8 +74,6 @@ def _read(file: SourceFile) -> Iterator[Entry | BadRecord]:
 def _trial(result: _Result) -> Trial:
     info = result.info or _Info()
     error = info.error or (None if result.traj else "empty trajectory")
-    passed = abs(result.reward - 1) <= _TOLERANCE
-    score = {"source": "score", "by": SUITE, "verdict": "pass" if passed else "fail", "score": result.reward}
     return Trial.model_validate(
         {
             "case": f"{SUITE}/{result.task_id}",
@@ -85,28 +83,15 @@ def _trial(result: _Result) -> Trial:
             "tools_logged": True,
             "error": error,
             # A crash is stored with reward 0, which says nothing about the agent.
-            "verdicts": [] if error else [score],
+            "verdicts": [] if error else [reward_verdict(result.reward, SUITE)],
             "info": {**(info.model_extra or {}), **(result.model_extra or {})},
         }
     )
 
 
 def _case(case_id: str, task: _Task) -> Case:
-    calls = [
-        {
-            "kind": "call",
-            "tool": action.name,
-            "which": "any",
-            "args": {name: {"equals": value} for name, value in action.arguments.items()},
-        }
-        for action in task.actions or ()
-        if action.name != "respond"  # A message to the user, not a tool.
-    ]
-    said = [
-        {"kind": "says", "at_least": 1, "words": list(dict.fromkeys([output, _with_commas(output)]))}
-        for output in task.outputs or ()
-        if output.strip()
-    ]
+    # "respond" is a message to the user, not a tool.
+    calls = [(action.name, action.arguments) for action in task.actions or () if action.name != "respond"]
     return Case.model_validate(
         {
             "id": case_id,
@@ -115,9 +100,35 @@ def _case(case_id: str, task: _Task) -> Case:
             "context": "organic",
             "scenario": task.instruction,
             "own_tools": True,
-            "checks": calls + said,
+            "checks": expectations(calls, task.outputs or ()),
         }
     )
+
+
+def reward_verdict(reward: float, by: str) -> dict[str, Any]:
+    passed = abs(reward - 1) <= _TOLERANCE
+    return {"source": "score", "by": by, "verdict": "pass" if passed else "fail", "score": reward}
+
+
+def expectations(
+    calls: Iterable[tuple[str, dict[str, JsonValue]]], outputs: Iterable[str]
+) -> list[dict[str, Any]]:
+    """The checks for a task's calls, each a tool and its arguments, and for what the agent must say."""
+    called = [
+        {
+            "kind": "call",
+            "tool": tool,
+            "which": "any",
+            "args": {name: {"equals": value} for name, value in arguments.items()},
+        }
+        for tool, arguments in calls
+    ]
+    said = [
+        {"kind": "says", "at_least": 1, "words": list(dict.fromkeys([output, _with_commas(output)]))}
+        for output in outputs
+        if output.strip()
+    ]
+    return [*called, *said]
 
 
 def _with_commas(output: str) -> str:

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from memjudge.errors import InputError
 from memjudge.formats.reader import BadRecord, Entry
+from memjudge.formats.registry import READERS
 from memjudge.formats.source import SourceFile
-from memjudge.formats.traces import READERS
 from memjudge.text import Language
 from memjudge.workflows.scoring import ScoreChoice, Scorer
 from tests.builders import jsonl, user

@@ -1,0 +1,65 @@
+"""Logs that are one JSON object: a few facts about the run, and a long list of its records."""
+
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
+
+from memjudge.formats.json_records import Cursor, Record
+from memjudge.formats.source import SourceFile
+
+_Path = tuple[str, ...]
+_DEEPEST = 3
+
+
+class Document(NamedTuple):
+    line: int
+    facts: dict[str, Any]
+    records: Iterator[Record]
+    """To be read before the next document is asked for."""
+
+
+def documents(file: SourceFile, lists: Collection[str], facts: Collection[str]) -> Iterator[Document]:
+    """Each log in the file, as joined files hold several. `lists` and `facts` are keys, such as "a.b"."""
+    layout = _Layout(*({tuple(key.split(".")) for key in keys} for keys in (lists, facts)))
+    # The facts may follow the list, so one cursor runs a log ahead of the other.
+    with file.open_text() as first, file.open_text() as second:
+        ahead, behind = Cursor(first, file.name), Cursor(second, file.name)
+        for _ in zip(_logs(ahead), _logs(behind), strict=True):
+            line = ahead.line
+            found: dict[str, Any] = {}
+            for _ in layout.walk(ahead, found):
+                ahead.skip()
+            records = (behind.value() for _ in layout.walk(behind, {}))
+            yield Document(line, found, records)
+            for _ in records:
+                pass
+
+
+def _logs(cursor: Cursor) -> Iterator[None]:
+    while ahead := cursor.peek():
+        yield from cursor.within("]") if ahead == "[" else [None]
+
+
+class _Layout(NamedTuple):
+    lists: set[_Path]
+    facts: set[_Path]
+
+    def walk(self, cursor: Cursor, found: dict[str, Any], path: _Path = ()) -> Iterator[None]:
+        """Passes one value, and stops before each record for the caller to pass it."""
+        ahead = cursor.peek()
+        if path in self.facts:
+            fact = cursor.value()
+            if fact.problem:
+                raise cursor.refusal(fact.problem, fact.line - cursor.line)
+            for key in path[:-1]:
+                found = found.setdefault(key, {})
+            found[path[-1]] = fact.value
+        elif ahead == "[" and path in self.lists:
+            yield from cursor.within("]")
+        elif ahead == "[":
+            for _ in cursor.within("]"):
+                cursor.skip()
+        elif ahead == "{" and len(path) < _DEEPEST:
+            for key in cursor.members():
+                yield from self.walk(cursor, found, (*path, key))
+        else:
+            cursor.skip()

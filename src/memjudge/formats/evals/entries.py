@@ -1,0 +1,55 @@
+"""From a tool's record to an entry, or to the reason why it cannot be one."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pydantic import ValidationError, model_validator
+
+from memjudge.domain.base import Open
+from memjudge.formats.json_records import Record
+from memjudge.formats.reader import BadRecord, Entry
+from memjudge.formats.validation import Model, explain
+from memjudge.text import Text
+
+
+class Logged(Open):
+    """Part of a tool's log. Versions differ in whether they leave a key out or write null."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_means_default(cls, fields: Any) -> Any:
+        if isinstance(fields, dict):
+            return {key: value for key, value in fields.items() if value is not None}
+        return fields
+
+
+class Unfit(Exception):
+    def __init__(self, cause: Text) -> None:
+        self.cause = cause
+
+
+def checked(model: type[Model], value: object) -> Model:
+    try:
+        return model.model_validate(value)
+    except ValidationError as error:
+        raise Unfit(explain(error, value)[1]) from error
+
+
+def entry_of(record: Record, build: Callable[[Record], Entry]) -> Entry | BadRecord:
+    if record.problem:
+        return BadRecord(record.line, record.problem)
+    try:
+        return build(record)
+    except Unfit as unfit:
+        return BadRecord(record.line, unfit.cause)
+    except ValidationError as error:
+        # Of a case that was made from the record, so its fields are not the file's.
+        field = ".".join(map(str, error.errors()[0]["loc"][:1]))
+        return BadRecord(record.line, Text("evals.no_case", field=field))
+
+
+def has_keys(value: Any, *keys: str) -> bool:
+    """A record of the trial file may carry any keys as metadata, and is still not a tool's."""
+    if not isinstance(value, dict) or ("case" in value and "messages" in value):
+        return False
+    return all(key in value for key in keys)
