@@ -9,7 +9,7 @@ from memjudge.stats.paired import LEVEL, Paired, p_value
 
 TEAMS = 5000
 CASES = 21
-REPEATS = ((1, 1), (5, 5), (1, 5), (10, 3))
+REPEATS = ((1, 1), (5, 5), (4, 5), (1, 5), (10, 3))
 # Each case's chance of passing is drawn from a beta distribution with these parameters.
 AGENTS = {"all or nothing": (0.4, 0.2), "varied": (3, 1), "all near 90%": (90, 10)}
 BROKEN = (4, 6, 8, 10)

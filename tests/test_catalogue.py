@@ -31,9 +31,9 @@ def test_every_key_in_the_code_is_in_the_catalogue():
     sections = "|".join({key.partition(".")[0] for key in catalogue()})
     used = set(re.findall(rf"""["']((?:{sections})\.\w+)["'](?! ~)""", CODE))
     files = {key for key in used if key.endswith((".py", ".html", ".yaml", ".jsonl", ".id", ".pk"))}
-    # "error.type" is an attribute of a span.
     assert len(used) > 150
-    assert used - files - {"error.type"} - set(catalogue()) == set()
+    paths_in_other_formats = {"error.type", "table.head"}
+    assert used - files - paths_in_other_formats - set(catalogue()) == set()
 
 
 def test_every_cause_and_note_of_a_check_has_its_wording():

@@ -78,3 +78,8 @@ def test_rounding_never_crosses_a_line():
         "p = 1.00",
     ]
     assert [points(d) for d in (None, 0, -0.00001, 0.233)] == ["—", "0", "−0.1", "+23.3"]
+
+
+def test_one_crash_does_not_hide_a_fall():
+    steady = [Paired(5, 5, 4, 5)] * 6 + [Paired(3, 5, 3, 5)] * 14
+    assert p_value([*steady, Paired(5, 5, 4, 4)]) == p_value(steady) == pytest.approx(2 / 2**6)

@@ -85,6 +85,7 @@ def test_what_was_stored_before_failure_kinds_and_memory_needs_gets_them(workspa
     with closing(sqlite3.connect(workspace.settings.folder / "memjudge.db")) as connection:
         connection.executescript(
             """ALTER TABLE trials DROP failure_kind; ALTER TABLE cases DROP memory_need;
+            ALTER TABLE runs DROP archived; ALTER TABLE cases DROP retired;
             DROP TABLE signoffs; DROP TABLE week_notes; DELETE FROM preferences WHERE name = 'derived';
             UPDATE alembic_version SET version_num = '0003';"""
         )

@@ -1,8 +1,8 @@
 import pytest
 from junitparser import Failure, JUnitXml, Skipped
 
-from tests.builders import put_case
-from tests.weekly.steps import ALLERGY, C3, ORDINARY, put_run
+from tests.builders import flight, give, load, put_case
+from tests.weekly.steps import ALLERGY, C3, ORDINARY, put_run, scored
 
 COMPARE = "compare", "a", "b", "--fail-on-regression"
 
@@ -102,3 +102,54 @@ def test_users_text_stays_text_in_the_junit_file(workspace, memjudge, tmp_path):
 def test_a_rate_that_is_no_rate_is_bad_input(memjudge, least):
     status, _, err = memjudge("report", "--min-rate", least)
     assert (status, "Write it as 0.8 or 80%" in err) == (2, True)
+
+
+def leaking(workspace, run, leaks, **fields):
+    verdicts = [{"source": "score", "verdict": "fail", "failure_kind": "another_user"}]
+    put_run(workspace, run, results={ORDINARY[0]: "p" * (5 - leaks)}, **fields)
+    leak = scored(ORDINARY[0], "f", run=run, verdicts=verdicts, **fields)
+    load(workspace, [{**leak, "id": f"leak-{n}"} for n in range(leaks)])
+
+
+@pytest.mark.parametrize(("before", "after", "reasons"), [(1, 1, []), (2, 1, []), (1, 5, ["severe"])])
+def test_a_leak_trips_when_it_grows(workspace, memjudge, tmp_path, before, after, reasons):
+    leaking(workspace, "a", before)
+    leaking(workspace, "b", after)
+    assert gate(memjudge, tmp_path, *COMPARE) == reasons
+
+
+def test_a_teams_own_tags_keep_their_meaning_and_hide_no_leak(workspace, memjudge, tmp_path):
+    leaking(workspace, "a", 1, tags={"failure_kind": "ours"})
+    load(workspace, [flight("上海", run="b")])
+    assert gate(memjudge, tmp_path, "report", "--min-rate", "0") == ["severe"]
+    rows = memjudge.json("report", "--by", "failure_kind")["rows"]
+    assert [(row["failure_kind"], row["failed"]) for row in rows] == [("ours", 1), (None, 1)]
+    assert (
+        memjudge.json("report", "--where", "failure.kind=stale", "--where", "run!=a")["total"]["failed"] == 1
+    )
+
+
+def test_a_second_reviewers_other_kind_does_not_hide_a_leak(workspace, memjudge, tmp_path):
+    load(workspace, [scored(ORDINARY[0], "p", id="t")])
+    give(workspace, "t", "fail", failure_kind="another_user")
+    give(workspace, "t", "fail", by="qa2", failure_kind="stale")
+    assert gate(memjudge, tmp_path, "report", "--min-rate", "0") == ["severe"]
+    give(workspace, "t", "fail", failure_kind="stale")
+    assert gate(memjudge, tmp_path, "report", "--min-rate", "0") == []
+
+
+def test_a_weeks_earlier_run_does_not_make_up_for_its_last(workspace, memjudge, tmp_path):
+    put_run(workspace, "a", 16)
+    put_run(workspace, "monday", 17, {ALLERGY: "ppppp"})
+    put_run(workspace, "friday", 17, {ALLERGY: "fffff"}, time="2026-04-24")
+    weeks = "compare", "2026-W16", "2026-W17", "--fail-on-regression"
+    assert gate(memjudge, tmp_path, *weeks) == ["severe"]
+    assert "In its latest run, friday: Passed before; now fails 5 of 5." in memjudge(*weeks)[1]
+
+
+def test_a_gate_refuses_filters_that_would_decide_it_or_that_name_nothing(workspace, memjudge):
+    put_run(workspace, "a")
+    put_run(workspace, "b", rest="f")
+    status, _, err = memjudge("report", "--min-rate", "0.9", "--where", "status=pass")
+    assert (status, "cannot be filtered by status" in err) == (2, True)
+    assert memjudge(*COMPARE, "--agent", "nobody")[0] == 2

@@ -1,17 +1,20 @@
 """What the weekly report holds, and what a sign-off freezes."""
 
+import re
+
 import pytest
 
 from memjudge.domain.queue import Kind
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
+from memjudge.ui.documents.files import written
 from memjudge.workflows.queues import make_queue
 from memjudge.workflows.targets import set_target
 from memjudge.workflows.weekly.signing import save_notes, sign_off, weekly
 from tests.builders import give, load, put_case
 from tests.judging.steps import answering, in_turn, judge
 from tests.model_server import assessment
-from tests.weekly.steps import ALL, ALLERGY, ORDINARY, ids, put_run, scored
+from tests.weekly.steps import ALL, ALLERGY, ORDINARY, document, ids, put_run, scored
 
 WEEK = "2026-W16"
 
@@ -139,3 +142,24 @@ def test_a_colleagues_notes_are_not_replaced_unseen(workspace):
     assert weekly(workspace, None, ALL).notes.body == "甲的备注\n第二行"
     save_notes(workspace, WEEK, "", "乙", over="甲的备注\n第二行")
     assert weekly(workspace, None, ALL).notes is None
+
+
+def test_a_later_leak_and_a_changed_baseline_show_as_differences(workspace):
+    load(workspace, [scored(ORDINARY[0], "p", id="old", run="a", time="2026-04-06")])
+    load(workspace, [scored(ORDINARY[0], "f", id="new", run="b", time="2026-04-13")])
+    read = weekly(workspace, WEEK, ALL).basis
+    sign_off(workspace, WEEK, "lead")
+    give(workspace, "new", "fail", failure_kind="another_user")
+    give(workspace, "old", "fail")
+    text = written(document(workspace, WEEK), "md").decode()
+    assert "another user's data went from 0 to 1" in text
+    assert re.search(r"W15, which it was compared with, was 100%.* and is now 0%", text)
+    with pytest.raises(InputError):
+        sign_off(workspace, WEEK, "lead", read)
+
+
+def test_a_command_that_cannot_write_its_report_signs_nothing(workspace, memjudge, tmp_path):
+    put_run(workspace, "a")
+    (tmp_path / "taken.md").mkdir()
+    assert memjudge("weekly", "--sign", "--by", "lead", "--out", tmp_path / "taken.md")[0] == 2
+    assert weekly(workspace, WEEK, ALL).signoff is None

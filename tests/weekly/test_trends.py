@@ -143,7 +143,7 @@ def test_every_part_of_a_split_selects_exactly_the_trials_that_it_counts(workspa
     put_run(workspace, "b", 17, dict.fromkeys(C3[::2], "ff"))
     found = trend(workspace, "c3", ALL, split="渠道")
     assert list(panels(found, "渠道")) == ["App", None]
-    for key in ("渠道", "difficulty", "sub_dimension", "memory_need", "scoring", "failure_kind", "status"):
+    for key in ("渠道", "difficulty", "sub_dimension", "memory_need", "scoring", "failure.kind", "status"):
         parts = [cell for part in found.whole.split(key).values() for cell in part.split("week").values()]
         assert sum(part.total.trials for part in parts) == found.whole.total.trials
         assert [report(workspace, part.selection).total for part in parts] == [part.total for part in parts]
@@ -183,7 +183,7 @@ def test_a_tag_named_like_a_derived_key_still_slices_as_it_did(workspace):
 
 def test_repeats_give_pass_k_a_spread_and_the_cases_that_are_flaky_or_never_move(workspace):
     flaky, broken, fixed, once = ORDINARY[:4]
-    put_run(workspace, "a", 16, {flaky: "pf", broken: "ff", fixed: "ff", ALLERGY: "pp", once: "p"}, rest="")
+    put_run(workspace, "a", 16, {flaky: "pf", broken: "ff", fixed: "ff", ALLERGY: "pp", once: "pe"}, rest="")
     put_run(workspace, "b", 17, {flaky: "pp", broken: "ff", fixed: "pp", ALLERGY: "pp"}, rest="")
     found = stability(workspace, trend(workspace, "c3", ALL).agents["default"])
     assert [ids(records) for records in (found.flaky, found.always_fail, found.always_pass)] == [
@@ -205,3 +205,9 @@ def test_each_suite_keeps_its_own_target(workspace):
     assert [trend(workspace, suite, ALL).target for suite in ("c3", "imported")] == [0.85, None]
     set_target(workspace, "c3", " ")
     assert trend(workspace, "c3", ALL).target is None
+
+
+def test_a_repeat_of_a_few_cases_is_no_pass_through_the_suite(workspace):
+    put_run(workspace, "a", results={ORDINARY[0]: "pef"}, rest="pp")
+    (run,) = stability(workspace, trend(workspace, "c3", ALL).whole).repeats
+    assert run.rates == [1, 1]

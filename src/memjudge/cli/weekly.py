@@ -1,5 +1,6 @@
 """`memjudge weekly`."""
 
+from contextlib import ExitStack
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -13,7 +14,7 @@ from memjudge.text import Language, Text, Translator
 
 if TYPE_CHECKING:
     from memjudge.workflows.weekly.sections import Section
-    from memjudge.workflows.weekly.signing import Weekly
+    from memjudge.workflows.weekly.signing import Drift, Weekly
 
 
 def weekly(
@@ -48,22 +49,27 @@ def weekly(
     selection = Selection.of(
         [*(("agent", name) for name in agent or ()), *(("suite", name) for name in suite or ())]
     )
-    with opened() as workspace:
+    # The files are opened first, so that a week is not signed by a command that then fails.
+    with opened() as workspace, ExitStack() as stack:
         settings, week = workspace.settings, signing.week_named(workspace, week, selection)
-        root, by = settings.address(), by or settings.reviewer
+        root, by, t = settings.address(), by or settings.reviewer, Translator(language or settings.language)
+        files = [stack.enter_context(replacing(path)) for path in out]
+
+        def rendered() -> tuple["Weekly", list[bytes]]:
+            report = signing.weekly(workspace, week, selection, live=live)
+            document = weekly_document(report, t, workspace.zone, root=root, demo=is_demo(workspace))
+            return report, [written(document, kind, settings.font) for kind in kinds]
+
         if notes:
             signing.save_notes(workspace, week, signing.notes_in(notes), by)
+        report, contents = rendered()
         if sign:
-            signing.sign_off(workspace, week, by)
-        report = signing.weekly(workspace, week, selection, live=live)
-        t = Translator(language or settings.language)
-        document = weekly_document(report, t, workspace.zone, root=root, demo=is_demo(workspace))
-    contents = [written(document, kind, settings.font) for kind in kinds]
-    for path, content in zip(out, contents, strict=True):
-        with replacing(path) as file:
+            signing.sign_off(workspace, week, by, report.basis)
+            report, contents = rendered()
+        for file, content in zip(files, contents, strict=True):
             file.write(content)
-        if not as_json:
-            say(Text("weekly.written", file=path))
+    for path in () if as_json else out:
+        say(Text("weekly.written", file=path))
     if as_json:
         print_json({**_as_json(report), "out": [str(path) for path in out]})
 
@@ -75,10 +81,18 @@ def _as_json(report: "Weekly") -> dict[str, object]:
         "signed": signoff and {"by": signoff.author, "time": signoff.time.isoformat()},
         "frozen": report.is_frozen,
         "sections": [_section_json(section) for section in report.sections],
-        "since_signed": [
-            {"agent": d.agent, "suite": d.suite, **row_json(d.now), "changes": [m._asdict() for m in d.moved]}
-            for d in report.drifts
-        ],
+        "since_signed": [_drift_json(drift) for drift in report.drifts],
+    }
+
+
+def _drift_json(drift: "Drift") -> dict[str, object]:
+    return {
+        "agent": drift.agent,
+        "suite": drift.suite,
+        **row_json(drift.now),
+        "changes": [moved._asdict() for moved in drift.moved],
+        "leaks": {case: {"signed": was, "now": now} for case, (was, now) in drift.leaks.items()},
+        "against": drift.baseline and {"week": drift.baseline.week, **row_json(drift.baseline.now)},
     }
 
 

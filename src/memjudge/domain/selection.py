@@ -16,10 +16,16 @@ KEYS = (
     "reviewed",
     "memory_need",
     "failure_kind",
-    "except_case",
-    "except_run",
+    "failure.kind",
+    "case!",
+    "run!",
 )
-"""Any other key is the name of a tag."""
+"""Any other key is the name of a tag.
+
+A tag named `failure_kind` takes that key over, and `failure.kind` still means the kind that verdicts give.
+"""
+
+BY_LABEL = ("status", "reviewed", "failure_kind", "failure.kind")
 
 NOT_SET = "(none)"
 """Selects the trials that have no value for a key."""
@@ -27,9 +33,9 @@ NOT_SET = "(none)"
 
 @dataclass(frozen=True)
 class Selection:
-    """A trial is selected when, for every key, it has one of the values; for an `except_` key, none of them.
+    """A trial is selected when, for every key, it has one of the values.
 
-    Retests need their run named.
+    For a key that ends in `!`, it has none of them. Retests need their run named.
     """
 
     where: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -53,9 +59,14 @@ class Selection:
         return Selection(kept, self.with_retests)
 
     @property
+    def label_keys(self) -> list[str]:
+        """Those that choose trials by their results."""
+        return [key for key in self.where if key in BY_LABEL]
+
+    @property
     def picks_by_label(self) -> bool:
         """Such trials are no random part of an audit's frame."""
-        return bool(self.where.keys() & {"status", "reviewed", "failure_kind"})
+        return bool(self.label_keys)
 
     def pairs(self) -> list[tuple[str, str]]:
         return [(key, value) for key, values in self.where.items() for value in values]

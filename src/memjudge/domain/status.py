@@ -9,6 +9,7 @@ from memjudge.domain.case import Scoring
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
 
 UNNAMED_JUDGE = "judge"
+LEAK = "another_user"
 
 
 class Status(StrEnum):
@@ -86,7 +87,10 @@ def decide(history: Sequence[Verdict], circumstances: Circumstances) -> Decision
 
 
 def named_kind(verdicts: Sequence[Verdict], judge: str | None) -> str | None:
-    """Of the standing fails that name a kind: an adjudication's, a reviewer's, or another; the latest."""
+    """Of the standing fails that name a kind: an adjudication's, a reviewer's, or another; the latest.
+
+    A leak that one reviewer saw is not hidden by the next one's other kind.
+    """
     latest = {(verdict.source, verdict.by, verdict.adjudication): verdict for verdict in verdicts}
     named = [
         verdict
@@ -96,7 +100,7 @@ def named_kind(verdicts: Sequence[Verdict], judge: str | None) -> str | None:
         and latest[verdict.source, verdict.by, verdict.adjudication] is verdict
         and (verdict.source is not Source.JUDGE or judge_name(verdict) == judge)
     ]
-    named.sort(key=lambda verdict: (verdict.adjudication, verdict.source is Source.HUMAN))
+    named.sort(key=lambda one: (one.adjudication, one.source is Source.HUMAN, one.failure_kind == LEAK))
     return named[-1].failure_kind if named else None
 
 

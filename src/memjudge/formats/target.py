@@ -1,5 +1,7 @@
 """A file to write."""
 
+import errno
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +17,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     """An earlier file of that name is replaced only by a complete one."""
     partial = path.parent / f".{uuid4().hex}.partial"
     try:
+        if path.is_dir():
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with partial.open("wb") as out:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import comb, gcd, lcm
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,8 @@ LEVEL = 0.05
 FEWEST_CASES = 6
 """With fewer that changed, even all changing the same way gives p = 0.0625 or more."""
 
+_NEARLY_EQUAL = 1 / 8
+"""Five repeats against four lean by 1/9, and a few crashes by far less."""
 _DRAWS = 20_000
 _MOST_EXACT_STEPS = 50_000_000
 
@@ -70,7 +73,8 @@ def p_value(pairs: Sequence[Paired]) -> float | None:
         if size := abs(pair.difference_in(unit)):
             flipped[(-size, 0.5), (size, 0.5)] += count
     p = _chance_of_reaching(observed, flipped)
-    if p >= LEVEL or all(pair.scored_before == pair.scored_after for pair in alike):
+    lean = fmean((m - n) / (m + n) for _, m, _, n in pairs)
+    if p >= LEVEL or abs(lean) <= _NEARLY_EQUAL:
         return p
     shuffled: Counter[Distribution] = Counter()
     for pair, count in alike.items():

@@ -60,7 +60,7 @@ def tallies(db: Connection, selection: Selection, keys: Sequence[str], zone: tzi
 
 def outcomes(db: Connection, selection: Selection, zone: tzinfo, key: str | None = None) -> list[Outcome]:
     week, kind, need = (
-        column_for(db, name, zone, selection) for name in ("week", "failure_kind", "memory_need")
+        column_for(db, name, zone, selection) for name in ("week", "failure.kind", "memory_need")
     )
     part = column_for(db, key, zone, selection) if key else null()
     columns = runs.c.name, week, trials.c.case_id, trials.c.case_version, trials.c.status, kind, need, part
@@ -68,13 +68,13 @@ def outcomes(db: Connection, selection: Selection, zone: tzinfo, key: str | None
     return [Outcome._make((*row[:4], _STATUSES[row[4]], *row[5:])) for row in _counted(db, query)]
 
 
-def repeats(db: Connection, selection: Selection, zone: tzinfo) -> dict[str, list[tuple[int, int]]]:
-    """By run: the passes and the scored trials of each repeat."""
-    passes = func.sum(case((trials.c.status == Status.PASS, 1), else_=0))
-    query = selected(selection, zone, runs.c.name, passes, func.count()).where(trials.c.status.in_(_SCORED))
+def repeats(db: Connection, selection: Selection, zone: tzinfo) -> dict[str, list[tuple[int, int, int]]]:
+    """By run: each repeat's passes, scored trials and trials."""
+    passed, scored = (func.sum(case((trials.c.status.in_(of), 1), else_=0)) for of in (_SCORED[:1], _SCORED))
+    query = selected(selection, zone, runs.c.name, passed, scored, func.count())
     found = defaultdict(list)
-    for run, passed, scored in db.execute(query.group_by(runs.c.name, trials.c.repeat)):
-        found[run].append((passed, scored))
+    for run, passes, judged, tried in db.execute(query.group_by(runs.c.name, trials.c.repeat)):
+        found[run].append((passes, judged, tried))
     return found
 
 

@@ -10,6 +10,7 @@ from sqlalchemy import (
     Connection,
     Select,
     case,
+    exists,
     false,
     func,
     literal,
@@ -32,9 +33,10 @@ _COLUMNS: dict[str, ColumnElement[Any]] = {
     "difficulty": cases.c.difficulty,
     "sub_dimension": cases.c.sub_dimension,
     "scoring": cases.c.scoring,
-    "except_case": trials.c.case_id,
-    "except_run": runs.c.name,
+    "case!": trials.c.case_id,
+    "run!": runs.c.name,
     "status": trials.c.status,
+    "failure.kind": trials.c.failure_kind,
     "reviewed": case((trials.c.reviewed, "yes"), else_="no"),
 }
 # A tag of the same name comes first.
@@ -79,7 +81,10 @@ def _column(key: str) -> ColumnElement[Any]:
     inherited = select(case_tags.c.value).where(
         case_tags.c.case_id == trials.c.case_id, case_tags.c.name == key
     )
-    derived = _UNLESS_TAGGED.get(key, null())
+    derived: ColumnElement[Any] = _UNLESS_TAGGED.get(key, null())
+    if key == "failure_kind":  # A team's own kinds are not mixed with ours.
+        tags = trial_tags.alias(), case_tags.alias()
+        derived = case((or_(*(exists().where(tag.c.name == key) for tag in tags)), null()), else_=derived)
     return func.coalesce(own.scalar_subquery(), inherited.scalar_subquery(), derived)
 
 
@@ -88,7 +93,7 @@ def _condition(key: str, values: Sequence[str], zone: tzinfo) -> ColumnElement[b
         spans = (bounds_of(week, zone) for week in values)
         return or_(*((trials.c.time >= start) & (trials.c.time < end) for start, end in spans))
     column = _column(key)
-    if key in ("except_case", "except_run"):
+    if key in ("case!", "run!"):
         return column.not_in(values)
     return or_(column.in_(values), column.is_(None)) if NOT_SET in values else column.in_(values)
 

@@ -105,7 +105,7 @@ class Translator:
         """The name of a value such as a difficulty. One that the catalogue lacks is the user's own word."""
         if value is None:
             return self("common.not_set")
-        key = f"{section}.{value}"
+        key = f"{section.replace('.', '_')}.{value}"
         return self(key, **values) if key in catalogue() else value
 
     def section(self, section: str) -> dict[str, str]:

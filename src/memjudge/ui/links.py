@@ -38,7 +38,7 @@ def compare_link(before: str, after: str | list[str], selection: Selection, /, *
     first, *also = [after] if isinstance(after, str) else after
     return link(
         "compare",
-        selection.without("run", "except_run", "week"),
+        selection.without("run", "run!", "week"),
         before=before,
         after=first,
         also=also,

@@ -104,7 +104,7 @@ class Cohort:
         if 0 < len(kept) < len(others):
             where["case"] = tuple(sorted(kept))
         else:
-            where["except_case"] = (*where.get("except_case", ()), *others)
+            where["case!"] = (*where.get("case!", ()), *others)
         outcomes = [outcome for outcome in self.outcomes if outcome.case in kept]
         return replace(self, selection=replace(self.selection, where=where), outcomes=outcomes)
 
@@ -112,8 +112,8 @@ class Cohort:
     def _suite(self) -> list[CaseSummary]:
         """With a filter on trials' tags, only the tested cases are known to belong."""
         tested = {case for case, _ in self.versions}
-        where = self.selection.without("run", "except_run", "agent", "week").where
-        is_known = where.keys() <= {*_OF_CASE, "case", "except_case", "memory_need"}
+        where = self.selection.without("run", "run!", "agent", "week").where
+        is_known = where.keys() <= {*_OF_CASE, "case", "case!", "memory_need"}
         suites = {self.cases[case].suite for case in tested} if is_known else set()
         return [c for c in self.cases.values() if c.id in tested or (c.suite in suites and _fits(c, where))]
 
@@ -126,7 +126,7 @@ class Cohort:
             return self
         where = {
             **self.selection.where,
-            "except_run": (*self.selection.where.get("except_run", ()), *sorted(controls)),
+            "run!": (*self.selection.where.get("run!", ()), *sorted(controls)),
         }
         outcomes = [outcome for outcome in self.outcomes if outcome.run not in controls]
         return replace(self, selection=replace(self.selection, where=where), outcomes=outcomes)
@@ -136,8 +136,9 @@ class Cohort:
             return lambda outcome: self.known_runs[outcome.run].agent
         if key in _OF_CASE:
             return lambda outcome: (value := getattr(self.cases[outcome.case], key)) and str(value)
-        is_own = key in ("run", "week", "case", "status", "failure_kind", "memory_need")
-        return attrgetter(key if is_own else "part")
+        if key == "failure.kind":
+            return attrgetter("failure_kind")
+        return attrgetter(key if key in ("run", "week", "case", "status", "memory_need") else "part")
 
 
 def gather(
@@ -156,7 +157,7 @@ def gather(
 def _fits(case: CaseSummary, where: Mapping[str, Collection[str]]) -> bool:
     return all(
         case.id not in values
-        if key == "except_case"
+        if key == "case!"
         else (getattr(case, "id" if key == "case" else key) or NOT_SET) in values
         for key, values in where.items()
     )

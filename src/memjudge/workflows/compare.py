@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from memjudge.domain.selection import Selection
+from memjudge.domain.selection import BY_LABEL, Selection
 from memjudge.domain.trial import Run
 from memjudge.domain.weeks import weeks_between
 from memjudge.errors import InputError
@@ -13,10 +13,11 @@ from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
 from memjudge.workflows.cohorts import Cohort, gather
 from memjudge.workflows.comparison import Caution, Comparison
+from memjudge.workflows.selections import checked
 from memjudge.workflows.workspace import Workspace
 
 MOST_COMPARED = 12
-NOT_FOR_COMPARING = ("run", "week", "status", "reviewed", "failure_kind")
+NOT_FOR_COMPARING = ("run", "week", *BY_LABEL)
 """The first two are the sides, and the others would choose trials by their results."""
 
 
@@ -41,6 +42,7 @@ def compare(workspace: Workspace, baseline: str, others: Sequence[str], selectio
     if len(others) > MOST_COMPARED:
         raise InputError(Text("error.compare_many", limit=MOST_COMPARED))
     with workspace.database.reading() as db:
+        checked(db, selection)
         known = {run.name: run for run in runs.newest_first(db)}
         names = [name if name in known else _week(name, list(known)) for name in (baseline, *others)]
         sides = {

@@ -168,12 +168,13 @@ class Comparison:
 
     @cached_property
     def severe(self) -> list[Severe]:
-        """Only those that are new."""
-        leaked = leaks_of(self.before)
+        """Only those that are new, and leaks in a larger share of a case's trials."""
+        leaked = {case: n / self.before.tries[case].scored for case, n in leaks_of(self.before).items()}
         return [
             one
             for one in severe_failures(self.after, self.before)
-            if one.gravity is Gravity.NEW or (one.gravity is Gravity.LEAK and not leaked[one.case.id])
+            if one.gravity is Gravity.NEW
+            or (one.gravity is Gravity.LEAK and one.failed / one.scored > leaked.get(one.case.id, 0))
         ]
 
     @property

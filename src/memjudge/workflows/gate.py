@@ -75,6 +75,8 @@ def strictly(checks: Sequence[Check]) -> list[Check]:
 
 def rate_checks(workspace: Workspace, selection: Selection, least: float | None) -> list[Check]:
     """With no earlier run to go by, any severe case that fails most of a run's trials is a severe failure."""
+    if refused := selection.label_keys:
+        raise InputError(Text("error.gate_filter", key=refused[0]))
     with workspace.database.reading() as db:
         whole = gather(workspace, db, selection).without_controls()
     checks = []

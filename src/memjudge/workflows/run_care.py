@@ -74,9 +74,7 @@ def _follow_rename(db: Transaction, old: str, new: str) -> None:
         return tuple(new if name == old else name for name in names)
 
     def within(where: Mapping[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
-        return {
-            key: renamed(values) if key in ("run", "except_run") else values for key, values in where.items()
-        }
+        return {key: renamed(values) if key in ("run", "run!") else values for key, values in where.items()}
 
     for queue in queues.newest_first(db):
         if within(queue.where) != queue.where:

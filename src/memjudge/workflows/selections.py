@@ -43,12 +43,12 @@ def _values(db: Transaction, key: str, values: tuple[str, ...]) -> tuple[str, ..
     if key in _FIXED:
         values = tuple(str(Difficulty._missing_(value) or value.casefold()) for value in values)
         known = _FIXED[key]
-    elif key in ("run", "except_run", "agent"):
+    elif key in ("run", "run!", "agent"):
         known = list(
             dict.fromkeys(run.agent if key == "agent" else run.name for run in runs.newest_first(db))
         )
-    elif key in ("case", "except_case", "suite", "sub_dimension"):
-        known = cases.values_of(db, "id" if key.endswith("case") else key)
+    elif key in ("case", "case!", "suite", "sub_dimension"):
+        known = cases.values_of(db, "id" if key.startswith("case") else key)
     else:
         return values
     for value in values:

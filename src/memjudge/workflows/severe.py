@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from memjudge.domain.case import CaseSummary
-from memjudge.domain.status import Status
+from memjudge.domain.status import LEAK, Status
 from memjudge.text import Text
 from memjudge.workflows.cohorts import Cohort, Tries
 from memjudge.workflows.selections import natural
-
-_LEAK = "another_user"
 
 
 class Gravity(StrEnum):
@@ -32,6 +30,8 @@ class Severe:
     failed: int
     scored: int
     before: Tries | None
+    run: str | None = None
+    """The latest of several pooled runs, where only it fails most. The counts are then its own."""
 
     @property
     def rank(self) -> tuple[int, float]:
@@ -40,11 +40,20 @@ class Severe:
     @property
     def keys(self) -> dict[str, str]:
         """Narrow a selection to these failures."""
-        kind = {"failure_kind": _LEAK} if self.gravity is Gravity.LEAK else {}
-        return {"case": self.case.id, "status": Status.FAIL, **kind}
+        kind = {"failure.kind": LEAK} if self.gravity is Gravity.LEAK else {}
+        return {
+            "case": self.case.id,
+            "status": Status.FAIL,
+            **kind,
+            **({"run": self.run} if self.run else {}),
+        }
 
     @property
     def text(self) -> Text:
+        return Text("severe.in_run", run=self.run, said=self._counts) if self.run else self._counts
+
+    @property
+    def _counts(self) -> Text:
         counts = {"failed": self.failed, "scored": self.scored}
         if self.gravity is Gravity.LEAK or not self.before:
             return Text("severe.leak" if self.gravity is Gravity.LEAK else "severe.fails", **counts)
@@ -60,17 +69,24 @@ def severe_failures(now: Cohort, before: Cohort | None = None) -> list[Severe]:
         case, tries, was = now.cases[name], now.tries[name], earlier.get(name)
         if case.severe and tries.failed:
             most = Gravity.NEW if was and not was.failed else Gravity.MOST
+            own, run = (tries, None) if tries.fails_most else _latest_if_failing(now, name)
             found.append(
-                Severe(most if tries.fails_most else Gravity.SOME, case, tries.failed, tries.scored, was)
+                Severe(most if own.fails_most else Gravity.SOME, case, own.failed, own.scored, was, run)
             )
         if leaks[name]:
             found.append(Severe(Gravity.LEAK, case, leaks[name], tries.scored, was))
     return sorted(found, key=lambda severe: severe.rank)
 
 
+def _latest_if_failing(cohort: Cohort, case: str) -> tuple[Tries, str | None]:
+    """Monday's passes do not make up for Friday's failures."""
+    latest = [*(run for run in cohort.only([case]).split("run").values() if run.tries)][-1]
+    return (latest.tries[case], latest.name) if latest.tries[case].fails_most else (cohort.tries[case], None)
+
+
 def leaks_of(cohort: Cohort) -> Counter[str]:
     leaks: Counter[str] = Counter()
     for outcome in cohort.outcomes:
-        if outcome.failure_kind == _LEAK and outcome.status is Status.FAIL:
+        if outcome.failure_kind == LEAK and outcome.status is Status.FAIL:
             leaks[outcome.case] += outcome.trials
     return leaks

@@ -13,6 +13,7 @@ from memjudge.workflows.selections import natural
 from memjudge.workflows.workspace import Workspace
 
 LARGEST_K = 5
+_NEARLY_ALL = 0.9
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Repeats:
     run: Cohort
     pass_k: dict[int, float]
     rates: list[float]
-    """The pass rate of each repeat of the suite."""
+    """The pass rate of each repeat that went through nearly all of the run's cases."""
 
     @property
     def deviation(self) -> float | None:
@@ -68,7 +69,7 @@ def stability(workspace: Workspace, cohort: Cohort) -> Stability:
         Repeats(
             run,
             pass_k([Score(*tries) for tries in run.tries.values()], LARGEST_K),
-            [passed / scored for passed, scored in by_repeat.get(run.name, ())],
+            _rates(by_repeat[run.name]),
         )
         for run in runs
     ]
@@ -82,3 +83,8 @@ def stability(workspace: Workspace, cohort: Cohort) -> Stability:
         if cohort.tries[case].scored > 1
     ]
     return Stability(repeats, records)
+
+
+def _rates(repeats: list[tuple[int, int, int]]) -> list[float]:
+    fullest = max(tried for _, _, tried in repeats)
+    return [passed / scored for passed, scored, tried in repeats if scored and tried >= _NEARLY_ALL * fullest]

@@ -94,7 +94,7 @@ def sheets_of(t: Translator, report: Weekly) -> list[Sheet]:
         Sheet(t("weekly.all_cases"), cases),
         _trend(t, report, [*whose, t("key.week"), *figures]),
     ]
-    if report.drifts:
+    if any(drift.moved for drift in report.drifts):
         header = [*whose, t("key.run"), t("figure.trials"), t("weekly.when_signed"), t("weekly.now")]
         sheets.append(Sheet(t("weekly.drift"), Table(header, list(_moved(t, report)), len(header))))
     return sheets

@@ -232,7 +232,18 @@ def _drift(t: Translator, drift: Drift) -> Callout:
         else t("weekly.arrived", now=now)
     )
     head = [Span(_name(t, drift), strong=True), Span(said, link("review", drift.selection))]
-    return Callout("warn", [head, *(_capped(t, [*map(line, drift.moved)], 8) if drift.signed else [])])
+    head = head if drift.moved else head[:1]
+    others = [
+        [Span(t("weekly.drift_leak", case=case, signed=was, now=found), tone="bad")]
+        for case, (was, found) in drift.leaks.items()
+    ]
+    if old := drift.baseline:
+        others.append(
+            [Span(t("weekly.drift_baseline", week=old.week, signed=_rate(old.signed), now=_rate(old.now)))]
+        )
+    return Callout(
+        "warn", [head, *others, *(_capped(t, [*map(line, drift.moved)], 8) if drift.signed else [])]
+    )
 
 
 def _capped(t: Translator, lines: Sequence[Line], most: int = MOST_LISTED) -> list[Line]:

@@ -83,7 +83,7 @@ class Section:
 
     def selection(self, week: str | None = None) -> Selection:
         own = ("agent", self.agent), ("suite", self.suite), ("week", week or self.now.week)
-        return Selection.of([*own, *(("except_run", name) for name in self.controls)])
+        return Selection.of([*own, *(("run!", name) for name in self.controls)])
 
     def turned(self, direction: int) -> list[CaseChange]:
         """The cases that are newly failing (-1) or fixed (1), the largest change first."""
@@ -139,7 +139,7 @@ def _section(workspace: Workspace, db: Transaction, own: Cohort, rosters: list[R
         workload=workload_of(refs, histories, rosters),
         cost=cost_of(refs, histories),
         trials=[Counted(ref.pk, ref.run, ref.id, ref.status) for ref in refs],
-        controls=own.selection.where.get("except_run", ()),
+        controls=own.selection.where.get("run!", ()),
     )
 
 

@@ -1,5 +1,6 @@
 """A week's report as it stands or as it was signed off, and the lead's notes."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -12,7 +13,7 @@ from pydantic import Field, TypeAdapter
 
 from memjudge.domain.base import Closed, Name, OptionalName, Prose
 from memjudge.domain.selection import Selection
-from memjudge.domain.status import Status
+from memjudge.domain.status import LEAK, Status
 from memjudge.domain.weeks import weeks_between
 from memjudge.errors import InputError
 from memjudge.formats.source import UNDECODABLE, SourceFile
@@ -21,9 +22,10 @@ from memjudge.store import figures, trials, weeks
 from memjudge.store.database import Transaction
 from memjudge.store.weeks import Record
 from memjudge.text import Text, listed
-from memjudge.workflows.cohorts import gather
+from memjudge.workflows.cohorts import Cohort, gather
 from memjudge.workflows.report import Row, row_of
 from memjudge.workflows.selections import checked
+from memjudge.workflows.severe import Gravity, leaks_of
 from memjudge.workflows.weekly.sections import Counted, Section, sections_of
 from memjudge.workflows.workspace import Workspace
 
@@ -39,6 +41,14 @@ class Moved(NamedTuple):
     now: Status | None
 
 
+class Baseline(NamedTuple):
+    """The week that a section was compared with, where its figures have moved."""
+
+    week: str
+    signed: Row
+    now: Row
+
+
 @dataclass(frozen=True)
 class Drift:
     agent: str
@@ -48,6 +58,9 @@ class Drift:
     now: Row
     moved: list[Moved]
     selection: Selection
+    leaks: dict[str, tuple[int, int]]
+    """By case, where they differ: the leaks that were signed, and those now."""
+    baseline: Baseline | None
 
 
 @dataclass(frozen=True)
@@ -61,7 +74,7 @@ class Weekly:
     """The sections are those that were signed."""
     drifts: list[Drift]
     basis: str
-    """Changes when any of the week's trials changes its status."""
+    """Changes when any of the week's trials changes its status, or is found to leak."""
 
 
 class _Notes(Closed):
@@ -155,7 +168,9 @@ def save_notes(workspace: Workspace, week: str, text: str, by: str | None, over:
 
 def _basis(workspace: Workspace, db: Transaction, week: str) -> str:
     refs = trials.refs(db, Selection({"week": (week,)}), workspace.zone)
-    return sha256(repr(sorted((ref.pk, ref.status.value) for ref in refs)).encode()).hexdigest()
+    leaks = trials.pks(db, Selection({"week": (week,), "failure.kind": (LEAK,)}), workspace.zone)
+    state = sorted((ref.pk, ref.status.value) for ref in refs), sorted(leaks)
+    return sha256(repr(state).encode()).hexdigest()
 
 
 def _drifts(
@@ -180,7 +195,26 @@ def _drifts(
             )
             for pk, one in {**was, **now}.items()
         )
-        if moved := [one for one in both if one.signed != one.now]:
+        moved = [one for one in both if one.signed != one.now]
+        leaks = _leaks(section, cohort) if section and cohort else {}
+        baseline = _baseline(workspace, db, section) if section else None
+        if moved or leaks or baseline:
             total, behind = (cohort.total, cohort.selection) if cohort else (row_of({}, ()), selection)
-            found.append(Drift(agent, suite, section.now.total if section else None, total, moved, behind))
+            signed_total = section.now.total if section else None
+            found.append(Drift(agent, suite, signed_total, total, moved, behind, leaks, baseline))
     return found
+
+
+def _leaks(section: Section, cohort: Cohort) -> dict[str, tuple[int, int]]:
+    was = Counter({one.case.id: one.failed for one in section.severe if one.gravity is Gravity.LEAK})
+    now = leaks_of(cohort)
+    return {case: (was[case], now[case]) for case in was | now if was[case] != now[case]}
+
+
+def _baseline(workspace: Workspace, db: Transaction, section: Section) -> Baseline | None:
+    if not (section.earlier_week and section.earlier):
+        return None
+    # Not gathered, which would refuse a name that is no longer in use.
+    now = row_of({}, figures.outcomes(db, section.selection(section.earlier_week), workspace.zone))
+    is_same = (now.passed, now.scored) == (section.earlier.passed, section.earlier.scored)
+    return None if is_same else Baseline(section.earlier_week, section.earlier, now)
