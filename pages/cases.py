@@ -1,42 +1,69 @@
-"""The cases: a list to filter and search, beside one whole case or the suite's coverage."""
+"""The cases: a list to filter and search, beside one whole case, its versions or the suite's coverage."""
 
 import streamlit as st
 
 from memjudge.domain.selection import Selection
 from memjudge.text import Text
-from memjudge.ui.filters import filter_bar, page_of, search_box, selection_in_url
+from memjudge.ui import case_actions
+from memjudge.ui.editor.panel import regrade_offer
+from memjudge.ui.filters import filter_bar, filter_row, page_of, search_box, selection_in_url
+from memjudge.ui.links import link
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import translator, workspace
 from memjudge.workflows import library
+from memjudge.workflows.case_checks import faults_of
+from memjudge.workflows.editing.saving import is_retired
 from memjudge.workflows.results import case_figures, recent_results
 
 PAGE_SIZE = 50
 
 selection = selection_in_url(library.FILTERS)
-with st.container(horizontal=True, vertical_alignment="center", key="filters"):
-    search = search_box(translator()("cases.search"))
-    filter_bar(library.case_choices(workspace()), selection, "cases")
+with filter_row():
+    filters = st.container(horizontal=True, vertical_alignment="center", key="filters-cases")
+    # Before the cases are read, so that an import shows at once.
+    imported = case_actions.import_menu()
+    with filters:
+        search = search_box(translator()("cases.search"))
+        filter_bar(library.case_choices(workspace()), selection, "cases")
+    found = library.list_cases(workspace(), selection, search, retired=True)
+    with_retired = bool(st.query_params.get("retired"))
+    cases = [case for case in found if case.retired == with_retired]
+    case_actions.export_menu(cases)
+for kind, lines in imported:
+    notice(kind, *lines)
 
-cases = library.list_cases(workspace(), selection, search)
 page, pages = page_of(len(cases), PAGE_SIZE)
 shown = cases[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
 case_id = st.query_params.get("case")
-view = {"selection": selection, "search": search or None, "page": page, "pages": pages}
+kept = {"q": search or None, "retired": 1 if with_retired else None}
+view = {"selection": selection, "kept": kept, "page": page, "pages": pages}
 
 listing, detail = st.columns([11, 10], gap="medium")
-with listing:
-    if cases:
-        figures = case_figures(workspace(), [case.id for case in shown])
-        show("case_list", cases=shown, count=len(cases), figures=figures, opened=case_id, **view)
-    else:
-        notice("empty", Text("cases.no_match"), page="cases", action="common.clear_filters")
 with detail:
-    if case_id:
-        opened = library.get_case(workspace(), case_id)
-        results = recent_results(workspace(), case_id)
-        source = library.case_text(opened.case)
+    if case_id and "old" in st.query_params:
+        library.get_case(workspace(), case_id)
+        case_actions.versions(case_id, link("cases", selection, case=case_id, **kept))
+    elif case_id:
+        opened, retired = library.get_case(workspace(), case_id), is_retired(workspace(), case_id)
+        with st.container(horizontal=True, vertical_alignment="center", gap="small", key="case-actions"):
+            show("case_actions", opened=opened, **view)
+            case_actions.retire_button(case_id, retired)
+        regrade_offer(case_id)
         show(
-            "case", opened=opened, results=results, source=source, own=Selection({"case": (case_id,)}), **view
+            "case",
+            opened=opened,
+            retired=retired,
+            faults=faults_of(opened.case) if opened.origin == "edited" else [],
+            results=recent_results(workspace(), case_id),
+            source=library.case_text(opened.case),
+            own=Selection({"case": (case_id,)}),
+            **view,
         )
     elif cases:
         show("coverage", coverage=library.coverage(cases), **view)
+with listing:
+    figures = case_figures(workspace(), [case.id for case in shown])
+    others = len(found) - len(cases)
+    show("case_list", cases=shown, count=len(cases), others=others, figures=figures, opened=case_id, **view)
+    if not cases:
+        notice("empty", Text("cases.no_match"), page="cases", action="common.clear_filters")

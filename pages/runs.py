@@ -40,7 +40,7 @@ lines = grid(workspace(), figures.selection, rows[(page - 1) * PAGE_SIZE : page 
 
 board, listing = st.columns([3, 2], gap="medium")
 with board:
-    cases = {case.id: case for case in library.list_cases(workspace())}
+    cases = {case.id: case for case in library.list_cases(workspace(), retired=True)}
     offered = cases_offered(workspace(), figures.selection)
     show(
         "grid",

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from memjudge.ui.forms import name_form, yaml_form
+from memjudge.ui.forms import kinds_form, name_form, yaml_form
 from memjudge.ui.judge_forms import language_choice, prices_form
 from memjudge.ui.render import show
 from memjudge.ui.session import translator, workspace
@@ -39,6 +39,10 @@ with aliases:
         set_aliases,
         t("settings.aliases_example"),
     )
+
+with general, st.columns(2, gap="large")[0]:
+    show("heading", title="settings.kinds", note="settings.kinds_note")
+    kinds_form()
 
 keys, reasons = judge.columns(2, gap="large")
 with keys:

@@ -24,13 +24,16 @@ def test_every_string_has_both_languages_with_the_same_placeholders():
             "common.other_language",
             "deck.position",
             "judging.money",
+            *(f"editor.{name}" for name in ("as_is", "nth", "within")),
         ), key
 
 
 def test_every_key_in_the_code_is_in_the_catalogue():
     sections = "|".join({key.partition(".")[0] for key in catalogue()})
     used = set(re.findall(rf"""["']((?:{sections})\.\w+)["'](?! ~)""", CODE))
-    files = {key for key in used if key.endswith((".py", ".html", ".yaml", ".jsonl", ".id", ".pk"))}
+    files = {
+        key for key in used if key.endswith((".py", ".html", ".yaml", ".jsonl", ".md", ".zip", ".id", ".pk"))
+    }
     assert len(used) > 150
     paths_in_other_formats = {"error.type", "table.head"}
     assert used - files - paths_in_other_formats - set(catalogue()) == set()

@@ -235,3 +235,4 @@ class CaseSummary(Closed):
     severe: bool
     version: int
     memory_need: str | None = None
+    retired: bool = False

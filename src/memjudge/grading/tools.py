@@ -45,6 +45,9 @@ class Tools:
             if isinstance(check, Call | NoCall):
                 self._params[check.tool].update(check.args)
 
+    def known(self) -> dict[str, list[str]]:
+        return {tool: sorted(params) for tool, params in self._params.items()}
+
     def place(self, call: Invocation, turn: int, position: int, case: Case) -> PlacedCall:
         arguments = call.arguments()
         if case.own_tools:

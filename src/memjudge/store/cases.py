@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from pydantic_core import to_json
 from sqlalchemy import Connection, delete, func, insert, select, update
@@ -12,6 +13,12 @@ from memjudge.store.tables import case_tags, case_versions, cases
 from memjudge.text import catalogue
 
 _CURRENT = (case_versions.c.case_id == cases.c.id) & (case_versions.c.version == cases.c.version)
+
+
+class Saved(NamedTuple):
+    version: int
+    origin: str
+    created: datetime
 
 
 def get(db: Connection, case_id: str, version: int | None = None) -> CaseVersion | None:
@@ -36,7 +43,7 @@ def add_version(db: Connection, case: Case, origin: Origin) -> CaseVersion:
     latest = db.scalar(select(func.max(case_versions.c.version)).where(case_versions.c.case_id == case.id))
     version = (latest or 0) + 1
     written = case.as_written()
-    fields = {name: getattr(case, name) for name in CaseSummary.model_fields if name != "version"}
+    fields = {name: getattr(case, name) for name in CaseSummary.model_fields.keys() - {"version", "retired"}}
     fields |= {
         "version": version,
         "origin": origin,
@@ -64,6 +71,22 @@ def add_version(db: Connection, case: Case, origin: Origin) -> CaseVersion:
             insert(case_tags), [{"case_id": case.id, "name": k, "value": v} for k, v in case.tags.items()]
         )
     return CaseVersion(case=case, version=version, origin=origin)
+
+
+def history(db: Connection, case_id: str) -> list[Saved]:
+    query = select(*(case_versions.c[name] for name in Saved._fields)).where(
+        case_versions.c.case_id == case_id
+    )
+    return [Saved._make(row) for row in db.execute(query.order_by(case_versions.c.version.desc()))]
+
+
+def set_retired(db: Connection, case_id: str, retired: bool) -> bool:
+    """Whether there is such a case."""
+    return bool(db.execute(update(cases).where(cases.c.id == case_id), {"retired": retired}).rowcount)
+
+
+def is_retired(db: Connection, case_id: str) -> bool:
+    return bool(db.scalar(select(cases.c.retired).where(cases.c.id == case_id)))
 
 
 def save_memory_need(db: Connection, case: Case) -> None:

@@ -1,7 +1,7 @@
 """Trials, with their transcripts and tags."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from datetime import tzinfo
+from datetime import UTC, tzinfo
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
@@ -16,7 +16,7 @@ from memjudge.store import runs as run_store
 from memjudge.store import verdicts as verdict_store
 from memjudge.store.bulk import chunks, insert_many
 from memjudge.store.selecting import selected
-from memjudge.store.tables import microseconds, runs, transcripts, trial_tags, trials
+from memjudge.store.tables import cases, microseconds, runs, transcripts, trial_tags, trials
 
 BATCH = 500
 """Trials read or written at a time: few enough for SQLite's limit on parameters."""
@@ -155,6 +155,11 @@ def pks(db: Connection, selection: Selection, zone: tzinfo) -> list[int]:
 
 def count(db: Connection, selection: Selection, zone: tzinfo) -> int:
     return db.scalar(selected(selection, zone, func.count())) or 0
+
+
+def count_outdated(db: Connection, case_id: str) -> int:
+    query = selected(Selection({"case": (case_id,)}, with_retests=True), UTC, func.count())
+    return db.scalar(query.where(trials.c.case_version < cases.c.version)) or 0
 
 
 def refs(db: Connection, selection: Selection, zone: tzinfo, limit: int | None = None) -> list[TrialRef]:

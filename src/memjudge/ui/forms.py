@@ -6,10 +6,14 @@ import streamlit as st
 
 from memjudge.domain.base import MAX_NAME
 from memjudge.domain.selection import Selection
+from memjudge.domain.status import LEAK
 from memjudge.errors import UserError
 from memjudge.formats.source import SourceFile
+from memjudge.text import Text
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import choices_made, reviewer, translator, workspace
+from memjudge.workflows.failure_kinds import kinds_of, set_kinds
+from memjudge.workflows.library import case_choices
 from memjudge.workflows.regrade import Regraded, regrade
 from memjudge.workflows.workspace import Workspace
 
@@ -52,6 +56,24 @@ def name_form() -> None:
 
 def _take_name() -> None:
     choices_made()["reviewer"] = st.session_state["name"]
+
+
+def kinds_form() -> None:
+    t = translator()
+    suite = st.selectbox(t("key.suite"), case_choices(workspace())["suite"], key="kinds-suite")
+    current = "\n".join(t.label("failure_kind", kind) for kind in kinds_of(workspace(), suite))
+    with st.form("kinds", border=False):
+        text = st.text_area(t("settings.kinds_label"), current, "content", key=f"kinds-{suite}-{t.language}")
+        if not st.form_submit_button(t("trends.save")):
+            return
+    try:
+        set_kinds(workspace(), suite, text.splitlines())
+    except UserError as error:
+        notice("bad", error.text)
+        return
+    notice("good", Text("settings.kinds_saved"))
+    if LEAK not in kinds_of(workspace(), suite):
+        notice("warn", Text("settings.kinds_no_leak", name=Text(f"failure_kind.{LEAK}")))
 
 
 def run_choice(names: Sequence[str], key: str) -> Selection:

@@ -115,7 +115,11 @@ class Cohort:
         where = self.selection.without("run", "run!", "agent", "week").where
         is_known = where.keys() <= {*_OF_CASE, "case", "case!", "memory_need"}
         suites = {self.cases[case].suite for case in tested} if is_known else set()
-        return [c for c in self.cases.values() if c.id in tested or (c.suite in suites and _fits(c, where))]
+        return [
+            case
+            for case in self.cases.values()
+            if case.id in tested or (case.suite in suites and not case.retired and _fits(case, where))
+        ]
 
     def without_controls(self) -> "Cohort":
         """A run without memory, in a week with other runs of its agent, is their control unless named."""

@@ -11,9 +11,9 @@ from memjudge.domain.case import Case, CaseSummary, CaseVersion
 from memjudge.domain.selection import NOT_SET, Selection
 from memjudge.errors import InputError
 from memjudge.formats.cases.document import MAX_CHARACTERS
+from memjudge.formats.cases.exact_yaml import exact_yaml
 from memjudge.formats.cases.registry import DOCUMENTS, case_files
 from memjudge.formats.cases.writer import document_parts
-from memjudge.formats.yaml_file import yaml_text
 from memjudge.store import cases
 from memjudge.text import Language, Text, Translator, listed
 from memjudge.workflows.case_import import CasesImported, import_case_files
@@ -33,12 +33,12 @@ class Coverage:
 
 
 def list_cases(
-    workspace: Workspace, selection: Selection | None = None, search: str = ""
+    workspace: Workspace, selection: Selection | None = None, search: str = "", *, retired: bool = False
 ) -> list[CaseSummary]:
-    """The selection's keys are among `FILTERS`."""
+    """The selection's keys are among `FILTERS`. With `retired`, those are listed too."""
     with workspace.database.reading() as db:
         where = checked(db, selection or Selection()).where
-        found = cases.summaries(db, search)
+        found = [case for case in cases.summaries(db, search) if retired or not case.retired]
     chosen = [
         case
         for case in found
@@ -62,7 +62,7 @@ def get_case(workspace: Workspace, case_id: str) -> CaseVersion:
 
 
 def case_text(case: Case) -> str:
-    return yaml_text(case.as_written())
+    return exact_yaml(case.as_written())
 
 
 def coverage(chosen: Sequence[CaseSummary]) -> Coverage:
@@ -90,7 +90,9 @@ def export_cases(workspace: Workspace, out: Path, selection: Selection) -> int:
             out.parent.mkdir(parents=True, exist_ok=True)
             out.write_text(text, encoding="utf-8", newline="\n")
         else:
-            _write_folder(out, _each(workspace, chosen))
+            out.mkdir(parents=True, exist_ok=True)
+            for name, text in case_texts(workspace, chosen):
+                (out / name).write_text(text, encoding="utf-8", newline="\n")
     except OSError as error:
         raise InputError(Text("error.unwritable", file=out, cause=error.strerror)) from error
     return len(chosen)
@@ -107,16 +109,16 @@ def case_document(workspace: Workspace, chosen: Sequence[CaseSummary], language:
     return "".join(parts)
 
 
-def _each(workspace: Workspace, chosen: Sequence[CaseSummary]) -> Iterator[Case]:
-    """One at a time, as a benchmark's cases may not fit in memory together."""
-    return (get_case(workspace, summary.id).case for summary in chosen)
-
-
-def _write_folder(folder: Path, found: Iterable[Case]) -> None:
+def case_texts(workspace: Workspace, chosen: Sequence[CaseSummary]) -> Iterator[tuple[str, str]]:
+    """Each case's file name and YAML."""
     used: Counter[str] = Counter()
-    folder.mkdir(parents=True, exist_ok=True)
-    for case in found:
+    for case in _each(workspace, chosen):
         name = re.sub(r"[^\w~-]", "_", case.id)[:60]
         used[name.casefold()] += 1
         suffix = f".{used[name.casefold()]}" if used[name.casefold()] > 1 else ""
-        (folder / f"{name}{suffix}.yaml").write_text(case_text(case), encoding="utf-8", newline="\n")
+        yield f"{name}{suffix}.yaml", case_text(case)
+
+
+def _each(workspace: Workspace, chosen: Sequence[CaseSummary]) -> Iterator[Case]:
+    """One at a time, as a benchmark's cases may not fit in memory together."""
+    return (get_case(workspace, summary.id).case for summary in chosen)

@@ -1,0 +1,35 @@
+"""The case editor: a form, beside what saving it would do."""
+
+import streamlit as st
+
+from memjudge.ui.editor import case_form, check_form
+from memjudge.ui.editor.drafts import editing_in_url
+from memjudge.ui.editor.panel import panel
+from memjudge.ui.render import show
+from memjudge.ui.session import translator, workspace
+from memjudge.workflows.editing.trying import calls_made, known_tools
+from memjudge.workflows.library import case_choices
+
+t = translator()
+editing = editing_in_url()
+draft = editing.draft
+if (key := f"known-{draft.key}") not in st.session_state:
+    st.session_state[key] = known_tools(workspace()), calls_made(workspace(), editing)
+tools, calls = st.session_state[key]
+
+form, outcome = st.columns([5, 3], gap="large")
+with form, st.container(key="editor", gap="xsmall"):
+    show("editor_head", case_id=editing.case_id)
+    case_form.basics(draft, case_choices(workspace()), is_new=editing.case_id is None)
+    tabs = st.tabs([t(f"editor.tab_{name}") for name in ("inputs", "expected", "checks", "details")])
+    with tabs[0], st.container(gap="xsmall"):
+        case_form.inputs(draft)
+    with tabs[1], st.container(gap="xsmall"):
+        case_form.expectations(draft)
+    with tabs[2], st.container(gap="xsmall"):
+        show("heading", title="field.checks", note="editor.checks_note")
+        check_form.checks(draft, check_form.Known(tools, calls, draft.parts("criteria")))
+    with tabs[3], st.container(gap="xsmall"):
+        case_form.details(draft)
+with outcome, st.container(key="editor-panel", gap="small"):
+    panel(editing)

@@ -1,0 +1,92 @@
+"""The form of a case, but for its rule checks."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+import streamlit as st
+
+from memjudge.domain.base import MAX_NAME
+from memjudge.domain.case import ContextType, Difficulty, MemoryRole, Scoring
+from memjudge.ui.editor.boxes import adder, area, choice, line, named, remover, row, tick
+from memjudge.ui.render import show
+from memjudge.ui.session import translator
+from memjudge.workflows.editing.draft import Part
+
+_OPEN_CONVERSATIONS = 4
+
+
+def basics(draft: Part, known: Mapping[str, Sequence[str]], *, is_new: bool) -> None:
+    t = translator()
+    with row():
+        line(draft, "id", disabled=not is_new, max_chars=MAX_NAME, width=170)
+        line(draft, "title")
+        tick(draft, "severe", help=t("cases.severe_help"))
+    with row():
+        named(draft, "suite", known["suite"])
+        named(draft, "sub_dimension", known["sub_dimension"], may_be_empty=True)
+        choice(draft, "difficulty", [None, *Difficulty], partial(t.label, "difficulty"))
+        choice(
+            draft,
+            "scoring",
+            [Scoring.JUDGE, Scoring.AUTO],
+            partial(t.label, "scoring"),
+            help=t("editor.scoring_help"),
+        )
+        line(draft, "today", help=t("editor.today_help"))
+
+
+def inputs(draft: Part) -> None:
+    t = translator()
+    show("heading", title="field.memories", note="editor.memories_note")
+    for memory in draft.parts("memories"):
+        with row():
+            area(memory, "text")
+            choice(memory, "role", list(MemoryRole), partial(t.label, "memory_role"), width=130)
+            line(memory, "cues", width=130, help=t("editor.cues_help"))
+            line(memory, "recorded", width=110)
+            remover(draft, "memories", memory)
+    adder(draft, "memories", role=MemoryRole.MUST_USE)
+    show("heading", title="field.conversations", note="editor.conversations_note")
+    talks = draft.parts("conversations")
+    if len(talks) > _OPEN_CONVERSATIONS:
+        at = st.selectbox(
+            t("editor.which_conversation"),
+            range(len(talks)),
+            len(talks) - 1,
+            lambda at: t("review.conversation", n=at + 1),
+            key=f"talk-{draft.key}-{len(talks)}-{t.language}",
+        )
+        talks = [talks[at]]
+    for talk in talks:
+        with st.container(border=True, gap="xsmall"):
+            area(talk, "history")
+            with row():
+                area(talk, "prompt")
+                area(talk, "follow_ups")
+                line(talk, "when", width=110)
+                remover(draft, "conversations", talk)
+    adder(draft, "conversations")
+
+
+def expectations(draft: Part) -> None:
+    area(draft, "expected")
+    show("heading", title="field.criteria", note="editor.criteria_note")
+    for criterion in draft.parts("criteria"):
+        with row():
+            area(criterion, "passes")
+            area(criterion, "fails")
+            remover(draft, "criteria", criterion)
+    adder(draft, "criteria")
+    area(draft, "reference")
+
+
+def details(draft: Part) -> None:
+    with row():
+        line(draft, "title_en")
+        choice(draft, "context", list(ContextType), partial(translator().label, "context"), width=200)
+    with row():
+        line(draft, "active_skills")
+        tick(draft, "skill_enabled", True)
+    area(draft, "scenario")
+    area(draft, "tags")
+    tick(draft, "own_tools")

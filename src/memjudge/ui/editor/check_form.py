@@ -1,0 +1,139 @@
+"""The form of a case's rule checks."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+import streamlit as st
+
+from memjudge.domain.base import as_text
+from memjudge.domain.checks import Topic, Which
+from memjudge.grading.tools import PlacedCall
+from memjudge.text import Text
+from memjudge.ui.editor.boxes import adder, area, choice, choices, line, menu, named, remover, row, tick
+from memjudge.ui.render import notice, show
+from memjudge.ui.session import translator
+from memjudge.workflows.editing.arguments import KINDS, argument_like, usual_kind
+from memjudge.workflows.editing.draft import DOUBTED, Part
+
+_KINDS = ("call", "no_call", "says", "never_says", "never_asks", "never_suggests", "adopts_date", "any_of")
+_WORDS = {
+    "says": ("words", "at_least", "hints"),
+    "never_says": ("words", "hints"),
+    "never_suggests": ("words", "instead_of", "hints"),
+    "adopts_date": ("date", "instead_of", "before"),
+}
+_CALLS_OFFERED = 12
+
+
+class Known(NamedTuple):
+    tools: Mapping[str, Sequence[str]]
+    calls: Sequence[PlacedCall]
+    criteria: Sequence[Part]
+
+
+def checks(owner: Part, known: Known) -> None:
+    t = translator()
+    for position, check in enumerate(owner.parts("checks"), 1):
+        with st.container(border=True, gap="xsmall", key=f"check-{check.key}"):
+            kind = check.values["kind"]
+            with st.container(horizontal=True, vertical_alignment="center"):
+                show("check_head", position=position, kind=kind)
+                _criterion(check, known.criteria)
+                remover(owner, "checks", check)
+            if DOUBTED in check.values:
+                notice("warn", Text("editor.second_look"))
+                tick(check, DOUBTED, label=t("editor.still_doubted"))
+            _body(check, kind, known)
+    _adders(owner, known.calls[:_CALLS_OFFERED])
+
+
+def _criterion(check: Part, criteria: Sequence[Part]) -> None:
+    t = translator()
+    names = {part.values["id"]: f"{n}. {part.text('passes', t)[:60]}" for n, part in enumerate(criteria, 1)}
+    if names:
+        choice(
+            check,
+            "criterion",
+            [None, *names],
+            lambda name: names.get(name) or t("editor.no_criterion"),
+            label_visibility="collapsed",
+            key=str(hash(tuple(names.items()))),
+            width=320,
+        )
+
+
+def _body(check: Part, kind: str, known: Known) -> None:
+    t = translator()
+    if kind == "any_of":
+        checks(check, known)
+    elif kind == "never_asks":
+        with row():
+            for name in ("about", "doubtful"):
+                choices(check, name, list(Topic), partial(t.label, "topic"))
+        area(check, "patterns")
+    elif kind in _WORDS:
+        main, *others = _WORDS[kind]
+        line(check, main)
+        with row():
+            for name in others:
+                line(check, name, width=140 if name == "at_least" else "stretch")
+    else:
+        _call(check, known, is_expected=kind == "call")
+
+
+def _call(check: Part, known: Known, *, is_expected: bool) -> None:
+    t = translator()
+    with row():
+        params = known.tools.get(named(check, "tool", list(known.tools)), ())
+        if is_expected:
+            choice(check, "which", list(Which), partial(t.label, "which"), width=170)
+            choice(check, "extra_args", ["allow", "forbid"], partial(t.label, "extra_args"), width=110)
+            tick(check, "optional", label=t("editor.optional_call"))
+    _arguments(check, "args", params)
+    if is_expected and check.parts("ignore"):
+        st.caption(t("editor.ignore_note"))
+    if is_expected:
+        _arguments(check, "ignore", params)
+
+
+def _arguments(check: Part, name: str, params: Sequence[str]) -> None:
+    t = translator()
+    for position, argument in enumerate(check.parts(name)):
+        labels: dict[str, Any] = {"label_visibility": "collapsed" if position else "visible"}
+        with row():
+            was_named = argument.text("name", t)
+            param = named(argument, "name", params, width=170, **labels)
+            if param != was_named and not argument.text("value", t):
+                argument.values["kind"] = usual_kind(param)
+            matcher = {"label": t("field.matcher"), "key": param, "width": 150}
+            kind = choice(argument, "kind", KINDS, partial(t.label, "matcher"), **matcher, **labels)
+            line(argument, "value", placeholder=t(f"example.{kind}"), disabled=kind == "absent", **labels)
+            tick(argument, "optional")
+            remover(check, name, argument)
+    adder(check, name, kind=KINDS[0])
+
+
+def _adders(owner: Part, calls: Sequence[PlacedCall]) -> None:
+    t = translator()
+
+    def add(kind: str) -> None:
+        check = owner.add("checks", kind=kind)
+        if kind in ("call", "no_call"):
+            check.add("args", kind=KINDS[0])
+
+    def add_like(call: PlacedCall) -> None:
+        check = owner.add("checks", kind="call", tool=call.tool)
+        for name, actual in (call.arguments or {}).items():
+            if actual not in (None, ""):
+                check.add("args", **argument_like(name, actual)._asdict())
+
+    with row():
+        menu(owner, "add_checks", {t(f"check_kind.{kind}"): partial(add, kind) for kind in _KINDS}, width=220)
+        if calls:
+            menu(owner, "add_like", {_in_words(call): partial(add_like, call) for call in calls})
+
+
+def _in_words(call: PlacedCall) -> str:
+    given = ", ".join(f"{name}={as_text(value)}" for name, value in (call.arguments or {}).items())
+    return f"{call.tool}({given})"[:200]

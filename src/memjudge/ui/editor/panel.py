@@ -1,0 +1,78 @@
+"""Beside the form: trying, saving and regrading, and what is unsaved or amiss."""
+
+import streamlit as st
+
+from memjudge.domain.case import Case
+from memjudge.errors import UserError
+from memjudge.text import Text
+from memjudge.ui.editor.changes import show_changes
+from memjudge.ui.editor.drafts import discard, keep_as
+from memjudge.ui.render import notice, show
+from memjudge.ui.session import translator, workspace
+from memjudge.workflows.case_checks import faults_of
+from memjudge.workflows.editing.saving import outdated_trials, save_case
+from memjudge.workflows.editing.starting import Editing, of_case
+from memjudge.workflows.editing.trying import Tried, try_checks
+from memjudge.workflows.editing.versions import differences, version_of
+from memjudge.workflows.regrade import regrade
+
+
+def panel(editing: Editing) -> None:
+    t, key = translator(), editing.draft.key
+    # No button is disabled, as the click that leaves a box is the one that sends its text.
+    with st.container(horizontal=True, gap="small"):
+        saving = st.button(t("editor.save"), key=f"save-{key}", type="primary")
+        trying = st.button(t("editor.try"), key=f"try-{key}")
+        st.button(t("editor.discard"), key=f"discard-{key}", type="tertiary", on_click=discard)
+    try:
+        case = editing.draft.case()
+    except UserError as error:
+        notice("bad" if saving or trying else "warn", error.text)
+        return
+    if saving:
+        _save(editing)
+    if trying:
+        st.session_state[f"tried-{key}"] = try_checks(workspace(), editing)
+    changes = differences(version_of(workspace(), editing.case_id), case) if editing.case_id else None
+    if changes == []:
+        _saved(editing, case)
+    elif changes is None:
+        notice("none", Text("editor.unsaved"))
+    if faults := faults_of(case):
+        notice("warn", *faults)
+    tried: Tried | None = st.session_state.get(f"tried-{key}")
+    if tried and tried.case.same_as(case):
+        show("tried", tried=tried)
+    if changes:
+        show_changes(changes, case, "editor.unsaved_changes")
+
+
+def _save(editing: Editing) -> None:
+    try:
+        keep_as(save_case(workspace(), editing).id, editing)
+    except UserError as error:
+        notice("bad", error.text)
+    else:
+        st.session_state.pop(f"tried-{editing.draft.key}", None)
+        st.rerun()
+
+
+def _saved(editing: Editing, case: Case) -> None:
+    show("saved", case=case, version=editing.version)
+    regrade_offer(case.id)
+
+
+def regrade_offer(case_id: str) -> None:
+    if not (outdated := outdated_trials(workspace(), case_id)):
+        return
+    place = st.empty()
+    with place.container(gap="xsmall"):
+        notice("warn", Text("editor.outdated", n=outdated))
+        with st.container(horizontal=True, gap="small"):
+            previewing = st.button(translator()("data.preview_regrade"), key=f"preview-{case_id}")
+            regrading = st.button(translator()("data.regrade"), key=f"regrade-{case_id}")
+    if previewing or regrading:
+        regraded = regrade(workspace(), of_case(case_id), dry_run=previewing)
+        if regrading:
+            place.empty()
+        show("regraded", regraded=regraded, dry_run=previewing)

@@ -1,0 +1,1 @@
+"""Writing a case in a form."""
