@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from memjudge.settings import Settings
 from memjudge.workflows.workspace import Workspace
 from tests.model_server import ModelServer
+from tests.weekly.steps import Commands
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -53,6 +54,12 @@ def open_workspace(new_home, tmp_path):
 def workspace(open_workspace):
     """The workspace that MEMJUDGE_HOME names."""
     return open_workspace("home")
+
+
+@pytest.fixture
+def memjudge(workspace, monkeypatch, capsys):
+    """The command, without a process of its own."""
+    return Commands(monkeypatch, capsys)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row, exists, func, select
 from memjudge.domain.status import UNNAMED_JUDGE, Basis
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
 from memjudge.store.bulk import chunks, insert_many
-from memjudge.store.tables import microseconds, trials, verdicts
+from memjudge.store.tables import microseconds, runs, trials, verdicts
 
 _COLUMNS = {name for name in Verdict.model_fields if name in verdicts.c}
 _NOT_IN_DETAIL = _COLUMNS | {"by"}
@@ -60,7 +60,8 @@ def histories(
 
 def case_disputes(db: Connection) -> dict[tuple[str, int | None], int]:
     """The versions of cases with an open dispute, each with a trial that holds one."""
-    query = select(trials.c.pk, trials.c.case_id).join(verdicts).where(verdicts.c.scope == "case")
+    query = select(trials.c.pk, trials.c.case_id).select_from(trials.join(verdicts).join(runs))
+    query = query.where(verdicts.c.scope == "case", ~runs.c.archived)
     case_of: dict[int, str] = {row.pk: row.case_id for row in db.execute(query)}
     return {
         (case_of[pk], verdict.case_version): pk

@@ -83,7 +83,8 @@ def _mapping(guess: Preview, key: str) -> tuple[str, ...]:
                 picked = _several(t(f"column.{name}"), guess.columns, guessed, f"{name}-{key}")
                 chosen.update({name: "+".join(picked)} if picked != guessed else {})
 
-    with st.expander(t("mapping.title"), expanded=guess.needs_mapping, key=f"mapping-{key}"):
+    is_doubtful = guess.needs_mapping or (bool(guess.unused) and not guess.has_answers)
+    with st.expander(t("mapping.title"), expanded=is_doubtful, key=f"mapping-{key}"):
         boxes(_MAIN_FIELDS)
         if st.checkbox(t("mapping.more"), key=f"more-{key}"):
             boxes([name for name in MAPPABLE if name not in (*_MAIN_FIELDS, "score")])

@@ -27,6 +27,9 @@ class Preview:
     columns: list[str] = field(default_factory=list)
     """Empty unless the file can be mapped."""
     mapping: dict[str, str] = field(default_factory=dict)
+    unused: list[str] = field(default_factory=list)
+    """Columns that are kept only as extra data."""
+    has_answers: bool = True
     needs_mapping: bool = False
     trials: list[Trial] = field(default_factory=list)
     scores: dict[str, Seen] = field(default_factory=dict)
@@ -56,6 +59,9 @@ def _look_at_columns(records: Records, found: Preview) -> None:
     found.mapping = dict(records.layout.pairs)
     if len(records.layout.scores) > 1:
         del found.mapping["score"]
+    used = records.layout.paths
+    found.unused = [name for name in found.columns if not any(path.startswith(name) for path in used)]
+    found.has_answers = records.layout.has_answers
     found.needs_mapping = not records.is_usable
 
 

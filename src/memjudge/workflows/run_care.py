@@ -41,9 +41,11 @@ def amend_run(workspace: Workspace, run: str, **given: object) -> Run:
 def set_archived(workspace: Workspace, run: str, archived: bool) -> Run:
     """An archived run leaves every page, figure, queue and export until it is restored."""
     with workspace.database.writing() as db:
+        grader = Grader(db)
         found = runs.amend(db, _idle(db, run), archived=archived)
-        # A case may have been disputed or cleared meanwhile.
-        Grader(db).refresh(trials.pks(db, Selection({"run": (found.name,)}), workspace.zone))
+        grader.refresh(())  # Its disputes of cases go and come back with it.
+        # The tool map or the spellings may have changed while it was away.
+        grader.regrade(trials.pks(db, Selection({"run": (found.name,)}), workspace.zone), upgrade=False)
         return found
 
 

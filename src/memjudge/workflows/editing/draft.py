@@ -43,7 +43,7 @@ class Part:
     def parts(self, name: str) -> list["Part"]:
         return self._parts.setdefault(name, [])
 
-    def add(self, name: str, **values: Any) -> "Part":
+    def add(self, name: str, /, **values: Any) -> "Part":
         """One in which nothing is then typed is left out, unless it is a check."""
         if name in ("memories", "criteria"):
             taken = {part.values["id"] for part in self.parts(name)}
