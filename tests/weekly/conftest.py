@@ -1,8 +1,0 @@
-import pytest
-
-from tests.weekly.steps import Commands
-
-
-@pytest.fixture
-def memjudge(workspace, monkeypatch, capsys):
-    return Commands(monkeypatch, capsys)
