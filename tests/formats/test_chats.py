@@ -7,8 +7,11 @@ from pydantic import ValidationError
 
 from memjudge.domain.transcript import pair_results
 from memjudge.domain.trial import Trial
+from memjudge.errors import InputError
 from memjudge.formats.chats import chat_in, messages_in
-from tests.builders import agent, call, result, sample, user
+from memjudge.formats.tasks import input_id
+from memjudge.text import Language
+from tests.builders import agent, call, exported, jsonl, load, result, sample, user
 
 BYTES = "QUJD" * 500
 ASKED = user("Weather in 三亚?")
@@ -275,3 +278,37 @@ def test_a_damaged_record_never_raises(record, random):
     for _ in range(10):
         chat_in(damaged(record))
         messages_in(damaged(record))
+
+
+SAID = [ASKED, call("weather", city="三亚"), result("sunny"), agent("Sunny.")]
+OTHER = [{"from": "human", "value": "Hi"}, {"from": "gpt", "value": "Hello"}]
+
+
+@pytest.mark.parametrize(
+    ("content", "lengths"),
+    [
+        (json.dumps(SAID, indent=1), [4]),
+        (jsonl(SAID), [4]),
+        (json.dumps([SAID, OTHER]), [4, 2]),
+        (jsonl([SAID, OTHER]), [4, 2]),
+    ],
+)
+def test_messages_need_no_record_around_them(workspace, content, lengths):
+    load(workspace, content.encode())
+    trials = exported(workspace)
+    assert [len(trial["messages"]) for trial in trials] == lengths
+    assert (trials[0]["case"], told(trials[0])) == (input_id("Weather in 三亚?"), TOLD)
+
+
+@pytest.mark.parametrize(
+    ("records", "cause"),
+    [
+        ([{**message, "session": at // 4} for at, message in enumerate(SAID * 2)], "--map"),
+        ([SAID, [agent("Hello")]], "line 2: this conversation has no message of the user's"),
+        ([SAID, [ASKED, 7]], 'line 2: "messages[1]" is 7'),
+    ],
+)
+def test_messages_that_are_not_plainly_one_conversation_are_refused(workspace, records, cause):
+    with pytest.raises(InputError) as refused:
+        load(workspace, records)
+    assert cause in refused.value.text.render(Language.EN)

@@ -1,12 +1,15 @@
 """The formats that trials are read from, recognised by content."""
 
 import re
+from collections.abc import Sequence
 
 from memjudge.domain.trial import Trial
 from memjudge.errors import InputError
 from memjudge.formats import tau_bench, trial_file
-from memjudge.formats.archives import ZIP, opened_zip
+from memjudge.formats.archives import opened_zip
+from memjudge.formats.chats import bare_messages
 from memjudge.formats.evals import inspect, longmemeval, promptfoo, tau2_bench
+from memjudge.formats.evals.inspect.archive import as_zip
 from memjudge.formats.json_documents import samples
 from memjudge.formats.reader import Reader
 from memjudge.formats.records import Records
@@ -15,6 +18,7 @@ from memjudge.formats.source import SourceFile
 from memjudge.formats.tables import is_table
 from memjudge.formats.tables.sheets import is_workbook
 from memjudge.formats.traces import langfuse, otel
+from memjudge.formats.traces.rows import first_spans
 from memjudge.text import Text
 
 # The first that recognises a record reads the file.
@@ -27,6 +31,7 @@ READERS = {
     "langfuse": langfuse.READER,
     "otel": otel.READER,
     "trials": trial_file.READER,
+    "messages": bare_messages.READER,
 }
 RECORDS = ("table", "openai", "anthropic", "sharegpt")
 """Names of the one reader that takes whatever the others do not."""
@@ -34,6 +39,7 @@ SUFFIXES = (".jsonl", ".ndjson", ".json")
 
 _OWN_KEYS = Trial.model_fields.keys()
 _NO_CHOICES = Choices()
+_JSON_BELOW = re.compile(r"(```|//).*\n\s*[\[{]")
 
 
 def format_of(file: SourceFile, name: str | None, choices: Choices) -> str:
@@ -43,16 +49,16 @@ def format_of(file: SourceFile, name: str | None, choices: Choices) -> str:
                 Text("error.format_name", value=name, formats=", ".join(sorted([*READERS, *RECORDS])))
             )
         return name
-    if file.magic.startswith(ZIP):
-        with opened_zip(file.open_bytes(), file.name) as archive:
+    if zipped := as_zip(file):
+        with opened_zip(zipped.open_bytes(), file.name) as archive:
             members = archive.namelist()
         if found := next((name for name, reader in READERS.items() if reader.recognises_zip(members)), None):
             return found
     if is_table(file):
-        return "trials" if _has_trials_below(file) else RECORDS[0]
+        return _format_of_table(file, choices)
     tried = samples(file)
     for name, reader in READERS.items():
-        is_mapped = name == "trials" and (choices.mapping or choices.score or choices.part)
+        is_mapped = name in ("trials", "messages") and (choices.mapping or choices.score or choices.part)
         if not is_mapped and any(reader.recognises(record.value) for record in tried):
             return name
     if tried and all(record.problem for record in tried):
@@ -73,8 +79,17 @@ def reader_for(file: SourceFile, name: str | None, choices: Choices = _NO_CHOICE
     return READERS[name]
 
 
-def _has_trials_below(file: SourceFile) -> bool:
-    """A log may open with a line that is no record."""
-    if is_workbook(file) or not re.search(r'(?m)^\{"', file.head):
-        return False
-    return any(trial_file.READER.recognises(record.value) for record in samples(file))
+def _format_of_table(file: SourceFile, choices: Choices) -> str:
+    if is_workbook(file):
+        return RECORDS[0]
+    # A log may open with a line that is no record.
+    if re.search(r'(?m)^\{"', file.head) and _is_in("trials", [record.value for record in samples(file)]):
+        return "trials"
+    if _JSON_BELOW.match(file.head):
+        raise InputError(Text("error.at_line", file=file.name, line=1, cause=Text("evals.above_json")))
+    spans = [] if choices.mapping else first_spans(file)
+    return next((name for name in ("langfuse", "otel") if _is_in(name, spans)), RECORDS[0])
+
+
+def _is_in(name: str, values: Sequence[object]) -> bool:
+    return any(map(READERS[name].recognises, values))

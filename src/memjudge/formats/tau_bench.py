@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
-from pydantic import AliasChoices, Field, JsonValue, ValidationError
+from pydantic import AliasChoices, Field, JsonValue
 
 from memjudge.domain.base import Name, Open, Tidied
 from memjudge.domain.case import Case
 from memjudge.domain.transcript import Message
 from memjudge.domain.trial import Trial
-from memjudge.formats.json_records import records
+from memjudge.formats.evals.entries import checked, entry_of, has_keys
+from memjudge.formats.json_records import Record, records
 from memjudge.formats.reader import BadRecord, Entry, Reader
 from memjudge.formats.source import SourceFile
 from memjudge.formats.tasks import title_of
-from memjudge.formats.validation import explain
 
 SUITE = "tau-bench"
 # tau-bench's own test of success.
@@ -44,37 +44,28 @@ class _Result(Open):
     trial: int | None = None
 
 
-def _recognises(record: Any) -> bool:
-    return isinstance(record, dict) and record.keys() >= {"task_id", "traj"}
-
-
 def _read(file: SourceFile) -> Iterator[Entry | BadRecord]:
     # A crashed run does not carry its task, so it waits for a record that does.
     cases: dict[str, Case] = {}
     waiting: list[Entry] = []
-    for line, value, problem in records(file):
-        if problem:
-            yield BadRecord(line, problem)
-            continue
-        try:
-            result = _Result.model_validate(value)
-            trial = _trial(result)
-            if result.info and result.info.task:
-                cases[trial.case] = _case(trial.case, result.info.task)
-        except ValidationError as error:
-            yield BadRecord(line, explain(error, value)[1])
-            continue
-        if trial.case in cases:
-            yield Entry(line, trial, cases[trial.case])
+    for record in records(file):
+        found = entry_of(record, _entry)
+        if isinstance(found, BadRecord):
+            yield found
+        elif case := found.case or cases.get(found.trial.case):
+            cases[case.id] = case
+            yield found._replace(case=case)
         else:
-            waiting.append(Entry(line, trial))
+            waiting.append(found)
     yield from (entry._replace(case=cases.get(entry.trial.case)) for entry in waiting)
 
 
-def _trial(result: _Result) -> Trial:
+def _entry(record: Record) -> Entry:
+    result = checked(_Result, record.value)
     info = result.info or _Info()
     error = info.error or (None if result.traj else "empty trajectory")
-    return Trial.model_validate(
+    trial = checked(
+        Trial,
         {
             "case": f"{SUITE}/{result.task_id}",
             "repeat": None if result.trial is None else result.trial + 1,
@@ -85,8 +76,9 @@ def _trial(result: _Result) -> Trial:
             # A crash is stored with reward 0, which says nothing about the agent.
             "verdicts": [] if error else [reward_verdict(result.reward, SUITE)],
             "info": {**(info.model_extra or {}), **(result.model_extra or {})},
-        }
+        },
     )
+    return Entry(record.line, trial, _case(trial.case, info.task) if info.task else None)
 
 
 def _case(case_id: str, task: _Task) -> Case:
@@ -136,4 +128,4 @@ def _with_commas(output: str) -> str:
     return f"{int(output):,}" if output.isdecimal() and len(output) < 20 else output
 
 
-READER = Reader(_recognises, _read)
+READER = Reader(lambda record: has_keys(record, "task_id", "traj"), _read)

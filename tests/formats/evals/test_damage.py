@@ -1,5 +1,6 @@
 from copy import deepcopy
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -71,3 +72,10 @@ def test_a_damaged_log_gets_a_message_and_never_a_traceback(workspace):
         assert all(text.render(language) for text in texts for language in Language)
 
     check()
+
+
+@pytest.mark.parametrize("line", [b"```json\n", b"// exported on Monday\n"])
+def test_json_below_a_fence_or_a_comment_is_not_taken_for_a_table(workspace, line):
+    with pytest.raises(InputError) as refused:
+        load(workspace, line + logs.saved(INSPECT), "log.json")
+    assert "log.json, line 1: JSON allows no comment" in refused.value.text.render(Language.EN)

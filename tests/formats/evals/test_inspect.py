@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 
 from memjudge.errors import InputError
@@ -135,11 +137,10 @@ def test_a_sample_in_chunks_is_put_together():
     assert "messages/2.json is missing" in read(zipped(members[:3]))[0].cause.render(Language.EN)
 
 
-def test_an_empty_log_and_a_bad_member_are_named(workspace, monkeypatch):
+def test_a_bad_member_is_named(workspace, monkeypatch):
     monkeypatch.setattr(archive, "MAX_RECORD", 1000)
     sound = inspect_members(inspect_log(inspect_sample()))
     for content, words in (
-        (saved(inspect_log(status="cancelled")), "no samples (its status is cancelled)"),
         (zipped([*sound, ("samples/2_epoch_1.json", b'{"id": 2')]), "in samples/2_epoch_1.json"),
         (zipped([*sound, ("samples/2_epoch_1.json", b" " * 1001)]), "longer than 1,000"),
     ):
@@ -147,3 +148,8 @@ def test_an_empty_log_and_a_bad_member_are_named(workspace, monkeypatch):
             load(workspace, content)
         assert words in refusal.value.text.render(Language.EN)
     assert not exported(workspace)
+
+
+def test_a_zipped_log_may_be_gzipped_too(workspace):
+    load(workspace, gzip.compress(zipped(inspect_members(inspect_log(inspect_sample())))), "log.eval.gz")
+    assert statuses(workspace) == ["pass"]

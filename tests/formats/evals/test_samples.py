@@ -42,4 +42,4 @@ def test_the_edited_log_adds_one_verdict_and_both_forms_of_a_log_are_one(workspa
     assert load_sample(workspace, "inspect/log_formats.eval").added == 1
     again = load_sample(workspace, "inspect/log_formats.json")
     assert (again.added, again.merged_verdicts, exported(workspace)[-1]["status"]) == (0, 0, "fail")
-    assert len(load_sample(workspace, "inspect/cancelled_no-samples.json", skip_bad=True).skipped) == 1
+    assert len(load_sample(workspace, "inspect/cancelled_no-samples.json").skipped) == 1

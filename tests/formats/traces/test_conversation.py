@@ -167,3 +167,12 @@ def test_spans_that_are_each_others_parents_are_still_read():
     assert (
         told(only([span("root", 0, 99, parent="chat-10"), weather()[0], weather()[2]]).trial)[-1] == TOLD[-1]
     )
+
+
+def test_a_later_turn_of_a_session_is_no_repeat_of_its_first():
+    opening = model(1, [SYSTEM, ASKED], REPLY)
+    later = model(5, [SYSTEM, ASKED, REPLY, user("明天呢？")], agent("雨。"))
+    assert only([later]).case.id == input_id("三亚天气？\n明天呢？")
+    assert only([later]).case.title == "明天呢？"
+    # Within one trace, what the user goes on to say may differ from run to run.
+    assert only([opening, later]).case.id == input_id("三亚天气？")

@@ -7,7 +7,7 @@ from pydantic import ValidationError, model_validator
 
 from memjudge.domain.base import Open
 from memjudge.formats.json_records import Record
-from memjudge.formats.reader import BadRecord, Entry
+from memjudge.formats.reader import BadCell, BadRecord, Entry
 from memjudge.formats.validation import Model, explain
 from memjudge.text import Text
 
@@ -23,16 +23,11 @@ class Logged(Open):
         return fields
 
 
-class Unfit(Exception):
-    def __init__(self, cause: Text) -> None:
-        self.cause = cause
-
-
 def checked(model: type[Model], value: object) -> Model:
     try:
         return model.model_validate(value)
     except ValidationError as error:
-        raise Unfit(explain(error, value)[1]) from error
+        raise BadCell(explain(error, value)[1]) from error
 
 
 def entry_of(record: Record, build: Callable[[Record], Entry]) -> Entry | BadRecord:
@@ -40,8 +35,8 @@ def entry_of(record: Record, build: Callable[[Record], Entry]) -> Entry | BadRec
         return BadRecord(record.line, record.problem)
     try:
         return build(record)
-    except Unfit as unfit:
-        return BadRecord(record.line, unfit.cause)
+    except BadCell as unfit:
+        return BadRecord(record.line, unfit.text)
     except ValidationError as error:
         # Of a case that was made from the record, so its fields are not the file's.
         field = ".".join(map(str, error.errors()[0]["loc"][:1]))

@@ -10,10 +10,10 @@ from pydantic import BeforeValidator, JsonValue
 
 from memjudge.domain.base import Name, Tidied, as_text
 from memjudge.domain.trial import Trial
-from memjudge.formats.evals.entries import Logged, Unfit, checked, entry_of, has_keys
+from memjudge.formats.evals.entries import Logged, checked, entry_of, has_keys
 from memjudge.formats.evals.metadata import brief, kept
 from memjudge.formats.json_records import Record, records
-from memjudge.formats.reader import Entry, Found, Reader
+from memjudge.formats.reader import BadCell, BadRecord, Entry, Found, Reader
 from memjudge.formats.source import SourceFile
 from memjudge.formats.tasks import name_of, task_case
 from memjudge.text import Text
@@ -40,16 +40,31 @@ class _Answer(Logged):
     error: JsonValue = None
 
 
+def _recognises(record: Any) -> bool:
+    return has_keys(record, "question_id", "hypothesis") or _is_question(record)
+
+
+def _is_question(record: Any) -> bool:
+    """Read as a table, the benchmark's own answers would pass for an agent's."""
+    return has_keys(record, "haystack_sessions") and all(
+        key.startswith(("question", "answer", "haystack")) for key in record
+    )
+
+
 def _read(file: SourceFile) -> Iterator[Found]:
     # The labelled file is named after the answers' file, and its labels belong to the same run.
     run = name_of(_ENDINGS.sub("", PurePath(file.name).name, count=1)) or SUITE
-    return (entry_of(record, partial(_entry, run)) for record in records(file))
+    for at, record in enumerate(records(file)):
+        if not at and _is_question(record.value):
+            yield BadRecord(record.line, Text("evals.only_questions"), is_harmless=True)
+            return
+        yield entry_of(record, partial(_entry, run))
 
 
 def _entry(run: str, record: Record) -> Entry:
     given = checked(_Answer, record.value)
     if "hypothesis" not in record.value and not given.error:
-        raise Unfit(Text("invalid.missing", field="hypothesis"))
+        raise BadCell(Text("invalid.missing", field="hypothesis"))
     case_id = name_of(f"{SUITE}/{given.question_id}")
     tags = {"abstention": "true"} if "_abs" in given.question_id else {}
     kind = name_of(given.question_type) or None
@@ -80,4 +95,4 @@ def _entry(run: str, record: Record) -> Entry:
     return Entry(record.line, checked(Trial, fields), case, known_as=case_id)
 
 
-READER = Reader(lambda record: has_keys(record, "question_id", "hypothesis"), _read)
+READER = Reader(_recognises, _read)

@@ -5,36 +5,23 @@ import re
 from typing import Any
 
 from memjudge.domain.base import as_text
+from memjudge.formats.chats.secrets import is_secret, redacted
 
 _LONGEST_TEXT = 4000
 _MOST_VALUES = 500
 _DEEPEST = 8
 _FILE = re.compile(r"(?<=;base64,)[A-Za-z0-9+/=]{256,}|\A[A-Za-z0-9+/=]{2000,}\Z")
-_SECRET_NAME = re.compile(
-    r"(api|access|private|secret|subscription)key(id)?s?$|^(auth|env)$"
-    r"|(secret|password|passphrase|passwd|credential|authorization|cookie)s?$|(token|headers)$"
-)
-_SECRETS = (
-    (re.compile(r"(?<=://)[^\s/@]+@"), ""),
-    (re.compile(r"(?i)([?&][\w-]{0,40}(?:key|token|secret|password|sig|signature|code)=)[^\s&\"']+"), r"\1…"),
-    (re.compile(r"\b(sk-|Bearer )[\w.~+/=-]{8,}"), r"\1…"),
-)
+_HOLDS_SECRETS = re.compile(r"(?i)^(auth|env)$|headers$")
 
 
 def kept(fields: dict[str, Any]) -> dict[str, Any]:
     """Each field is limited on its own, so that one large one costs no other."""
-    trimmed = {key: _Trimmer().trimmed(value) for key, value in fields.items() if not is_secret(key)}
+    trimmed = {key: _Trimmer().trimmed(value) for key, value in fields.items() if not _is_private(key)}
     return {key: value for key, value in trimmed.items() if value not in (None, "", {}, [])}
 
 
-def is_secret(name: str) -> bool:
-    return bool(_SECRET_NAME.search(re.sub(r"[\W_]", "", name).lower()))
-
-
-def redacted(text: str) -> str:
-    for secret, instead in _SECRETS:
-        text = secret.sub(instead, text)
-    return text
+def _is_private(name: str) -> bool:
+    return is_secret(name) or bool(_HOLDS_SECRETS.search(name))
 
 
 def text_without_files(value: object) -> str:
@@ -73,5 +60,5 @@ class _Trimmer:
         return {
             key: self.trimmed(item, depth + 1)
             for key, item in value.items()
-            if self._left > 0 and item is not None and not is_secret(key)
+            if self._left > 0 and item is not None and not _is_private(key)
         }

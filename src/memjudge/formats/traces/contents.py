@@ -1,6 +1,5 @@
 """A span's input and output, which may be anything, as messages, arguments or a result."""
 
-import re
 from typing import Any
 
 from pydantic import ValidationError
@@ -8,8 +7,9 @@ from pydantic import ValidationError
 from memjudge.domain.base import as_text
 from memjudge.domain.transcript import Message
 from memjudge.formats.chats.dialects import converted
-from memjudge.formats.chats.draft import role_of, tool_result
+from memjudge.formats.chats.draft import THINKING, role_of, tool_result
 from memjudge.formats.chats.exchanges import request_in, response_in, said
+from memjudge.formats.chats.secrets import redacted, without_secrets
 from memjudge.formats.chats.values import Json, decoded, first, list_in, object_in, word
 from memjudge.formats.traces.span import Damaged, Span
 from memjudge.formats.validation import explain
@@ -36,10 +36,6 @@ _ANSWERS = (
     "text",
     "content",
     "outputs",
-)
-_SECRET_KEY = re.compile(r"(?i)api[_-]?key|secret|password|authorization|cookie|credential|(^|_)token$")
-_SECRET = re.compile(
-    r"\b(?:[sp]k-|AIza|AKIA)[\w*-]{8,}|(?<=Bearer )\S+|(?<=key=)[^&\s'\"]+|(?<=://)[^/\s@]+(?=@)"
 )
 
 
@@ -101,6 +97,7 @@ def arguments(span: Span) -> Any:
             value = decoded(value.get("inputs") or value["input_str"])
         elif value.keys() == {"input"} and isinstance(value["input"], dict):
             value = value["input"]
+    # A decorator records every argument of a function, keys and all.
     return without_secrets(value)
 
 
@@ -117,19 +114,6 @@ def result(span: Span, call_id: str | None) -> Message:
         content = span.output if isinstance(span.output, str) and value == decoded(span.output) else value
     content = redacted(span.error) if content is None else content
     return Message.model_validate(tool_result(call_id, content, is_error=bool(span.error)))
-
-
-def without_secrets(value: Any) -> Any:
-    """A decorator records every argument of a function, keys and all."""
-    if isinstance(value, dict):
-        return {
-            key: "…" if _SECRET_KEY.search(key) else without_secrets(inner) for key, inner in value.items()
-        }
-    return [without_secrets(inner) for inner in value] if isinstance(value, list) else value
-
-
-def redacted(error: str) -> str:
-    return _SECRET.sub("…", error)
 
 
 def _text_in(value: Any, keys: tuple[str, ...]) -> str:
@@ -171,4 +155,4 @@ def _validated(span: Span, messages: list[Any], role: str) -> list[Message]:
 
 
 def _thinks(message: Message) -> bool:
-    return bool((message.model_extra or {}).get("reasoning_content"))
+    return bool((message.model_extra or {}).get(THINKING))

@@ -14,8 +14,8 @@ from memjudge.formats.traces.tree import Tree
 
 class Conversation(NamedTuple):
     messages: list[Message]
-    opening: str
-    """The user's first message, without any template that the application put it in."""
+    questions: list[str]
+    """What the user had said when the trace began, without any template that the application put it in."""
     steps: list[Step]
     """The calls to a model that it was made from."""
     aside: list[Step]
@@ -29,7 +29,7 @@ def conversation_of(tree: Tree) -> Conversation:
     outer = [thread for thread in threads if thread.steps[0].tool is None]
     asked = next(filter(None, (contents.question(span, or_any=not threads) for span in wholes)), [])
     given = next(filter(None, (contents.answer(span, or_any=not threads) for span in wholes)), [])
-    opening = next((message.text for message in asked if message.role is Role.USER), "")
+    opening = next(iter(_of_the_user(asked)), "")
     closing = given[-1].text if given and given[-1].role is Role.ASSISTANT else ""
     main = _main(outer or ([] if asked and given else threads), opening, closing)
     if not main:
@@ -46,12 +46,16 @@ def conversation_of(tree: Tree) -> Conversation:
             # The application changed the model's reply, or made its own.
             said.append(Said(max(span.end for span in tree.steps), given[-1]))
     messages = with_tools(said, [thread.said for thread in threads if thread not in main], tools)
-    texts = [message.text for message in messages if message.role is Role.USER]
-    if not (opening and any(squeezed(opening) in squeezed(text) for text in texts)):
-        opening = next(filter(str.strip, texts), "")
+    texts, questions = _of_the_user(messages), _of_the_user(asked)
+    if not (questions and any(squeezed(questions[-1]) in squeezed(text) for text in texts)):
+        questions = _of_the_user([message for time, message in said if time == BEFORE]) or texts[:1]
     used = [step for thread in main for step in thread.steps]
     aside = [step for thread in outer if thread not in main for step in thread.steps]
-    return Conversation(messages, opening, used, aside, bool(closing))
+    return Conversation(messages, questions, used, aside, bool(closing))
+
+
+def _of_the_user(messages: list[Message]) -> list[str]:
+    return [message.text for message in messages if message.role is Role.USER and message.text.strip()]
 
 
 def _steps(tree: Tree) -> tuple[list[Step], list[Span]]:

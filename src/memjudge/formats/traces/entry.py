@@ -6,10 +6,10 @@ from collections import defaultdict
 from pydantic import ValidationError
 
 from memjudge.domain.trial import Trial
+from memjudge.formats.chats.secrets import redacted
 from memjudge.formats.reader import Entry, Score
-from memjudge.formats.tasks import IMPORTED, input_case, name_of, task_case
+from memjudge.formats.tasks import IMPORTED, input_id, name_of, task_case
 from memjudge.formats.traces.attributes import is_case_tag
-from memjudge.formats.traces.contents import redacted
 from memjudge.formats.traces.conversation import Conversation, conversation_of
 from memjudge.formats.traces.span import Damaged, Kind, Span, moment
 from memjudge.formats.traces.tree import Tree
@@ -39,10 +39,11 @@ def _entry(line: int, trace: str, spans: list[Span]) -> Entry | None:
     if not (has_words or (error and (named or has_models))):
         return None
     case = None
-    if not named:
-        case = (
-            input_case(talk.opening) if talk.opening.strip() else task_case(f"trace/{trace}", IMPORTED, None)
-        )
+    if not named and talk.questions:
+        # All of them, or the later turns of a session would count as repeats of its first.
+        case = task_case(input_id("\n".join(talk.questions)), IMPORTED, talk.questions[-1])
+    elif not named:
+        case = task_case(f"trace/{trace}", IMPORTED, None)
     model = next((step.span.model for step in reversed(talk.steps) if step.span.model), None)
     side_calls = [
         {"name": step.span.name, "reply": "\n".join(message.text for message in step.reply)[:_SIDE_REPLY]}

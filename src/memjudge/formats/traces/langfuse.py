@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from memjudge.formats.chats.values import Json, first, object_in, word
+from memjudge.formats.chats.values import Json, first, list_in, object_in, word
 from memjudge.formats.json_records import parsed
 from memjudge.formats.reader import Reader, Score
 from memjudge.formats.traces.attributes import case_in, flat
@@ -27,6 +27,7 @@ _NOT_SCORES = (
     "output",
     "metadata",
     "comments",
+    "status_message",
     "tool_calls",
     "tool_call_names",
 )
@@ -142,8 +143,8 @@ def _unquoted(value: object) -> object:
 def _score_columns(fields: Json) -> Iterator[Score]:
     """The export of a table has a column for each score, which lists its values."""
     for name, values in fields.items():
-        if isinstance(values, list) and _snake_case(name) not in _NOT_SCORES:
-            for value in values:
+        if _snake_case(name) not in _NOT_SCORES:
+            for value in list_in(values):
                 yield from scores_of(name, value)
 
 

@@ -1,16 +1,21 @@
 """The objects of a file of traces, streamed out of the lists that wrap them."""
 
+import re
 from collections.abc import Collection, Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 from memjudge.formats.chats.values import Json, first
 from memjudge.formats.json_records import Cursor, is_spread, records
 from memjudge.formats.reader import BadRecord
 from memjudge.formats.source import SourceFile
+from memjudge.formats.tables import is_table, tables_in
 from memjudge.text import Text
 
 _LONGEST_LINE = 4_000_000
 _DEEPEST = 12
+_TRIED = 20
+_COLUMNS = ("trace(_id|Id)", "start(_time|Time)", "parent")
 
 
 class Row(NamedTuple):
@@ -24,6 +29,9 @@ class Row(NamedTuple):
 
 def rows(file: SourceFile, lists: Collection[str]) -> Iterator[Row | BadRecord]:
     """`lists` are the keys under which one object holds others."""
+    if is_table(file):
+        yield from _of_table(file)
+        return
     with file.open_text() as text:
         is_one_long_line = len(text.readline(_LONGEST_LINE)) == _LONGEST_LINE
     if is_one_long_line or is_spread(file):
@@ -34,6 +42,22 @@ def rows(file: SourceFile, lists: Collection[str]) -> Iterator[Row | BadRecord]:
         return
     for line, value, problem in records(file):
         yield from [BadRecord(line, problem)] if problem else unwrapped(line, value, lists)
+
+
+def first_spans(file: SourceFile) -> list[Json]:
+    """Of a CSV file that has a row for each span. One with a row for each trace is a table like any other."""
+    if not all(re.search(column, file.head) for column in _COLUMNS):
+        return []
+    return [row.fields for row in islice(_of_table(file), _TRIED) if isinstance(row, Row)]
+
+
+def _of_table(file: SourceFile) -> Iterator[Row | BadRecord]:
+    tables = tables_in(file, lambda name: any(re.search(column, name) for column in _COLUMNS))
+    for line, cells, problem in (record for table in tables for record in table.rows()):
+        if problem:
+            yield BadRecord(line, problem)
+        else:
+            yield Row(line, {name: cell or None for name, cell in cells.items()})
 
 
 def unwrapped(

@@ -7,9 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import IO, Any, Protocol
 
+from memjudge.formats.archives import ZIP
 from memjudge.formats.chats.values import list_in
-from memjudge.formats.evals.entries import Unfit
 from memjudge.formats.json_records import MAX_RECORD, parsed
+from memjudge.formats.reader import BadCell
+from memjudge.formats.source import SourceFile
 from memjudge.text import Text
 
 # A run that has not ended has only the second.
@@ -23,6 +25,14 @@ class _Zip(Protocol):
     def namelist(self) -> list[str]: ...
 
     def open(self, name: str) -> IO[bytes]: ...
+
+
+def as_zip(file: SourceFile) -> SourceFile | None:
+    """A zip file is read from its end, so one within gzip is first unpacked to disk."""
+    if file.magic.startswith(ZIP):
+        return file
+    with file.open_unpacked() as start, file.open_unpacked() as whole:
+        return SourceFile.of_stream(file.name, whole) if start.read(len(ZIP)) == ZIP else None
 
 
 def is_log(members: Sequence[str]) -> bool:
@@ -51,17 +61,17 @@ class Archive:
 
     def value(self, name: str) -> Any:
         if name not in self._names:
-            raise Unfit(Text("evals.no_member", member=name))
+            raise BadCell(Text("evals.no_member", member=name))
         try:
             with self._zip.open(name) as member:
                 content = member.read(MAX_RECORD + 1)
         except ValueError as error:  # A damaged directory may place it before the file's start.
-            raise Unfit(Text("evals.no_member", member=name)) from error
+            raise BadCell(Text("evals.no_member", member=name)) from error
         if len(content) > MAX_RECORD:
-            raise Unfit(Text("invalid.too_large", limit=MAX_RECORD))
+            raise BadCell(Text("invalid.too_large", limit=MAX_RECORD))
         record = parsed(1, content.decode("utf-8-sig", "surrogateescape"))
         if record.problem:
-            raise Unfit(record.problem)
+            raise BadCell(record.problem)
         return record.value
 
     def sample(self, name: str) -> Any:
@@ -88,7 +98,7 @@ class Archive:
             before = bisect_right(starts, at)
             start = starts[before - 1] if before else 0
             if not 0 <= at - start < len(chunk(start)):
-                raise Unfit(Text("evals.no_member", member=f"{folder}/{at}.json"))
+                raise BadCell(Text("evals.no_member", member=f"{folder}/{at}.json"))
             return chunk(start)[at - start]
 
         return item
@@ -97,7 +107,7 @@ class Archive:
 def _positions(ranges: Any) -> Iterator[int]:
     for pair in list_in(ranges):
         if not (isinstance(pair, list) and len(pair) == 2 and all(isinstance(end, int) for end in pair)):
-            raise Unfit(Text("evals.ranges"))
+            raise BadCell(Text("evals.ranges"))
         yield from range(*pair)
 
 
@@ -105,6 +115,6 @@ def _limited(items: Iterator[Any]) -> list[Any]:
     found, size = [], 0
     for item in items:
         if (size := size + len(repr(item))) > MAX_RECORD:
-            raise Unfit(Text("invalid.too_large", limit=MAX_RECORD))
+            raise BadCell(Text("invalid.too_large", limit=MAX_RECORD))
         found.append(item)
     return found

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from memjudge.formats.archives import ZIP, opened_zip
+from memjudge.formats.archives import opened_zip
 from memjudge.formats.evals.documents import documents
-from memjudge.formats.evals.entries import Unfit, checked, entry_of, has_keys
-from memjudge.formats.evals.inspect.archive import Archive, is_log
+from memjudge.formats.evals.entries import checked, entry_of, has_keys
+from memjudge.formats.evals.inspect.archive import Archive, as_zip, is_log
 from memjudge.formats.evals.inspect.samples import Header, cause_of
+from memjudge.formats.json_documents import outline
 from memjudge.formats.json_records import Record
-from memjudge.formats.reader import BadRecord, Entry, Found, Note, Reader
+from memjudge.formats.reader import BadCell, BadRecord, Entry, Found, Note, Reader
 from memjudge.formats.source import SourceFile
 from memjudge.formats.tasks import name_of, title_of
 from memjudge.text import Text
@@ -18,19 +19,30 @@ _HEADER = ("status", "eval", "plan.config", "results.total_samples", "results.sc
 
 
 def _recognises(record: Any) -> bool:
-    return has_keys(record, "eval") and has_keys(record["eval"], "task", "model")
+    return (has_keys(record, "eval") and has_keys(record["eval"], "task", "model")) or _is_index(record)
+
+
+def _is_index(record: Any) -> bool:
+    """eval-set.json, logs.json or listing.json, which Inspect writes beside its logs."""
+    return has_keys(record, "eval_set_id", "tasks") or any(
+        name.endswith((".eval", ".json")) and (has_keys(log, "eval") or has_keys(log, "task", "task_id"))
+        for name, log in (record.items() if isinstance(record, dict) else ())
+    )
 
 
 def _read(file: SourceFile) -> Iterator[Found]:
-    return _read_archive(file) if file.magic.startswith(ZIP) else _read_json(file)
+    return _read_archive(zipped) if (zipped := as_zip(file)) else _read_json(file)
 
 
 def _read_json(file: SourceFile) -> Iterator[Found]:
     for line, facts, samples in documents(file, ["samples"], _HEADER):
+        if "eval" not in facts and _is_index(outline(file)):
+            yield BadRecord(line, Text("evals.index"), is_harmless=True)
+            return
         try:
             header = checked(Header, facts)
-        except Unfit as unfit:
-            yield BadRecord(line, unfit.cause)
+        except BadCell as unfit:
+            yield BadRecord(line, unfit.text)
             continue
         yield from _with_ending(file, line, header, (entry_of(sample, header.entry) for sample in samples))
 
@@ -40,8 +52,8 @@ def _read_archive(file: SourceFile) -> Iterator[Found]:
         archive = Archive(members)
         try:
             header = checked(Header, archive.value(archive.header_name))
-        except Unfit as unfit:
-            yield BadRecord(1, Text("evals.in_member", member=archive.header_name, cause=unfit.cause))
+        except BadCell as unfit:
+            yield BadRecord(1, Text("evals.in_member", member=archive.header_name, cause=unfit.text))
             return
         names = enumerate(archive.sample_names(), 1)
         yield from _with_ending(file, 1, header, (_member(archive, header, *place) for place in names))
@@ -63,8 +75,7 @@ def _with_ending(
         yield found
     status = title_of(": ".join(filter(None, (header.status, cause_of(header.error)))))
     if not count:
-        # Not a refusal, so that one such log need not hold up a folder of others.
-        yield BadRecord(line, Text("evals.no_samples", status=status))
+        yield BadRecord(line, Text("evals.no_samples", status=status), is_harmless=True)
     elif header.status != "success":
         yield Note(Text("evals.unfinished", file=file.name, status=status, n=count))
 

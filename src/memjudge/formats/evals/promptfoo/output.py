@@ -9,13 +9,13 @@ from memjudge.domain.base import Moment, Parsed
 from memjudge.domain.trial import Trial
 from memjudge.formats.chats.values import first, list_in, object_in, word
 from memjudge.formats.evals.documents import Document, documents
-from memjudge.formats.evals.entries import Logged, Unfit, checked, entry_of, has_keys
+from memjudge.formats.evals.entries import Logged, checked, entry_of, has_keys
 from memjudge.formats.evals.metadata import kept, tags_in
 from memjudge.formats.evals.naming import digest, run_name, short
 from memjudge.formats.evals.promptfoo.rows import SUITE, Column, Row
 from memjudge.formats.json_documents import samples
 from memjudge.formats.json_records import Record, records
-from memjudge.formats.reader import BadRecord, Entry, Found, Note, Reader
+from memjudge.formats.reader import BadCell, BadRecord, Entry, Found, Note, Reader
 from memjudge.formats.source import SourceFile
 from memjudge.text import Text
 
@@ -54,7 +54,7 @@ class _Evaluation:
         self._assertions: defaultdict[str, set[str]] = defaultdict(set)
         columns: set[Column] = set()
         for record in rows:
-            with suppress(Unfit):
+            with suppress(BadCell):
                 row = checked(Row, record.value)
                 columns.add(row.column)
                 self._assertions[row.test_key].add(row.assertions_key)
@@ -69,7 +69,7 @@ class _Evaluation:
     def read(self, record: Record) -> Entry | BadRecord:
         found = entry_of(record, self._entry)
         if isinstance(found, BadRecord):
-            with suppress(Unfit):
+            with suppress(BadCell):
                 row = checked(Row, record.value)
                 return found._replace(case=f"{SUITE}/{self._key(row)}", run=self._run(row))
         return found
@@ -77,7 +77,7 @@ class _Evaluation:
     def _entry(self, record: Record) -> Entry:
         row = checked(Row, record.value)
         if (row.column.provider, row.column.prompt) in self._mixed:
-            raise Unfit(Text("evals.namesakes", provider=short(row.column.provider)))
+            raise BadCell(Text("evals.namesakes", provider=short(row.column.provider)))
         case = row.case(self._key(row))
         config = {"model": row.provider.id, "prompt": row.prompt.label, "model_args": row.provider.config}
         fields = {
@@ -143,8 +143,8 @@ def _read(file: SourceFile) -> Iterator[Found]:
     for surveyed, document in zip(evaluations(), evaluations(), strict=True):
         try:
             evaluation = _Evaluation(checked(_Facts, surveyed.facts), surveyed.records, file.stem)
-        except Unfit as unfit:
-            yield BadRecord(document.line, unfit.cause)
+        except BadCell as unfit:
+            yield BadRecord(document.line, unfit.text)
             continue
         for found in map(evaluation.read, document.records):
             ungraded += isinstance(found, Entry) and not (found.trial.verdicts or found.trial.error)

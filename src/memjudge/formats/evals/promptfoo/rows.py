@@ -8,9 +8,10 @@ from pydantic import AliasChoices, BeforeValidator, Field
 
 from memjudge.domain.base import Parsed
 from memjudge.domain.case import Case
+from memjudge.formats.chats.secrets import is_secret, redacted
 from memjudge.formats.chats.values import object_in, without
 from memjudge.formats.evals.entries import Logged
-from memjudge.formats.evals.metadata import brief, is_secret, kept, redacted, text_without_files
+from memjudge.formats.evals.metadata import brief, kept, text_without_files
 from memjudge.formats.evals.naming import digest, own_case
 from memjudge.formats.evals.promptfoo.messages import transcript
 from memjudge.formats.tasks import task_case, title_of

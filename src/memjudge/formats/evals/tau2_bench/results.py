@@ -9,13 +9,13 @@ from pydantic import Field
 from memjudge.domain.base import Moment, Parsed, Tidied
 from memjudge.domain.trial import Trial
 from memjudge.formats.evals.documents import documents
-from memjudge.formats.evals.entries import Logged, Unfit, checked, entry_of, has_keys
+from memjudge.formats.evals.entries import Logged, checked, entry_of, has_keys
 from memjudge.formats.evals.metadata import brief, kept
 from memjudge.formats.evals.naming import own_case, run_name
 from memjudge.formats.evals.tau2_bench.cases import SUITE, Task
 from memjudge.formats.evals.tau2_bench.messages import Tick, Turn, conversation, spoken
 from memjudge.formats.json_records import Record
-from memjudge.formats.reader import BadRecord, Entry, Found, Reader
+from memjudge.formats.reader import BadCell, BadRecord, Entry, Found, Reader
 from memjudge.formats.source import SourceFile
 from memjudge.formats.tasks import name_of
 from memjudge.formats.tau_bench import reward_verdict
@@ -130,8 +130,8 @@ def _read(file: SourceFile) -> Iterator[Found]:
     for line, facts, simulations in documents(file, ["simulations"], ["timestamp", "info", "tasks"]):
         try:
             results = checked(_Results, facts)
-        except Unfit as unfit:
-            yield BadRecord(line, unfit.cause)
+        except BadCell as unfit:
+            yield BadRecord(line, unfit.text)
             continue
         is_empty = True
         for record in simulations:

@@ -1,0 +1,68 @@
+"""Files of messages with no record around them: one conversation, or a list or a line for each."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import ValidationError
+
+from memjudge.domain.transcript import Role
+from memjudge.domain.trial import Trial
+from memjudge.formats.chats import messages_in
+from memjudge.formats.json_records import MAX_RECORD, Cursor, Record
+from memjudge.formats.reader import BadRecord, Entry, Reader
+from memjudge.formats.source import SourceFile
+from memjudge.formats.tasks import IMPORTED, input_id, task_case
+from memjudge.formats.validation import explain
+from memjudge.text import Text
+
+# Any other key might say which of several conversations a message is of.
+_KEYS = {"role", "content", "parts", "from", "value", "name", "timestamp"}
+
+
+def _recognises(record: Any) -> bool:
+    if isinstance(record, list):
+        return any(map(_recognises, record))
+    return isinstance(record, dict) and record.keys() <= _KEYS and bool(messages_in([record]))
+
+
+def _read(file: SourceFile) -> Iterator[Entry | BadRecord]:
+    with file.open_text() as text:
+        cursor = Cursor(text, file.name)
+        while ahead := cursor.peek():
+            steps = cursor.within("]") if ahead == "[" else iter(cursor.peek, "")
+            yield from map(_entry, _conversations(cursor, steps))
+
+
+def _conversations(cursor: Cursor, steps: Iterator[object]) -> Iterator[Record]:
+    """Each list among the values is one, and the loose messages together are another."""
+    loose: list[Record] = []
+    size = 0
+    for _ in steps:
+        record = cursor.value()
+        if isinstance(record.value, list):
+            yield record
+        elif (size := size + len(repr(record.value))) > MAX_RECORD:
+            raise cursor.refusal(Text("invalid.too_large", limit=MAX_RECORD))
+        else:
+            loose.append(record)
+    if loose:
+        whole = Record(loose[0].line, [record.value for record in loose])
+        yield next((record for record in loose if record.problem), whole)
+
+
+def _entry(record: Record) -> Entry | BadRecord:
+    if record.problem:
+        return BadRecord(record.line, record.problem)
+    fields = {"case": "?", "messages": messages_in(record.value) or record.value}
+    try:
+        trial = Trial.model_validate(fields)
+    except ValidationError as error:
+        return BadRecord(record.line, explain(error, fields)[1])
+    asked = [message.text for message in trial.messages if message.role is Role.USER and not message.scripted]
+    if not (prompt := next(filter(str.strip, asked), "")):
+        return BadRecord(record.line, Text("evals.no_question"))
+    case = task_case(input_id("\n".join(asked)), IMPORTED, prompt)
+    return Entry(record.line, trial.model_copy(update={"case": case.id}), case)
+
+
+READER = Reader(_recognises, _read)
