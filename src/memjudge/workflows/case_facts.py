@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence, Set
 from datetime import date
 from typing import NamedTuple
 
-from memjudge.domain.case import Case
+from memjudge.domain.case import Case, PresetMemory
 from memjudge.domain.checks import Check, Says, flattened
 from memjudge.grading.lexicon import Lexicon
-from memjudge.grading.spelling import folded
+from memjudge.grading.spelling import folded, likeness
 from memjudge.workflows.case_mentions import Fact, Kind, Mentions, facts_of
 
 _INPUT = ("memories", "user", "agent", "prompts")
@@ -48,11 +48,20 @@ def _wording(case: Case, kept: Set[str]) -> _Wording:
     return _Wording(texts, case.today)
 
 
+def _has_lost_its_cues(old: PresetMemory, new: PresetMemory) -> bool:
+    """Not even part of a cue is left, as 转机 is of 不愿转机 in 不想转机."""
+    was_cued = old.cues == new.cues and any(folded(cue) in folded(old.text) for cue in old.cues)
+    return was_cued and not any(
+        folded(cue) in folded(new.text) or likeness(cue, new.text) for cue in new.cues
+    )
+
+
 class Revision:
     """Two versions of a case. `kept` holds the texts that the new one only inherited."""
 
     def __init__(self, old: Case, new: Case, kept: Set[str], lexicon: Lexicon) -> None:
         self._case, self._kept = new, kept
+        self._old_memories = {memory.id: memory for memory in old.memories}
         self._old, self._new = _wording(old, kept), _wording(new, kept)
         self._mentions = Mentions(lexicon)
 
@@ -63,7 +72,11 @@ class Revision:
         kinds = (Kind.PLACE, Kind.DATE, Kind.NUMBER)
         text = folded("\n".join(self._kept))
         facts = (fact for kind in kinds for fact in self._mentions.all_in(text, kind, self._old.today))
-        return any(self._is_lost(fact, *_INPUT) and self._is_replaced(fact, _INPUT) for fact in facts)
+        is_replaced = any(self._is_lost(fact, *_INPUT) and self._is_replaced(fact, _INPUT) for fact in facts)
+        return is_replaced or any(
+            _has_lost_its_cues(self._old_memories.get(memory.id, memory), memory)
+            for memory in self._case.memories
+        )
 
     def _relied_on(self, check: Check) -> Iterator[Fact]:
         yield from facts_of(check)

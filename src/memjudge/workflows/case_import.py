@@ -102,13 +102,16 @@ class _Importer:
         result = merged(draft, old)
         case = result.case
         self._name("case_file.unknown_fields", *draft.unknown)
-        self._name("case_file.guessed_roles", *[case.id] * result.guessed_roles)
-        self._name("case_file.dropped_turns", *[case.id] * result.dropped_turns)
+        if result.guessed_roles:
+            self._name("case_file.guessed_roles", case.id)
+        if result.dropped_turns:
+            self._name("case_file.dropped_turns", case.id)
         if old is None or old.same_as(case):
             return case
         revision = Revision(old, case, result.kept, self._lexicon)
         is_reworded = old.overall is not None and case.overall not in (None, old.overall)
-        self._name("case_file.kept_outdated", *[case.id] * (is_reworded or revision.outdates_kept_text()))
+        if is_reworded or revision.outdates_kept_text():
+            self._name("case_file.kept_outdated", case.id)
         if draft.stated.get("second_look") == []:
             return case
         waiting = [old.checks[position - 1] for position in old.second_look]

@@ -6,26 +6,17 @@ from collections.abc import Iterable
 from memjudge.formats.cases.draft import Fields
 from memjudge.formats.cases.entries import Entry
 from memjudge.formats.cases.labels import Field, Label, Session, label_of
-from memjudge.formats.cases.rows import BULLET
+from memjudge.formats.cases.rows import unbulleted
+from memjudge.formats.cases.speakers import spoken, turns_in
 from memjudge.grading.spelling import squeezed
 
-_USER = "用户|用戶|使用者|客户|顾客|User|USER|Human|Customer"
-_AGENT = "Agent|AGENT|Assistant|ASSISTANT|AI ?助手|AI|Bot|Model|助手|助理|智能体|客服|机器人|模型"
-_NTH = r"第\s*[\d一二三四五六七八九十]{1,4}\s*轮|(?:Turn|Round|T)\s*\d{1,4}"
-_TURN = rf"(?:[\[(（]?(?:{_NTH})[\])）]?\s*(?:[-–—:：,，.]\s*)?)"
-_ASIDE = r"(?:\s*[(（][^()（）]{0,30}[)）])?"
-_OPENING = re.compile(
-    rf"(?i)\W{{0,3}}?(?:{_TURN}|\d{{1,4}}\s*[-.、]\s*)?(?:(?:(?P<user>{_USER}|U|Q|问)|{_AGENT}|A|答)\d{{0,2}}"
-    rf"{_ASIDE}\**\s*[:：](?:\*\*)?|[\[【](?:(?P<boxed>{_USER})|{_AGENT})[\]】][:：]?)\s*"
-)
-_WITHIN = re.compile(rf"(?<=[\s。？！）])(?:{_TURN})?(?:{_USER}|{_AGENT}){_ASIDE}\s?[:：]")
 _POINTER = re.compile(
     r"(?is)[(（]\s*(?:即|同上|见上|如上|就是|上[面述文]|最后一"
     r"|i\.?e\b|same as|see above|as above|the last|that is)"
     r".*[)）]|同上|见上文?|(?:same )?as above\.?"
 )
 _QUOTES = re.compile(r"「([^「」]*)」|“([^“”]*)”|\"([^\"]*)\"")
-_NOTHING = re.compile(r"(?i)[(（]?\s*(?:无|没有|空|暂无|none|n/?a|empty|[-—–/]+)\s*[)）]?[.。]?")
+_NOTHING = re.compile(r"(?i)[(（]?\s*(?:无|空|暂无|none|n/?a|empty|[-—–/]+)\s*[)）]?[.。]?")
 
 
 def is_nothing(text: str) -> bool:
@@ -62,7 +53,7 @@ class Dialogue:
         return self.conversations[-1]
 
     def _take(self, entry: Entry, has_prompt: bool) -> None:
-        has_speakers = any(_OPENING.match(row.text.strip()) for row in entry.rows)
+        has_speakers = any(spoken(unbulleted(row.text)) for row in entry.rows)
         if entry.field is Field.FOLLOW_UPS:
             self._open().setdefault("follow_ups", []).extend(map(_message, entry.items))
         elif entry.field is Field.PROMPT:
@@ -95,20 +86,23 @@ class Dialogue:
                 del talk["history"]
 
     def _script(self, entry: Entry) -> None:
-        self._is_over |= "prompt" in self._open()
+        talk = self._open()
+        if "prompt" in talk and (first := spoken(entry.text)) and first[0] == "agent":
+            # A message that the script answers is part of the history.
+            asked = [talk.pop("prompt"), *talk.pop("follow_ups", ())]
+            talk.setdefault("history", []).extend({"user": text} for text in asked)
+        self._is_over |= "prompt" in talk
         line: dict[str, str] = {}
         for row in entry.rows:
-            text = row.text.strip()
-            if row.fenced and (marker := BULLET.match(text)) and _OPENING.match(text, marker.end()):
-                text = text[marker.end() :]
+            text = unbulleted(row.text) if spoken(unbulleted(row.text)) else row.text.strip()
             label = label_of(text.strip("()（）[]"))
             if label and label.session is not Session.SAME:
                 self._turn_to(label)
                 line = {}
                 continue
-            for part in _turns(text):
-                if opening := _OPENING.match(part):
-                    line = {"user" if opening["user"] or opening["boxed"] else "agent": part[opening.end() :]}
+            for part in turns_in(text):
+                if turn := spoken(part):
+                    line = dict([turn])
                     self._open().setdefault("history", []).append(line)
                 elif line:
                     speaker = next(iter(line))
@@ -120,14 +114,7 @@ class Dialogue:
                 said.update({speaker: text.strip() for speaker, text in said.items()})
 
 
-def _turns(text: str) -> list[str]:
-    """Flattening puts a whole dialogue on one line."""
-    opening = _OPENING.match(text)
-    starts = [match.start() for match in _WITHIN.finditer(text, opening.end() if opening else 0)]
-    return [text[start:end].strip() for start, end in zip([0, *starts], [*starts, len(text)], strict=True)]
-
-
 def _message(text: str) -> str:
-    opening = _OPENING.match(text)
-    text = text[opening.end() :] if opening and opening["user"] else text
+    turn = spoken(text)
+    text = turn[1] if turn and turn[0] == "user" else text
     return text[1:-1] if _QUOTES.fullmatch(text) else text

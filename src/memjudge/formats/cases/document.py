@@ -178,8 +178,10 @@ def _draft(file: str, block: _Block) -> Draft | None:
     if not (heading or is_named):
         heading = headings.numbered_heading(opening)
     stated: Fields = {"id": heading.id} if heading else {}
-    if title := heading.title if heading else headings.section_name(opening.text) * bool(opening.heading):
-        stated["title"] = title
+    if heading and heading.title:
+        stated["title"] = heading.title
+    elif not heading and opening.heading:
+        stated["title"] = headings.section_name(opening.text)
     line = opening.line if opening.text else entries[0].at.line
     return draft_of(file, line, entries, stated, block.section)
 
@@ -199,14 +201,12 @@ def _with_defaults(drafts: list[Draft], rows: Sequence[Row]) -> list[Draft]:
     has_sections = len({draft.section for draft in drafts}) > 1
 
     def implied(draft: Draft) -> Fields:
-        name = (
-            code_in(headings.section_name(draft.section))
-            or headings.section_name(draft.section) * has_sections
-        )
+        section = headings.section_name(draft.section)
+        name = code_in(section) or (section if has_sections else None)
         weakest = {"suite": titled and titled[0].lower(), "sub_dimension": name}
-        return {key: value for key, value in weakest.items() if value} | draft.implied | shared
+        return {key: value for key, value in weakest.items() if value} | draft.implied
 
-    return [replace(draft, implied=implied(draft)) for draft in drafts]
+    return [replace(draft, stated=shared | draft.stated, implied=implied(draft)) for draft in drafts]
 
 
 def _unread(file: str, blocks: Sequence[_Block], drafts: Sequence[Draft]) -> Iterator[Text]:

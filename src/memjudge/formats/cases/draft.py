@@ -1,5 +1,6 @@
 """What a file says of one case, before it meets the workspace's version."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -7,7 +8,9 @@ from pydantic import ValidationError
 
 from memjudge.domain.case import Case, Origin
 from memjudge.errors import InputError
-from memjudge.formats.validation import explain
+from memjudge.formats.json_records import records
+from memjudge.formats.source import SourceFile
+from memjudge.formats.validation import Model, explain
 from memjudge.text import Text
 
 Fields = dict[str, Any]
@@ -18,11 +21,22 @@ def refusal(file: str, line: int, cause: Text) -> InputError:
     return InputError(Text("error.at_line", file=file, line=line, cause=cause))
 
 
-def case_at(file: str, line: int, fields: Fields) -> Case:
+def sound_records(file: SourceFile) -> Iterator[tuple[int, Any]]:
+    for line, value, problem in records(file):
+        if problem:
+            raise refusal(file.name, line, problem)
+        yield line, value
+
+
+def model_at(file: str, line: int, model: type[Model], value: Any) -> Model:
     try:
-        return Case.model_validate(fields)
+        return model.model_validate(value)
     except ValidationError as error:
-        raise refusal(file, line, explain(error, fields)[1]) from error
+        raise refusal(file, line, explain(error, value)[1]) from error
+
+
+def case_at(file: str, line: int, fields: Fields) -> Case:
+    return model_at(file, line, Case, fields)
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from memjudge.formats.cases.labels import (
+    GIVENS,
     INPUTS,
     ONE_LINE,
+    OUTCOMES,
     SUBSTANCE,
     VERDICTS,
     Field,
@@ -15,7 +17,8 @@ from memjudge.formats.cases.labels import (
     label_of,
     labelled,
 )
-from memjudge.formats.cases.rows import BULLET, Row, cell_rows
+from memjudge.formats.cases.rows import Row, cell_rows, unbulleted
+from memjudge.formats.cases.speakers import spoken
 
 _AFTER_DASH = re.compile(r"\s[-•]\s(?=([^:：]{1,60})[:：])")
 _AFTER_SIGN = re.compile(r"[\s|｜;；,，/·。](?=([^\s|｜;；,，/·。:：][^:：]{0,24})[:：])")
@@ -43,8 +46,7 @@ class Entry:
         items: list[str] = []
         in_bullet = False
         for row in self.rows:
-            marker = BULLET.match(row.text.lstrip()) if row.fenced else None
-            text = row.text.strip()[marker.end() if marker else 0 :]
+            text = unbulleted(row.text) if row.fenced else row.text
             if in_bullet and not (row.bullet or row.after_gap or row.fenced):
                 items[-1] += (" " if items[-1][-1].isascii() else "") + text
             elif text:
@@ -126,7 +128,13 @@ def _opening(row: Row, current: Entry | None, entries: Sequence[Entry]) -> tuple
         is_marked = headed(row.text) or row.heading or row.bold
         is_value = not is_marked and not current.rows and current.field not in _HOLDERS
         is_detail = is_nested and current.field in (Field.MEMORIES, Field.EXPECTED) and not row.bold
-        return None if is_value or (is_detail and found[0].field not in SUBSTANCE) else found
+        is_point = row.indent > current.at.indent and current.field in OUTCOMES and found[0].field in GIVENS
+        return None if is_value or is_point or (is_detail and found[0].field not in SUBSTANCE) else found
+    if spoken(row.text) and any(entry.field in _DIALOGUE for entry in entries) and not is_nested:
+        if current.field in (Field.INPUT, Field.HISTORY):
+            return None
+        if current.rows and current.field in (Field.PROMPT, Field.UNKNOWN):
+            return Label(Field.HISTORY, ""), row.text
     head = headed(row.text)
     if row.heading:
         return Label(Field.UNKNOWN, head[0] if head else row.text), head[1] if head else ""
@@ -138,7 +146,7 @@ def _opening(row: Row, current: Entry | None, entries: Sequence[Entry]) -> tuple
 def _in_fence(row: Row, current: Entry | None) -> tuple[Label, str] | None:
     """A fence's text is as typed, unless the fence holds the whole input or all the criteria."""
     if current and (current.field in _HOLDERS or current.at.fenced):
-        text = BULLET.sub("", row.text.strip(), count=1) if BULLET.match(row.text.strip()) else row.text
+        text = unbulleted(row.text)
         found = labelled(text) if headed(text) else None
         if found and found[0].field in INPUTS | VERDICTS:
             return found
@@ -151,6 +159,12 @@ def _is_sibling(row: Row, current: Entry, entries: Sequence[Entry]) -> bool:
         return bool(current.rows)
     if current.field in (Field.SKILLS, Field.SKILL_KEY, Field.UNKNOWN, Field.NOTE, Field.TAGS):
         return row.bullet == current.at.bullet and bool(current.rows) and "skill" not in row.text.lower()
+    # Flattening repeats a list's first label, with nothing under it.
+    if not current.rows and any(entry.label == current.label for entry in entries[:-1]):
+        return row.bullet
+    has_value = current.rows and not any(other.bullet for other in current.rows)
+    if has_value and row.bullet and current.at.bullet and current.field is not Field.MEMORIES:
+        return not current.text.endswith((":", "："))
     first = entries[0].at
     is_outdented = row.indent < current.at.indent or any(other.indent > row.indent for other in current.rows)
     looks_alike = (row.bullet, row.bold) == (first.bullet, first.bold)
@@ -159,14 +173,15 @@ def _is_sibling(row: Row, current: Entry, entries: Sequence[Entry]) -> bool:
 
 def _drop_closing_prose(last: Entry) -> None:
     """Nothing but its look tells the text between two cases from the first one's last field."""
-    for at, row in enumerate(last.rows):
-        is_plain = not (row.bullet or row.fenced or row.indent > last.at.indent)
-        is_apart = row.after_gap or last.at.bullet
-        if (
-            at
-            and is_plain
-            and is_apart
-            and not (last.field in (*_DIALOGUE, Field.SKILLS) and headed(row.text))
-        ):
+
+    def is_plain(row: Row) -> bool:
+        return not (row.bullet or row.fenced or row.indent > last.at.indent)
+
+    is_prose = not last.at.bullet and last.field in SUBSTANCE and all(map(is_plain, last.rows))
+    if last.at.heading or is_prose:
+        return
+    for at, row in enumerate(last.rows[1:], 1):
+        goes_on = last.field in (*_DIALOGUE, Field.SKILLS) and headed(row.text)
+        if is_plain(row) and (row.after_gap or last.at.bullet) and not goes_on:
             del last.rows[at:]
             return

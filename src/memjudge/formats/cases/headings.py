@@ -32,7 +32,8 @@ _CLOSING = re.compile(
 )
 _LEGEND = re.compile(
     r"(?i)(?:用例|字段|编写|格式)的?(?:规范|说明|格式|模板|约定|定义)|^模板|template|conventions|legend"
-    r"|(?:case|field)s? (?:format|spec|schema|definitions|reference)|^(?:fields|format)$|how to (?:read|write)"
+    r"|(?:case|field)s? (?:format|spec|schema|definitions|reference)|^(?:fields|format)$"
+    r"|how to (?:read|write)"
 )
 
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from memjudge.formats.cases.speakers import NTH_TURN
 from memjudge.grading.spelling import folded, squeezed
 
 
@@ -39,15 +40,19 @@ class Field(Enum):
         r"|conversation|dialog(ue)?|transcript|context"
     )
     PROMPT = (
-        r"(当前|本轮|最新|最后|测试)?(用户的?(消息|输入|提问|问题|请求|指令|发言|query)|消息|提问|问题)|(当前|本轮)输入"
+        rf"({NTH_TURN})?用户(消息|输入)|({NTH_TURN})user(message|input)"
+        r"|(当前|本轮|最新|最后|测试)?(用户的?(消息|输入|提问|问题|请求|指令|发言|query)|消息|提问|问题)|(当前|本轮)输入"
         r"|(current|final|last|latest|test)?(user(s)?)?(message|prompt|query|question|request|utterance)"
         r"|user(input|says|asks)"
     )
     FOLLOW_UPS = r"(用户|后续)?追问|后续(用户)?(消息|提问|问题)|followups?(messages?|questions?)?"
-    SCENARIO = r"(测试|用户)?(场景|情境|背景)(描述|说明|设定)?|前置条件|scenario|background|preconditions?"
+    SCENARIO = (
+        r"(测试|用户)?(场景|情境|背景)(描述|说明|设定)?|前置条件|(测试|操作)?步骤"
+        r"|scenario|background|preconditions?|(test)?steps"
+    )
     EXPECTED = (
-        r"(期望|预期|期待)的?(行为|结果|表现|输出|回复|响应)?"
-        r"|(expected|desired)(behaviou?rs?|results?|outcomes?|outputs?|responses?)?|expectations?"
+        r"(期望|预期|期待)的?(行为|结果|表现|输出|回复|响应|(工具)?调用)?"
+        r"|(expected|desired)(behaviou?rs?|results?|outcomes?|outputs?|responses?|(tool)?calls?)?|expectations?"
     )
     REFERENCE = (
         r"(参考|标准|正确|期望|预期)?答案|参考(回答|回复)"

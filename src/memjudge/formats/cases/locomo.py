@@ -3,18 +3,17 @@
 import re
 from collections.abc import Iterator
 from datetime import date
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import RootModel
 
-from memjudge.domain.base import Name, Open
+from memjudge.domain.base import Name, Open, Tidied
 from memjudge.domain.case import Conversation, Line, Origin
-from memjudge.formats.cases.draft import Finished, Found, LeftOut, case_at, refusal
-from memjudge.formats.json_records import records
+from memjudge.formats.cases.draft import Finished, Found, LeftOut, case_at, model_at, refusal, sound_records
 from memjudge.formats.source import SourceFile
 from memjudge.formats.tasks import name_of, title_of
-from memjudge.formats.validation import explain
 from memjudge.grading.dates import dates_in
+from memjudge.grading.spelling import squeezed
 from memjudge.text import Text
 
 SUITE = "locomo"
@@ -30,9 +29,13 @@ class _Turn(Open):
     """What a shared picture shows."""
 
 
+class _Sessions(RootModel[dict[str, list[_Turn] | None]]):
+    pass
+
+
 class _Question(Open):
     question: str
-    answer: str | list[str] | None = None
+    answer: Annotated[str | list[str] | None, Tidied] = None
     evidence: list[str] | str | None = None
     category: int
 
@@ -49,16 +52,10 @@ def recognises(record: Any) -> bool:
 
 def read(file: SourceFile) -> Iterator[Found]:
     left_out = total = 0
-    for line, value, problem in records(file):
-        if problem:
-            raise refusal(file.name, line, problem)
-        checked = value
-        try:
-            sample = _Sample.model_validate(value)
-            checked = {key: turns for key, turns in sample.conversation.items() if _SESSION.fullmatch(key)}
-            sessions = _sessions(sample, TypeAdapter(dict[str, list[_Turn] | None]).validate_python(checked))
-        except ValidationError as error:
-            raise refusal(file.name, line, explain(error, checked)[1]) from error
+    for line, value in sound_records(file):
+        sample = model_at(file.name, line, _Sample, value)
+        turns = {key: turns for key, turns in sample.conversation.items() if _SESSION.fullmatch(key)}
+        sessions = _sessions(sample, model_at(file.name, line, _Sessions, turns).root)
         total += len(sample.qa)
         for number, question in enumerate(sample.qa, 1):
             if question.category == UNANSWERABLE:
@@ -72,18 +69,20 @@ def read(file: SourceFile) -> Iterator[Found]:
 def _sessions(sample: _Sample, turns: dict[str, list[_Turn] | None]) -> dict[int, Conversation]:
     """The first speaker plays the user. The questions ask about both by name, so each line keeps its own."""
     sessions = {}
-    first = sample.conversation.get("speaker_a")
+    first = squeezed(str(sample.conversation.get("speaker_a") or ""))
     for key in sorted(turns, key=lambda key: int(key.partition("_")[2])):
         lines = []
         for turn in turns[key] or ():
-            first = first or turn.speaker
+            first = first or squeezed(turn.speaker)
             text = f"{turn.speaker}: {turn.text}" + (
                 f" [photo: {turn.blip_caption}]" if turn.blip_caption else ""
             )
-            lines.append(Line(user=text) if turn.speaker == first else Line(agent=text))
+            lines.append(Line(user=text) if squeezed(turn.speaker) == first else Line(agent=text))
         if lines:
             when = sample.conversation.get(f"{key}_date_time")
-            sessions[int(key.partition("_")[2])] = Conversation(history=tuple(lines), when=when and str(when))
+            sessions[int(key.partition("_")[2])] = Conversation(
+                history=tuple(lines), when=str(when) if when else None
+            )
     return sessions
 
 

@@ -4,15 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pydantic import ValidationError
-
 from memjudge.domain.base import Name, Open
 from memjudge.domain.case import Origin
-from memjudge.formats.cases.draft import Fields, Finished, Found, case_at, refusal
-from memjudge.formats.json_records import records
+from memjudge.formats.cases.draft import Fields, Finished, Found, case_at, model_at, refusal, sound_records
 from memjudge.formats.source import SourceFile
 from memjudge.formats.tasks import name_of, title_of
-from memjudge.formats.validation import explain
 from memjudge.text import Text
 
 SUITE = "longmemeval"
@@ -41,13 +37,8 @@ def recognises(record: Any) -> bool:
 
 
 def read(file: SourceFile) -> Iterator[Found]:
-    for line, value, problem in records(file):
-        if problem:
-            raise refusal(file.name, line, problem)
-        try:
-            question = _Question.model_validate(value)
-        except ValidationError as error:
-            raise refusal(file.name, line, explain(error, value)[1]) from error
+    for line, value in sound_records(file):
+        question = model_at(file.name, line, _Question, value)
         if len(question.haystack_dates) not in (0, len(question.haystack_sessions)):
             raise refusal(file.name, line, Text("case_file.session_dates"))
         yield Finished(file.name, line, case_at(file.name, line, _fields(question)), Origin.BENCHMARK)

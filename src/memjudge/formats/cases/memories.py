@@ -7,7 +7,7 @@ from memjudge.domain.case import MemoryRole
 from memjudge.formats.cases.dialogue import is_nothing
 from memjudge.formats.cases.draft import Fields
 from memjudge.formats.cases.labels import headed
-from memjudge.formats.cases.rows import BULLET, Row
+from memjudge.formats.cases.rows import Row, unbulleted
 from memjudge.formats.cases.values import words_in
 from memjudge.grading.spelling import squeezed
 from memjudge.text import catalogue
@@ -42,7 +42,8 @@ def memories_of(rows: Sequence[Row]) -> list[Fields]:
         elif memories and _CUES.fullmatch(name):
             memories[-1]["cues"] = words_in(rest)
         elif memories and (_STATE.fullmatch(name) or not memories[-1]["text"]):
-            memories[-1]["text"] += ("; " if text.isascii() else "；") * bool(memories[-1]["text"]) + text
+            joint = "; " if text.isascii() else "；"
+            memories[-1]["text"] = joint.join(filter(None, (memories[-1]["text"], text)))
         else:
             memories.append(_memory(text, head))
             depth = indent
@@ -51,9 +52,7 @@ def memories_of(rows: Sequence[Row]) -> list[Fields]:
 
 def _items(rows: Sequence[Row]) -> Iterator[tuple[int, str]]:
     for row in rows:
-        text = row.text.strip()
-        marker = BULLET.match(text) if row.fenced else None
-        text = text[marker.end() :] if marker else text
+        text = unbulleted(row.text) if row.fenced else row.text
         is_flattened = re.search(r"[:：]\s+[-•]\s", text) or len(_NAMED.findall(text)) > 1
         is_flattened = is_flattened or (row.bullet and len(rows) == 1 and not _NAMED.match(text))
         for item in _BETWEEN.split(text) if is_flattened else [text]:

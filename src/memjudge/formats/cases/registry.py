@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 from memjudge.domain.case import Case, Origin
 from memjudge.errors import InputError
 from memjudge.formats.cases import document, locomo, longmemeval, sheet
-from memjudge.formats.cases.draft import Draft, Finished, Found, case_at, refusal
+from memjudge.formats.cases.draft import Draft, Finished, Found, case_at, refusal, sound_records
 from memjudge.formats.json_records import records
 from memjudge.formats.source import SourceFile, files_at
 from memjudge.formats.tables.sheets import is_workbook
@@ -69,10 +69,10 @@ def _is_legible(file: SourceFile) -> bool:
 
 def _read(file: SourceFile, overrides: dict[str, str]) -> Iterator[Found]:
     is_yaml = _suffix(file) in YAML
-    if not is_yaml and sheet.recognises(file) and not _is_json(file):
+    if not is_yaml and _is_json(file):
+        yield from _from_json(file)
+    elif not is_yaml and sheet.recognises(file):
         yield from sheet.read(file)
-    elif not is_yaml and _is_json(file):
-        yield from _from_json(file, overrides)
     elif is_yaml or _looks_like_yaml(file):
         yield Finished(file.name, None, read_yaml(file, Case, overrides), Origin.EDITED)
     else:
@@ -92,7 +92,7 @@ def _looks_like_yaml(file: SourceFile) -> bool:
     return bool(is_keyed) and not has_front_matter and sum(line.startswith("id:") for line in lines) < 2
 
 
-def _from_json(file: SourceFile, overrides: dict[str, str]) -> Iterator[Found]:
+def _from_json(file: SourceFile) -> Iterator[Found]:
     try:
         first = next(records(file), None)
     except InputError:
@@ -105,7 +105,8 @@ def _from_json(file: SourceFile, overrides: dict[str, str]) -> Iterator[Found]:
     elif first and first.problem and not isinstance(file, _Unnamed):
         raise refusal(file.name, first.line, first.problem)
     elif isinstance(value, dict) and "id" in value and not isinstance(file, _Unnamed) and "case" not in value:
-        yield Finished(file.name, None, read_yaml(file, Case, overrides), Origin.EDITED)  # JSON is YAML too.
+        for line, fields in sound_records(file):
+            yield Finished(file.name, line, case_at(file.name, line, fields), Origin.EDITED)
 
 
 def _with(found: Found, overrides: dict[str, str]) -> Found:

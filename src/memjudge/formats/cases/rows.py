@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from memjudge.formats.cases.draft import refusal
+from memjudge.formats.cases.labels import label_of
 from memjudge.text import Text
 
-BULLET = re.compile(
+_BULLET = re.compile(
     r"(?:[-*+](?:\s+|$|(?=[\u4e00-\u9fff]))|[•◦▪●○·–]\s*|\d{1,3}[.)](?:\s+|(?=[\u4e00-\u9fff]))"
     r"|\d{1,3}[、）]\s*|[(（]\d{1,3}[)）]\s*)(?:\[[ xX]\]\s+)?"
 )
-
 _FENCE = re.compile(r"([\s>]*(?:[-*+]\s+)?)(`{3,}(?=[^`]*$)|~{3,})")
 _QUOTED = re.compile(r"(?:\s*>)+ ?")
 _HEADING = re.compile(r"(#{1,6})(?!#)(?:\s+|(?=[\u4e00-\u9fff]))")
@@ -21,6 +21,7 @@ _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[\s|:-]+")
 _EMPHASIS = re.compile(
     r"\*{2,3}([^*]{1,2000})\*{2,3}|(?<!\w)__([^_]{1,200})__(?!\w)|^[*_]([^*_]{1,40})[*_](?=[:：])"
 )
+_BOLD_LEAD = re.compile(r"\*\*([^*:：]{1,40})\*\*\s+(?:[-–—]\s+)?(?=[^\s:：(（\[])")
 _CODE = re.compile(r"`{1,3}([^`]{1,2000})`{1,3}")
 _ESCAPED = re.compile(r"\\([\\`*_{}\[\]()#+.!|<>~$-])")
 _TAG = re.compile(
@@ -80,6 +81,12 @@ def cell_rows(text: str, line: int, indent: int = 1) -> list[Row]:
     ]
 
 
+def unbulleted(text: str) -> str:
+    """A fenced row keeps its bullet, which some fields have no use for."""
+    bullet = _BULLET.match(text.strip())
+    return text.strip()[bullet.end() if bullet else 0 :]
+
+
 def _fenced(lines: Iterator[tuple[int, str]], fence: re.Match[str], file: str, opened: int) -> Iterator[Row]:
     margin = re.compile(rf"[\s{'>' * ('>' in fence[1])}]{{0,{len(fence[1])}}}")
     for number, line in lines:
@@ -101,10 +108,11 @@ def _row(number: int, line: str, after_gap: bool, *, in_table: bool) -> Row | No
     level = 0
     if heading := _HEADING.match(text):
         level, text = len(heading[1]), text[heading.end() :].rstrip("# ")
-    bullet = None if level else BULLET.match(text)
+    bullet = None if level else _BULLET.match(text)
     text = text[bullet.end() :] if bullet else text
-    words = _plain(text)
     bold = text.startswith(("**", "__", "<b>", "<strong>"))
+    lead = _BOLD_LEAD.match(text)  # A bold label needs no colon.
+    words = _plain(f"{lead[1]}: {text[lead.end() :]}" if lead and label_of(lead[1]) else text)
     return Row(number, words, indent, level, bool(bullet), bold, after_gap=after_gap) if words else None
 
 

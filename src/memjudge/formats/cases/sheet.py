@@ -11,7 +11,7 @@ from memjudge.formats.cases.labels import SUBSTANCE, Field, label_of
 from memjudge.formats.source import SourceFile
 from memjudge.formats.tables import Table, sheets, tables_in
 from memjudge.formats.tasks import input_id, title_of
-from memjudge.text import Text
+from memjudge.text import Text, listed
 
 _TITLE_ROWS = 12
 _ROW_NUMBER = re.compile(r"(?i)序号|#|no\.?|index|unnamed.*")
@@ -44,8 +44,9 @@ def _are_case_columns(columns: list[str]) -> bool:
     return bool(fields & SUBSTANCE) and (Field.ID in fields or len(fields & SUBSTANCE) > 1)
 
 
-def _drafts(name: str, table: Table) -> Iterator[Draft]:
+def _drafts(name: str, table: Table) -> Iterator[Found]:
     has_ids = Field.ID in _fields(list(table.columns))
+    lone = []
     for line, cells, problem in table.rows():
         if problem:
             raise refusal(name, line, problem)
@@ -53,10 +54,13 @@ def _drafts(name: str, table: Table) -> Iterator[Draft]:
             column: text for column, text in cells.items() if text and not _ROW_NUMBER.fullmatch(column)
         }
         if len(filled) < 2:  # A band that names the rows below it, or a closing remark.
+            lone += [str(line)] if filled else []
             continue
         entries = [entry for column, text in filled.items() for entry in cell_entries(column, text, line)]
         draft = draft_of(name, line, entries, {} if has_ids else {"id": "-"})
         yield draft if has_ids else _named_by_input(draft)
+    if lone:
+        yield Text("case_file.lone_cells", file=name, lines=listed(lone, 30))
 
 
 def _named_by_input(draft: Draft) -> Draft:

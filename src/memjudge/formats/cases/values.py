@@ -21,10 +21,11 @@ CONTEXTS = {
 }
 SWITCHES = {
     "true": r"true|yes|y|on|enabled|1|10|是|(必须)?开启?|启用|严重",
-    "false": r"false|no|n|off|disabled|0|00|否|关闭?|不启用|禁用",
+    "false": r"false|no|n|off|disabled|0|00|否|关闭?|(不|无需|不需要?)(开启|启用)?|禁用",
 }
 
 _ASIDE = re.compile(r"\(.*", re.DOTALL)
+_ANY_SKILL = re.compile(r"不限|任意|可选|默认|均可|any|optional|default")
 _ENABLED = re.compile(r"(?i)skills?[_ ]enabled[\"']?\s*[:：=]\s*[\"']?(\w+)")
 _ACTIVE = re.compile(r"(?i)active[_ ]skills[\"']?\s*[:：=]\s*(?:\[([^\]]*)\]|(.*))", re.DOTALL)
 
@@ -46,8 +47,9 @@ def words_in(text: str) -> list[str]:
 def skills_in(text: str) -> Fields:
     enabled, active = _ENABLED.search(text), _ACTIVE.search(_ENABLED.sub("", text))
     if not (enabled or active):
-        switch = choice_of(text, SWITCHES)
-        return {"skill_enabled": switch == "true"} if switch else {"active_skills": words_in(text)}
+        if switch := choice_of(text, SWITCHES):
+            return {"skill_enabled": switch == "true"}
+        return {} if _ANY_SKILL.fullmatch(squeezed(text)) else {"active_skills": words_in(text)}
     found: Fields = {"skill_enabled": choice_of(enabled[1], SWITCHES) or enabled[1]} if enabled else {}
     return found | ({"active_skills": words_in(active[1] or active[2] or "")} if active else {})
 

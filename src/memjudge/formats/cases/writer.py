@@ -7,9 +7,9 @@ from memjudge.domain.case import Case, Conversation
 from memjudge.errors import InputError
 from memjudge.formats.cases import document
 from memjudge.formats.cases.draft import Draft
+from memjudge.formats.cases.exact_yaml import exact_yaml
 from memjudge.formats.cases.merging import merged
 from memjudge.formats.source import SourceFile
-from memjudge.formats.yaml_file import yaml_text
 from memjudge.text import Language, Translator
 
 _LINES = ("title_en", "suite", "sub_dimension", "difficulty", "context", "today", "severe")
@@ -27,17 +27,14 @@ def document_parts(cases: Iterable[Case], t: Translator) -> Iterator[str]:
 
 def _faithful(case: Case, t: Translator) -> str:
     """A field that prose would alter, such as a message that quotes a dialogue, is written as YAML."""
-
-    def survives(keys: Iterable[str]) -> bool:
-        return _reads_back(_Section(case, frozenset(keys), t).text(), case)
-
     text = _Section(case, _PROSE, t).text()
     if _reads_back(text, case):
         return text
     given = case.model_dump(exclude_defaults=True)
     # Each is tried on a case of its own, as the whole may be long.
     safe = frozenset(key for key in _PROSE if key not in given or _survives_alone(case, key, t))
-    return _Section(case, safe if survives(safe) else frozenset(), t).text()
+    text = _Section(case, safe, t).text()
+    return text if _reads_back(text, case) else _Section(case, frozenset(), t).text()
 
 
 def _survives_alone(case: Case, key: str, t: Translator) -> bool:
@@ -72,7 +69,7 @@ class _Section:
         }
         lines += [
             self._field("more"),
-            *_fence(yaml_text(rest, compact=len(rest) > 1).rstrip("\n"), 1, "yaml"),
+            *_fence(exact_yaml(rest, compact=len(rest) > 1).rstrip("\n"), 1, "yaml"),
         ]
         return "\n".join(lines) + "\n"
 
