@@ -2,7 +2,9 @@
 
 import streamlit as st
 
+from memjudge.domain.selection import Selection
 from memjudge.text import Text
+from memjudge.ui.exports import export_menu
 from memjudge.ui.filters import (
     choice_box,
     choices_box,
@@ -14,7 +16,7 @@ from memjudge.ui.filters import (
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import reviewer, translator, workspace
 from memjudge.ui.turns import turns_of
-from memjudge.workflows.compare import NOT_FOR_COMPARING, compare, usual_sides
+from memjudge.workflows.compare import NOT_FOR_COMPARING, compare, trials_of, usual_sides
 from memjudge.workflows.two_trials import two_trials
 
 t, url = translator(), st.query_params
@@ -26,7 +28,7 @@ if not (usual := usual_sides(workspace(), url.get("after"), weeks)):
     st.stop()
 
 selection = selection_in_url().without("agent", *NOT_FOR_COMPARING)
-with filter_row():
+with (row := filter_row()):
     baseline = choice_box(
         "before",
         t("compare.baseline"),
@@ -43,6 +45,9 @@ with filter_row():
     filter_bar(options, selection, "compare", before=baseline, after=after, also=also, agent=agent)
 
 compared = compare(workspace(), baseline, names, selection.narrowed({"agent": agent} if agent else {}))
+with row:
+    sides = [side for one in compared.comparisons for side in (one.before, one.after)]
+    export_menu(Selection(with_retests=True), trials_of(workspace(), sides))
 opened = next((c for c in compared.comparisons if c.after.name == url.get("open")), compared.comparisons[0])
 shown = {"compared": compared, "names": names, "c": opened}
 

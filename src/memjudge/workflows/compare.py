@@ -68,6 +68,11 @@ def compare(workspace: Workspace, baseline: str, others: Sequence[str], selectio
         return Compared(selection, comparisons, _control(workspace, db, controls, comparisons[0].suites))
 
 
+def trials_of(workspace: Workspace, sides: Sequence[Cohort]) -> list[int]:
+    with workspace.database.reading() as db:
+        return [pk for side in sides for pk in trials.pks(db, side.selection, workspace.zone)]
+
+
 class Sides(NamedTuple):
     before: str
     after: str
