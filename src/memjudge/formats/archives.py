@@ -55,7 +55,7 @@ def opened_zip(packed: BinaryIO, name: str, limit: int = MAX_UNPACKED) -> Iterat
         NotImplementedError,
         RuntimeError,
         OSError,
-        UnicodeError,
+        ValueError,
     ) as error:
         raise InputError(Text("error.damaged_archive", file=name, cause=str(error))) from error
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from pydantic_core import to_json
+
 from memjudge.formats.json_records import Cursor, Record, is_spread, parsed, records
 from memjudge.formats.source import SourceFile
 
@@ -12,6 +14,7 @@ DEEPEST_LIST = 4
 """Lists are found under at most this many keys."""
 
 _LONG_LINE = 1 << 20
+_SAMPLED_BYTES = 16_000_000
 
 
 def records_under(file: SourceFile, *path: str) -> Iterator[Record]:
@@ -32,7 +35,17 @@ def samples(file: SourceFile) -> list[Record]:
     """The first records, to recognise a format by. Of a large object there is only its outline."""
     if file.head.lstrip().startswith("{") and _is_large_object(file):
         return [Record(1, outline(file))]
-    return list(islice(records(file), SAMPLED))
+    return first_of(records(file))
+
+
+def first_of(some: Iterator[Record]) -> list[Record]:
+    """Fewer where they are large."""
+    first, size = [], 0
+    for record in islice(some, SAMPLED):
+        first.append(record)
+        if (size := size + len(record.value if record.problem else to_json(record.value))) > _SAMPLED_BYTES:
+            break
+    return first
 
 
 def _is_large_object(file: SourceFile) -> bool:

@@ -35,6 +35,8 @@ class Entry(NamedTuple):
     """The workspace's case of this id comes first, if it has one."""
     scores: Sequence[Score] = ()
     """Several of one name are its history, the oldest first."""
+    reviewer: str = ""
+    """Of a table with a row for each reviewer, whose rows of a case are counted apart."""
 
 
 class BadRecord(NamedTuple):
@@ -43,6 +45,8 @@ class BadRecord(NamedTuple):
     case: str | None = None
     """With `run`, keeps the record's place among its case's trials, so that mending it shifts no other."""
     run: str | None = None
+    is_harmless: bool = False
+    """It is no trial, and is left out without `--skip-bad`."""
 
 
 class BadCell(Exception):

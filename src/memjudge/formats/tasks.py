@@ -8,6 +8,7 @@ from memjudge.domain.base import MAX_NAME
 from memjudge.domain.case import Case
 
 IMPORTED = "imported"
+BY_INPUT = "input/"
 _TITLE = 80
 _DIGEST = 12
 
@@ -44,7 +45,7 @@ def input_case(prompt: str, *reference: str, **more: object) -> Case:
 
 
 def input_id(prompt: str) -> str:
-    return f"input/{_digest(' '.join(unicodedata.normalize('NFKC', prompt).split()))}"
+    return f"{BY_INPUT}{_digest(' '.join(unicodedata.normalize('NFKC', prompt).split()))}"
 
 
 def _digest(text: str) -> str:

@@ -35,7 +35,7 @@ def _read(file: SourceFile) -> Iterator[Entry | BadRecord]:
 def entry_of(record: Record) -> Entry | BadRecord:
     line, value, problem = record
     if problem:
-        return BadRecord(line, problem, *(_salvaged(key, value) for key in ("case", "run")))
+        return BadRecord(line, problem, _salvaged("case", value), _salvaged("run", value))
     fields = value if isinstance(value, dict) else {}
     # An export's status is computed again. Any other would be overwritten by the next export.
     if "status" in fields and (status := fields.pop("status")) not in tuple(Status):

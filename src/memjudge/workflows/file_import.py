@@ -9,15 +9,18 @@ from memjudge.domain.trial import Trial
 from memjudge.errors import InputError
 from memjudge.formats import validation
 from memjudge.formats.reader import BadCell, BadRecord, Entry, Note
+from memjudge.formats.records.headers import meaning_of
 from memjudge.formats.records.layout import Choices, mapping_of
-from memjudge.formats.registry import reader_for
+from memjudge.formats.registry import format_of, reader_for
 from memjudge.formats.source import SourceFile
-from memjudge.text import Text
-from memjudge.workflows.intake import Intake, Skipped
+from memjudge.text import Text, listed
+from memjudge.workflows.imported import Skipped
+from memjudge.workflows.intake import Intake
+from memjudge.workflows.intake_cases import folded
 from memjudge.workflows.label_matching import LabelMatcher
 from memjudge.workflows.scoring import ScoreChoice, Scorer
 
-_ENTRIES_A_TICK = 200
+_ENTRIES_A_TICK = 50
 _MOST_SKIPPED = 100_000
 
 
@@ -57,10 +60,6 @@ class ImportOptions(ScoreChoice):
         return Scorer(self.model_copy(update={"score": named}), gives_verdicts=gives_verdicts)
 
 
-class Unsettled(Exception):
-    """A score seemed plain, and its verdicts were stored, until a later record showed otherwise."""
-
-
 class FileImport:
     def __init__(
         self,
@@ -70,63 +69,82 @@ class FileImport:
         renames: Mapping[str, str],
         zone: tzinfo,
     ) -> None:
-        self._intake, self._file, self._options, self._renames, self._zone = (
-            intake,
-            file,
-            options,
-            renames,
-            zone,
-        )
+        self._intake, self._file, self._options = intake, file, options
+        self._renames, self._zone = renames, zone
         self._default_run = " ".join(file.stem.split())[:100] or "trials"
-        self._positions: Counter[tuple[str, str]] = Counter()
+        self._positions: Counter[int] = Counter()
         self._labels = LabelMatcher(intake.db)
 
-    def read(self, tick: Callable[[], None], *, gives_verdicts: bool) -> None:
-        file, options = self._file, self._options
+    def read(self, tick: Callable[[], None], *, gives_verdicts: bool) -> bool:
+        """False if a score seemed plain, and its verdicts were stored, until a record showed otherwise."""
+        file, options, notes = self._file, self._options, self._intake.notes
         scorer, records = options.scorer(gives_verdicts=gives_verdicts), 0
-        for found in reader_for(file, options.format, options.choices).read(file):
+        format = format_of(file, options.format, options.choices)
+        for found in reader_for(file, format, options.choices).read(file):
             if isinstance(found, Note):
-                self._intake.notes.append(found.text)
+                notes.append(found.text)
                 continue
             if isinstance(found, BadRecord):
-                self._positions[options.run or found.run or self._default_run, found.case or ""] += 1
-                self._refuse(found.line, found.cause)
+                self._position(options.run or found.run or self._default_run, found.case or "")
+                self._refuse(found)
+            elif found.scores:
+                self._take(found._replace(trial=scorer.scored(found.trial, found.scores)))
+                if scorer.gave and not scorer.is_settled and not options.is_made:
+                    self._intake.end_file()
+                    return False
             else:
-                self._take(
-                    found._replace(trial=scorer.scored(found.trial, found.scores)) if found.scores else found
-                )
+                self._take(found)
+                if not records and format == "trials" and (keys := _unread_verdicts(found.trial)):
+                    notes.append(Text("records.not_verdicts", file=file.name, names=keys))
             records += 1
             if not records % _ENTRIES_A_TICK:
                 tick()
         if not records:
             raise InputError(Text("error.empty_file", file=file.name))
         self._intake.end_file()
-        self._settle(scorer)
+        self._conclude(scorer)
+        return True
 
-    def _refuse(self, line: int, cause: Text) -> None:
-        if not self._options.skip_bad:
-            raise InputError(Text("error.bad_record", file=self._file.name, line=line, cause=cause))
+    def _conclude(self, scorer: Scorer) -> None:
+        file, notes = self._file.name, self._intake.notes
+        for doubt in self._labels.doubts():
+            raise InputError(Text("records.in_file", file=file, cause=doubt))
+        if own := [*self._labels.on_their_own]:
+            notes.append(Text("records.only_labels", file=file, runs=listed(own, 8)))
+        if not scorer.is_settled:
+            if self._options.is_made:
+                raise InputError(scorer.question(file))
+            notes.append(Text("scores.unused", question=scorer.question(file)))
+
+    def _refuse(self, bad: BadRecord) -> None:
+        place = {"file": self._file.name, "line": bad.line, "cause": bad.cause}
+        if not (self._options.skip_bad or bad.is_harmless):
+            raise InputError(Text("error.bad_record", **place))
         if len(self._intake.skipped) == _MOST_SKIPPED:
-            raise InputError(
-                Text("records.mostly_bad", file=self._file.name, limit=_MOST_SKIPPED, line=line, cause=cause)
-            )
-        self._intake.skipped.append(Skipped(self._file.name, line, cause))
+            raise InputError(Text("records.mostly_bad", limit=_MOST_SKIPPED, **place))
+        self._intake.skipped.append(Skipped(self._file.name, bad.line, bad.cause))
+
+    def _position(self, run: str, case: str, reviewer: str = "") -> int:
+        key = hash((run, case, reviewer))  # A third of the memory, where each row is a case.
+        self._positions[key] += 1
+        return self._positions[key]
 
     def _take(self, entry: Entry) -> None:
         try:
             entry = self._with_its_trial(entry) if entry.trial.labels_only else entry
         except BadCell as error:
-            return self._refuse(entry.line, error.text)
+            return self._refuse(BadRecord(entry.line, error.text))
         options, trial = self._options, entry.trial
         run = options.run or trial.run or self._default_run
-        case = self._intake.case_for(entry)
-        self._positions[run, case.case.id] += 1
-        repeat = self._positions[run, case.case.id] if trial.repeat is None else trial.repeat
+        case = self._intake.cases.case_for(entry)
+        case_id = case.case.id
+        position = self._position(run, case_id, entry.reviewer)
+        repeat = position if trial.repeat is None else trial.repeat
         # A column called "id" may hold the case's.
-        own_id = None if trial.id == entry.known_as == case.case.id != trial.case else trial.id
+        is_the_cases = trial.id == entry.known_as != trial.case and folded(trial.id or "") == folded(case_id)
         filled = {
-            "id": own_id or f"{case.case.id}.{repeat}",
-            "case": case.case.id,
+            "id": f"{case_id}.{repeat}" if is_the_cases or not trial.id else trial.id,
+            "case": case_id,
             "run": self._renames.get(run, run),
             "agent": options.agent or trial.agent,
             "repeat": repeat,
@@ -141,22 +159,9 @@ class FileImport:
         """The stored trial with these labels, where they are about one."""
         trial = entry.trial
         run = self._options.run or trial.run or self._labels.run_of(entry) or self._default_run
-        position = self._positions[run, entry.known_as or trial.case] + 1
-        stored = self._labels.target(entry, run, position if trial.repeat is None else trial.repeat)
-        return (
-            Entry(entry.line, stored.trial.model_copy(update={"verdicts": trial.verdicts}))
-            if stored
-            else entry
-        )
-
-    def _settle(self, scorer: Scorer) -> None:
-        if scorer.is_settled:
-            return
-        if self._options.is_made:
-            raise InputError(scorer.question(self._file.name))
-        if scorer.gave:
-            raise Unsettled
-        self._intake.notes.append(Text("scores.unused", question=scorer.question(self._file.name)))
+        if stored := self._labels.target(entry, self._renames.get(run, run)):
+            return Entry(entry.line, stored.trial.model_copy(update={"verdicts": trial.verdicts}))
+        return entry
 
     def _placed(self, time: datetime | None) -> datetime | None:
         """A time without an offset is in the workspace's zone."""
@@ -169,3 +174,10 @@ class FileImport:
             verdict.model_copy(update={"time": self._placed(verdict.time)}) for verdict in trial.verdicts
         )
         return trial.model_copy(update={"verdicts": zoned})
+
+
+def _unread_verdicts(trial: Trial) -> str:
+    """The keys that a table's reader would take for verdicts, and that the trial file only keeps."""
+    keys = () if trial.verdicts else trial.model_extra or ()
+    fields = {key: meaning.field.partition(".")[0] for key in keys if (meaning := meaning_of(key))}
+    return ", ".join(key for key, field in fields.items() if field in ("verdict", "score", "human", "judge"))

@@ -11,7 +11,7 @@ from memjudge.formats.records import Records
 from memjudge.formats.registry import RECORDS, SUFFIXES, format_of
 from memjudge.formats.source import SourceFile, files_at
 from memjudge.text import Text, listed
-from memjudge.workflows.file_import import FileImport, ImportOptions, Unsettled
+from memjudge.workflows.file_import import FileImport, ImportOptions
 from memjudge.workflows.intake import Imported, Intake, RunTaken
 from memjudge.workflows.workspace import Workspace
 
@@ -37,7 +37,7 @@ def files_among(paths: Iterable[Path], options: ImportOptions) -> tuple[list[Sou
             ]
             if not kept:
                 raise InputError(Text("records.empty_folder", folder=path))
-            if passed := [Path(file.name).name for file in found if file not in kept]:
+            if passed := sorted(Path(file.name).name for file in {*found} - {*kept}):
                 notes.append(Text("records.passed_over", folder=path, names=listed(passed, 10)))
             found = kept
         files += found
@@ -68,13 +68,17 @@ def import_files(
         try:
             with workspace.database.writing() as db:
                 intake = Intake(db, insists=options.is_made)
+                known = len(unsettled)
                 for at in range(len(files)):
                     own = {old: new for (which, old), new in renames.items() if which == at}
                     one = FileImport(intake, gauge.watching(at), options, own, workspace.zone)
-                    one.read(gauge.tell, gives_verdicts=at not in unsettled)
+                    if not one.read(gauge.tell, gives_verdicts=at not in unsettled):
+                        unsettled.add(at)
+                if len(unsettled) > known:
+                    raise _Unsettled
                 return intake.finish()
-        except Unsettled:
-            unsettled.add(at)
+        except _Unsettled:
+            continue
         except RunTaken as taken:
             if not options.as_new_run:
                 raise
@@ -83,6 +87,10 @@ def import_files(
                 (old for (which, old), new in renames.items() if (which, new) == (at, taken.run)), None
             )
             renames[at, original or taken.run] = taken.offer if original is None else taken.free_name
+
+
+class _Unsettled(Exception):
+    """Takes back the verdicts of scores that turned out not to be plain."""
 
 
 class _Gauge:

@@ -1,14 +1,14 @@
 """Stores identified trials in batches, within one import's transaction."""
 
 import re
+from array import array
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import UTC
 from itertools import count
 from typing import NamedTuple
 
-from memjudge.domain.case import Case, CaseVersion, Origin
+from memjudge.domain.case import CaseVersion, Origin
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import judge_name
 from memjudge.domain.trial import DEFAULT_AGENT, Run, StoredTrial, Trial
@@ -17,52 +17,18 @@ from memjudge.domain.vocabulary import ToolMap
 from memjudge.errors import InputError
 from memjudge.formats.reader import Entry
 from memjudge.grading.tools import Unplaced
-from memjudge.store import cases, frames, runs, trials, verdicts
+from memjudge.store import frames, runs, trials, verdicts
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
 from memjudge.workflows.grader import Grader
+from memjudge.workflows.imported import Imported, Skipped
+from memjudge.workflows.intake_cases import CaseFinder
 from memjudge.workflows.run_care import move_aside
 
-_CASES_REMEMBERED = 2000
+__all__ = ["Imported", "Intake", "RunTaken"]
 
-
-class Skipped(NamedTuple):
-    file: str
-    line: int
-    cause: Text
-
-    @property
-    def text(self) -> Text:
-        return Text("error.at_line", file=self.file, line=self.line, cause=self.cause)
-
-
-@dataclass(frozen=True)
-class Imported:
-    added: int
-    unchanged: int
-    """Trials that were there already; they may have gained verdicts."""
-    merged_verdicts: int
-    skipped: list[Skipped]
-    runs: list[str]
-    bare_cases: list[str]
-    unplaced: list[str]
-    """Unknown tools, and unknown parameters as `tool.parameter`."""
-    suggested_map: ToolMap
-    notes: list[Text]
-
-    @property
-    def summary(self) -> Text:
-        counts = {"unchanged": self.unchanged, "merged": self.merged_verdicts, "skipped": len(self.skipped)}
-        return Text("data.imported", n=self.added, runs=listed(self.runs, 12) or "—", **counts)
-
-    @property
-    def notices(self) -> list[Text]:
-        """What the user should know, apart from the skipped records."""
-        lists = ("data.bare_cases", self.bare_cases, 10), ("data.unplaced", self.unplaced, 200)
-        return [
-            *self.notes,
-            *(Text(key, n=len(names), names=listed(names, most)) for key, names, most in lists if names),
-        ]
+_BATCH_BYTES = 16_000_000
+_WEIGH_EVERY = 8
 
 
 class RunTaken(InputError):
@@ -91,84 +57,68 @@ class Intake:
     def __init__(self, db: Transaction, *, insists: bool = False) -> None:
         """`insists` makes the files' scores the latest, even where an earlier import gave the same."""
         self._insists = insists
-        self._made: list[str] = []
+        self.cases = CaseFinder(db)
         self.skipped: list[Skipped] = []
         self.notes: list[Text] = []
         self.db = db
         self._grader = Grader(db)
         self.now = self._grader.now
-        self._cases: dict[tuple[str, str | None], CaseVersion] = {}
         self._runs: dict[str, Run] = {}
         self._batch: dict[tuple[str, str], _Pending] = {}
-        self._lines: dict[tuple[str, str], int] = {}
-        self._bare: list[str] = []
+        self._weight, self._batch_size = 0, trials.BATCH
+        # Of the trials that this file added; arrays, as there may be millions.
+        self._pks, self._lines = array("q"), array("q")
         self._unplaced = Unplaced()
         self._to_grade: set[int] = set()
         self._to_refresh: set[int] = set()
         self._added = self._unchanged = self._merged = 0
-
-    def case_for(self, entry: Entry) -> CaseVersion:
-        """The case of the trial: the workspace's, the file's own, or a bare one."""
-        key = entry.trial.case, entry.case.fingerprint() if entry.case else None
-        if key not in self._cases:
-            if len(self._cases) == _CASES_REMEMBERED:
-                self._cases.clear()
-            found = cases.get(self.db, entry.known_as) if entry.known_as else None
-            if found is None or found.origin is Origin.BARE:
-                if entry.case and not found and entry.known_as == entry.case.id:
-                    self._made.append(entry.case.id)
-                found = self._defined(entry.case) if entry.case else cases.get(self.db, entry.trial.case)
-            if found is None:
-                found = cases.add_version(self.db, Case.bare(entry.trial.case, entry.trial.tags), Origin.BARE)
-                self._bare.append(entry.trial.case)
-            self._cases[key] = found
-        return self._cases[key]
 
     def take(self, file: str, entry: Entry, case: CaseVersion) -> None:
         """The trial has its id, run, repeat and time."""
         identity = str(entry.trial.run), str(entry.trial.id)
         if identity in self._batch or len(self._batch) == trials.BATCH:
             self._flush()
+        if not len(self._batch) % _WEIGH_EVERY:
+            self._weight += _WEIGH_EVERY * len(entry.trial.model_dump_json())
         self._batch[identity] = _Pending(file, entry.line, entry.trial, case)
+        if self._weight > _BATCH_BYTES:
+            self._batch_size = min(self._batch_size, len(self._batch))
+            self._flush()
+            self.cases.forget()
 
     def end_file(self) -> None:
         self._flush()
-        self._lines.clear()
+        del self._pks[:], self._lines[:]
 
     def finish(self) -> Imported:
-        self._grader.regrade(sorted(self._to_grade), upgrade=False)
-        self._grader.refresh(self._to_refresh - self._to_grade)
+        to_grade, to_refresh = sorted(self._to_grade), sorted(self._to_refresh - self._to_grade)
+        for start in range(0, len(to_grade), self._batch_size):
+            self._grader.regrade(to_grade[start : start + self._batch_size], upgrade=False)
+        # At least once, for the disputes that new trials brought.
+        for start in range(0, len(to_refresh) or 1, self._batch_size):
+            self._grader.refresh(to_refresh[start : start + self._batch_size])
         suggested = (
             self._grader.lexicon.tools.suggest(self._unplaced.params) if self._unplaced.names else ToolMap()
         )
-        if self._made:
-            self.notes.append(Text("records.new_cases", n=len(self._made), names=listed(self._made, 10)))
+        if made := self.cases.made:
+            self.notes.append(Text("records.new_cases", n=len(made), names=listed(made, 10)))
         counts = self._added, self._unchanged, self._merged
         return Imported(
             *counts,
             self.skipped,
             list(self._runs),
-            self._bare,
+            self.cases.bare,
             list(self._unplaced.names),
             suggested,
             self.notes,
         )
-
-    def _defined(self, case: Case) -> CaseVersion:
-        """Another task under the same id, as in two of a benchmark's domains, becomes a case of its own."""
-        current = cases.get(self.db, case.id)
-        if current is None or current.origin is Origin.BARE:
-            return cases.add_version(self.db, case, Origin.BENCHMARK)
-        versions = (self._grader.case(case.id, version).case for version in range(1, current.version + 1))
-        if case.fingerprint() in (version.fingerprint() for version in versions):
-            return current
-        return self._defined(case.model_copy(update={"id": f"{case.id}~{case.fingerprint()}"}))
 
     def _flush(self) -> None:
         by_run = defaultdict(list)
         for (name, _), pending in self._batch.items():
             by_run[name].append(pending)
         self._batch.clear()
+        self._weight = 0
         new = []
         for name, batch in by_run.items():
             earlier = self._runs.get(name) or runs.named(self.db, name)
@@ -185,9 +135,10 @@ class Intake:
                 else:
                     waits = bool(pending.case.case.checks) and _must_wait(run, pending.trial)
                     new.append((self._new(run, pending.trial, pending.case), waits))
-                self._lines.setdefault((name, str(pending.trial.id)), pending.line)
+                    self._lines.append(pending.line)
         pks = trials.add(self.db, [one for one, _ in new])
         self._to_grade.update(pk for pk, (_, waits) in zip(pks, new, strict=True) if waits)
+        self._pks.extend(pks)
         self._added += len(new)
 
     def _run_with(self, earlier: Run | None, batch: list[_Pending]) -> Run:
@@ -252,8 +203,8 @@ class Intake:
         )
 
     def _merge(self, pending: _Pending, stored: StoredTrial) -> None:
-        if not pending.trial.is_same_attempt(stored.trial):
-            raise self._clash(pending)
+        if not self._is_same(pending.trial, stored.trial):
+            raise self._clash(pending, stored)
         fresh = new_among(pending.trial.verdicts, stored.trial.verdicts)
         completed = completed_all(fresh, stored.trial.verdicts, self.now, stored.case_version)
         if self._insists and (
@@ -272,19 +223,25 @@ class Intake:
         self._unchanged += 1
         self._merged += len(fresh)
 
-    def _clash(self, pending: _Pending) -> InputError:
+    def _is_same(self, trial: Trial, stored: Trial) -> bool:
+        """Results without transcripts are told from last week's by their time. Reviews come at any time."""
+        is_result = trial.labels_only and all(v.source is not Source.HUMAN for v in trial.verdicts)
+        is_later = is_result and trial.time not in (self.now, stored.time)
+        return not is_later and trial.is_same_attempt(stored)
+
+    def _clash(self, pending: _Pending, stored: StoredTrial) -> InputError:
         name, trial_id = str(pending.trial.run), str(pending.trial.id)
-        if earlier := self._lines.get((name, trial_id)):
-            return InputError(
-                Text("error.same_identity", file=pending.file, line=pending.line, id=trial_id, other=earlier)
-            )
+        if stored.pk in self._pks:
+            other = self._lines[self._pks.index(stored.pk)]
+            said = Text("error.same_identity", file=pending.file, line=pending.line, id=trial_id, other=other)
+            return InputError(Text("records.same_id", message=said))
         existing = {run.name: run for run in runs.newest_first(self.db)}
         free = next(candidate for n in count(2) if not runs.named(self.db, candidate := f"{name}-{n}"))
         # The file may have been imported under such a name before; doing so again must add nothing.
         for run in existing.values():
             if re.fullmatch(rf"{re.escape(name)}-\d+", run.name):
                 twins = trials.load(self.db, list(trials.pks_by_id(self.db, run, [trial_id]).values()))
-                if any(pending.trial.is_same_attempt(twin.trial) for twin in twins):
+                if any(self._is_same(pending.trial, twin.trial) for twin in twins):
                     return RunTaken(pending, run.name, free)
         return RunTaken(pending, free, free)
 

@@ -1,10 +1,30 @@
 """A table that holds only labels: which stored trial each row is about, if any."""
 
-from memjudge.domain.trial import Run, StoredTrial
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from datetime import UTC
+
+from memjudge.domain.selection import Selection
+from memjudge.domain.trial import StoredTrial, TrialRef
 from memjudge.formats.reader import BadCell, Entry
 from memjudge.store import runs, trials
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
+from memjudge.workflows.intake_cases import folded
+
+
+class _StoredRun:
+    def __init__(self, db: Transaction, name: str) -> None:
+        run = runs.named(db, name)
+        first = trials.first_pks(db, run, 1) if run and not run.archived else []
+        self.has_transcripts = any(not one.trial.labels_only for one in trials.load(db, first))
+        self.by_id: dict[str, TrialRef] = {}
+        self.by_case: defaultdict[str, list[TrialRef]] = defaultdict(list)
+        for ref in trials.refs(db, Selection({"run": (name,)}, with_retests=True), UTC) if first else ():
+            self.by_id[ref.id] = ref
+            # A table knows nothing of the suffix that keeps two tasks of one id apart.
+            for case in {ref.case, ref.case.partition("~")[0]}:
+                self.by_case[folded(case)].append(ref)
 
 
 class LabelMatcher:
@@ -12,8 +32,11 @@ class LabelMatcher:
 
     def __init__(self, db: Transaction) -> None:
         self._db = db
-        self._with_transcripts: dict[str, Run | None] = {}
+        self._runs: dict[str, _StoredRun] = {}
         self._found_by_id: list[str] | None = None
+        self._rows: Counter[tuple[str, str, str]] = Counter()
+        self.on_their_own: dict[str, None] = {}
+        """The runs that hold nothing but labels."""
 
     def run_of(self, entry: Entry) -> str | None:
         """Where no run is named: the one run that has a trial with the first row's id."""
@@ -26,27 +49,43 @@ class LabelMatcher:
             raise BadCell(Text("records.which_run", id=trial.id, known=listed(self._found_by_id, 8)))
         return next(iter(self._found_by_id), None)
 
-    def target(self, entry: Entry, run_name: str, repeat: int) -> StoredTrial | None:
-        """None where the run has no transcripts, so that the labels stand on their own."""
-        if not (run := self._run(run_name)):
-            return None
-        trial = entry.trial
-        pks = [*trials.pks_by_id(self._db, run, [trial.id]).values()] if trial.id else []
-        # A row that has an id of its own is that trial or none.
-        if not pks and trial.id in (None, entry.known_as, trial.case):
-            pks = trials.pks_of_repeat(self._db, run, entry.known_as or trial.case, repeat)
-        if len(pks) != 1:
-            what = trial.id or f"{entry.known_as or trial.case}.{repeat}"
-            raise BadCell(Text("records.no_trial", run=run.name, id=what))
-        return next(trials.load(self._db, pks))
-
-    def _run(self, name: str) -> Run | None:
-        if name not in self._with_transcripts:
-            run = runs.named(self._db, name)
-            first = (
-                next(trials.load(self._db, trials.first_pks(self._db, run, 1)), None)
-                if run and not run.archived
-                else None
+    def target(self, entry: Entry, name: str) -> StoredTrial | None:
+        """None where the labels stand on their own."""
+        if name not in self._runs:
+            self._runs[name] = _StoredRun(self._db, name)
+        run, trial = self._runs[name], entry.trial
+        if not run.has_transcripts:
+            self.on_their_own |= {} if run.by_id else {name: None}
+            # Another reviewer's labels, perhaps without the inputs that came with the first.
+            if not run.by_id or trial.messages or trial.time:
+                return None
+        if ref := run.by_id.get(trial.id or "") or self._by_case(entry, name):
+            return next(trials.load(self._db, [ref.pk]))
+        if run.has_transcripts:
+            what = (
+                trial.id
+                or f"{trial.case}.{trial.repeat or self._rows[name, folded(trial.case), entry.reviewer]}"
             )
-            self._with_transcripts[name] = run if first and not first.trial.labels_only else None
-        return self._with_transcripts[name]
+            raise BadCell(Text("records.no_trial", run=name, id=what))
+        return None
+
+    def doubts(self) -> Iterator[Text]:
+        """Rows follow their case's repeats in order, which is sure only if there is one for each."""
+        for (name, case, _), rows in self._rows.items():
+            refs = self._runs[name].by_case[case]
+            if self._runs[name].has_transcripts and rows < len(refs):
+                yield Text("records.which_repeat", run=name, case=refs[0].case, n=len(refs), rows=rows)
+
+    def _by_case(self, entry: Entry, name: str) -> TrialRef | None:
+        trial = entry.trial
+        # A row that has an id of its own is that trial or none.
+        if trial.id not in (None, entry.known_as, trial.case):
+            return None
+        case = folded(entry.known_as or trial.case)
+        refs = self._runs[name].by_case[case]
+        if trial.repeat is not None:
+            same = [ref for ref in refs if ref.repeat == trial.repeat]
+            return same[0] if len(same) == 1 else None
+        self._rows[name, case, entry.reviewer] += 1
+        at = self._rows[name, case, entry.reviewer] - 1
+        return refs[at] if at < len(refs) else None

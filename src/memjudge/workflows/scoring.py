@@ -15,6 +15,7 @@ from memjudge.domain.trial import Trial
 from memjudge.domain.verdict import Opinion, Source, Verdict
 from memjudge.formats.reader import Score
 from memjudge.formats.records.headers import squeezed
+from memjudge.formats.records.words import word_in
 from memjudge.formats.tasks import name_of
 from memjudge.text import Text, listed
 
@@ -61,7 +62,7 @@ class ScoreChoice(Closed):
             return number >= self.threshold
         if number is not None and self.at_most is not None:
             return number <= self.at_most
-        said = Opinion._missing_(number if number is not None else score.value)
+        said = word_in(as_text(score.value)) if number is None else Opinion._missing_(number)
         is_plain = score.higher_is_better or (number is None and _word(score.value) not in _YES_OR_NO)
         return said is Opinion.PASS if is_plain and said in (Opinion.PASS, Opinion.FAIL) else None
 
@@ -77,7 +78,8 @@ class Seen:
     low: float = math.inf
     high: float = -math.inf
     words: dict[str, None] = field(default_factory=dict)
-    unplaced: int = 0
+    unplaced: str | None = None
+    """The first value that is neither a pass nor a fail."""
 
     @property
     def values(self) -> str:
@@ -119,12 +121,14 @@ class Scorer:
         if not self.seen:
             return not self._choice.score
         seen = self.seen.get(self._chosen or "")
-        return seen is not None and not seen.unplaced
+        return seen is not None and seen.unplaced is None
 
     def question(self, file: str) -> Text:
         """What the user must say, where it is not settled."""
         known = "; ".join(f"{name} ({seen.values})" for name, seen in list(self.seen.items())[:12])
         chosen = self._chosen
+        if chosen and chosen in self.seen and self._choice.has_rule:
+            return Text("scores.no_number", file=file, name=chosen, value=self.seen[chosen].unplaced)
         if chosen and chosen in self.seen:
             return Text("scores.needs_rule", file=file, name=chosen, values=self.seen[chosen].values)
         if chosen:
@@ -139,7 +143,8 @@ class Scorer:
 
     def _note(self, seen: Seen, score: Score) -> None:
         seen.trials += 1
-        seen.unplaced += self._choice.passes(score) is None
+        if seen.unplaced is None and self._choice.passes(score) is None:
+            seen.unplaced = as_text(score.value)[:40]
         if (number := number_in(score.value)) is not None:
             seen.low, seen.high = min(seen.low, number), max(seen.high, number)
         elif len(seen.words) <= _VALUES_SHOWN:
@@ -158,9 +163,9 @@ class Scorer:
 
 
 def number_in(value: JsonValue) -> float | None:
-    """Also from text, as a table holds it: 0.8, 0,8 or 80%."""
+    """Also from text, as a table holds it: 0.8, 0,8, 80% or 80分."""
     if isinstance(value, str):
-        text = unicodedata.normalize("NFKC", value).strip()
+        text = unicodedata.normalize("NFKC", value).strip().removesuffix("分")
         if match := re.fullmatch(
             r"([-+]?(?:\d+(?:\.\d*|,(?!\d{3}(?!\d))\d+)?|\.\d+)(?:[eE][-+]?\d{1,2})?) ?(%?)", text
         ):

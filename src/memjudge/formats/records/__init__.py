@@ -3,24 +3,24 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
 
 from memjudge.errors import InputError
 from memjudge.formats.chats import chat_in
-from memjudge.formats.json_documents import SAMPLED, samples
-from memjudge.formats.reader import BadCell, BadRecord, Found, Note
+from memjudge.formats.json_documents import first_of, samples
+from memjudge.formats.reader import BadCell, BadRecord, Entry, Found
 from memjudge.formats.records import exported
 from memjudge.formats.records.cells import columns_of
 from memjudge.formats.records.headers import is_header, squeezed
 from memjudge.formats.records.layout import Choices, Layout, layout_of
 from memjudge.formats.records.lists import nested_lists, own_records
+from memjudge.formats.records.notes import Notes
 from memjudge.formats.records.rows import Row
 from memjudge.formats.records.times import Times
 from memjudge.formats.source import SourceFile
-from memjudge.formats.tables import Table, chosen, is_table, tables_in
+from memjudge.formats.tables import PART, Table, chosen, is_table, tables_in
 from memjudge.formats.validation import explain
 from memjudge.text import Text, listed
 
@@ -49,11 +49,16 @@ class Records:
         usable = [table for table in nested if self._is_usable(table.columns, _first(table))]
         if usable and (len(tried) == 1 or not self._is_usable(own.columns, values)):
             return usable
-        return nested if len(tried) == 1 and nested and not self._is_usable(own.columns, values) else [own]
+        return (
+            nested if len(tried) == 1 and nested and not self._is_usable(own.columns, _first(own)) else [own]
+        )
 
     @cached_property
     def table(self) -> Table:
-        return chosen(self.file, self.tables, self._is_header, self._choices.part)
+        tables, part = self.tables, self._choices.part
+        if part is None and len(tables) > 1:  # Not a sheet of totals, or of the cases.
+            tables = [table for table in tables if self._is_usable(table.columns, _first(table))] or tables
+        return chosen(self.file, tables, self._is_header, part)
 
     @cached_property
     def first_rows(self) -> list[Any]:
@@ -70,11 +75,8 @@ class Records:
     def read(self) -> Iterator[Found]:
         if not self.is_usable:
             raise self.refusal()
-        if not self._is_whole or self._choices.mapping:
-            said = ", ".join(f"{field}={column}" for field, column in self.layout.pairs)
-            yield Note(Text("records.mapped", file=self.file.name, mapping=said))
         layout, columns, seen, changes = self.layout, list(self.table.columns), set(self.table.columns), 0
-        times = Times(self._times)
+        times, notes = Times(self._times), Notes(self.file.name, self.table)
         for line, value, problem in self.table.rows():
             if problem or not isinstance(value, dict):
                 yield BadRecord(line, problem or Text("invalid.not_a_record"))
@@ -84,7 +86,14 @@ class Records:
                 columns += [column for column in columns_of([value]) if column not in seen]
                 seen, changes = seen | {*columns, *value}, changes + 1
                 layout = layout_of(columns, [*self.first_rows, value], self._choices, self.file.name)
-            yield _entry(line, value, Row(value, layout, times))
+            found = _entry(line, value, row := Row(value, layout, times))
+            if isinstance(found, Entry):
+                notes.see(line, row)
+            elif self.table.parts:
+                found = found._replace(cause=Text("records.in_part", part=value[PART], cause=found.cause))
+            yield found
+        if not self._is_whole or self._choices.mapping:
+            yield from notes.on(layout)
 
     def refusal(self) -> InputError:
         if not self.first_rows:
@@ -118,18 +127,23 @@ class Records:
         return (Row(row, self.layout, Times(list)).name("time") for row in rows)
 
 
-def _entry(line: int, value: dict[str, Any], row: Row) -> Found:
+def _entry(line: int, value: dict[str, Any], row: Row) -> Entry | BadRecord:
+    left_out = None
     try:
-        return exported.entry_of(line, value, row) if value.get(exported.RECORD) else row.entry(line)
+        if value.get(exported.RECORD):
+            return exported.entry_of(line, value, row)
+        if not (cause := (left_out := row.why_no_trial())):
+            return row.entry(line)
     except BadCell as error:
         cause = error.text
     except ValidationError as error:
-        cause = explain(error, row.fields)[1]
-    return BadRecord(line, cause, row.name("case") or None, row.name("run") or None)
+        place, cause = explain(error, row.fields)
+        cause = Text("records.no_time", value=row.name("time")[:60]) if place == ("time",) else cause
+    return BadRecord(line, cause, row.case_id, row.name("run") or None, bool(left_out))
 
 
 def _first(table: Table) -> list[Any]:
-    return [record.value for record in islice(table.rows(), SAMPLED) if isinstance(record.value, dict)]
+    return [record.value for record in first_of(table.rows()) if isinstance(record.value, dict)]
 
 
 def _is_chat(value: Any) -> bool:

@@ -12,6 +12,9 @@ from memjudge.domain.base import as_text
 DEEPEST_PATH = 4
 _MOST_COLUMNS = 500
 _NOTHING = frozenset(("", "n/a", "na", "nan", "null", "none", "-", "--", "—", "/", "#n/a", "\\n"))
+_SPEAKER = re.compile(
+    r"(?im)^[ \t]*(?:(用户|user|human)|助手|智能体|机器人|模型|agent|assistant|ai|bot)[ \t]*[:：]"
+)
 
 
 def value_at(record: Any, path: str) -> Any:
@@ -40,6 +43,13 @@ def unpacked(value: Any) -> Any:
         with suppress(ValueError):
             return from_json(value)
     return value
+
+
+def dialogue_in(value: Any) -> list[dict[str, Any]]:
+    """The messages of a cell typed as "用户：…", a new line, and "助手：…"."""
+    before, *parts = _SPEAKER.split(value) if isinstance(value, str) else [""]
+    turns = () if before.strip() else zip(parts[::2], parts[1::2], strict=True)
+    return [{"role": "user" if user else "assistant", "content": text.strip()} for user, text in turns]
 
 
 def text_of(value: Any) -> str:

@@ -1,23 +1,31 @@
 """A row of memjudge's own CSV or XLSX export, whose last cells hold the whole trial."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from memjudge.domain.labels import Labels
+from memjudge.domain.status import Status
 from memjudge.domain.verdict import Opinion, Source, Verdict
 from memjudge.formats import trial_file
 from memjudge.formats.json_records import parsed
 from memjudge.formats.reader import BadRecord, Entry
+from memjudge.formats.records.cells import text_of
+from memjudge.formats.records.headers import meaning_of
 from memjudge.formats.records.rows import Row
 from memjudge.formats.records.verdicts import opinion_in
+from memjudge.formats.records.words import DECIDED
 from memjudge.formats.tasks import name_of
+from memjudge.text import Text
 
 RECORD = "memjudge_record"
 CONTINUED = "…"
 """Ends a piece of the record that goes on, and begins the next, so that no piece loses a space."""
 
 _PIECE = re.compile(rf"{RECORD}(_\d+)?")
+# Spreadsheets drop some characters, and a Chinese Excel saves CSV as GBK, which has no emoji.
+_FRAGILE = re.compile("[^ -~\\u4e00-\\u9fa5\\uff01-\\uff5e、。《》【】“”‘’…]+")
 
 
 def is_export(columns: Sequence[str]) -> bool:
@@ -29,6 +37,7 @@ def piece_names(count: int) -> list[str]:
 
 
 def pieces(record: str, longest: int) -> Iterator[str]:
+    record = _FRAGILE.sub(lambda found: json.dumps(found[0])[1:-1], record)
     for start in range(0, len(record), longest):
         yield (
             CONTINUED * (start > 0)
@@ -38,18 +47,32 @@ def pieces(record: str, longest: int) -> Iterator[str]:
 
 
 def entry_of(line: int, cells: dict[str, Any], row: Row) -> Entry | BadRecord:
-    """The other cells are only for reading, except that a changed human verdict is a new label."""
+    """The other cells are only for reading, except that a changed human verdict or status is a new label."""
     count = sum(bool(_PIECE.fullmatch(name)) for name in cells)
-    text = "".join(
-        cells.get(name, "").removeprefix(CONTINUED).removesuffix(CONTINUED) for name in piece_names(count)
-    )
-    entry = trial_file.entry_of(parsed(line, text))
-    opinion = opinion_in("human", row.name("human"))
-    if isinstance(entry, BadRecord) or opinion not in (Opinion.PASS, Opinion.FAIL):
-        return entry
-    if Labels(entry.trial.verdicts).label is (opinion is Opinion.PASS):
-        return entry
-    label = Verdict(
-        source=Source.HUMAN, by=name_of(row.name("reviewer")), verdict=opinion, reason=row.text("note")
-    )
-    return entry._replace(trial=entry.trial.model_copy(update={"verdicts": (*entry.trial.verdicts, label)}))
+    parts = (text_of(cells.get(name)) for name in piece_names(count))
+    record = parsed(line, "".join(part.removeprefix(CONTINUED).removesuffix(CONTINUED) for part in parts))
+    status = record.value.get("status") if isinstance(record.value, dict) else None
+    entry = trial_file.entry_of(record)
+    if isinstance(entry, BadRecord):
+        return BadRecord(line, Text("records.edited", column=RECORD, cause=entry.cause))
+    history = entry.trial.verdicts
+    for field, before in (("human", _label(history)), ("status", status)):
+        column = next((name for name in cells if _field_of(name) == field), field)
+        opinion = opinion_in(column, cells.get(column))
+        if opinion in DECIDED and opinion != before:
+            by, note = name_of(row.name("reviewer")), row.text("note")
+            label = Verdict(source=Source.HUMAN, by=by, verdict=opinion, reason=note)
+            # The cell held the reviewers' conclusion, so one more vote may not be enough to change it.
+            if _label([*history, label]) != opinion or status == Status.EXCLUDED:
+                label = label.model_copy(update={"adjudication": True})
+            return entry._replace(trial=entry.trial.model_copy(update={"verdicts": (*history, label)}))
+    return entry
+
+
+def _label(history: Sequence[Verdict]) -> Opinion | None:
+    return {True: Opinion.PASS, False: Opinion.FAIL, None: None}[Labels(history).label]
+
+
+def _field_of(column: str) -> str | None:
+    meaning = meaning_of(column)
+    return meaning.field if meaning else None

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from memjudge.domain.verdict import Opinion
+from memjudge.formats.records.words import word_in
 
 _NAMES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 _FIELDS = {name: (field, rank) for field, names in _NAMES.items() for rank, name in enumerate(names.split())}
@@ -35,10 +35,14 @@ def meaning_of(header: str) -> Meaning | None:
         return Meaning(f"{_PREFIXES.get(prefix, prefix)}.{named[2].strip()}")
     if found := _FIELDS.get(squeezed(header)):
         return Meaning(*found)
+    if found := _FIELDS.get(re.sub("(内容|文本|text)$", "", squeezed(header))):
+        return Meaning(found[0], found[1] + 0.5)
     *parents, leaf = header.split(".")
     if parents and (found := _FIELDS.get(squeezed(leaf))):
         is_plain = all(parent in _WRAPPERS for parent in parents)
-        return Meaning(found[0], found[1] + 100) if is_plain or found[0] == "score" else None
+        # A response's "success" says only that it came.
+        is_score = found[0] in ("score", "verdict") and leaf != "success"
+        return Meaning(found[0], found[1] + 100) if is_plain or is_score else None
     if parts := _WITH_NAME.fullmatch(unicodedata.normalize("NFKC", header).strip()):
         field, rank = _FIELDS.get(squeezed(parts[1]), ("", 0))
         aside = (parts[2] or parts[3]).strip()
@@ -56,4 +60,4 @@ def is_header(text: str) -> bool:
 def _is_a_name(aside: str) -> bool:
     """Not the choices in 人工判定（通过/不通过）, nor the rest of human_reason."""
     is_other = squeezed(aside) in _FIELDS or aside in ("必填", "选填", "message", "input", "turn", "feedback")
-    return "/" not in aside and Opinion._missing_(aside) is None and not is_other
+    return "/" not in aside and not word_in(aside) and not is_other

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from memjudge.domain.verdict import Opinion
 from memjudge.errors import InputError
-from memjudge.formats.records.cells import is_nothing, text_of, unpacked, value_at
+from memjudge.formats.records.cells import dialogue_in, is_nothing, text_of, unpacked, value_at
 from memjudge.formats.records.headers import Meaning, meaning_of, squeezed
+from memjudge.formats.records.words import DECIDED, word_in
 from memjudge.text import Text, listed
 
 FIELDS = (
@@ -30,6 +30,11 @@ FIELDS = (
 )
 FAMILIES = ("human", "tags", "config")
 """Each is followed by a dot and a name."""
+
+_PASS_OR_FAIL = re.compile("(?i)pass|fail|correct|通过|通過|合格|正确")
+_NO_DAY = re.compile(
+    r"(?i)\s*([0-2]?\d{1,4}([.,]\d+)? ?(m?s|秒)?|([上下]午)? ?\d\d?:\d\d[\d:.]* ?([ap]m)?)\s*"
+)
 
 
 class Choices(NamedTuple):
@@ -70,6 +75,10 @@ class Layout:
     def is_usable(self) -> bool:
         names_a_trial = self.columns.keys() & {"case", "id", "input", "messages"}
         return bool(names_a_trial) and (self.has_answers or self.has_labels)
+
+    @property
+    def paths(self) -> set[str]:
+        return {path for paths in self.columns.values() for path in paths} | {s.path for s in self.scores}
 
     @property
     def pairs(self) -> list[tuple[str, str]]:
@@ -114,7 +123,8 @@ def layout_of(columns: Sequence[str], rows: Sequence[Any], choices: Choices, fil
     ]
     if "score" in given:
         scores = [
-            ScoreColumn(path, True, _holds_verdicts(path, rows, words=True)) for path in given.pop("score")
+            ScoreColumn(path, True, _are_verdicts(_texts(path, rows), words=True))
+            for path in given.pop("score")
         ]
     if choices.has_rule:
         scores = [score._replace(is_verdict=False) for score in scores]
@@ -124,54 +134,57 @@ def layout_of(columns: Sequence[str], rows: Sequence[Any], choices: Choices, fil
 
 
 def _meaning(column: str, rows: Sequence[Any]) -> Meaning | None:
+    """What the header says, unless the first values say otherwise."""
     meaning = meaning_of(column)
     if meaning is None:
         return None
-    values = [value for row in rows if not is_nothing(value := value_at(row, column))]
+    values, texts = [value_at(row, column) for row in rows], _texts(column, rows)
     family = meaning.field.partition(".")[0]
     if family == "messages":
-        return meaning if any(isinstance(unpacked(value), list) for value in values) else None
+        is_chat = any(isinstance(unpacked(value), list) or dialogue_in(value) for value in values)
+        return meaning if is_chat else None
     # Such as a list of outputs, or an object that has a score and its reason.
     if family not in ("input", "output", "expected", "answer", "tool_calls", "error", "config") and any(
-        isinstance(value, dict | list) for value in values
+        value and isinstance(value, dict | list) for value in values
     ):
         return None
-    if family == "maybe_verdict":
-        is_output = squeezed(column) in ("result", "结果") and values
-        return (
-            Meaning("verdict")
-            if _holds_verdicts(column, rows)
-            else Meaning("output", 999)
-            if is_output
-            else None
-        )
-    if family == "verdict" and not _holds_verdicts(column, rows):
+    if family in ("result", "label", "status"):
+        return _if_verdicts(family, texts)
+    if family == "verdict" and not _are_verdicts(texts):
         return Meaning("score")
     # A judge's or a reviewer's name, or the user's side of a chat.
-    if (
-        family in ("judge", "human")
-        and values
-        and not any(Opinion._missing_(text_of(value)) for value in values)
-    ):
-        return (
-            Meaning("input", 999)
-            if squeezed(column) == "human" and not re.fullmatch(r"[\d.]+", text_of(values[0]))
-            else None
-        )
+    if family in ("judge", "human") and texts and not any(map(word_in, texts)):
+        is_asked = squeezed(column) == "human" and not re.fullmatch(r"[\d.]+", texts[0])
+        return Meaning("input", 999) if is_asked else None
     # A column of that name may hold its replies.
-    if family == "agent" and any(
-        len(text_of(value)) > 40 or re.search("[。！？]", text_of(value)) for value in values
-    ):
+    if family == "agent" and any(len(text) > 40 or re.search("[。！？]", text) for text in texts):
         return Meaning("output", 998)
+    # How long it took, or the hour without the day.
+    if family == "time" and any(map(_NO_DAY.fullmatch, texts)):
+        return meaning if any(re.search(r"\d[-/年]\w", text) for text in texts) else None
     return meaning
 
 
-def _holds_verdicts(column: str, rows: Sequence[Any], *, words: bool = False) -> bool:
+def _if_verdicts(family: str, texts: Sequence[str]) -> Meaning | None:
+    if not _are_verdicts(texts):
+        return Meaning("output", 999) if family == "result" and texts else None
+    # A status of "ok" or "failed" is the request's, and a label of "no" may be the right answer.
+    if family == "status":
+        is_request = any(text.strip().casefold() in ("ok", "success", "成功", "1", "true") for text in texts)
+        return None if is_request or not any(map(_PASS_OR_FAIL.search, texts)) else Meaning("verdict")
+    return Meaning(
+        "verdict" if family == "result" or any(map(_PASS_OR_FAIL.search, texts)) else "score.label"
+    )
+
+
+def _texts(column: str, rows: Sequence[Any]) -> list[str]:
+    return [text_of(value) for row in rows if not is_nothing(value := value_at(row, column))]
+
+
+def _are_verdicts(texts: Sequence[str], *, words: bool = False) -> bool:
     """Mostly. With `words`, 1 and 0 do not count, as a score may have other values further on."""
-    values = [text_of(value) for row in rows if not is_nothing(value := value_at(row, column))]
-    said = [Opinion._missing_(value) for value in values if not (words and value[:1].isdigit())]
-    decided = sum(opinion in (Opinion.PASS, Opinion.FAIL) for opinion in said)
-    return decided > 0 and 2 * sum(opinion is not None for opinion in said) >= len(values)
+    said = [word_in(text) for text in texts if not (words and text[:1].isdigit())]
+    return any(word in DECIDED for word in said) and 2 * sum(map(bool, said)) >= len(texts)
 
 
 def _paths(text: str, columns: Sequence[str], rows: Sequence[Any], file: str) -> tuple[str, ...]:

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from memjudge.formats.chats import chat_in
 from memjudge.formats.json_documents import DEEPEST_LIST, records_under
 from memjudge.formats.json_records import Record, records
 from memjudge.formats.records.cells import columns_of
+from memjudge.formats.records.headers import is_header
 from memjudge.formats.source import SourceFile
 from memjudge.formats.tables import Table
 
@@ -14,7 +16,33 @@ _MOST_LISTS = 200
 
 
 def own_records(file: SourceFile, tried: Sequence[Record]) -> Table:
+    if len(tried) == 1 and (rows := _rows_of(tried[0].value)):
+        return Table("", columns_of(rows), partial(_reshaped, file))
     return Table("", columns_of(record.value for record in tried), partial(records, file))
+
+
+def _reshaped(file: SourceFile) -> Iterator[Record]:
+    for record in records(file):
+        yield from [record._replace(value=row) for row in _rows_of(record.value)] or [record]
+
+
+def _rows_of(value: Any) -> list[dict[str, Any]]:
+    """Of one object that is a whole table, as pandas writes it: by columns, or by the records' ids."""
+    cells = list(value.values()) if isinstance(value, dict) else []
+    if len(cells) < 2 or chat_in(value):
+        return []
+    if all(isinstance(cell, dict) for cell in cells):
+        if not any(map(is_header, value)) and all(any(map(is_header, cell)) for cell in cells):
+            return [{"id": key, **cell} for key, cell in value.items()]
+        if all(cell.keys() == cells[0].keys() and not any(map(is_header, cell)) for cell in cells):
+            return [{name: cell[key] for name, cell in value.items()} for key in cells[0]]
+    is_column = (
+        isinstance(cell, list) and len(cell) == len(cells[0]) and not any(isinstance(v, dict) for v in cell)
+        for cell in cells
+    )
+    if all(is_column):
+        return [dict(zip(value, row, strict=True)) for row in zip(*cells, strict=True)]
+    return []
 
 
 def nested_lists(file: SourceFile, tried: Sequence[Record]) -> list[Table]:

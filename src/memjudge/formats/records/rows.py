@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from typing import Any
+from unicodedata import normalize
 
 from memjudge.domain.case import Case
 from memjudge.domain.transcript import Role
@@ -10,16 +11,19 @@ from memjudge.domain.trial import Trial
 from memjudge.domain.verdict import Opinion
 from memjudge.formats.chats import Chat, chat_in, messages_in
 from memjudge.formats.reader import BadCell, Entry
-from memjudge.formats.records.cells import is_nothing, text_of, unpacked, value_at
+from memjudge.formats.records.cells import dialogue_in, is_nothing, text_of, unpacked, value_at
+from memjudge.formats.records.headers import is_header
 from memjudge.formats.records.layout import Layout
 from memjudge.formats.records.times import Times
 from memjudge.formats.records.verdicts import kind_named, opinion_in, scores_in
+from memjudge.formats.records.words import Undecided, word_in
 from memjudge.formats.tables import PART
 from memjudge.formats.tasks import IMPORTED, input_id, name_of, task_case
 from memjudge.text import Text
 
-_OF_THE_CASE = {"suite", "sub_dimension", "difficulty"}
-_NO_ERROR = ("false", "0", "no", "否", "无")
+_OF_THE_CASE = ("difficulty", "sub_dimension")
+_PROSE = re.compile(r"\S[\s、，。]+\S|：")
+_NO_ERROR = ("false", "0", "no", "ok", "success", "否", "无", "无异常", "无报错", "没有", "正常")
 
 
 class Row:
@@ -34,11 +38,10 @@ class Row:
         reason = self.text("reason") or ("" if self._has_human else self.text("note"))
         scores, crash = scores_in(self._record, self._layout.scores, "" if self.name("judge") else reason)
         error = self.name("error") if self.name("error").casefold() not in _NO_ERROR else ""
-        fields: dict[str, Any] = {
-            name: self.name(name) or None for name in ("id", "run", "agent", "repeat", "today")
-        }
+        fields: dict[str, Any] = {name: self.name(name) or None for name in ("id", "run", "agent", "today")}
         fields |= {
             "case": "?",
+            "repeat": re.sub(r"^第\s*|\s*[次轮遍]$", "", normalize("NFKC", self.name("repeat"))) or None,
             "time": self._times.read(time) if (time := self.name("time")) else None,
             "tags": self._tags(),
             "config": self._config(chat) or None,
@@ -52,10 +55,25 @@ class Row:
         self.fields = {name: value for name, value in fields.items() if value is not None}
         trial = Trial.model_validate(self.fields)
         case_id, case, known_as = self._case(trial)
-        return Entry(line, trial.model_copy(update={"case": case_id}), case, known_as, scores)
+        reviewer = self.name("reviewer") if trial.labels_only and "human" in self._layout.columns else ""
+        return Entry(line, trial.model_copy(update={"case": case_id}), case, known_as, scores, reviewer)
+
+    def why_no_trial(self) -> Text | None:
+        """A remark, a heading over the next rows, or a test that is yet to be run."""
+        if any(map(self.text, ("output", "messages", "tool_calls", "error"))) or chat_in(self._record):
+            return None
+        cells = [cell for key, cell in self._record.items() if key != PART and text_of(cell).strip()]
+        if len(cells) == 1 and _PROSE.search(text_of(cells[0])) and not self.text("input"):
+            return Text("records.remark")
+        scores = [value_at(self._record, score.path) for score in self._layout.scores]
+        is_blank = self._layout.has_answers and all(map(is_nothing, scores))
+        is_marked = all(word_in(text_of(score)) is Undecided.NOT_RUN for score in scores)
+        is_judged = self._has_human or self.name("judge") or self._own("verdicts", list, "source")
+        return Text("records.not_run") if scores and (is_blank or is_marked) and not is_judged else None
 
     def text(self, field: str) -> str:
-        parts = (text_of(value_at(self._record, path)) for path in self._layout.columns.get(field, ()))
+        values = (value_at(self._record, path) for path in self._layout.columns.get(field, ()))
+        parts = map(text_of, map(_unwrapped, values) if field != "tool_calls" else values)
         return "\n\n".join(part for part in parts if part.strip())
 
     def name(self, field: str) -> str:
@@ -63,7 +81,12 @@ class Row:
         # A control's memory is called "none".
         is_blank = (lambda value: not text_of(value).strip()) if field.startswith("config.") else is_nothing
         parts = (re.sub(r"^(\d+)\.0$", r"\1", text_of(value).strip()) for value in values)
-        return "" if all(map(is_blank, values)) else "/".join(parts)
+        return "" if all(map(is_blank, values)) else (" " if field == "time" else "/").join(parts)
+
+    @property
+    def case_id(self) -> str:
+        """As far as a row that cannot be read tells it."""
+        return name_of(self.name("case")) or input_id(self.text("input"))
 
     @property
     def _has_human(self) -> bool:
@@ -88,9 +111,15 @@ class Row:
                 if is_open and self.text("output")
                 else chat
             )
-        messages = [message for path in paths for message in messages_in(value_at(self._record, path)) or ()]
+        cells = [value_at(self._record, path) for path in paths]
+        messages = [message for cell in cells for message in messages_in(cell) or dialogue_in(cell)]
         if paths and not messages and self.name("messages"):
             raise BadCell(Text("records.no_chat", field=paths[0]))
+        if messages and self.text("output"):
+            # The history, with what followed it in columns of their own.
+            said = [str(message.get("content")).strip() for message in messages[-2:]]
+            if self.text("output").strip() not in said or messages[-1].get("role") != Role.ASSISTANT:
+                messages += self._answer() if self.text("input").strip() in said else self._messages()
         return Chat(messages, ()) if messages else None
 
     def _messages(self) -> list[dict[str, Any]]:
@@ -164,10 +193,7 @@ class Row:
         return value if is_own else kind()
 
     def _rest(self, chat: Chat | None) -> dict[str, Any]:
-        used = {path for paths in self._layout.columns.values() for path in paths} | set(
-            chat.keys if chat else ()
-        )
-        used |= {score.path for score in self._layout.scores} | {PART}
+        used = {*self._layout.paths, *(chat.keys if chat else ()), PART}
         used |= {"verdicts"} if self._own("verdicts", list, "source") else set()
         return {
             key: value for key, value in self._record.items() if key not in used and value not in (None, "")
@@ -188,12 +214,20 @@ class Row:
         if not prompt:
             return named, None, known_as
         bare = Case.bare(named or "?", trial.tags)
-        more = {name: getattr(bare, name) for name in _OF_THE_CASE - {"suite"} if getattr(bare, name)}
+        more = {name: getattr(bare, name) for name in _OF_THE_CASE if getattr(bare, name)}
         more |= {"title": " ".join(self.text("title").split())} if self.text("title") else {}
         # All that the user said, as many conversations open with the same greeting.
         case_id = named or input_id("\n".join(asked))
         case = task_case(case_id, bare.suite or IMPORTED, prompt, self.text("expected"), **more)
         return case_id, case, known_as
+
+
+def _unwrapped(value: Any) -> Any:
+    """Such as {"question": "…"}."""
+    if isinstance(value, dict) and len(value) == 1:
+        ((key, inner),) = value.items()
+        return inner if isinstance(inner, str) and (key in ("text", "content") or is_header(key)) else value
+    return value
 
 
 def _call(call: dict[str, Any]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from memjudge.text import Text
 
 _YEAR_LAST = re.compile(r"(\d{1,2})([-/.])(\d{1,2})\2(\d{4})\b[ ,T]*(.*)")
 _HALF_DAY = re.compile(
-    r"(.*?)(上午|下午|晚上|凌晨)? ?(\d{1,2})(:\d\d(?::\d\d)?) ?([ap]\.?m\.?)?", re.IGNORECASE
+    r"(.*?)(上午|中午|下午|晚上|凌晨|早上)? ?(\d{1,2})(:\d\d(?::\d\d)?) ?([ap]\.?m\.?)?", re.IGNORECASE
 )
 _SERIAL = re.compile(r"[3-6]\d{4}(?:[.,]\d+)?")
 _EXCEL_EPOCH = datetime.fromisoformat("1899-12-30")
@@ -55,13 +55,20 @@ class Times:
 
 
 def _on_24_hours(text: str) -> str:
+    text = re.sub(r" ?\(?(星期|周)[一二三四五六日天]\)? ?", " ", text).strip()
     text = re.sub(
-        r"(\d+)[时点](\d\d)分(?:(\d\d)秒)?", lambda clock: ":".join(filter(None, clock.groups())), text
+        r"(\d+)[时点](?:(\d\d?)分?(?:(\d\d?)秒)?)?",
+        lambda clock: f"{clock[1]}:{clock[2] or 0:0>2}:{clock[3] or 0:0>2}",
+        text,
     )
     if not (match := _HALF_DAY.fullmatch(text)) or not (match[2] or match[5]):
         return text
+    hour = int(match[3])
+    if (match[2], hour) == ("晚上", 12):  # Of either day.
+        return text
     is_late = match[2] in ("下午", "晚上") or (match[5] or "").lower().startswith("p")
-    return f"{match[1].strip()} {int(match[3]) % 12 + 12 * is_late}{match[4]}"
+    is_late |= match[2] == "中午" and hour != 11
+    return f"{match[1].strip()} {hour % 12 + 12 * is_late}{match[4]}"
 
 
 def _with_month_name(text: str) -> str:

@@ -1,5 +1,6 @@
 """Tables as people save them: CSV, TSV and Excel workbooks."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -14,6 +15,9 @@ from memjudge.text import Text, listed
 PART = "part"
 """The column that tells apart sheets or lists that are read together."""
 
+# A title such as "[C3] Results" opens no list.
+_JSON = re.compile(r'[\s\ufeff]*(\{|\[\s*([]\[{"]|[\w.]+\s*,|$))')
+
 
 @dataclass(frozen=True)
 class Table:
@@ -21,10 +25,12 @@ class Table:
     """Of the sheet, or the keys of the list."""
     columns: Sequence[str]
     rows: Callable[[], Iterator[Record]]
+    parts: Sequence[str] = ()
+    """The sheets or lists that it joins."""
 
 
 def is_table(file: SourceFile) -> bool:
-    return sheets.is_workbook(file) or not file.head.lstrip("\ufeff \t\r\n\u3000").startswith(("{", "["))
+    return sheets.is_workbook(file) or not _JSON.match(file.head)
 
 
 def tables_in(file: SourceFile, is_header: IsHeader) -> list[Table]:
@@ -40,27 +46,23 @@ def tables_in(file: SourceFile, is_header: IsHeader) -> list[Table]:
     ]
 
 
-def table_in(file: SourceFile, is_header: IsHeader, sheet: str | None = None) -> Table:
-    return chosen(file, tables_in(file, is_header), is_header, sheet)
-
-
 def chosen(file: SourceFile, tables: Sequence[Table], is_header: IsHeader, name: str | None) -> Table:
-    """The named one, or else the one with known headers. Several with the same columns are read as one."""
+    """The named one, or else the one with known headers. Several with the same ones are read as one."""
     if not tables:
         raise InputError(Text("error.empty_file", file=file.name))
     if name is not None:
         if named := [table for table in tables if table.name.strip().casefold() == name.strip().casefold()]:
             return named[0]
         raise InputError(Text("table.no_part", file=file.name, name=name, known=_names(tables)))
-    known = [sum(map(is_header, table.columns)) for table in tables]
-    first, *others = [table for table, n in zip(tables, known, strict=True) if n >= min(max(known), 2)]
-    if not others:
-        return first
-    if any(set(other.columns) != set(first.columns) for other in others):
-        raise InputError(Text("table.which_part", file=file.name, known=_names([first, *others])))
-    return Table(
-        _names([first, *others]), [*dict.fromkeys([*first.columns, PART])], partial(_joined, [first, *others])
-    )
+    known = [{*filter(is_header, table.columns)} for table in tables]
+    least = min(max(map(len, known)), 2)
+    likely = [table for table, names in zip(tables, known, strict=True) if len(names) >= least]
+    if len(likely) == 1:
+        return likely[0]
+    if len({frozenset(filter(is_header if least else None, table.columns)) for table in likely}) > 1:
+        raise InputError(Text("table.which_part", file=file.name, known=_names(likely)))
+    columns = dict.fromkeys([*(column for table in likely for column in table.columns), PART])
+    return Table(_names(likely), [*columns], partial(_joined, likely), [table.name for table in likely])
 
 
 def _joined(tables: Sequence[Table]) -> Iterator[Record]:

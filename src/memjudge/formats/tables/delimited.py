@@ -49,7 +49,7 @@ def _rows(file: SourceFile, separator: str, *, quoted: bool = True, first: int =
             _lines(text),
             delimiter=separator,
             quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
-            skipinitialspace=True,
+            skipinitialspace=_is_spaced(file.head, separator),
             strict=True,
         )
         line = 1
@@ -64,6 +64,12 @@ def _rows(file: SourceFile, separator: str, *, quoted: bool = True, first: int =
                 Text("invalid.too_large", limit=json_records.MAX_RECORD) if is_long else Text("table.quotes")
             )
             raise InputError(Text("error.at_line", file=file.name, line=line, cause=cause)) from error
+
+
+def _is_spaced(head: str, separator: str) -> bool:
+    """Whether a space follows the separators, as people type them. Otherwise it is the cell's own."""
+    first = next((line for line in head.splitlines() if separator in line.strip(separator)), "")
+    return f'{separator} "' in head or first.count(separator) == first.count(f"{separator} ")
 
 
 def _lines(text: TextIO) -> Iterator[str]:

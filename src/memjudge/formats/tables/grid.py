@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from memjudge.domain.verdict import Opinion
 from memjudge.formats.json_records import Record
 from memjudge.formats.source import UNDECODABLE
 from memjudge.text import Text
@@ -17,7 +18,9 @@ IsHeader = Callable[[str], bool]
 
 ROWS_TRIED = 30
 _LONGEST_HEADER = 200
-_FOOTER = re.compile(r"(合\s*计|总\s*计|小\s*计|(grand |sub)?totals?)\s*[:：]?", re.IGNORECASE)
+_FOOTER = re.compile(
+    r"(?i)([合总小统]\s*计|汇总|通过率|平均[分值]?|(grand |sub)?totals?|average|pass rate)\s*[:：]?"
+)
 
 
 class Header(NamedTuple):
@@ -32,7 +35,9 @@ def filled(cells: Sequence[str]) -> list[str]:
 
 
 def known_in(cells: Sequence[str], is_header: IsHeader) -> int:
-    return sum(len(cell) <= _LONGEST_HEADER and is_header(cell) for cell in filled(cells))
+    """A header may be "pass" or 通过, but so are the cells below one."""
+    names = {cell for cell in filled(cells) if len(cell) <= _LONGEST_HEADER}
+    return sum(is_header(name) and not Opinion._missing_(name) for name in names)
 
 
 def header_of(grid: Grid, is_header: IsHeader) -> Header | None:
@@ -88,10 +93,10 @@ def _bare(cells: Sequence[str]) -> list[str]:
 
 
 def _is_no_record(values: Sequence[str], width: int) -> bool:
-    """A comment, a line of totals, or the rule under a Markdown table's header."""
+    """A comment or a code fence, a line of totals, or the rule under a Markdown table's header."""
     first = values[0].strip()
-    if len(values) == 1 < width and first.startswith(("# ", "\x1a")):
+    if len(values) == 1 < width and first.startswith(("# ", "\x1a", "```")):
         return True
     if _FOOTER.fullmatch(first):
-        return all(re.fullmatch(r"[\d\s.,%/-]*", value) for value in values[1:])
+        return all(re.fullmatch(r"[\d\s.,%/-]*", value) or _FOOTER.match(value) for value in values[1:])
     return all(re.fullmatch(r"\s*:?-{3,}:?\s*", value) for value in values)
