@@ -190,12 +190,13 @@ def test_nesting_past_the_limit_is_refused(workspace, depth, wrap):
             "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(20)),
             "200,000",
         ),
+        ("- 1\n" * 400_000, "200,000"),
         ("a: &a [*a]", "itself"),
         ("- " * 100_000, "itself"),
         ("#" * 2_000_001, "2,000,000 characters"),
         ("a: !!python/object/apply:os.getcwd []", "not valid YAML"),
     ],
-    ids=["aliases", "loop", "nesting", "length", "code"],
+    ids=["aliases", "values", "loop", "nesting", "length", "code"],
 )
 def test_yaml_past_a_limit_is_refused(text, message):
     with pytest.raises(InputError, match=message):

@@ -1,6 +1,7 @@
 """One YAML document to and from a model. Errors name the line."""
 
 import io
+import re
 from collections.abc import Hashable, Mapping
 from typing import Any
 
@@ -40,6 +41,9 @@ def read_yaml(file: SourceFile, model: type[Model], overrides: Mapping[str, obje
         raise _at(file, 1, Text("invalid.too_large", limit=MAX_CHARACTERS))
     if damaged := UNDECODABLE.search(text):
         raise _at(file, 1 + text.count("\n", 0, damaged.start()), Text("invalid.encoding"))
+    # A rough count, as parsing so many would take a quarter of a minute.
+    if len(re.findall(r"[-:]\s|,", text)) > MAX_VALUES:
+        raise _at(file, 1, Text("invalid.too_many_values", limit=MAX_VALUES))
     try:
         yaml = _yaml()
         root = yaml.compose(text)
