@@ -6,7 +6,7 @@ import streamlit as st
 
 from memjudge.ui.exports import export_buttons
 from memjudge.ui.forms import regrade_buttons, run_choice
-from memjudge.ui.import_form import import_form
+from memjudge.ui.importing.form import import_form
 from memjudge.ui.job_list import job_list
 from memjudge.ui.judge_dialog import judge_dialog
 from memjudge.ui.judge_forms import replies_form
@@ -19,7 +19,8 @@ from memjudge.workflows.run_care import archived_runs
 
 JOBS_LISTED = 8
 
-incoming, stored = st.columns([3, 2], gap="large")
+# A preview needs the room.
+incoming, stored = st.columns([4, 1] if st.session_state.get("files") else [3, 2], gap="large")
 with incoming:
     show("heading", title="data.import", note="data.import_note")
     import_form()

@@ -6,6 +6,7 @@ from memjudge.text import Text
 from memjudge.ui.queue_forms import close_queue, dispute_list, new_queue
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import translator, workspace
+from memjudge.ui.workbook_forms import bring_back_form
 from memjudge.workflows.queues import list_queues
 from memjudge.workflows.results import list_runs
 
@@ -23,6 +24,9 @@ with listing:
         with st.expander(translator()("queues.closed")):
             show("queue_list", views=closed, closed=True)
             close_queue(closed, closed=True)
+    st.space("small")
+    show("heading", title="workbook.bring_back", note="workbook.bring_back_note")
+    bring_back_form()
 with forms:
     show("heading", title="queues.new", note="queues.new_note")
     new_queue(runs)

@@ -9,6 +9,7 @@ from memjudge.ui.filters import choices_or_stop, filter_bar, filter_row, queue_i
 from memjudge.ui.queue_forms import save_as_queue
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import reviewer, workspace
+from memjudge.ui.workbook_forms import workbook_menu
 from memjudge.workflows.queues import join
 from memjudge.workflows.review import open_queue
 
@@ -17,7 +18,9 @@ number, selection = queue_in_url(latest_run=options["run"][0])
 place = reviewer(), st.query_params.get("trial"), st.query_params.get("in")
 if number:
     view, lineup = join(workspace(), number, *place)
-    show("queue_head", view=view)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        show("queue_head", view=view)
+        workbook_menu(number, selection)
     deck(lineup, selection, {"queue": number}, view.queue)
     st.stop()
 
@@ -25,6 +28,7 @@ with filter_row():
     filter_bar(options, selection, "review")
     among, parameters = narrowing(selection)
     save_as_queue(selection, among)
+    workbook_menu(None, selection, among)
     export_menu(selection, among)
 
 lineup = open_queue(workspace(), selection, *place, among)

@@ -86,7 +86,9 @@ def test_what_was_stored_before_failure_kinds_and_memory_needs_gets_them(workspa
         connection.executescript(
             """ALTER TABLE trials DROP failure_kind; ALTER TABLE cases DROP memory_need;
             ALTER TABLE runs DROP archived; ALTER TABLE cases DROP retired;
-            DROP TABLE signoffs; DROP TABLE week_notes; DELETE FROM preferences WHERE name = 'derived';
+            DROP TABLE defect_trials; DROP TABLE defects; DROP TABLE handouts; DROP TABLE rounds;
+            DROP TABLE chat_choices; DROP TABLE signoffs;
+            DROP TABLE week_notes; DELETE FROM preferences WHERE name = 'derived';
             UPDATE alembic_version SET version_num = '0003';"""
         )
     with closing(Workspace(Settings())) as migrated:

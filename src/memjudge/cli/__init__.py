@@ -10,6 +10,7 @@ from memjudge.cli import (
     cases,
     compare,
     figures,
+    findings,
     jobs,
     judge,
     judge_settings,
@@ -18,6 +19,7 @@ from memjudge.cli import (
     trials,
     vocabulary,
     weekly,
+    workbooks,
 )
 from memjudge.errors import InputError, UserError
 
@@ -40,6 +42,8 @@ app.command()(trials.regrade)
 app.command()(trials.export)
 app.add_typer(cases.app, name="cases")
 app.add_typer(runs.app, name="runs")
+app.add_typer(findings.app, name="findings")
+app.add_typer(workbooks.app, name="workbook")
 app.add_typer(jobs.app, name="jobs")
 app.add_typer(judge_settings.rubrics, name="rubrics")
 app.add_typer(judge_settings.prices, name="prices")

@@ -21,7 +21,10 @@ from memjudge.text import Language, Text
 
 if TYPE_CHECKING:
     from memjudge.workflows.intake import Imported
+    from memjudge.workflows.matching.importing import Plan
     from memjudge.workflows.regrade import Regraded
+
+_CHATS_LISTED = 200
 
 
 def import_trials(
@@ -59,11 +62,15 @@ def import_trials(
         bool,
         typer.Option("--as-new-run", help="If the run holds other transcripts, import under a new name."),
     ] = False,
+    match: Annotated[
+        bool, typer.Option("--match", help="Match conversations that name no case. Takes only the sure ones.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Import trials and run the rule checks. All the files go in, or none."""
-    from memjudge.workflows.ingest import ImportOptions, files_among, import_files
+    from memjudge.workflows.ingest import ImportOptions, files_among
     from memjudge.workflows.intake import RunTaken
+    from memjudge.workflows.matching.importing import Plan, import_planned, matched_as_usual
 
     options = ImportOptions.of(
         run=run,
@@ -84,19 +91,46 @@ def import_trials(
     for note in notes:
         warn(note)
     with opened() as workspace:
+        options, plan = matched_as_usual(workspace, files, options) if match else (options, Plan())
         try:
             with progress_bar(Text("data.importing_mb")) as tell:
-                imported = import_files(
-                    workspace, files, options, lambda done, size: tell(done // 10**6, -(-size // 10**6))
+                imported = import_planned(
+                    workspace, files, options, plan, lambda done, size: tell(done // 10**6, -(-size // 10**6))
                 )
         except RunTaken as taken:
             if not confirmed(Text("data.run_taken", **taken.details)):
                 raise
-            imported = import_files(workspace, files, options.model_copy(update={"as_new_run": True}))
-    _tell_imported(imported, as_json)
+            imported = import_planned(workspace, files, options.model_copy(update={"as_new_run": True}), plan)
+    _tell_imported(imported, _matches(plan) if match else {}, as_json)
 
 
-def _tell_imported(imported: "Imported", as_json: bool) -> None:
+def _matches(plan: "Plan") -> dict[str, object]:
+    """Lists the conversations that were left out, and returns what `--json` says of the matching."""
+    t, left = translator(), []
+    for unit in plan.units:
+        for guess in () if unit.case else unit.guesses:
+            chat, best = guess.chat, guess.best
+            said = " / ".join(" ".join(text.split()) for text in chat.said)[:200]
+            found = {"case": best and best.case, "score": best and round(best.score, 2), "doubt": guess.doubt}
+            left.append({"file": chat.file, "line": chat.line, "said": said, **found})
+            cause = Text("matching.stray_line", said=said[:60])
+            if best:
+                doubt = Text(f"doubt.{guess.doubt}")
+                cause = Text(
+                    "matching.doubt_line",
+                    said=said[:60],
+                    case=best.case,
+                    score=f"{best.score:.0%}",
+                    doubt=doubt,
+                )
+            if len(left) <= _CHATS_LISTED:
+                warn(Text("error.at_line", file=chat.file, line=chat.line, cause=cause))
+    if len(left) > _CHATS_LISTED:
+        warn(t("trends.more", n=len(left) - _CHATS_LISTED))
+    return {"matched": sum(bool(unit.case) for unit in plan.units), "unmatched": left}
+
+
+def _tell_imported(imported: "Imported", more: dict[str, object], as_json: bool) -> None:
     from memjudge.workflows.regrade import tool_map_text
 
     for notice in (*(skipped.text for skipped in imported.skipped), *imported.notices):
@@ -118,6 +152,7 @@ def _tell_imported(imported: "Imported", as_json: bool) -> None:
             "bare_cases": imported.bare_cases,
             "unplaced": imported.unplaced,
             "suggested_tool_map": imported.suggested_map.model_dump(mode="json"),
+            **more,
         }
     )
 

@@ -105,6 +105,7 @@ def _section_json(section: "Section") -> dict[str, object]:
         "against": section.earlier_week,
         **{name: difference[name] for name in ("paired", "delta", "p")},
         "severe": [{"case": one.case.id, "gravity": one.gravity} for one in section.severe],
+        "findings": [one._asdict() for one in section.defects],
         "newly_failing": [change.case.id for change in section.turned(-1)],
         "newly_fixed": [change.case.id for change in section.turned(1)],
     }

@@ -38,6 +38,11 @@ class Closed(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True)
 
 
+class Numbered(Closed):
+    pk: int = 0
+    """0 until it is stored."""
+
+
 def without_nulls(model: type[BaseModel], fields: Any) -> Any:
     """Drops the model's own keys that were left empty, so that their defaults apply."""
     if isinstance(fields, dict) and None in fields.values():

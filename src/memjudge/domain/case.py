@@ -107,6 +107,11 @@ class Conversation(Written):
     evidence: bool = False
     """It holds what a later question asks for."""
 
+    @property
+    def user_messages(self) -> list[str]:
+        said = (*(line.user for line in self.history), self.prompt, *self.follow_ups)
+        return [text for text in said if text]
+
 
 class Criterion(Written):
     """One separately checkable condition. A trial passes when it meets all of its case's."""

@@ -99,6 +99,11 @@ class Trial(Open):
     def has_tool_calls(self) -> bool:
         return any(message.tool_calls or message.function_call for message in self.messages)
 
+    @property
+    def call_shapes(self) -> set[tuple[str, ...]]:
+        """Each tool that it calls, with the names of the parameters."""
+        return {(call.tool, *(call.arguments() or ())) for m in self.messages for call in m.invocations}
+
     def is_same_attempt(self, other: "Trial") -> bool:
         """Whether both hold the same transcript of the same case, however their files spelt it."""
         return self._attempt() == other._attempt()

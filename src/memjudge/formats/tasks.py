@@ -39,11 +39,6 @@ def task_case(case_id: str, suite: str, prompt: str | None, *reference: str, **m
     return Case.model_validate(fields | more)
 
 
-def input_case(prompt: str, *reference: str, **more: object) -> Case:
-    """For a record that names no case. Its id comes from its input, so that two runs pair up."""
-    return task_case(input_id(prompt), IMPORTED, prompt, *reference, **more)
-
-
 def input_id(prompt: str) -> str:
     return f"{BY_INPUT}{_digest(' '.join(unicodedata.normalize('NFKC', prompt).split()))}"
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 from collections.abc import Hashable, Mapping
 from typing import Any
 
@@ -10,6 +11,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+from ruamel.yaml.representer import RoundTripRepresenter, SafeRepresenter
 
 from memjudge.errors import InputError
 from memjudge.formats.source import UNDECODABLE, SourceFile
@@ -20,12 +22,24 @@ MAX_CHARACTERS = 2_000_000
 MAX_VALUES = 200_000
 """Counted with every alias written out."""
 
+_FRAGILE = re.compile("^[?:]|[\n\x85\u2028\u2029]")
+"""What ruamel may write in a way that it reads back otherwise, unless in double quotes."""
+
 
 class _JsonValues(SafeConstructor):
     """Leaves a date as text: an expected argument such as 2026-04-18 is compared with JSON."""
 
 
 _JsonValues.add_constructor("tag:yaml.org,2002:timestamp", SafeConstructor.construct_yaml_str)
+
+
+class _Exact(RoundTripRepresenter):
+    def text(self, text: str) -> ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if _FRAGILE.search(text) else None)
+
+
+_Exact.add_representer(str, _Exact.text)
+_Exact.add_representer(type(None), SafeRepresenter.represent_none)
 
 
 def _yaml() -> YAML:
@@ -68,14 +82,12 @@ def read_yaml(file: SourceFile, model: type[Model], overrides: Mapping[str, obje
 
 
 def yaml_text(document: dict[str, Any], *, compact: bool = False) -> str:
-    """`compact` puts each innermost mapping on one line."""
+    """It reads back with every character. `compact` puts each innermost mapping on one line."""
     yaml = YAML()
+    yaml.Representer = _Exact
     yaml.default_flow_style = None if compact else False
-    yaml.width = 200 if compact else 120
+    yaml.width = sys.maxsize  # Where ruamel folds a line beside an escape, a space appears.
     yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.representer.add_representer(
-        type(None), lambda writer, _: writer.represent_scalar("tag:yaml.org,2002:null", "null")
-    )
     stream = io.StringIO()
     yaml.dump(document, stream)
     return stream.getvalue()

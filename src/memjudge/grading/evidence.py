@@ -27,12 +27,7 @@ def _prompt_turn(messages: Sequence[Message], case: Case) -> int:
     prompt = case.prompt
     if prompt is None or not asked:
         return 1
-    others = [
-        text
-        for talk in case.conversations
-        for text in (*(line.user for line in talk.history), talk.prompt, *talk.follow_ups)
-        if text and text != prompt
-    ]
+    others = [text for talk in case.conversations for text in talk.user_messages if text != prompt]
     alike = [
         (score, turn)
         for turn, text in asked

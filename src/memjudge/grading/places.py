@@ -1,7 +1,8 @@
 """Which city a spelling means: 上海, 上海市, Shanghai, 浦东 and PVG are one place."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from math import asin, cos, radians, sin, sqrt
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from memjudge.grading.spelling import squeezed
 # Closer than this, one may be a district or the airport town of the other.
 _NEAR_KM = 50
 _LONGEST_SPELLING = 100
+_LONGEST_NAME = 8
 
 Point = tuple[float, float]
 
@@ -73,6 +75,22 @@ class Places:
         if not found.broad and self._near(found.cities, cities):
             return Outcome.UNSURE, "near_place"
         return Outcome.FAIL, "other_place"
+
+    def named_in(self, text: str) -> Iterator[frozenset[int]]:
+        """The cities of each place that folded prose names. A short Latin word is more often just a word."""
+        for run in re.findall(r"[\u3400-\u9fff]{2,}", text):
+            at = 0
+            while at < len(run) - 1:
+                names = (run[at:end] for end in range(min(at + _LONGEST_NAME, len(run)), at + 1, -1))
+                name = next((name for name in names if name in self._readings), "")
+                at += len(name) or 1
+                if name:
+                    yield self._readings[name].cities
+        for first, second in re.findall(r"\b([a-z]{3,})(?=(?: ([a-z]+))?)", text):
+            if reading := self._readings.get(first + second if second or len(first) > 4 else "") or (
+                self._readings.get(first) if len(first) > 4 else None
+            ):
+                yield reading.cities
 
     def _read(self, spelling: str) -> Reading | None:
         """A whole name, or names that agree, as in 海南三亚凤凰机场 (SYX)."""

@@ -132,6 +132,10 @@ class Unplaced:
                     self._seen.add(shape)
                     self._add(call.tool, tools.place(call, 0, 0, case))
 
+    def note_shape(self, shape: tuple[str, ...], tools: Tools) -> None:
+        call = Invocation(None, shape[0], dict.fromkeys(shape[1:]))
+        self._add(call.tool, tools.place(call, 0, 0, Case(id="any")))
+
     def _add(self, tool: str, placed: PlacedCall) -> None:
         if not placed.known:
             self.names[tool] = None

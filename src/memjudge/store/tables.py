@@ -322,6 +322,42 @@ class SignoffRow(_WeekRecord, table=True):
     __tablename__ = "signoffs"
 
 
+class _Document(Row):
+    pk: int | None = Field(default=None, primary_key=True)
+    body: str = Field(sa_type=Text)
+
+
+class DefectRow(_Document, table=True):
+    __tablename__ = "defects"
+
+
+class DefectTrialRow(Row, table=True):
+    __tablename__ = "defect_trials"
+
+    defect_pk: int = Field(primary_key=True, foreign_key="defects.pk")
+    trial_pk: int = Field(primary_key=True, foreign_key="trials.pk")
+
+
+class HandoutRow(_Document, table=True):
+    __tablename__ = "handouts"
+
+
+class RoundRow(_Document, table=True):
+    __tablename__ = "rounds"
+
+
+class ChatChoiceRow(Row, table=True):
+    """What someone said that a logged conversation is: a case's, or with no case a stray one."""
+
+    __tablename__ = "chat_choices"
+
+    digest: str = Field(primary_key=True)
+    case_id: str | None
+    part: int
+    parts: int
+    """Its place, from 0, among the conversations that make one trial."""
+
+
 # Queries use Core, which inserts ten times as fast as the ORM.
 preferences = Row.metadata.tables["preferences"]
 cases = Row.metadata.tables["cases"]
@@ -345,3 +381,8 @@ sightings = Row.metadata.tables["sightings"]
 frames = Row.metadata.tables["frames"]
 week_notes = Row.metadata.tables["week_notes"]
 signoffs = Row.metadata.tables["signoffs"]
+defects = Row.metadata.tables["defects"]
+defect_trials = Row.metadata.tables["defect_trials"]
+handouts = Row.metadata.tables["handouts"]
+rounds = Row.metadata.tables["rounds"]
+chat_choices = Row.metadata.tables["chat_choices"]

@@ -137,11 +137,6 @@ def pks_with_id(db: Connection, trial_id: str) -> list[int]:
     )
 
 
-def pks_of_repeat(db: Connection, run: Run, case_id: str, repeat: int) -> list[int]:
-    same = trials.c.run_pk == run.pk, trials.c.case_id == case_id, trials.c.repeat == repeat
-    return list(db.scalars(select(trials.c.pk).where(*same)))
-
-
 def first_pks(db: Connection, run: Run, limit: int) -> list[int]:
     return list(
         db.scalars(select(trials.c.pk).where(trials.c.run_pk == run.pk).order_by(trials.c.pk).limit(limit))

@@ -1,5 +1,6 @@
 """The URLs of views. Filters live in the URL, so any view can be sent to a colleague."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from urllib.parse import quote_plus
 
@@ -31,6 +32,11 @@ def link(page: str, selection: Selection | None = None, /, **more: object) -> st
         pairs = [(ALL, "1")]
     query = "&".join(f"{_quoted(key)}={_quoted(value)}" for key, value in pairs)
     return f"./{page}?{query}" if query else f"./{page}"
+
+
+def rooted(root: str) -> Callable[..., str]:
+    """Makes links that can be pasted anywhere."""
+    return lambda page, **more: root + link(page, **more).removeprefix(".")
 
 
 def compare_link(before: str, after: str | list[str], selection: Selection, /, **more: object) -> str:

@@ -56,6 +56,11 @@ def translator() -> Translator:
     return Translator(Language.of_locale(_recalled("lang") or st.context.locale))
 
 
+def root_address() -> str:
+    """For links that are read elsewhere."""
+    return workspace().settings.address((st.context.url or "").rpartition("/")[0] or None)
+
+
 def reviewer() -> str | None:
     name = workspace().settings.reviewer or _recalled("reviewer")
     return "".join(filter(str.isprintable, " ".join(name.split())))[:MAX_NAME].strip() or None

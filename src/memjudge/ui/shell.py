@@ -16,8 +16,10 @@ from memjudge.workflows.demo import is_demo
 _PAGES = (
     "cases",
     "runs",
+    "record",
     "review",
     "queues",
+    "findings",
     "calibration",
     "rubrics",
     "trends",
@@ -39,6 +41,7 @@ def main() -> None:
     # The default page is served at the root alone, so /overview needs an entry of its own.
     overview = entry("overview", "home", default=True), entry("overview", "overview", visibility="hidden")
     pages = [*overview, *(entry(name, name) for name in _PAGES), entry("edit", "edit", visibility="hidden")]
+    st.session_state["pages"] = {page.url_path: page for page in pages}
     page = st.navigation(pages, position="top")
     st.set_page_config(page_title=f"{page.title} · memjudge", layout="wide")
     st.html(stylesheet())

@@ -10,7 +10,7 @@ from memjudge.ui.documents.files import MEDIA_TYPES, written
 from memjudge.ui.documents.weekly import weekly_document
 from memjudge.ui.forms import name_form
 from memjudge.ui.render import notice
-from memjudge.ui.session import reviewer, translator, workspace
+from memjudge.ui.session import reviewer, root_address, translator, workspace
 from memjudge.workflows.demo import is_demo
 from memjudge.workflows.weekly.signing import LONGEST_NOTES, Weekly, save_notes, sign_off
 
@@ -21,9 +21,7 @@ def downloads(report: Weekly) -> None:
     from memjudge.ui.documents.picture import typeface_of
 
     t, opened = translator(), workspace()
-    # A file is read elsewhere, so its links need the dashboard's whole address.
-    root = opened.settings.address((st.context.url or "").rpartition("/")[0] or None)
-    document = weekly_document(report, t, opened.zone, root=root, demo=is_demo(opened))
+    document = weekly_document(report, t, opened.zone, root=root_address(), demo=is_demo(opened))
     with st.popover(t("weekly.download"), type="primary"):
         for kind, media_type in MEDIA_TYPES.items():
             try:

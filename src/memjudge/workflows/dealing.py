@@ -110,6 +110,15 @@ def queue_numbered(db: Transaction, pk: int) -> Queue:
     raise InputError(Text("error.no_queue", queue=pk))
 
 
+def queue_named(db: Transaction, name: str) -> Queue:
+    """By its number as a user typed it, or `adjudication`."""
+    if name.isascii() and name.isdigit() and len(name) < 10:
+        return queue_numbered(db, int(name))
+    if name == Kind.ADJUDICATION:
+        return queue_numbered(db, ADJUDICATION)
+    raise InputError(Text("error.no_queue", queue=name))
+
+
 def open_audits(db: Transaction, run: str | None = None) -> list[Roster]:
     audits = (queue for queue in queues.newest_first(db) if queue.kind is Kind.AUDIT and not queue.closed)
     return [Roster(db, queue) for queue in audits if run is None or queue.where["run"] == (run,)]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from datetime import datetime, tzinfo
+from itertools import count
 
 from memjudge.domain.base import Moment, OptionalName
 from memjudge.domain.trial import Trial
@@ -75,11 +76,22 @@ class FileImport:
         self._positions: Counter[int] = Counter()
         self._labels = LabelMatcher(intake.db)
 
-    def read(self, tick: Callable[[], None], *, gives_verdicts: bool) -> bool:
+    def read(
+        self,
+        tick: Callable[[], None],
+        sift: Callable[[int, Entry], Entry | None] | None,
+        *,
+        gives_verdicts: bool,
+    ) -> bool:
         """False if a score seemed plain, and its verdicts were stored, until a record showed otherwise."""
         file, options, notes = self._file, self._options, self._intake.notes
         scorer, records = options.scorer(gives_verdicts=gives_verdicts), 0
-        format = format_of(file, options.format, options.choices)
+        format, places = format_of(file, options.format, options.choices), count()
+
+        def take(entry: Entry) -> None:
+            if kept := sift(next(places), entry) if sift else entry:
+                self._take(kept)
+
         for found in reader_for(file, format, options.choices).read(file):
             if isinstance(found, Note):
                 notes.append(found.text)
@@ -88,12 +100,12 @@ class FileImport:
                 self._position(options.run or found.run or self._default_run, found.case or "")
                 self._refuse(found)
             elif found.scores:
-                self._take(found._replace(trial=scorer.scored(found.trial, found.scores)))
+                take(found._replace(trial=scorer.scored(found.trial, found.scores)))
                 if scorer.gave and not scorer.is_settled and not options.is_made:
                     self._intake.end_file()
                     return False
             else:
-                self._take(found)
+                take(found)
                 if not records and format == "trials" and (keys := _unread_verdicts(found.trial)):
                     notes.append(Text("records.not_verdicts", file=file.name, names=keys))
             records += 1

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
 from memjudge.errors import InputError
+from memjudge.formats.reader import Entry
 from memjudge.formats.records import Records
 from memjudge.formats.registry import RECORDS, SUFFIXES, format_of
 from memjudge.formats.source import SourceFile, files_at
+from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
 from memjudge.workflows.file_import import FileImport, ImportOptions
 from memjudge.workflows.intake import Imported, Intake, RunTaken
@@ -59,7 +62,11 @@ def import_files(
     files: Sequence[SourceFile],
     options: ImportOptions,
     progress: Progress | None = None,
+    *,
+    prepare: Callable[[Transaction], None] | None = None,
+    sieve: Callable[[], Callable[[int, int, Entry], Entry | None]] | None = None,
 ) -> Imported:
+    """`prepare` shares the import's transaction. A sieve gets each entry, after its file and its place."""
     renames: dict[tuple[int, str], str] = {}
     unsettled: set[int] = set()
     gauge = _Gauge(files, progress)
@@ -67,12 +74,16 @@ def import_files(
         at = 0
         try:
             with workspace.database.writing() as db:
-                intake = Intake(db, insists=options.is_made)
+                if prepare:
+                    prepare(db)
+                intake, sift = Intake(db, insists=options.is_made), sieve and sieve()
                 known = len(unsettled)
                 for at in range(len(files)):
                     own = {old: new for (which, old), new in renames.items() if which == at}
                     one = FileImport(intake, gauge.watching(at), options, own, workspace.zone)
-                    if not one.read(gauge.tell, gives_verdicts=at not in unsettled):
+                    if not one.read(
+                        gauge.tell, sift and partial(sift, at), gives_verdicts=at not in unsettled
+                    ):
                         unsettled.add(at)
                 if len(unsettled) > known:
                     raise _Unsettled

@@ -11,9 +11,9 @@ from memjudge.domain.case import Case, CaseSummary, CaseVersion
 from memjudge.domain.selection import NOT_SET, Selection
 from memjudge.errors import InputError
 from memjudge.formats.cases.document import MAX_CHARACTERS
-from memjudge.formats.cases.exact_yaml import exact_yaml
 from memjudge.formats.cases.registry import DOCUMENTS, case_files
 from memjudge.formats.cases.writer import document_parts
+from memjudge.formats.yaml_file import yaml_text
 from memjudge.store import cases
 from memjudge.text import Language, Text, Translator, listed
 from memjudge.workflows.case_import import CasesImported, import_case_files
@@ -62,7 +62,7 @@ def get_case(workspace: Workspace, case_id: str) -> CaseVersion:
 
 
 def case_text(case: Case) -> str:
-    return exact_yaml(case.as_written())
+    return yaml_text(case.as_written())
 
 
 def coverage(chosen: Sequence[CaseSummary]) -> Coverage:

@@ -1,5 +1,6 @@
 """What an import would make of a file, from its first records. Nothing is stored."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -10,6 +11,7 @@ from memjudge.formats.records import Records
 from memjudge.formats.records.layout import FIELDS
 from memjudge.formats.registry import RECORDS, format_of, reader_for
 from memjudge.formats.source import SourceFile
+from memjudge.formats.tasks import BY_INPUT
 from memjudge.text import Text
 from memjudge.workflows.file_import import ImportOptions
 from memjudge.workflows.scoring import Seen
@@ -33,8 +35,14 @@ class Preview:
     needs_mapping: bool = False
     trials: list[Trial] = field(default_factory=list)
     scores: dict[str, Seen] = field(default_factory=dict)
+    calls: defaultdict[str, set[tuple[str, ...]]] = field(default_factory=lambda: defaultdict(set))
+    """By case, for all the records read."""
     needs_score: bool = False
     problem: Text | None = None
+
+    @property
+    def lacks_cases(self) -> bool:
+        return any(case.startswith(BY_INPUT) for case in self.calls)
 
 
 def preview(file: SourceFile, options: ImportOptions) -> Preview:
@@ -68,9 +76,10 @@ def _look_at_columns(records: Records, found: Preview) -> None:
 def _read_some(file: SourceFile, options: ImportOptions, found: Preview) -> None:
     scorer, entries = options.scorer(), []
     for one in islice(reader_for(file, options.format, options.choices).read(file), _RECORDS_READ):
-        if isinstance(one, BadRecord) and not found.problem:
+        if isinstance(one, BadRecord) and not (found.problem or one.is_harmless):
             found.problem = Text("error.at_line", file=file.name, line=one.line, cause=one.cause)
         elif isinstance(one, Entry):
             entries.append((one.trial, scorer.scored(one.trial, one.scores)))
+            found.calls[one.known_as or one.trial.case] |= one.trial.call_shapes
     found.scores, found.needs_score = dict(scorer.seen), not scorer.is_settled
     found.trials = [bare if found.needs_score else scored for bare, scored in entries[:_TRIALS_SHOWN]]

@@ -11,7 +11,7 @@ from memjudge.errors import InputError
 from memjudge.formats.validation import options
 from memjudge.store import queues, verdicts
 from memjudge.text import Text
-from memjudge.workflows.dealing import ADJUDICATION, Progress, Roster, queue_numbered
+from memjudge.workflows.dealing import ADJUDICATION, Progress, Roster, queue_named, queue_numbered
 from memjudge.workflows.review import LONGEST_QUEUE, Lineup, lined_up
 from memjudge.workflows.selections import checked
 from memjudge.workflows.triage import suspects
@@ -72,11 +72,8 @@ def join(
     workspace: Workspace, number: str, reviewer: str | None, trial: str | None, run: str | None
 ) -> tuple[QueueView, Lineup]:
     """The reviewer's own answers so far, to go back over, and the named trial. The rest are dealt."""
-    is_number = number.isascii() and number.isdigit() and len(number) < 10
-    if not is_number and number != Kind.ADJUDICATION:
-        raise InputError(Text("error.no_queue", queue=number))
     with workspace.database.reading() as db:
-        roster = Roster(db, queue_numbered(db, int(number) if is_number else ADJUDICATION))
+        roster = Roster(db, queue_named(db, number))
     refs = [roster.refs[place.pk] for place in roster.places]
     done = [ref for ref in refs if reviewer and reviewer in roster.reviewers(ref.pk)]
     named = [ref for ref in refs if ref.id == trial and run in (None, ref.run)][:1]

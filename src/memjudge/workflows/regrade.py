@@ -54,8 +54,13 @@ def current_aliases(workspace: Workspace) -> str:
 def set_tool_map(workspace: Workspace, file: SourceFile, *, extend: bool = False) -> Regraded:
     tool_map = read_yaml(file, ToolMap)
     with workspace.database.writing() as db:
-        tool_map = stored_tool_map(db).extended(tool_map) if extend else tool_map
+        if extend:
+            return extend_tool_map(db, workspace, tool_map)
         return _change(db, workspace, TOOL_MAP, tool_map.model_dump_json())
+
+
+def extend_tool_map(db: Transaction, workspace: Workspace, more: ToolMap) -> Regraded:
+    return _change(db, workspace, TOOL_MAP, stored_tool_map(db).extended(more).model_dump_json())
 
 
 def set_aliases(workspace: Workspace, file: SourceFile) -> Regraded:

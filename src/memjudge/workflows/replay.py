@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from memjudge.domain.case import Case
+from memjudge.domain.defects import Attempt
 from memjudge.domain.findings import Finding, Outcome, deciding
 from memjudge.domain.labels import Labels
 from memjudge.domain.queue import Veil
@@ -14,7 +15,9 @@ from memjudge.grading.judge.quotes import checked
 from memjudge.grading.ledger import Entry, ledger
 from memjudge.grading.provenance import Trace, trace
 from memjudge.store import queues, trials, verdicts
+from memjudge.store.database import Transaction
 from memjudge.workflows.dealing import has_seen, queue_numbered
+from memjudge.workflows.defects.following import Followed, explaining
 from memjudge.workflows.failure_kinds import kinds_in
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.lexicon import lexicon_of
@@ -62,6 +65,8 @@ class Replay:
     """The reviewers' opinions, where they differ."""
     kinds: tuple[str, ...]
     """Of failure, as its suite lists them."""
+    known: list[Followed]
+    """The findings that would explain its failure."""
 
 
 def warm_up(workspace: Workspace) -> None:
@@ -81,7 +86,7 @@ def replay(
         shared = None if queue is None else queue_numbered(db, queue)
         veil = shared.veil if shared else Veil.NOTHING
         places = queues.places(db, queue, pk) if queue else []
-        stored = _veiled(stored, veil, reviewer)
+        stored = veiled(stored, veil, reviewer)
         trial = stored.trial
         labels = Labels(trial.verdicts)
         grader = Grader(db)
@@ -106,13 +111,13 @@ def replay(
                 )
             )
         }
-        judged = _judged(stands, stored.run.judge)
+        judged, decision = _judged(stands, stored.run.judge), grader.decision_of(stored)
         return Replay(
             stored=stored,
             case=case,
             current_version=grader.case(trial.case).version,
             last_repeat=trials.last_repeat(db, stored),
-            decision=grader.decision_of(stored),
+            decision=decision,
             graded=set(graded_turns(trial.messages, case)),
             findings=findings,
             traces=traces,
@@ -128,10 +133,11 @@ def replay(
             spoilt=veil is Veil.VERDICTS and bool(reviewer and has_seen(db, reviewer, [pk])),
             contested=labels.opinions if labels.opinions_differ else [],
             kinds=kinds_in(db, grader.case(trial.case).case.suite),
+            known=_known(db, workspace, stored, decision, veil),
         )
 
 
-def _veiled(stored: StoredTrial, veil: Veil, reviewer: str | None) -> StoredTrial:
+def veiled(stored: StoredTrial, veil: Veil, reviewer: str | None) -> StoredTrial:
     if veil is Veil.NOTHING:
         return stored
     trial, is_blind = stored.trial, veil is Veil.VERDICTS
@@ -143,6 +149,19 @@ def _veiled(stored: StoredTrial, veil: Veil, reviewer: str | None) -> StoredTria
             **{name: getattr(trial, name) for name in Trial.model_fields if name != "tags"}
         )
     return replace(stored, trial=trial.model_copy(update={"verdicts": shown}), status=Status.UNSCORED)
+
+
+def _known(
+    db: Transaction, workspace: Workspace, stored: StoredTrial, decision: Decision, veil: Veil
+) -> list[Followed]:
+    """Behind a veil of colleagues, not by the trial's own key: being in a finding is their verdict."""
+    trial, run = stored.trial, stored.run
+    shown = (Status.FAIL, Status.UNSCORED) if veil is Veil.NOTHING else (Status.FAIL,)
+    if veil is Veil.VERDICTS or decision.status not in shown or trial.time is None:
+        return []
+    pk = stored.pk if veil is Veil.NOTHING else 0
+    own = str(trial.id), run.name, run.agent, run.retest, trial.case, trial.time
+    return explaining(db, workspace.zone, Attempt(pk, *own, decision.status, decision.failure_kind))
 
 
 def _judged(stands: list[Verdict], adopted: str | None) -> Verdict | None:

@@ -10,6 +10,7 @@ from memjudge.errors import InputError
 from memjudge.formats.validation import options
 from memjudge.store import adoptions, jobs, queues, runs, trials
 from memjudge.store.database import Transaction
+from memjudge.store.documents import rounds
 from memjudge.text import Text, listed
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.workspace import Workspace
@@ -35,7 +36,16 @@ def amend_run(workspace: Workspace, run: str, **given: object) -> Run:
             if runs.named(db, changes.name):
                 raise InputError(Text("runs.name_taken", name=changes.name))
             _follow_rename(db, found.name, changes.name)
-        return runs.amend(db, found, **changes.model_dump(exclude_none=True))
+        amended = runs.amend(db, found, **changes.model_dump(exclude_none=True))
+        for one in rounds.newest_first(db):
+            if one.run == found.name:
+                rounds.save(
+                    db,
+                    one.model_copy(
+                        update={"run": amended.name, "agent": amended.agent, "retest": amended.retest}
+                    ),
+                )
+        return amended
 
 
 def set_archived(workspace: Workspace, run: str, archived: bool) -> Run:

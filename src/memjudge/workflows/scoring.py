@@ -119,7 +119,7 @@ class Scorer:
     @property
     def is_settled(self) -> bool:
         if not self.seen:
-            return not self._choice.score
+            return not (self._choice.score or self._choice.has_rule)
         seen = self.seen.get(self._chosen or "")
         return seen is not None and seen.unplaced is None
 
@@ -131,6 +131,8 @@ class Scorer:
             return Text("scores.no_number", file=file, name=chosen, value=self.seen[chosen].unplaced)
         if chosen and chosen in self.seen:
             return Text("scores.needs_rule", file=file, name=chosen, values=self.seen[chosen].values)
+        if not (chosen or self.seen):
+            return Text("scores.none", file=file)
         if chosen:
             return Text("scores.unknown", file=file, name=chosen, known=known or "—")
         return Text("scores.several", file=file, n=len(self.seen), known=known)

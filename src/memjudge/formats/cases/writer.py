@@ -7,9 +7,9 @@ from memjudge.domain.case import Case, Conversation
 from memjudge.errors import InputError
 from memjudge.formats.cases import document
 from memjudge.formats.cases.draft import Draft
-from memjudge.formats.cases.exact_yaml import exact_yaml
 from memjudge.formats.cases.merging import merged
 from memjudge.formats.source import SourceFile
+from memjudge.formats.yaml_file import yaml_text
 from memjudge.text import Language, Translator
 
 _LINES = ("title_en", "suite", "sub_dimension", "difficulty", "context", "today", "severe")
@@ -69,7 +69,7 @@ class _Section:
         }
         lines += [
             self._field("more"),
-            *_fence(exact_yaml(rest, compact=len(rest) > 1).rstrip("\n"), 1, "yaml"),
+            *_fence(yaml_text(rest, compact=len(rest) > 1).rstrip("\n"), 1, "yaml"),
         ]
         return "\n".join(lines) + "\n"
 

@@ -18,11 +18,12 @@ from memjudge.formats.records.layout import Choices, Layout, layout_of
 from memjudge.formats.records.lists import nested_lists, own_records
 from memjudge.formats.records.notes import Notes
 from memjudge.formats.records.rows import Row
+from memjudge.formats.records.sessions import by_session, is_session_header
 from memjudge.formats.records.times import Times
 from memjudge.formats.source import SourceFile
 from memjudge.formats.tables import PART, Table, chosen, is_table, tables_in
 from memjudge.formats.validation import explain
-from memjudge.text import Text, listed
+from memjudge.text import Text, catalogue, listed
 
 _MOST_LAYOUTS = 100
 
@@ -36,6 +37,12 @@ class Records:
     @cached_property
     def tables(self) -> list[Table]:
         """Those to choose among."""
+        found = self._found()
+        if any({*catalogue()["workbook.key"].values()} & {*table.columns} for table in found):
+            raise InputError(Text("workbook.not_trials", file=self.file.name))
+        return [by_session(table, self.file.name) for table in found]
+
+    def _found(self) -> list[Table]:
         if is_table(self.file):
             return tables_in(self.file, self._is_header)
         tried = samples(self.file)
@@ -115,7 +122,7 @@ class Records:
         return exported.is_export(self.table.columns) or any(map(_is_chat, self.first_rows))
 
     def _is_header(self, text: str) -> bool:
-        return is_header(text) or squeezed(text) in self._mapped
+        return is_header(text) or is_session_header(text) or squeezed(text) in self._mapped
 
     def _is_usable(self, columns: Sequence[str], rows: Sequence[Any]) -> bool:
         with suppress(InputError):  # A mapped column is in another of the lists.

@@ -135,7 +135,7 @@ class Row:
         calls = [calls] if isinstance(calls, dict) else calls
         if not isinstance(calls, list) or not all(isinstance(call, dict) for call in calls):
             raise BadCell(Text("records.no_calls", field=self._layout.columns["tool_calls"][0]))
-        made = [{"role": "assistant", "content": None, "tool_calls": [*map(_call, calls)]}] if calls else []
+        made = [{"role": "assistant", "content": None, "tool_calls": [*map(call_of, calls)]}] if calls else []
         paths = self._layout.columns.get("output", ())
         value = value_at(self._record, paths[0]) if len(paths) == 1 else None
         if not isinstance(value, str) and (
@@ -230,7 +230,7 @@ def _unwrapped(value: Any) -> Any:
     return value
 
 
-def _call(call: dict[str, Any]) -> dict[str, Any]:
+def call_of(call: dict[str, Any]) -> dict[str, Any]:
     if "function" in call and isinstance(call["function"], dict):
         return call
     name = next((call[key] for key in ("name", "tool", "tool_name", "function") if key in call), None)

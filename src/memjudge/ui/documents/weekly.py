@@ -22,6 +22,7 @@ from memjudge.ui.documents.blocks import (
     Span,
     Tone,
 )
+from memjudge.ui.documents.defects import defect_parts
 from memjudge.ui.documents.tables import COUNTS, sheets_of, slice_table
 from memjudge.ui.documents.upkeep import upkeep_parts
 from memjudge.ui.links import compare_link, link
@@ -47,6 +48,7 @@ def weekly_document(
     summary = [
         Part("severe", t("weekly.severe"), list(_severe(t, report.sections))),
         *(_headline(t, section) for section in report.sections),
+        *defect_parts(t, [one for section in report.sections for one in section.defects]),
     ]
     if report.drifts:
         summary.insert(1, Part("drift", t("weekly.drift"), [_drift(t, drift) for drift in report.drifts]))

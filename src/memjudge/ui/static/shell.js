@@ -2,6 +2,8 @@
 import { fill, remember } from "./browser.js";
 import { outboxOf } from "./outbox.js";
 
+const COPIED_MS = 2000;
+
 let current;
 
 document.querySelector('link[rel~="icon"]').href = new URL("icon.svg", import.meta.url);
@@ -55,6 +57,7 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest?.(".mj a[href]");
   if (!link || event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
+  if ("outside" in link.dataset) return void open(link.href, "_blank", "noopener,noreferrer");
   history.pushState({}, "", link.href);
   dispatchEvent(new PopStateEvent("popstate", { state: {} }));
 });
@@ -66,8 +69,11 @@ new MutationObserver(() => {
 }).observe(document.body, { childList: true });
 
 document.addEventListener("click", async (event) => {
-  const button = event.target.closest?.(".mj [data-copy]");
+  const button = event.target.closest?.(".mj :is([data-copy], [data-copy-text])");
   if (!button) return;
-  await navigator.clipboard.writeText(new URL(button.dataset.copy, location.href).href);
+  const source = button.closest(":has([data-copy-source])")?.querySelector("[data-copy-source]");
+  await navigator.clipboard.writeText("copy" in button.dataset ? new URL(button.dataset.copy, location.href).href : source.textContent);
+  button.dataset.label ??= button.textContent;
   button.textContent = button.dataset.copied;
+  setTimeout(() => (button.textContent = button.dataset.label), COPIED_MS);
 });

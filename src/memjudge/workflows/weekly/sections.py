@@ -22,6 +22,8 @@ from memjudge.workflows.comparison import (
     cautions_of,
 )
 from memjudge.workflows.dealing import Roster
+from memjudge.workflows.defects.following import Followed, followed_in
+from memjudge.workflows.defects.weekly import News, news_of
 from memjudge.workflows.report import Row
 from memjudge.workflows.severe import Gravity, Severe, severe_failures
 from memjudge.workflows.targets import target_of
@@ -76,6 +78,7 @@ class Section:
     trials: list[Counted]
     controls: tuple[str, ...] = ()
     """The agent's runs without memory, which are left out."""
+    defects: tuple[News, ...] = ()
 
     @property
     def now(self) -> Past:
@@ -97,8 +100,9 @@ def sections_of(workspace: Workspace, week: str, selection: Selection) -> list[S
         whole = gather(workspace, db, selection)
         whole = replace(whole, outcomes=[outcome for outcome in whole.outcomes if outcome.week <= week])
         rosters = [Roster(db, queue) for queue in queues.newest_first(db) if not queue.closed]
+        defects = followed_in(db, workspace.zone)
         found = [
-            _section(workspace, db, own.without_controls(), rosters)
+            _section(workspace, db, own.without_controls(), rosters, defects)
             for agent in whole.split("agent").values()
             for own in agent.split("suite").values()
             if any(outcome.week == week for outcome in own.outcomes)
@@ -112,10 +116,13 @@ def sections_of(workspace: Workspace, week: str, selection: Selection) -> list[S
     )
 
 
-def _section(workspace: Workspace, db: Transaction, own: Cohort, rosters: list[Roster]) -> Section:
+def _section(
+    workspace: Workspace, db: Transaction, own: Cohort, rosters: list[Roster], defects: list[Followed]
+) -> Section:
     steps = steps_of(own, "week")[-WEEKS_CHARTED:]
     now, earlier = steps[-1].cohort, steps[-1].comparison
     comparison = earlier or Comparison(replace(now, outcomes=()), now)
+    suite = {case.id for case in own.cases.values() if case.suite == own.name}
     refs = trials.refs(db, now.selection, workspace.zone)
     histories = verdicts.histories(db, ())
     for chunk in chunks(ref.pk for ref in refs):
@@ -140,6 +147,7 @@ def _section(workspace: Workspace, db: Transaction, own: Cohort, rosters: list[R
         cost=cost_of(refs, histories),
         trials=[Counted(ref.pk, ref.run, ref.id, ref.status) for ref in refs],
         controls=own.selection.where.get("run!", ()),
+        defects=tuple(news_of(defects, now.runs[0].agent, suite, now.name, workspace.zone)),
     )
 
 

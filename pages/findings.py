@@ -1,0 +1,52 @@
+"""The findings, beside one of them, a run's unexplained failures, or the form that opens one."""
+
+import streamlit as st
+
+from memjudge.domain.defects import State
+from memjudge.ui.defect_forms import defect_actions, new_defect
+from memjudge.ui.filters import choice_box, choices_or_stop, filter_bar, filter_row, page_of, selection_in_url
+from memjudge.ui.links import rooted
+from memjudge.ui.render import show
+from memjudge.ui.session import root_address, translator, workspace
+from memjudge.workflows.defects.bug_report import bug_report
+from memjudge.workflows.defects.following import explained_by, get_defect, list_defects, suggestions
+
+PAGE_SIZE = 50
+
+t, url = translator(), st.query_params
+runs = choices_or_stop("run")["run"]
+everything = list_defects(workspace())
+selection = selection_in_url(("tag.defect_state", "tag.owner", "agent"))
+options = {
+    "defect_state": list(map(str, State)) if everything else [],
+    "owner": sorted({one.defect.owner for one in everything if one.defect.owner}),
+    "agent": sorted({agent for one in everything for agent in one.agents}),
+}
+found = [one for one in everything if one.fits(selection)]
+page, pages = page_of(len(found), PAGE_SIZE)
+
+run = url.get("run") or runs[0]
+number = url.get("finding") or explained_by(workspace(), run, url.get("trial"))
+opened = get_defect(workspace(), number) if number else None
+
+listing, detail = st.columns(2, gap="large")
+with listing:
+    with filter_row():
+        filter_bar(options, selection, "findings")
+    view = {"selection": selection, "page": page, "pages": pages, "opened": opened and opened.defect.pk}
+    show("defect_list", found=found[(page - 1) * PAGE_SIZE : page * PAGE_SIZE], **view)
+with detail:
+    groups = [] if opened else suggestions(workspace(), run)
+    first = next((g for g in groups if any(one.id == url.get("trial") for one in g.failures)), None)
+    if opened:
+        defect_actions(opened)
+        report = bug_report(workspace(), opened, t, rooted(root_address()))
+        show("defect", one=opened, selection=selection, report=report)
+    elif first:
+        new_defect(groups, first, [one for one in everything if one.course.state is not State.DISMISSED])
+    else:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            show("heading", title="findings.suggested", note="findings.suggested_note")
+            with st.container(width=220):
+                choice_box("run", t("key.run"), runs)
+        show("suggestions", groups=groups, run=run)

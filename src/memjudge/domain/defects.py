@@ -1,0 +1,189 @@
+"""A defect, which the interface calls a finding: failures that are followed to their fix.
+
+Its state is never stored. It follows from its marks and its cases' trials, so it is right after any
+override, undo or late import. docs/findings.md states the rule in words.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+from enum import StrEnum
+from typing import NamedTuple
+
+from pydantic import Field
+
+from memjudge.domain.base import Closed, Name, Numbered, OptionalName, Prose
+from memjudge.domain.status import Status
+
+LONGEST_NOTE = 10_000
+
+
+class State(StrEnum):
+    CAME_BACK = "came_back"
+    OPEN = "open"
+    FIXED = "fixed"
+    VERIFIED = "verified"
+    DISMISSED = "dismissed"
+
+    @property
+    def is_failing(self) -> bool:
+        return self in (State.OPEN, State.CAME_BACK)
+
+
+class Mark(Closed):
+    """What a person said of it."""
+
+    state: State
+    by: OptionalName = None
+    time: datetime
+    last_trial: int
+    """The key of the workspace's latest trial then."""
+
+
+class Defect(Numbered):
+    title: Name
+    owner: OptionalName = None
+    ticket: Prose = Field(default="", max_length=2000)
+    """A link, or a ticket's number."""
+    note: Prose = Field(default="", max_length=LONGEST_NOTE)
+    by: OptionalName = None
+    created: datetime
+    marks: tuple[Mark, ...] = ()
+
+
+class Attempt(NamedTuple):
+    """A trial, as far as a defect's course depends on it."""
+
+    pk: int
+    id: str
+    run: str
+    agent: str
+    retest: bool
+    case: str
+    time: datetime
+    status: Status
+    kind: str | None
+
+
+class Step(NamedTuple):
+    state: State
+    time: datetime
+    run: str | None = None
+    """The run that showed it, unless a person said it."""
+    by: str | None = None
+
+
+Position = tuple[datetime, float]
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A run's trials of one day."""
+
+    at: Position
+    attempts: list[Attempt]
+
+    @property
+    def run(self) -> str:
+        return self.attempts[0].run
+
+
+class Course:
+    def __init__(
+        self, marks: Sequence[Mark], linked: Sequence[Attempt], others: Sequence[Attempt], zone: tzinfo
+    ) -> None:
+        """`linked` are its own trials, of which there is at least one; `others` may be any."""
+        self.linked = sorted(linked, key=lambda one: (one.time, one.pk))
+        self.targets = {(one.agent, one.case) for one in linked}
+        self.kinds = {one.kind for one in linked if one.kind}
+        self._own = {one.pk for one in linked}
+        sittings = self._sittings([one for one in others if (one.agent, one.case) in self.targets], zone)
+        first = next(at for at, sitting in enumerate(sittings) if self._has_own(sitting))
+        self.sittings = sittings[first:]
+        self.steps = [Step(State.OPEN, self.sittings[0].at[0], self.sittings[0].run)]
+        self._walk(marks)
+
+    @property
+    def state(self) -> State:
+        return self.steps[-1].state
+
+    def explains(self, attempt: Attempt) -> bool:
+        """A failure of another named kind is another fault."""
+        is_alike = not (attempt.kind and self.kinds) or attempt.kind in self.kinds
+        return attempt.pk in self._own or (is_alike and (attempt.agent, attempt.case) in self.targets)
+
+    def before_and_after(self) -> tuple[list[Attempt], list[Attempt]]:
+        """Of each case, the scored trials where it was found, and those of its latest sitting since."""
+        was, now = {}, {}
+        for sitting in self.sittings:
+            for target, attempts in _by_target(sitting.attempts).items():
+                scored = [one for one in attempts if one.status in (Status.PASS, Status.FAIL)]
+                if target not in was and any(one.pk in self._own for one in attempts):
+                    was[target] = scored
+                elif target in was and scored:
+                    now[target] = scored
+        return [one for own in was.values() for one in own], [one for own in now.values() for one in own]
+
+    def _has_own(self, sitting: Sitting) -> bool:
+        return any(one.pk in self._own for one in sitting.attempts)
+
+    def _sittings(self, attempts: Sequence[Attempt], zone: tzinfo) -> list[Sitting]:
+        groups = defaultdict(list)
+        for one in attempts:
+            groups[one.run, one.time.astimezone(zone).date()].append(one)
+        found = []
+        for group in groups.values():
+            time, pk = max(one.time for one in group), max(one.pk for one in group)
+            if group[0].retest:  # It comes after what it retests, even if it is dated that day's midnight.
+                time = max([time, *(t for own in groups.values() for t in self._found_at(own, pk))])
+            found.append(Sitting((time, pk), group))
+        return sorted(found, key=lambda sitting: sitting.at)
+
+    def _found_at(self, group: Sequence[Attempt], before: int) -> Iterator[datetime]:
+        if any(one.pk in self._own and one.pk < before for one in group):
+            yield max(one.time for one in group)
+
+    def _placed(self, marks: Sequence[Mark]) -> Iterator[tuple[Position, Mark]]:
+        """After what its maker knew of. A fix is at its own date, but before any retest imported later."""
+        at = self.sittings[0].at
+        for mark in marks:
+            is_fix = mark.state is State.FIXED
+            known = [s for s in self.sittings if s.at[1] <= mark.last_trial]
+            at = max([at, *(s.at for s in known if not is_fix or self._has_own(s) or s.attempts[0].retest)])
+            if is_fix:
+                later = (s.at[0] for s in self.sittings if s.attempts[0].retest and s.at[1] > mark.last_trial)
+                at = max(at, (min([mark.time, *later]), mark.last_trial))
+            at = at[0], at[1] + 0.001
+            yield at, mark
+
+    def _walk(self, marks: Sequence[Mark]) -> None:
+        events: list[tuple[Position, Mark | Sitting]] = [*self._placed(marks)]
+        events += [(sitting.at, sitting) for sitting in self.sittings]
+        clean: set[tuple[str, str]] = set()
+        for (time, _), event in sorted(events, key=lambda pair: pair[0]):
+            if isinstance(event, Mark):
+                self.steps.append(Step(event.state, time, by=event.by))
+                clean.clear()
+                continue
+            failures = [one for one in event.attempts if one.status is Status.FAIL]
+            clean -= _by_target(failures).keys()
+            if any(map(self.explains, failures)) and self.state in (State.FIXED, State.VERIFIED):
+                self.steps.append(Step(State.CAME_BACK, time, event.run))
+                clean.clear()
+            elif self.state is State.FIXED or (self.state.is_failing and event.attempts[0].retest):
+                clean |= {target for target, own in _by_target(event.attempts).items() if _all_pass(own)}
+                if clean == self.targets:
+                    self.steps.append(Step(State.VERIFIED, time, event.run))
+
+
+def _by_target(attempts: Collection[Attempt]) -> dict[tuple[str, str], list[Attempt]]:
+    found = defaultdict(list)
+    for one in attempts:
+        found[one.agent, one.case].append(one)
+    return found
+
+
+def _all_pass(attempts: Sequence[Attempt]) -> bool:
+    """One that awaits its verdict may yet fail."""
+    return {one.status for one in attempts} - {Status.ERROR, Status.EXCLUDED} == {Status.PASS}

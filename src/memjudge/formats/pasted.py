@@ -1,0 +1,205 @@
+"""A conversation as it was copied from a chat window."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from pydantic import JsonValue
+from pydantic_core import from_json
+
+from memjudge.domain.case import Case
+from memjudge.domain.round import Said, Speaker
+from memjudge.errors import InputError
+from memjudge.formats.cases.speakers import spoken, turns_in
+from memjudge.grading.spelling import likeness, squeezed
+from memjudge.text import Text
+
+LONGEST_PASTE = 200_000
+
+_DATE = (
+    r"(?:\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.月]\d\d?日?(?:[-/.]\d{2,4})?"
+    r"|[昨今]天|(?:星期|周)[一二三四五六日天]|today|yesterday|[a-z]{3,9} \d\d?(?:, \d{4})?)"
+)
+_CLOCK = r"(?:[上下中]午|[晚早]上|凌晨)? ?\d\d?:\d\d(?::\d\d)?(?:\s?[ap]m)?"
+_STAMP = rf"[\[(（]?(?:(?P<date>{_DATE})(?:,? ?| at ))?{_CLOCK}[\])）]?"
+_NAME = r"(?P<name>[^\s:：][^:：]{0,39}?)"
+_REST = r"\s*[:：]\**\s*(?P<rest>.*)"
+_STAMPED = [
+    re.compile(rf"(?i){_STAMP}\s*(?:[-–]\s)?{_NAME}(?:{_REST})?"),
+    re.compile(rf"(?i){_NAME}[,\s—]*(?<![\d/.-]){_STAMP}(?:{_REST})?"),
+]
+_NAMED = re.compile(rf"(?P<name>[^\s:：，。？！,?!][^:：，。？！,?!]{{0,23}}){_REST}")
+_ONLY_TIME = re.compile(rf"(?i)[\s—–-]*(?:{_STAMP}|{_DATE})[\s—–-]*")
+_BREAK = re.compile(
+    r"(?i)\W*(?:(?:开启|开始)?(?:新|另)的?(?:一[个次轮段])?(?:会话|对话)|第\s*\w{1,3}\s*[次个段]\s*(?:会话|对话)"
+    r"|(?:会话|对话)\s*\d+|new (?:chat|session|conversation)|(?:session|conversation) \d+)\W*"
+)
+_CALL = re.compile(r"(?i)\W*(?:调用工具|工具调用|tool call)\W*?[:：\]】]\s*(.+)")
+_OWN_NAMES = ("我", "你", "你说", "您说", "me", "you", "yousaid")
+_PREAMBLE = 3
+_ALIKE = 0.5
+
+
+class _Head(NamedTuple):
+    at: int
+    name: str
+    rest: str
+    is_dated: bool = False
+
+
+def read_paste(text: str, case: Case) -> list[Said]:
+    """The case tells who the user is where the names do not, and where its second conversation begins."""
+    lines = re.sub("[\u200b\u200e\ufeff]", "", text).strip().splitlines()
+    lines = turns_in(lines[0]) if len(lines) == 1 else lines
+    if len(lines) > 1 and _ONLY_TIME.fullmatch(lines[1]) and not _NAMED.fullmatch(lines[0]):
+        lines = _with_stamps_joined(lines)
+    asked = [text for talk in case.conversations for text in talk.user_messages]
+    heads = next(filter(None, (_heads(lines, read) for read in _STYLES)), None)
+    turns = _by_heads(lines, heads, asked) if heads else _by_prompts(lines, asked)
+    return _with_breaks([turn for turn in turns if turn.text or turn.speaker is Speaker.BREAK], case)
+
+
+def read_call(text: str) -> tuple[str, dict[str, JsonValue]]:
+    """From `search_flights(origin=北京, passengers=2)`, or a name and JSON. A blank value is left out."""
+    if not (call := re.fullmatch(r"(?s)\s*([\w.-]+)\s*(?:[(（](.*)[)）]|[:：]?(.*?))\s*", text)):
+        raise InputError(Text("rounds.no_call", text=text[:60]))
+    inside = (call[2] or call[3] or "").strip()
+    if isinstance(whole := _value(inside), dict):
+        return call[1], whole
+    before, *parts = re.split(r"""(?:^|[,，;；\n]\s*)["']?([^\W\d][\w.]*)["']?\s*[=＝:：]""", inside)
+    if before.strip():
+        raise InputError(Text("rounds.no_call", text=text[:60]))
+    pairs = zip(parts[::2], (part.strip().rstrip(",，") for part in parts[1::2]), strict=True)
+    return call[1], {name: _value(value) for name, value in pairs if value}
+
+
+def _value(text: str) -> JsonValue:
+    with suppress(ValueError):
+        parsed: JsonValue = from_json(text, allow_inf_nan=False)
+        return parsed
+    return text.strip("'“”")
+
+
+def _with_stamps_joined(lines: Sequence[str]) -> list[str]:
+    """For a chat that puts the time on a line of its own, below the name."""
+    joined: list[str] = []
+    for line in lines:
+        if joined and _ONLY_TIME.fullmatch(line):
+            joined[-1] += f" {line.strip()}"
+        else:
+            joined.append(line)
+    return joined
+
+
+def _stamped(pattern: re.Pattern[str]) -> Callable[[int, str], _Head | None]:
+    def read(at: int, line: str) -> _Head | None:
+        found = pattern.fullmatch(line) if not _ONLY_TIME.fullmatch(line) else None
+        return found and _Head(
+            at, found["name"], found["rest"] or "", bool(found["date"] and line.count(":") > 1)
+        )
+
+    return read
+
+
+def _labelled(at: int, line: str) -> _Head | None:
+    turn = spoken(line)
+    return turn and _Head(at, line.removesuffix(turn[1]), turn[1])
+
+
+def _named(at: int, line: str) -> _Head | None:
+    found = _NAMED.fullmatch(line) if not _ONLY_TIME.fullmatch(line) else None
+    return _labelled(at, line) or (found and _Head(at, found["name"], found["rest"]))
+
+
+_STYLES = (*map(_stamped, _STAMPED), _labelled, _named)
+
+
+def _heads(lines: Sequence[str], read: Callable[[int, str], _Head | None]) -> list[_Head]:
+    """Only of the first two names, so that "09:00 Check in" and "Price: 680" stay inside a reply."""
+    bare = [
+        (at, line.strip()) for at, line in enumerate(lines) if line.strip() and not _BREAK.fullmatch(line)
+    ]
+    found = [head for at, line in bare if not _CALL.fullmatch(line) and (head := read(at, line))]
+    found = [
+        head._replace(name=re.sub(r"^(?:turn|第)?\d+轮?|\d+$", "", squeezed(head.name)) or head.name)
+        for head in found
+    ]
+    names = list(dict.fromkeys(head.name for head in found))[:2]
+    skipped = [line for at, line in bare if found and at < found[0].at and not _ONLY_TIME.fullmatch(line)]
+    is_first = not skipped or (
+        len(skipped) <= _PREAMBLE and read is not _named and not any(map(_NAMED.fullmatch, skipped))
+    )
+    if len(names) < 2 or not is_first or (read is _labelled and _role(names[0]) == _role(names[1])):
+        return []
+    return [head for head in found if head.name in names or head.is_dated]
+
+
+def _role(name: str) -> Speaker | None:
+    if name in _OWN_NAMES:
+        return Speaker.USER
+    return Speaker(turn[0]) if (turn := spoken(f"{name}:")) else None
+
+
+def _by_heads(lines: Sequence[str], heads: Sequence[_Head], asked: Sequence[str]) -> Iterator[Said]:
+    ends = [*(head.at for head in heads[1:]), len(lines)]
+    bodies = [[head.rest, *lines[head.at + 1 : end]] for head, end in zip(heads, ends, strict=True)]
+
+    def as_user(name: str) -> tuple[int, float]:
+        own = ["\n".join(body) for head, body in zip(heads, bodies, strict=True) if head.name == name]
+        best = max((likeness(text, prompt) for text in own for prompt in asked), default=0)
+        return {Speaker.USER: 1, Speaker.AGENT: -1, None: 0}[_role(name)], best if best >= _ALIKE else 0
+
+    user = max(dict.fromkeys(head.name for head in heads), key=as_user)
+    for head, body in zip(heads, bodies, strict=True):
+        while body and (
+            not body[-1].strip()
+            or (len(body) > 1 and _ONLY_TIME.fullmatch(body[-1]) and "".join(body[:-1]).strip())
+        ):
+            body.pop()
+        yield from _split(Speaker.USER if head.name == user else Speaker.AGENT, body)
+
+
+def _split(speaker: Speaker, body: Sequence[str]) -> Iterator[Said]:
+    """At the lines that mark a call or a new conversation."""
+    kept: list[str] = []
+    for line in body:
+        call = _CALL.fullmatch(line)
+        if call or _BREAK.fullmatch(line):
+            yield Said(speaker, "\n".join(kept).strip())
+            yield Said(Speaker.CALL, call[1].strip()) if call else Said(Speaker.BREAK)
+            kept = []
+        else:
+            kept.append(line)
+    yield Said(speaker, "\n".join(kept).strip())
+
+
+def _by_prompts(lines: Sequence[str], asked: Sequence[str]) -> Iterator[Said]:
+    """With no names, the case's own lines are the user's. With none of those, it is all one reply."""
+    waiting, starts = list(asked), []
+    for at, line in enumerate(lines):
+        if found := next((text for text in waiting if likeness(line, text) > _ALIKE + 0.1), None):
+            waiting = waiting[waiting.index(found) + 1 :]
+            starts.append(at)
+    if not starts and "".join(lines).strip():
+        yield from (Said(Speaker.USER, text) for text in asked)
+    yield from _split(Speaker.AGENT, lines[: starts[0] if starts else None])
+    for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
+        yield Said(Speaker.USER, turn[1] if (turn := spoken(lines[start])) else lines[start].strip())
+        yield from _split(Speaker.AGENT, lines[start + 1 : end])
+
+
+def _with_breaks(turns: list[Said], case: Case) -> list[Said]:
+    if any(turn.speaker is Speaker.BREAK for turn in turns):
+        return turns
+    after = 0
+    for opening in [talk.user_messages[0] for talk in case.conversations if talk.user_messages][1:]:
+        later = [
+            (likeness(turn.text, opening), -at)
+            for at, turn in enumerate(turns)
+            if at > after and turn.speaker is Speaker.USER
+        ]
+        if later and max(later)[0] >= _ALIKE - 0.2:
+            turns.insert(after := -max(later)[1], Said(Speaker.BREAK))
+            after += 1
+    return turns

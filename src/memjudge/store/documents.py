@@ -1,0 +1,48 @@
+"""Tables that hold one model a row, as JSON."""
+
+from typing import Any, Generic, TypeVar
+
+from pydantic_core import from_json
+from sqlalchemy import Connection, Row, Table, insert, select, update
+
+from memjudge.domain.base import Numbered
+from memjudge.domain.defects import Defect
+from memjudge.domain.handout import Handout
+from memjudge.domain.round import Round
+from memjudge.store import tables
+
+Model = TypeVar("Model", bound=Numbered)
+
+
+class Documents(Generic[Model]):
+    def __init__(self, table: Table, model: type[Model]) -> None:
+        self._table, self._model = table, model
+
+    def save(self, db: Connection, document: Model) -> Model:
+        """A new one comes back with its key."""
+        table, fields = self._table, {"body": document.model_dump_json(exclude={"pk"})}
+        if document.pk:
+            db.execute(update(table).where(table.c.pk == document.pk), fields)
+            return document
+        return document.model_copy(
+            update={"pk": db.execute(insert(table).returning(table.c.pk), fields).scalar_one()}
+        )
+
+    def get(self, db: Connection, pk: int) -> Model | None:
+        row = (
+            db.execute(select(self._table).where(self._table.c.pk == pk)).first() if 0 < pk < 2**31 else None
+        )
+        return self._read(row) if row else None
+
+    def newest_first(self, db: Connection, limit: int | None = None) -> list[Model]:
+        return [
+            *map(self._read, db.execute(select(self._table).order_by(self._table.c.pk.desc()).limit(limit)))
+        ]
+
+    def _read(self, row: Row[Any]) -> Model:
+        return self._model.model_validate({**from_json(row.body), "pk": row.pk})
+
+
+defects = Documents(tables.defects, Defect)
+handouts = Documents(tables.handouts, Handout)
+rounds = Documents(tables.rounds, Round)

@@ -1,0 +1,126 @@
+"""Opening a finding, and acting on one."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
+
+import streamlit as st
+
+from memjudge.domain.base import MAX_NAME
+from memjudge.domain.defects import LONGEST_NOTE, Defect, State
+from memjudge.domain.round import MAX_REPEATS
+from memjudge.errors import UserError
+from memjudge.ui.actions import action
+from memjudge.ui.render import notice, show
+from memjudge.ui.session import reviewer, translator, workspace
+from memjudge.workflows.defects import keeping
+from memjudge.workflows.defects.following import Followed, Group
+from memjudge.workflows.rounds import start_retest
+
+
+def new_defect(groups: Sequence[Group], first: Group, known: Sequence[Followed]) -> None:
+    t, key = translator(), f"{first.failures[0].pk}-{translator().language}"
+    names = {
+        group.key: f"{_name(group)} · {t('findings.failures', n=len(group.failures))}" for group in groups
+    }
+    show("heading", title="findings.open", note="findings.open_note")
+    chosen = st.multiselect(
+        t("findings.which"), list(names), first.key, names.__getitem__, key=f"groups-{key}", select_all=False
+    )
+    pks = [one.pk for group in groups if group.key in chosen for one in group.failures]
+    others = {one.defect.pk: f"#{one.defect.pk} {one.defect.title}" for one in known}
+    into = 0
+    if others:
+        into = st.selectbox(
+            t("findings.into"), [0, *others], format_func=lambda pk: others.get(pk) or t("findings.a_new_one")
+        )
+    fields = {} if into else _fields(key, title=_name(first)[:MAX_NAME])
+
+    def save() -> None:
+        if into:
+            keeping.add_trials(workspace(), into, pks)
+        pk = into or keeping.open_defect(workspace(), pks, **fields, by=reviewer()).pk
+        st.query_params.from_dict({"finding": str(pk)})
+
+    action(t("trends.save"), "open-finding", save, type="primary")
+
+
+def defect_actions(followed: Followed) -> None:
+    t, defect, state = translator(), followed.defect, followed.course.state
+    mark = partial(keeping.mark_defect, workspace(), defect.pk, by=reviewer())
+    with st.container(horizontal=True, gap="small"):
+        if state.is_failing:
+            with st.popover(t("findings.mark_fixed"), key=f"fixing-{defect.pk}-{len(defect.marks)}"):
+                today = datetime.now(workspace().zone).date().isoformat()
+                day = st.text_input(t("findings.fixed_on"), today, key=f"fixed-on-{defect.pk}")
+                action(t("trends.save"), "fixed", partial(mark, state=State.FIXED, day=day), type="primary")
+        else:
+            action(t("findings.reopen"), "reopen", partial(mark, state=State.OPEN))
+        if state is not State.DISMISSED:
+            _retest(followed)
+        with st.popover(t("cases.edit")), st.container(width=420):
+            _amend(followed)
+        if state is not State.DISMISSED:
+            dismiss = partial(mark, state=State.DISMISSED)
+            action(
+                t("findings.dismiss"), "dismiss", dismiss, type="tertiary", help=t("findings.dismiss_help")
+            )
+
+
+def _retest(followed: Followed) -> None:
+    t = translator()
+    with st.popover(t("findings.retest")), st.container(width=340):
+        usual = min(max(followed.tallies[0].scored // len(followed.cases), 1), 5)
+        repeats = st.number_input(
+            t("rounds.repeats"), 1, MAX_REPEATS, usual, key=f"repeats-{followed.defect.pk}"
+        )
+        agent = st.selectbox(t("key.agent"), followed.agents) if followed.agents[1:] else followed.agents[0]
+        st.caption(t("findings.retest_note"))
+        if st.button(t("findings.retest_by_hand"), type="primary"):
+            try:
+                started = start_retest(workspace(), followed, agent, repeats, reviewer())
+            except UserError as error:
+                notice("bad", error.text)
+            else:
+                st.switch_page(st.session_state["pages"]["record"], query_params={"round": str(started.pk)})
+
+
+def _amend(followed: Followed) -> None:
+    t, defect = translator(), followed.defect
+    fields = _fields(str(defect.pk), defect)
+    changed = {name: value for name, value in fields.items() if value != (getattr(defect, name) or "")}
+    action(
+        t("trends.save"),
+        "amend",
+        partial(keeping.amend_defect, workspace(), defect.pk, **changed),
+        type="primary",
+    )
+    if len(followed.cases) > 1:
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            case = st.selectbox(t("key.case"), followed.cases, key=f"drop-{defect.pk}")
+            action(
+                t("findings.remove_case"), "drop", partial(keeping.remove_case, workspace(), defect.pk, case)
+            )
+
+
+def _fields(key: str, defect: Defect | None = None, **initial: str) -> dict[str, str]:
+    t = translator()
+    shown = {
+        name: getattr(defect, name, None) or initial.get(name, "")
+        for name in ("title", "owner", "ticket", "note")
+    }
+    key = f"{key}-{hash(tuple(shown.values()))}"  # A colleague's change shows in the form too.
+    fields = {"title": st.text_input(t("field.title"), shown["title"], MAX_NAME, f"title-{key}")}
+    with st.container(horizontal=True):
+        fields["owner"] = st.text_input(
+            t("findings.owner"), shown["owner"], MAX_NAME, f"owner-{key}", width=140
+        )
+        fields["ticket"] = st.text_input(t("findings.ticket_link"), shown["ticket"], 2000, f"ticket-{key}")
+    fields["note"] = st.text_area(t("column.note"), shown["note"], "content", LONGEST_NOTE, f"note-{key}")
+    return fields
+
+
+def _name(group: Group) -> str:
+    t = translator()
+    kind = [t.label("failure_kind", group.kind)] if group.kind else []
+    return " ".join(" · ".join([t.named(group.case), *kind]).split())

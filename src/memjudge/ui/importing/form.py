@@ -1,0 +1,127 @@
+"""The import form: a preview with its choices, and the outcome."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import streamlit as st
+
+from memjudge.errors import UserError
+from memjudge.formats.source import SourceFile
+from memjudge.text import Text
+from memjudge.ui.importing.matches import SURVEYS, decisions, matching
+from memjudge.ui.importing.reading import PREVIEWS, Given, how_to_read, previewed
+from memjudge.ui.importing.tool_map import tool_map_form
+from memjudge.ui.render import notice, show
+from memjudge.ui.session import translator, workspace
+from memjudge.workflows.ingest import ImportOptions
+from memjudge.workflows.intake import Imported, RunTaken
+from memjudge.workflows.matching.habits import Habit, habit_for, kind_of
+from memjudge.workflows.matching.importing import Plan, import_planned
+from memjudge.workflows.rounds import today_in
+
+_OUTCOME = "import-outcome"
+
+
+def import_form() -> None:
+    t = translator()
+    uploads = st.file_uploader(t("data.files"), accept_multiple_files=True, key="files", on_change=_forget)
+    files = [SourceFile.of_bytes(upload.name, upload.getvalue()) for upload in uploads or ()]
+    if not files:
+        return
+    key = "-".join(upload.file_id for upload in uploads)
+    kind = kind_of(previewed(files[0], {}))
+    # As it was at the upload, or the import itself would change the boxes' defaults.
+    habit = st.session_state.setdefault(f"habit-{key}", habit_for(workspace(), kind))
+    reading, naming, details = st.container(), st.container(), st.container()
+    with reading:
+        given = how_to_read(files[0], key, habit)
+        found, is_matched = matching(files, given, key, habit)
+    plan = Plan(found)
+    with naming:
+        given |= _names(
+            files[0], plan, habit, key, has_run=any(trial.run for trial in previewed(files[0], given).trials)
+        )
+        buttons, outcome = st.container(horizontal=True, vertical_alignment="center"), st.container()
+    with details:
+        preview = previewed(
+            files[0], {name: value for name, value in given.items() if name not in ("run", "agent")}
+        )
+        tools = st.container()
+        if found:
+            plan = replace(plan, decided=decisions(found, key))
+        show("preview", file=files[0].name, preview=preview, files=len(files), with_trials=not found)
+        with tools:
+            plan = replace(plan, tool_map=tool_map_form(plan.calls(preview), key))
+    with buttons:
+        is_pressed = st.button(t("data.import"), type="primary", key="import")
+        given |= {
+            name: st.checkbox(t(f"data.{name}"), key=f"import-{name}") for name in ("skip_bad", "retest")
+        }
+    with outcome:
+        if is_pressed:
+            _import(files, given, plan, kind, is_matched)
+        _show_outcome(files, given, plan, kind, is_matched)
+
+
+def _names(file: SourceFile, plan: Plan, habit: Habit, key: str, *, has_run: bool) -> Given:
+    """A log's run is named after its day, as next week's file will have the same name."""
+    t, is_undated = translator(), bool(plan.survey and not plan.survey.has_dates)
+    day = habit.day_for(file.name, today_in(workspace())).isoformat() if is_undated else ""
+    with st.container(horizontal=True):
+        run, others = st.container(), st.container(horizontal=True)
+        with others:
+            agent = st.text_input(
+                t("data.agent"), habit.agent or "", placeholder=t("data.agent_default"), key=f"agent-{key}"
+            )
+            time = st.text_input(
+                t("rounds.day" if is_undated else "data.time"),
+                day,
+                placeholder=t("data.time_default"),
+                help=t("matching.day_help") if is_undated else None,
+                key=f"time-{key}-{is_undated}",
+            )
+        usual = plan.run_name(file, time, workspace().zone) if plan.survey and not has_run else ""
+        name = run.text_input(t("data.run"), placeholder=usual or t("data.run_default"), key=f"run-{key}")
+    return {"run": name.strip() or usual, "agent": agent, "time": time}
+
+
+def _forget() -> None:
+    for key in (_OUTCOME, PREVIEWS, SURVEYS):
+        st.session_state.pop(key, None)
+
+
+def _import(
+    files: Sequence[SourceFile], given: Given, plan: Plan, kind: str, is_matched: bool | None
+) -> None:
+    label = translator()("data.importing")
+    bar = st.progress(0.0, label)
+
+    def tell(done: int, size: int) -> None:
+        bar.progress(min(done / (size or 1), 1.0), label)
+
+    try:
+        options = ImportOptions.of(**given)
+        habit = Habit.of(given, is_matched, options.time, today_in(workspace()))
+        st.session_state[_OUTCOME] = import_planned(
+            workspace(), files, options, replace(plan, habits={kind: habit}), tell
+        )
+    except UserError as error:
+        st.session_state[_OUTCOME] = error
+    bar.empty()
+    if isinstance(st.session_state[_OUTCOME], Imported):
+        st.rerun()
+
+
+def _show_outcome(
+    files: Sequence[SourceFile], given: Given, plan: Plan, kind: str, is_matched: bool | None
+) -> None:
+    outcome = st.session_state.get(_OUTCOME)
+    if isinstance(outcome, RunTaken):
+        notice("warn", Text("data.run_taken", **outcome.details))
+        if st.button(translator()("data.as_new_run")):
+            _import(files, given | {"as_new_run": True}, plan, kind, is_matched)
+            st.rerun()
+    elif isinstance(outcome, UserError):
+        notice("bad", outcome.text)
+    elif isinstance(outcome, Imported):
+        show("imported", imported=outcome)

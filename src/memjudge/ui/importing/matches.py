@@ -1,0 +1,147 @@
+"""Each logged conversation's case, for the user to confirm, change, ignore or join."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import streamlit as st
+
+from memjudge.errors import UserError
+from memjudge.formats.source import SourceFile
+from memjudge.ui.importing.reading import Given, key_of, previewed
+from memjudge.ui.render import notice, show
+from memjudge.ui.session import translator, workspace
+from memjudge.workflows.ingest import ImportOptions
+from memjudge.workflows.library import list_cases
+from memjudge.workflows.matching.habits import Habit
+from memjudge.workflows.matching.survey import STRAY, Decision, Guess, Survey, survey
+
+SURVEYS = "import-surveys"
+_FIRST_LOOK = 200
+_PAGE_SIZE = 15
+_JOINABLE = 30
+_OTHER_CASES = 500
+_GROUPS = ("doubtful", "sure", "stray")
+
+
+def matching(
+    files: Sequence[SourceFile], given: Given, key: str, habit: Habit
+) -> tuple[Survey | None, bool | None]:
+    """The survey if one is wanted, and whether it is; None where the question does not arise."""
+    if not previewed(files[0], given).lacks_cases:
+        return None, None
+    try:
+        looks_like_tests = any(
+            guess.best for guess in _surveyed(files, given, _FIRST_LOOK).guesses if not guess.doubt
+        )
+        usual = looks_like_tests if habit.match is None else habit.match
+        if not st.checkbox(translator()("matching.on"), usual, key=f"match-{key}-{usual}"):
+            return None, False if looks_like_tests else None
+        return _surveyed(files, given, None), True
+    except UserError as error:
+        notice("bad", error.text)
+        return None, None
+
+
+def _surveyed(files: Sequence[SourceFile], given: Given, most: int | None) -> Survey:
+    surveys: dict[tuple[str, int | None], Survey] = st.session_state.setdefault(SURVEYS, {})
+    if (key := (key_of(given), most)) not in surveys:
+        with st.spinner(translator()("matching.working")):
+            surveys[key] = survey(workspace(), files, ImportOptions.of(**given), most)
+    return surveys[key]
+
+
+def decisions(found: Survey, key: str) -> dict[int, Decision]:
+    t, key = translator(), f"{key}-{id(found)}"
+    decided: dict[int, Decision] = st.session_state.setdefault(f"decided-{key}", {})
+    units = found.units(decided)
+    left = [unit for unit in units if unit.case is None]
+    show(
+        "match_summary",
+        taken=sum(bool(u.case) for u in units),
+        left=len(left),
+        strays=sum(u.case == STRAY for u in units),
+    )
+    groups = {name: [guess for guess in found.guesses if _group_of(guess) == name] for name in _GROUPS}
+    names = [name for name in _GROUPS if groups[name]]
+    with st.container(horizontal=True, vertical_alignment="center"):
+        name = st.segmented_control(
+            t("matching.show"),
+            names,
+            default=names[0],
+            required=True,
+            format_func=lambda name: f"{t(f'matching.{name}')} {len(groups[name])}",
+            label_visibility="collapsed",
+            key=f"group-{key}-{t.language}",
+        )
+        pages = -(-len(groups[name]) // _PAGE_SIZE)
+        page = (
+            st.number_input(t("matching.page", n=pages), 1, pages, key=f"page-{key}-{name}", width=140)
+            if pages > 1
+            else 1
+        )
+    cases = {case.id: t.named(case) for case in list_cases(workspace())}
+    joined = {guess.chat.number: unit.guesses[-1] for unit in units for guess in unit.guesses[:-1]}
+    for guess in groups[name][(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE]:
+        _row(found, guess, decided, cases, joined.get(guess.chat.number), key)
+    return decided
+
+
+def _group_of(guess: Guess) -> str:
+    return "stray" if not guess.best else "doubtful" if guess.doubt else "sure"
+
+
+def _row(
+    found: Survey,
+    guess: Guess,
+    decided: dict[int, Decision],
+    cases: dict[str, str],
+    last: Guess | None,
+    key: str,
+) -> None:
+    """The boxes are made anew with each decision, so that they always show it."""
+    t, number = translator(), guess.chat.number
+    now = decided.get(number, guess.decision)
+    key = f"{key}-{number}-{now}-{t.language}"
+
+    def decide(**changes: Any) -> None:
+        decided[number] = now._replace(**changes)
+
+    with st.container(horizontal=True, vertical_alignment="center", gap="small", key=f"chat-{number}"):
+        show("chat", guess=guess, cases=cases, last=last, is_decided=number in decided)
+        if now.case is None and guess.best and not last:
+            st.button(
+                t("matching.confirm"), f"confirm-{key}", on_click=decide, kwargs={"case": guess.best.case}
+            )
+            st.button(t("matching.ignore"), f"ignore-{key}", on_click=decide, kwargs={"case": STRAY})
+        if not last:
+            likely = [match.case for match in guess.matches]
+            options = [
+                *dict.fromkeys([*likely, STRAY, *list(cases)[:_OTHER_CASES], *filter(None, [now.case])])
+            ]
+            st.selectbox(
+                t("key.case"),
+                options,
+                None if now.case is None else options.index(now.case),
+                lambda case: cases.get(case, case) or t("matching.ignore"),
+                f"case-{key}",
+                on_change=lambda: decide(case=st.session_state[f"case-{key}"]),
+                placeholder=t("matching.another"),
+                label_visibility="collapsed",
+                width=220,
+            )
+        earlier = {one.chat.number: one for one in found.before(number, _JOINABLE)}
+        earlier |= {now.after: found.guesses[now.after - 1]} if now.after else {}
+        st.selectbox(
+            t("matching.join"),
+            [0, *earlier],
+            [0, *earlier].index(now.after or 0),
+            lambda n: (
+                t("matching.after", n=n, said=" ".join(earlier[n].chat.said)[:40])
+                if n
+                else t("matching.alone")
+            ),
+            f"after-{key}",
+            on_change=lambda: decide(after=st.session_state[f"after-{key}"] or None),
+            label_visibility="collapsed",
+            width=190,
+        )

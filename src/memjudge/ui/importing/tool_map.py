@@ -1,0 +1,63 @@
+"""Which of the cases' tools and parameters an upload's unknown ones stand for."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+import streamlit as st
+
+from memjudge.domain.vocabulary import ToolMap, ToolRule
+from memjudge.ui.render import show
+from memjudge.ui.session import translator, workspace
+from memjudge.workflows.tool_mapping import strangers_among
+
+_MOST_TOOLS = 20
+_MOST_PARAMS = 30
+_UNCHECKED = ""
+
+
+def tool_map_form(calls: Mapping[str, Collection[tuple[str, ...]]], key: str) -> ToolMap:
+    """What is left undecided stays unknown, so that the checks are unsure and never wrong."""
+    params, suggested, known = strangers_among(workspace(), calls)
+    if not params:
+        return ToolMap()
+    rules = {}
+    with st.container(border=True, gap="xsmall", key="tool-map"):
+        show("heading", title="settings.tool_map", note="matching.tools_note")
+        for name in list(params)[:_MOST_TOOLS]:
+            guess = suggested.root[name]
+            with st.container(horizontal=True, gap="small"):
+                tool = (
+                    name
+                    if name in known
+                    else _box(name, list(known), guess.tool, f"{key}-{name}", is_tool=True)
+                )
+                chosen = {
+                    param: _box(
+                        param,
+                        known[tool],
+                        guess.params.get(param, param) if tool == guess.tool else param,
+                        f"{key}-{name}-{tool}-{param}",
+                    )
+                    for param in params[name][:_MOST_PARAMS]
+                    if tool
+                }
+            renamed = {old: new or None for old, new in chosen.items() if new is not None}
+            if tool is not None and (renamed or tool != name):
+                rules[name] = ToolRule(tool=tool or None, params=renamed)
+    return ToolMap(rules)
+
+
+def _box(
+    name: str, options: Sequence[str], guess: str | None, key: str, *, is_tool: bool = False
+) -> str | None:
+    t = translator()
+    with st.container(width=200 if is_tool else 150, gap=None):
+        show("tool_name", name=name, is_tool=is_tool)  # A widget's label would be read as Markdown.
+        return st.selectbox(
+            t("field.tool" if is_tool else "field.name"),
+            [*options, _UNCHECKED],
+            options.index(guess) if guess and guess in options else None,
+            lambda option: option or t("matching.unchecked"),
+            f"tool-{key}-{t.language}",
+            placeholder=t("matching.undecided"),
+            label_visibility="collapsed",
+        )

@@ -1,0 +1,1 @@
+"""Findings: failures that are followed to their fix."""

@@ -1,0 +1,40 @@
+"""The findings of a week's report."""
+
+from collections.abc import Collection, Sequence
+from datetime import tzinfo
+from typing import NamedTuple
+
+from memjudge.domain.defects import State
+from memjudge.domain.weeks import week_of
+from memjudge.workflows.defects.following import Followed
+
+_AS = {State.FIXED: "fixed", State.VERIFIED: "fixed", State.CAME_BACK: "returned"}
+
+
+class News(NamedTuple):
+    """Stored in sign-offs."""
+
+    what: str
+    """returned, opened or fixed in the week; or else waiting, if it was still failing at the week's end."""
+    number: int
+    title: str
+    owner: str | None
+    state: State
+    """At the week's end."""
+
+
+def news_of(
+    found: Sequence[Followed], agent: str, cases: Collection[str], week: str, zone: tzinfo
+) -> list[News]:
+    news = []
+    for one in found:
+        is_own = any(of == agent and case in cases for of, case in one.course.targets)
+        steps = [(week_of(step.time, zone), step.state) for step in one.course.steps]
+        steps = [step for step in steps if step[0] <= week]
+        if not (is_own and steps) or one.course.state is State.DISMISSED:
+            continue
+        state = steps[-1][1]
+        whats = [_AS.get(to) if at else "opened" for at, (when, to) in enumerate(steps) if when == week]
+        for what in dict.fromkeys(filter(None, whats)) or (["waiting"] if state.is_failing else []):
+            news.append(News(what, one.defect.pk, one.defect.title, one.defect.owner, state))
+    return news

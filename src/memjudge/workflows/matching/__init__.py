@@ -1,0 +1,1 @@
+"""Importing a log whose conversations name no case."""

@@ -1,0 +1,104 @@
+"""An import with all that its user decided in the preview, stored together or not at all."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import tzinfo
+from functools import partial
+
+from memjudge.domain.vocabulary import ToolMap
+from memjudge.errors import InputError
+from memjudge.formats.source import SourceFile
+from memjudge.store import chat_choices
+from memjudge.store.chat_choices import Chosen
+from memjudge.store.database import Transaction
+from memjudge.text import Text
+from memjudge.workflows.imported import Imported
+from memjudge.workflows.ingest import ImportOptions, Progress, import_files
+from memjudge.workflows.matching.habits import Habit, habit_for, kind_of, remember
+from memjudge.workflows.matching.sieve import Sieve
+from memjudge.workflows.matching.survey import STRAY, Decision, Survey, Unit, survey
+from memjudge.workflows.preview import Preview, preview
+from memjudge.workflows.regrade import extend_tool_map
+from memjudge.workflows.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Plan:
+    survey: Survey | None = None
+    """Without one, each conversation that names no case is its own."""
+    decided: Mapping[int, Decision] = field(default_factory=dict)
+    tool_map: ToolMap | None = None
+    habits: Mapping[str, Habit] = field(default_factory=dict)
+
+    @property
+    def units(self) -> list[Unit]:
+        return self.survey.units(self.decided) if self.survey else []
+
+    def calls(self, first_records: Preview) -> dict[str, set[tuple[str, ...]]]:
+        """By case, of what is to be imported."""
+        calls = defaultdict(set, {case: set(shapes) for case, shapes in first_records.calls.items()})
+        for case, guesses in self.units:
+            for guess in guesses if case else ():
+                calls[str(case)] |= guess.chat.calls
+        return calls
+
+    def run_name(self, file: SourceFile, typed_time: str, zone: tzinfo) -> str:
+        """The file's name and the day of its first conversation."""
+        time = next((unit.guesses[0].chat.time for unit in self.units), None)
+        with suppress(InputError):
+            time = ImportOptions.of(time=typed_time).time or time
+        day = time and (time.astimezone(zone) if time.tzinfo else time).date().isoformat()
+        stem = " ".join(file.stem.split())[:100]
+        return stem if not day or day.replace("-", "") in stem.replace("-", "") else f"{stem}-{day}"
+
+
+def matched_as_usual(
+    workspace: Workspace, files: Sequence[SourceFile], options: ImportOptions
+) -> tuple[ImportOptions, Plan]:
+    """With no one to ask. What the options leave open is read as this kind of file was in the browser."""
+    habit = habit_for(workspace, kind_of(preview(files[0], ImportOptions())))
+    usual = habit.model_dump(
+        include={"agent"} if options.is_made or options.map or options.part else None,
+        exclude={"match", "days_ago"},
+    )
+    options = ImportOptions.of(**{**usual, **options.model_dump(exclude_defaults=True)})
+    return options, Plan(survey(workspace, files, options))
+
+
+def import_planned(
+    workspace: Workspace,
+    files: Sequence[SourceFile],
+    options: ImportOptions,
+    plan: Plan,
+    progress: Progress | None = None,
+) -> Imported:
+    units = plan.units
+
+    def prepare(db: Transaction) -> None:
+        if plan.tool_map and plan.tool_map.root:
+            extend_tool_map(db, workspace, plan.tool_map)
+        chat_choices.put(db, dict(_choices(units, plan.decided)))
+        for kind, habit in plan.habits.items():
+            remember(db, kind, habit)
+
+    sieve = partial(Sieve, units, options.time, workspace.zone) if plan.survey else None
+    imported = import_files(workspace, files, options, progress, prepare=prepare, sieve=sieve)
+    return replace(imported, notes=[*imported.notes, *_notes(units, options)])
+
+
+def _choices(units: Sequence[Unit], decided: Mapping[int, Decision]) -> Iterator[tuple[str, Chosen]]:
+    """Only what a person decided. A guess is made afresh, against the cases as they then are."""
+    for case, guesses in units:
+        if case is not None and any(guess.chat.number in decided for guess in guesses):
+            for part, guess in enumerate(guesses):
+                yield guess.chat.digest, Chosen(case, part, len(guesses)) if case else Chosen(None)
+
+
+def _notes(units: Sequence[Unit], options: ImportOptions) -> Iterator[Text]:
+    for name, case in (("undecided", None), ("strays", STRAY)):
+        if n := sum(len(unit.guesses) for unit in units if unit.case == case):
+            yield Text(f"matching.left_{name}", n=n)
+    if not options.time and any(unit.case and not unit.guesses[-1].chat.time for unit in units):
+        yield Text("matching.no_date")

@@ -1,0 +1,212 @@
+"""Testing by hand: a round through a suite, one recorded trial at a time."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time
+from itertools import count
+from typing import Any, Literal
+
+from pydantic import Field
+from pydantic_core import to_json
+
+from memjudge.domain.base import Closed, Day, OptionalName, Prose
+from memjudge.domain.case import Case
+from memjudge.domain.round import Round, Said, Sheet, Speaker
+from memjudge.domain.selection import Selection
+from memjudge.domain.trial import DEFAULT_AGENT, Trial, TrialRef
+from memjudge.domain.verdict import Verdict
+from memjudge.errors import InputError
+from memjudge.formats.pasted import read_call
+from memjudge.formats.source import SourceFile
+from memjudge.formats.validation import options
+from memjudge.grading.rules import grade
+from memjudge.store import runs, trials
+from memjudge.store.database import Transaction
+from memjudge.store.documents import rounds
+from memjudge.text import Text
+from memjudge.workflows.defects.following import Followed
+from memjudge.workflows.ingest import ImportOptions, import_files
+from memjudge.workflows.lexicon import lexicon_of
+from memjudge.workflows.library import list_cases
+from memjudge.workflows.review import LONGEST_NOTE
+from memjudge.workflows.workspace import Workspace
+
+_ROUNDS_LISTED = 50
+
+
+class Recording(Closed):
+    """What the tester says of a trial, beside its turns."""
+
+    day: Day = None
+    by: OptionalName = None
+    verdict: Literal["pass", "fail"] | None = None
+    note: Prose = Field(default="", max_length=LONGEST_NOTE)
+    failure_kind: OptionalName = None
+
+
+@dataclass(frozen=True)
+class RoundView:
+    round: Round
+    recorded: dict[str, list[TrialRef]]
+    """For each of its cases, the trials that its run has."""
+
+    @property
+    def done(self) -> int:
+        return sum(min(len(refs), self.round.repeats) for refs in self.recorded.values())
+
+    @property
+    def total(self) -> int:
+        return len(self.round.cases) * self.round.repeats
+
+    def next_case(self, start: str | None = None) -> str | None:
+        """The first that needs a trial, from that one on and then round again."""
+        cases = self.round.cases
+        at = cases.index(start) if start in cases else 0
+        return next(
+            (c for c in (*cases[at:], *cases[:at]) if len(self.recorded[c]) < self.round.repeats), None
+        )
+
+
+def start_round(workspace: Workspace, suite: str, **fields: object) -> Round:
+    """In a run that exists, it adds to the trials that are there."""
+    cases = [case.id for case in list_cases(workspace, Selection({"suite": (suite,)}))]
+    if not cases:
+        raise InputError(Text("cases.no_match"))
+    with workspace.database.writing() as db:
+        return _started(db, {**fields, "cases": cases})
+
+
+def start_retest(workspace: Workspace, followed: Followed, agent: str, repeats: int, by: str | None) -> Round:
+    cases = [case for case in followed.cases if (agent, case) in followed.course.targets]
+    with workspace.database.writing() as db:
+        run = free_run_name(db, f"retest-{followed.defect.pk}-{today_in(workspace)}")
+        return _started(
+            db, {"run": run, "agent": agent, "cases": cases, "repeats": repeats, "retest": True, "by": by}
+        )
+
+
+def today_in(workspace: Workspace) -> date:
+    return datetime.now(workspace.zone).date()
+
+
+def usual_run_name(workspace: Workspace, stem: str) -> str:
+    with workspace.database.reading() as db:
+        return free_run_name(db, f"{stem}-{today_in(workspace)}")
+
+
+def free_run_name(db: Transaction, wanted: str) -> str:
+    taken = {one.run for one in rounds.newest_first(db, _ROUNDS_LISTED)}
+    names = (f"{wanted}-{n}" if n > 1 else wanted for n in count(1))
+    return next(name for name in names if name not in taken and not runs.named(db, name))
+
+
+def list_rounds(workspace: Workspace) -> list[RoundView]:
+    with workspace.database.reading() as db:
+        return [
+            _view(workspace, db, one) for one in rounds.newest_first(db, _ROUNDS_LISTED) if not one.closed
+        ]
+
+
+def get_round(workspace: Workspace, number: int | str) -> RoundView:
+    with workspace.database.reading() as db:
+        return _view(workspace, db, _stored(db, number))
+
+
+def close_round(workspace: Workspace, pk: int) -> None:
+    """It leaves the list. Its trials stay."""
+    with workspace.database.writing() as db:
+        rounds.save(db, _stored(db, pk).model_copy(update={"closed": True}))
+
+
+def keep_sheet(workspace: Workspace, pk: int, case: str, sheet: Sheet) -> None:
+    with workspace.database.writing() as db:
+        found = _stored(db, pk)
+        sheets = {name: one for name, one in {**found.sheets, case: sheet}.items() if one != Sheet()}
+        rounds.save(db, found.model_copy(update={"sheets": sheets}))
+
+
+def rules_on(workspace: Workspace, case: Case, turns: Sequence[Said], day: str | None) -> Verdict | None:
+    """What the rule checks will say once it is recorded."""
+    trial = Trial.model_validate(_record(workspace, case.id, turns, options(Recording, {"day": day})))
+    with workspace.database.reading() as db:
+        return grade(trial, case, lexicon_of(db), run_has_tool_calls=False)
+
+
+def record_trial(workspace: Workspace, pk: int, case: str, turns: Sequence[Said], **given: object) -> None:
+    said, view = options(Recording, given), get_round(workspace, pk)
+    if said.verdict and not said.by:
+        raise InputError(Text("error.no_name"))
+    repeat = max((ref.repeat for ref in view.recorded[case]), default=0) + 1
+    record = _record(workspace, case, turns, said) | {"repeat": repeat}
+    own = view.round
+    file = SourceFile.of_bytes(own.run, to_json(record))
+    import_files(
+        workspace, [file], ImportOptions(run=own.run, agent=own.agent, retest=own.retest, format="trials")
+    )
+    keep_sheet(workspace, pk, case, Sheet())
+
+
+def _record(workspace: Workspace, case: str, turns: Sequence[Said], said: Recording) -> dict[str, Any]:
+    spoken = {turn.speaker for turn in turns if turn.text.strip()}
+    if Speaker.USER not in spoken or not spoken & {Speaker.AGENT, Speaker.CALL}:
+        raise InputError(Text("rounds.no_turns"))
+    today = today_in(workspace)
+    day = said.day or today
+    verdict = {"source": "human", "by": said.by, "verdict": said.verdict, "reason": said.note.strip()}
+    verdict |= {"failure_kind": said.failure_kind} if said.verdict == "fail" else {}
+    return {
+        "case": case,
+        "today": day,
+        "time": datetime.now(UTC) if day == today else datetime.combine(day, time(12), workspace.zone),
+        "messages": _messages(turns),
+        # A chat window shows no calls, so that none was typed does not mean that none was made.
+        "tools_logged": Speaker.CALL in spoken,
+        "recorded_by": said.by,
+        **({"verdicts": [verdict]} if said.verdict else {"note": said.note.strip() or None}),
+    }
+
+
+def _messages(turns: Sequence[Said]) -> list[dict[str, Any]]:
+    messages: list[dict[str, Any]] = []
+    conversation, has_breaks = 1, any(turn.speaker is Speaker.BREAK for turn in turns)
+    for speaker, text in turns:
+        if speaker is Speaker.BREAK:
+            conversation += bool(messages and messages[-1]["conversation"] == conversation)
+        elif text.strip():
+            message: dict[str, Any] = {
+                "role": "user" if speaker is Speaker.USER else "assistant",
+                "content": text.strip(),
+            }
+            if speaker is Speaker.CALL:
+                tool, arguments = read_call(text)
+                function = {"name": tool, "arguments": to_json(arguments).decode()}
+                message |= {"content": None, "tool_calls": [{"type": "function", "function": function}]}
+            messages.append(message | ({"conversation": conversation} if has_breaks else {}))
+    return messages
+
+
+def _started(db: Transaction, fields: dict[str, object]) -> Round:
+    if not str(fields.get("run") or "").strip():
+        raise InputError(Text("rounds.no_run"))
+    new = options(
+        Round, {**fields, "agent": fields.get("agent") or DEFAULT_AGENT, "created": datetime.now(UTC)}
+    )
+    if (run := runs.named(db, new.run)) and not run.archived:
+        if run.agent != new.agent:
+            raise InputError(Text("rounds.other_agent", run=run.name, agent=run.agent))
+        new = new.model_copy(update={"retest": run.retest})
+    return rounds.save(db, new)
+
+
+def _stored(db: Transaction, number: int | str) -> Round:
+    if str(number).isdecimal() and len(str(number)) < 10 and (found := rounds.get(db, int(number))):
+        return found
+    raise InputError(Text("rounds.unknown", number=number))
+
+
+def _view(workspace: Workspace, db: Transaction, one: Round) -> RoundView:
+    found = defaultdict(list)
+    for ref in trials.refs(db, Selection({"run": (one.run,)}), workspace.zone):
+        found[ref.case].append(ref)
+    return RoundView(one, {case: found[case] for case in one.cases})

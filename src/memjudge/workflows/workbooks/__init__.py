@@ -1,0 +1,1 @@
+"""Reviewing in Excel."""

@@ -1,0 +1,133 @@
+"""A queue's open trials as a workbook for one reviewer."""
+
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from typing import BinaryIO, NamedTuple
+
+from memjudge.domain.handout import Handed, Handout
+from memjudge.domain.queue import Queue, Veil
+from memjudge.domain.selection import Selection
+from memjudge.domain.trial import StoredTrial
+from memjudge.errors import InputError
+from memjudge.formats.review_workbook import write_review_workbook
+from memjudge.formats.validation import options
+from memjudge.store import queues, trials, verdicts
+from memjudge.store.documents import handouts
+from memjudge.text import Text, Translator
+from memjudge.workflows import wording
+from memjudge.workflows.dealing import Roster, has_seen, queue_named
+from memjudge.workflows.failure_kinds import kinds_in
+from memjudge.workflows.grader import Grader
+from memjudge.workflows.replay import veiled
+from memjudge.workflows.review import lined_up
+from memjudge.workflows.selections import checked
+from memjudge.workflows.workspace import Workspace
+
+MOST_ROWS = 2000
+
+_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+_STILL_OUT = timedelta(days=7)
+
+
+class Wanted(NamedTuple):
+    """A team's queue, or else a filter."""
+
+    reviewer: str
+    queue: str | None = None
+    selection: Selection = Selection()
+    among: Sequence[int] | None = None
+    most: int | None = None
+
+
+def trials_for(workspace: Workspace, wanted: Wanted) -> list[int]:
+    """Those that the reviewer has yet to judge; first the ones that are in no colleague's workbook."""
+    if not wanted.reviewer.strip():
+        raise InputError(Text("error.no_name"))
+    with workspace.database.reading() as db:
+        if wanted.queue is None:
+            refs, _ = lined_up(workspace, db, checked(db, wanted.selection), wanted.among)
+            done = verdicts.judged_by(db, wanted.reviewer)
+            pks, seen = [ref.pk for ref in refs if ref.pk not in done], set()
+        else:
+            roster = Roster(db, queue_named(db, wanted.queue))
+            places = () if roster.queue.closed else roster.open_places
+            pks = [place.pk for place in places if wanted.reviewer not in roster.reviewers(place.pk)]
+            seen = has_seen(db, wanted.reviewer, pks) if roster.queue.veil is Veil.VERDICTS else set()
+        since = datetime.now(UTC) - _STILL_OUT
+        others = [
+            one
+            for one in handouts.newest_first(db, 100)
+            if one.created > since and one.reviewer != wanted.reviewer
+        ]
+    if not pks:
+        raise InputError(Text("workbook.nothing_left", by=wanted.reviewer))
+    out = Counter(row.pk for one in others for row in one.rows)
+    chosen = set(
+        sorted(pks, key=lambda pk: (pk in seen, out[pk]))[: min(wanted.most or MOST_ROWS, MOST_ROWS)]
+    )
+    return [pk for pk in pks if pk in chosen]
+
+
+def hand_out(workspace: Workspace, wanted: Wanted, t: Translator, out: BinaryIO) -> int:
+    """Returns the number of trials. They stay on offer in the browser, so a lost workbook holds nobody up."""
+    pks = trials_for(workspace, wanted)
+    with workspace.database.reading() as db:
+        queue = None if wanted.queue is None else queue_named(db, wanted.queue)
+        veil, grader = queue.veil if queue else Veil.NOTHING, Grader(db)
+        stored = list(trials.load(db, pks))
+        cells = [_cells(t, grader, veiled(one, veil, wanted.reviewer)) for one in stored]
+        suites = dict.fromkeys(grader.case(one.trial.case).case.suite for one in stored)
+        kinds = dict.fromkeys(
+            t.label("failure_kind", kind) for suite in suites for kind in kinds_in(db, suite)
+        )
+    handout = _stored(workspace, wanted.reviewer, queue, stored, [bool(row["automatic"]) for row in cells])
+    rows = [{"key": f"{handout.code}{handout.pk}-{n}", **row} for n, row in enumerate(cells, 1)]
+    title = [
+        t("workbook.help", by=handout.reviewer),
+        *([t("workbook.blind")] if veil is Veil.VERDICTS else []),
+    ]
+    write_review_workbook(out, t, " ".join(title), rows, list(kinds))
+    return len(rows)
+
+
+def _stored(
+    workspace: Workspace,
+    reviewer: str,
+    queue: Queue | None,
+    stored: Sequence[StoredTrial],
+    shown: Sequence[bool],
+) -> Handout:
+    fields = {
+        "code": "".join(secrets.choice(_LETTERS) for _ in range(5)),
+        "reviewer": reviewer,
+        "queue": queue and queue.pk,
+        "created": datetime.now(UTC),
+        "rows": [Handed(one.pk, one.case_version, len(one.trial.verdicts)) for one in stored],
+    }
+    handout = options(Handout, fields)
+    with workspace.database.writing() as db:
+        if not (queue and queue.veil is Veil.VERDICTS):
+            seen = [one.pk for one, is_shown in zip(stored, shown, strict=True) if is_shown]
+            queues.add_sightings(db, handout.reviewer, seen)
+        return handouts.save(db, handout)
+
+
+def _cells(t: Translator, grader: Grader, stored: StoredTrial) -> dict[str, str]:
+    trial = stored.trial
+    case = grader.case(trial.case, stored.case_version).case
+    memories = [
+        t("plain.said", who=t("plain.memories"), text=line) for line in wording.memory_lines(t, trial, case)
+    ]
+    crash = [t("plain.said", who=t("status.error"), text=trial.error)] if trial.error else []
+    day = trial.today or case.today
+    return {
+        "case": "\n".join(
+            filter(None, [case.id, t.title(case), t("review.today", day=day) if day else None])
+        ),
+        "transcript": "\n".join([*memories, *wording.transcript_lines(t, trial.messages), *crash]),
+        "criteria": "\n".join([*wording.expected_lines(t, case), *wording.criteria_lines(t, case)]),
+        "arguments": "\n".join(wording.argument_lines(t, trial, case, grader.lexicon)),
+        "automatic": "\n".join(wording.verdict_lines(t, wording.current_verdicts(stored))),
+    }
