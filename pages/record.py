@@ -6,10 +6,10 @@ import streamlit as st
 
 from memjudge.ui.actions import action
 from memjudge.ui.render import show
-from memjudge.ui.round_forms import day_box, new_round, recorder
+from memjudge.ui.round_forms import new_round, recorder
 from memjudge.ui.session import translator, workspace
 from memjudge.workflows.library import get_case
-from memjudge.workflows.rounds import close_round, get_round, list_rounds
+from memjudge.workflows.rounds import amend_round, get_round, list_rounds
 
 t, url = translator(), st.query_params
 
@@ -21,7 +21,7 @@ if not url.get("round"):
         for one in views:
             with st.container(horizontal=True, vertical_alignment="center"):
                 show("round", view=one)
-                close = partial(close_round, workspace(), one.round.pk)
+                close = partial(amend_round, workspace(), one.round.pk, closed=True)
                 action(t("rounds.close"), f"close-{one.round.pk}", close, help=t("rounds.close_help"))
         if not views:
             show("rounds_help")
@@ -32,13 +32,11 @@ if not url.get("round"):
 
 view = get_round(workspace(), url["round"])
 case_id = url.get("case") if url.get("case") in view.round.cases else view.next_case()
-with st.container(horizontal=True, vertical_alignment="bottom"):
-    show("round_head", view=view, opened=case_id)
-    day = day_box(view)
+show("round_head", view=view, opened=case_id)
 if case_id:
     case = get_case(workspace(), case_id).case
     script, recording = st.columns([2, 3], gap="large")
     with script:
         show("script", case=case, view=view)
     with recording, st.container(key="editor", gap="xsmall"):
-        recorder(view, case, day)
+        recorder(view, case)

@@ -88,3 +88,18 @@ def all_saved(page):
 
 def go_to(page, name):
     page.get_by_test_id("stTopNavLink").filter(has_text=name).click()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def pick(page, label, option):
+    page.get_by_role("combobox", name=label).last.click()
+    page.get_by_role("option", name=option).click()
+
+
+def upload(place, name, content):
+    place.locator("input[type=file]").first.set_input_files(
+        {"name": name, "mimeType": "text/plain", "buffer": content}
+    )

@@ -4,23 +4,8 @@ from playwright.sync_api import expect
 
 from memjudge.workflows.failure_kinds import kinds_of
 from memjudge.workflows.library import get_case
-from tests.browser.driver import go_to, on_screen
+from tests.browser.driver import button, go_to, on_screen, pick, upload
 from tests.builders import exported, flight, load, statuses
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def pick(page, label, option):
-    page.get_by_role("combobox", name=label).last.click()
-    page.get_by_role("option", name=option).click()
-
-
-def upload(place, name, content):
-    place.locator("input[type=file]").set_input_files(
-        {"name": name, "mimeType": "text/plain", "buffer": content}
-    )
 
 
 def test_a_case_is_edited_tried_regraded_compared_made_from_a_trial_and_retired(workspace, server, open_page):

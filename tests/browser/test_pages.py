@@ -20,8 +20,10 @@ PAGES = {
     "overview": ".mj-point",
     "cases": ".mj-coverage",
     "runs": ".mj-grid",
+    "record": ".mj-notice.is-empty",
     "review": "[data-trial]",
     "queues": "[data-queue]",
+    "findings": "[data-suggestions]",
     "calibration": ".mj-matrix",
     "rubrics": "[data-backtest]",
     "trends": "[data-heat]",
@@ -150,9 +152,10 @@ def test_a_new_workspace_is_filled_mapped_and_exported_in_the_browser(workspace,
     def upload(records):
         if (remove := page.get_by_role("button", name="Remove")).count():
             remove.click()
+            expect(page.locator("[data-preview]")).to_have_count(0)
         file = {"name": "logs.jsonl", "mimeType": "text/plain", "buffer": jsonl(records).encode("gb18030")}
         page.locator("input[type=file]").set_input_files(file)
-        expect(page.locator(".mj-notice:visible")).to_have_count(0)
+        expect(page.locator("[data-preview]")).to_be_attached()
         page.get_by_role("button", name="Import", exact=True).click()
 
     streamlit_run = sys.executable, "-m", "streamlit", "run", "app.py", "--server.port"
@@ -162,9 +165,7 @@ def test_a_new_workspace_is_filled_mapped_and_exported_in_the_browser(workspace,
         upload([flight(), {"case": "x"}])
         expect(page.get_by_role("alert")).to_contain_text("logs.jsonl, line 2")
         upload([{"case": "C3-MU-02", "messages": [user("去成都"), call("find_flights", from_city="北京")]}])
-        expect(page.get_by_text("These tools and parameters are unknown")).to_contain_text("find_flights")
-        page.get_by_role("button", name="Save and check").click()
-        expect(page.get_by_text("Checked 1 trial; 1 changed status.")).to_be_visible()
+        expect(page.get_by_text("Imported 1 trial into logs")).to_be_visible()
         upload([flight("燕京城")])
         page.get_by_role("button", name="Import as a new run").click()
         expect(page.get_by_text("Imported 1 trial into logs-2")).to_be_visible()

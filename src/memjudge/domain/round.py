@@ -41,5 +41,7 @@ class Round(Numbered):
     by: OptionalName = None
     created: datetime
     closed: bool = False
+    day: Prose | None = None
+    """Of its tests, as the tester typed it. Without one, each is of the day on which it is recorded."""
     sheets: dict[str, Sheet] = {}
     """By case."""

@@ -11,7 +11,7 @@ from pydantic_core import from_json
 from memjudge.domain.case import Case
 from memjudge.domain.round import Said, Speaker
 from memjudge.errors import InputError
-from memjudge.formats.cases.speakers import spoken, turns_in
+from memjudge.formats.cases.speakers import NTH_TURN, spoken, turns_in
 from memjudge.grading.spelling import likeness, squeezed
 from memjudge.text import Text
 
@@ -31,6 +31,7 @@ _STAMPED = [
 ]
 _NAMED = re.compile(rf"(?P<name>[^\s:：，。？！,?!][^:：，。？！,?!]{{0,23}}){_REST}")
 _ONLY_TIME = re.compile(rf"(?i)[\s—–-]*(?:{_STAMP}|{_DATE})[\s—–-]*")
+_ONLY_STAMP = re.compile(rf"(?i)\s*{_STAMP}\s*")
 _BREAK = re.compile(
     r"(?i)\W*(?:(?:开启|开始)?(?:新|另)的?(?:一[个次轮段])?(?:会话|对话)|第\s*\w{1,3}\s*[次个段]\s*(?:会话|对话)"
     r"|(?:会话|对话)\s*\d+|new (?:chat|session|conversation)|(?:session|conversation) \d+)\W*"
@@ -38,7 +39,7 @@ _BREAK = re.compile(
 _CALL = re.compile(r"(?i)\W*(?:调用工具|工具调用|tool call)\W*?[:：\]】]\s*(.+)")
 _OWN_NAMES = ("我", "你", "你说", "您说", "me", "you", "yousaid")
 _PREAMBLE = 3
-_ALIKE = 0.5
+_SOMEWHAT_ALIKE, _ALIKE, _RETYPED = 0.3, 0.5, 0.6
 
 
 class _Head(NamedTuple):
@@ -52,10 +53,12 @@ def read_paste(text: str, case: Case) -> list[Said]:
     """The case tells who the user is where the names do not, and where its second conversation begins."""
     lines = re.sub("[\u200b\u200e\ufeff]", "", text).strip().splitlines()
     lines = turns_in(lines[0]) if len(lines) == 1 else lines
-    if len(lines) > 1 and _ONLY_TIME.fullmatch(lines[1]) and not _NAMED.fullmatch(lines[0]):
+    if len(lines) > 1 and _ONLY_STAMP.fullmatch(lines[1]) and not _NAMED.fullmatch(lines[0]):
         lines = _with_stamps_joined(lines)
     asked = [text for talk in case.conversations for text in talk.user_messages]
     heads = next(filter(None, (_heads(lines, read) for read in _STYLES)), None)
+    if heads is None and _are_speakers(named := _heads(lines, _named), lines, asked):
+        heads = named
     turns = _by_heads(lines, heads, asked) if heads else _by_prompts(lines, asked)
     return _with_breaks([turn for turn in turns if turn.text or turn.speaker is Speaker.BREAK], case)
 
@@ -85,7 +88,7 @@ def _with_stamps_joined(lines: Sequence[str]) -> list[str]:
     """For a chat that puts the time on a line of its own, below the name."""
     joined: list[str] = []
     for line in lines:
-        if joined and _ONLY_TIME.fullmatch(line):
+        if joined and _ONLY_STAMP.fullmatch(line):
             joined[-1] += f" {line.strip()}"
         else:
             joined.append(line)
@@ -104,7 +107,9 @@ def _stamped(pattern: re.Pattern[str]) -> Callable[[int, str], _Head | None]:
 
 def _labelled(at: int, line: str) -> _Head | None:
     turn = spoken(line)
-    return turn and _Head(at, line.removesuffix(turn[1]), turn[1])
+    return turn and _Head(
+        at, re.sub(rf"{NTH_TURN}|\d+|[(（].*[)）]", "", line.removesuffix(turn[1])), turn[1]
+    )
 
 
 def _named(at: int, line: str) -> _Head | None:
@@ -112,7 +117,13 @@ def _named(at: int, line: str) -> _Head | None:
     return _labelled(at, line) or (found and _Head(at, found["name"], found["rest"]))
 
 
-_STYLES = (*map(_stamped, _STAMPED), _labelled, _named)
+_STYLES = (*map(_stamped, _STAMPED), _labelled)
+
+
+def _are_speakers(heads: Sequence[_Head], lines: Sequence[str], asked: Sequence[str]) -> bool:
+    """Two words before colons may as well be the headings of one reply."""
+    is_asked = any(likeness(line, text) >= _SOMEWHAT_ALIKE for line in lines for text in asked)
+    return bool(heads) and (len(heads) > 2 or is_asked or any(_role(head.name) for head in heads))
 
 
 def _heads(lines: Sequence[str], read: Callable[[int, str], _Head | None]) -> list[_Head]:
@@ -121,10 +132,7 @@ def _heads(lines: Sequence[str], read: Callable[[int, str], _Head | None]) -> li
         (at, line.strip()) for at, line in enumerate(lines) if line.strip() and not _BREAK.fullmatch(line)
     ]
     found = [head for at, line in bare if not _CALL.fullmatch(line) and (head := read(at, line))]
-    found = [
-        head._replace(name=re.sub(r"^(?:turn|第)?\d+轮?|\d+$", "", squeezed(head.name)) or head.name)
-        for head in found
-    ]
+    found = [head._replace(name=squeezed(head.name) or head.name) for head in found]
     names = list(dict.fromkeys(head.name for head in found))[:2]
     skipped = [line for at, line in bare if found and at < found[0].at and not _ONLY_TIME.fullmatch(line)]
     is_first = not skipped or (
@@ -178,7 +186,7 @@ def _by_prompts(lines: Sequence[str], asked: Sequence[str]) -> Iterator[Said]:
     """With no names, the case's own lines are the user's. With none of those, it is all one reply."""
     waiting, starts = list(asked), []
     for at, line in enumerate(lines):
-        if found := next((text for text in waiting if likeness(line, text) > _ALIKE + 0.1), None):
+        if found := next((text for text in waiting if likeness(line, text) > _RETYPED), None):
             waiting = waiting[waiting.index(found) + 1 :]
             starts.append(at)
     if not starts and "".join(lines).strip():
@@ -199,7 +207,7 @@ def _with_breaks(turns: list[Said], case: Case) -> list[Said]:
             for at, turn in enumerate(turns)
             if at > after and turn.speaker is Speaker.USER
         ]
-        if later and max(later)[0] >= _ALIKE - 0.2:
+        if later and max(later)[0] >= _SOMEWHAT_ALIKE:
             turns.insert(after := -max(later)[1], Said(Speaker.BREAK))
             after += 1
     return turns

@@ -16,13 +16,13 @@ from memjudge.text import Text, Translator, catalogue
 _COLUMNS = {
     "key": ("workbook.key", 12),
     "case": ("key.case", 13),
-    "transcript": ("plain.transcript", 64),
+    "transcript": ("plain.transcript", 60),
     "criteria": ("workbook.criteria", 36),
-    "arguments": ("plain.arguments", 26),
-    "automatic": ("workbook.automatic", 20),
+    "arguments": ("plain.arguments", 24),
     "verdict": ("workbook.verdict", 9),
+    "note": ("column.note", 20),
     "kind": ("column.failure_kind", 12),
-    "note": ("column.note", 22),
+    "automatic": ("workbook.automatic", 26),
 }
 _TO_FILL = ("verdict", "kind", "note")
 _LINE_POINTS = 13.5

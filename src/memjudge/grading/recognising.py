@@ -97,9 +97,12 @@ class Recogniser:
         )
         found = [self._match(self._scripts[at], said) for at, _ in shared.most_common(10 * _CANDIDATES)]
         best: dict[str, Match] = {}
-        for match in sorted(found, key=lambda match: -match.score):
+        # A conversation that holds all of a case is just as like each of its parts.
+        for match in sorted(
+            found, key=lambda one: (one.part is not None or one.doubt not in (None, "wording"), -one.score)
+        ):
             best.setdefault(match.case, match)
-        ranked = list(best.values())[:_CANDIDATES]
+        ranked = sorted(best.values(), key=lambda match: -match.score)[:_CANDIDATES]
         if len(ranked) > 1 and ranked[0].score - ranked[1].score < _LEAD:
             ranked[0] = ranked[0]._replace(doubt=ranked[0].doubt or "rival")
         rest = [match._replace(doubt=match.doubt or "rival") for match in ranked[1:]]

@@ -94,7 +94,7 @@ class Tools:
             tool = (
                 rule.tool if rule and rule.tool else name if name in self._params else self._guess_tool(name)
             )
-            guesses = {param: self._guess_param(tool, param) for param in params} if tool else {}
+            guesses = {param: self.guess_param(tool, param) for param in params} if tool else {}
             rules[name] = ToolRule(tool=tool, params={old: new for old, new in guesses.items() if old != new})
         return ToolMap(rules)
 
@@ -107,7 +107,7 @@ class Tools:
             (tool for tool in self._params if any(squeezed(h) in key for h in hints.get(tool, (tool,)))), None
         )
 
-    def _guess_param(self, tool: str, name: str) -> str | None:
+    def guess_param(self, tool: str, name: str) -> str | None:
         spec = self._catalogue.tools.get(tool)
         spellings = {
             param: (param, *(spec.params.get(param, ()) if spec else ())) for param in self._params[tool]

@@ -45,21 +45,16 @@ def new_round() -> None:
     action(t("rounds.start"), "start-round", start, type="primary")
 
 
-def day_box(view: RoundView) -> str:
-    """Today, unless the tester has typed another day for this round."""
-    days, pk = st.session_state.setdefault("round-days", {}), view.round.pk
-    today = rounds.today_in(workspace()).isoformat()
-    t = translator()
-    day = st.text_input(
-        t("rounds.day"), days.get(pk, today), key=f"day-{pk}-{today}", width=150, help=t("rounds.day_help")
-    )
-    days[pk] = day
-    if day == today:
-        del days[pk]
-    return str(day)
+def _day_box(view: RoundView) -> str:
+    t, pk, today = translator(), view.round.pk, rounds.today_in(workspace()).isoformat()
+    shown, key = view.round.day or today, f"day-{pk}-{today}"
+    day = st.text_input(t("rounds.day"), shown, MAX_NAME, key, width=150, help=t("rounds.day_help"))
+    if day != shown:
+        rounds.amend_round(workspace(), pk, day=None if day == today else day)
+    return day
 
 
-def recorder(view: RoundView, case: Case, day: str) -> None:
+def recorder(view: RoundView, case: Case) -> None:
     """Whatever is typed is stored with the round at once."""
     t, pk = translator(), view.round.pk
     kept, key = view.round.sheets.get(case.id, Sheet()), f"{pk}-{case.id}-{len(view.recorded[case.id])}"
@@ -72,7 +67,7 @@ def recorder(view: RoundView, case: Case, day: str) -> None:
             read_paste(pasted, case), [turn for turn in turns if turn.speaker is Speaker.CALL]
         )
         _redraw()
-    turns, is_reshaped = _turn_boxes(turns, case, f"{key}-{st.session_state.get('turns-drawn', 0)}")
+    turns, is_reshaped = _turn_boxes(turns, case, key)
     checks = st.container()
     with st.container(horizontal=True, vertical_alignment="bottom"):
         note = st.text_input(t("column.note"), kept.note, LONGEST_NOTE, f"note-{key}")
@@ -85,6 +80,7 @@ def recorder(view: RoundView, case: Case, day: str) -> None:
             placeholder=t("mapping.none"),
             width=190,
         )
+        day = _day_box(view)
     if (sheet := Sheet(pasted=pasted, turns=tuple(turns), note=note)) != kept:
         rounds.keep_sheet(workspace(), pk, case.id, sheet)
     if is_reshaped:
@@ -105,7 +101,7 @@ def _turn_boxes(turns: list[Said], case: Case, key: str) -> tuple[list[Said], bo
     t, edited, is_reshaped = translator(), [], False
     for at, turn in enumerate(turns[:_MOST_TURNS_EDITED]):
         with st.container(horizontal=True, gap="xsmall", key=f"turn-{at}"):
-            own = f"{key}-{at}-{t.language}"
+            own = f"{key}-{st.session_state.get('turns-drawn', 0)}-{at}-{t.language}"
             speaker = st.selectbox(
                 t("rounds.speaker"),
                 list(Speaker),

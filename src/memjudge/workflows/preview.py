@@ -37,12 +37,9 @@ class Preview:
     scores: dict[str, Seen] = field(default_factory=dict)
     calls: defaultdict[str, set[tuple[str, ...]]] = field(default_factory=lambda: defaultdict(set))
     """By case, for all the records read."""
+    lacks_cases: bool = False
     needs_score: bool = False
     problem: Text | None = None
-
-    @property
-    def lacks_cases(self) -> bool:
-        return any(case.startswith(BY_INPUT) for case in self.calls)
 
 
 def preview(file: SourceFile, options: ImportOptions) -> Preview:
@@ -81,5 +78,6 @@ def _read_some(file: SourceFile, options: ImportOptions, found: Preview) -> None
         elif isinstance(one, Entry):
             entries.append((one.trial, scorer.scored(one.trial, one.scores)))
             found.calls[one.known_as or one.trial.case] |= one.trial.call_shapes
+            found.lacks_cases |= one.trial.case.startswith(BY_INPUT) and not one.trial.labels_only
     found.scores, found.needs_score = dict(scorer.seen), not scorer.is_settled
     found.trials = [bare if found.needs_score else scored for bare, scored in entries[:_TRIALS_SHOWN]]

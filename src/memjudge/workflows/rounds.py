@@ -113,10 +113,10 @@ def get_round(workspace: Workspace, number: int | str) -> RoundView:
         return _view(workspace, db, _stored(db, number))
 
 
-def close_round(workspace: Workspace, pk: int) -> None:
-    """It leaves the list. Its trials stay."""
+def amend_round(workspace: Workspace, pk: int, **changes: object) -> None:
+    """Its `day`, or whether it is `closed`: off the list, with its trials kept."""
     with workspace.database.writing() as db:
-        rounds.save(db, _stored(db, pk).model_copy(update={"closed": True}))
+        rounds.save(db, _stored(db, pk).model_copy(update=changes))
 
 
 def keep_sheet(workspace: Workspace, pk: int, case: str, sheet: Sheet) -> None:

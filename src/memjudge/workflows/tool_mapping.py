@@ -1,6 +1,6 @@
 """The tools in a file that the workspace does not know, before it is imported."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from memjudge.domain.vocabulary import ToolMap
@@ -16,6 +16,8 @@ class Strangers(NamedTuple):
     suggested: ToolMap
     known: dict[str, list[str]]
     """The cases' tools, with their parameters."""
+    guess_param: Callable[[str, str], str | None]
+    """Which of that tool's an unknown one seems to be."""
 
 
 def strangers_among(workspace: Workspace, calls: Mapping[str, Collection[tuple[str, ...]]]) -> Strangers:
@@ -30,4 +32,4 @@ def strangers_among(workspace: Workspace, calls: Mapping[str, Collection[tuple[s
             ):
                 unplaced.note_shape(shape, tools)
     params = {tool: list(names) for tool, names in unplaced.params.items()}
-    return Strangers(params, tools.suggest(params), tools.known())
+    return Strangers(params, tools.suggest(params), tools.known(), tools.guess_param)

@@ -30,6 +30,8 @@ def matching(
     if not previewed(files[0], given).lacks_cases:
         return None, None
     try:
+        if not _surveyed(files, given, _FIRST_LOOK).guesses:  # Their ids are cases' after all.
+            return None, None
         looks_like_tests = any(
             guess.best for guess in _surveyed(files, given, _FIRST_LOOK).guesses if not guess.doubt
         )
@@ -63,7 +65,7 @@ def decisions(found: Survey, key: str) -> dict[int, Decision]:
     )
     groups = {name: [guess for guess in found.guesses if _group_of(guess) == name] for name in _GROUPS}
     names = [name for name in _GROUPS if groups[name]]
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, vertical_alignment="bottom"):
         name = st.segmented_control(
             t("matching.show"),
             names,
@@ -79,6 +81,10 @@ def decisions(found: Survey, key: str) -> dict[int, Decision]:
             if pages > 1
             else 1
         )
+        if left and name == "doubtful":
+            rest = {unit.guesses[-1].chat.number: unit.guesses[-1].decision for unit in left}
+            ignored = {number: decided.get(number, one)._replace(case=STRAY) for number, one in rest.items()}
+            st.button(t("matching.ignore_rest"), f"rest-{key}", on_click=decided.update, args=(ignored,))
     cases = {case.id: t.named(case) for case in list_cases(workspace())}
     joined = {guess.chat.number: unit.guesses[-1] for unit in units for guess in unit.guesses[:-1]}
     for guess in groups[name][(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE]:
@@ -106,7 +112,9 @@ def _row(
     def decide(**changes: Any) -> None:
         decided[number] = now._replace(**changes)
 
-    with st.container(horizontal=True, vertical_alignment="center", gap="small", key=f"chat-{number}"):
+    with st.container(
+        horizontal=True, vertical_alignment="center", gap="small", wrap=False, key=f"chat-{number}"
+    ):
         show("chat", guess=guess, cases=cases, last=last, is_decided=number in decided)
         if now.case is None and guess.best and not last:
             st.button(

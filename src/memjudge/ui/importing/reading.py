@@ -23,17 +23,21 @@ def how_to_read(file: SourceFile, key: str, habit: Habit) -> Given:
     t = translator()
     given: Given = {}
     if parts := previewed(file, given).parts:
-        usual = parts.index(habit.part) if habit.part in parts else None
+        last = parts.index(habit.part) if habit.part in parts else None
         part = st.selectbox(
-            t("mapping.part"), parts, usual, placeholder=t("mapping.any_part"), key=f"part-{key}"
+            t("mapping.part"), parts, last, placeholder=t("mapping.any_part"), key=f"part-{key}"
         )
         given, key = {"part": part}, f"{key}-{part}"
     guess = previewed(file, given)
+    usual = dict(pair.split("=", 1) for pair in habit.map)
     if guess.columns:
-        given |= {"map": _mapping(guess, dict(pair.split("=", 1) for pair in habit.map), key)}
+        is_doubtful = guess.needs_mapping or (bool(guess.unused) and not guess.has_answers)
+        with (columns := st.expander(t("mapping.title"), is_doubtful and not usual, key=f"mapping-{key}")):
+            given |= {"map": _mapping(guess, usual, key)}
     mapped = previewed(file, given)
-    if mapped.scores or (mapped.columns and (habit.score or not mapped.lacks_cases or mapped.unused)):
-        given |= _score_choice(mapped, habit, key)
+    if mapped.scores or mapped.columns:
+        with columns if guess.columns and not mapped.scores else st.container():
+            given |= _score_choice(mapped, habit, key)
     return given
 
 
@@ -50,22 +54,16 @@ def _mapping(guess: Preview, usual: dict[str, str], key: str) -> tuple[str, ...]
                 )
                 chosen[name] = picked
 
-    is_doubtful = guess.needs_mapping or (bool(guess.unused) and not guess.has_answers)
-    with st.expander(t("mapping.title"), expanded=is_doubtful and not usual, key=f"mapping-{key}"):
-        boxes(_MAIN_FIELDS)
-        if st.checkbox(t("mapping.more"), key=f"more-{key}"):
-            boxes([name for name in MAPPABLE if name not in (*_MAIN_FIELDS, "score")])
-            for family in ("human", "tags"):
-                own = {
-                    name: c
-                    for name, c in (guess.mapping | usual).items()
-                    if c and name.startswith(f"{family}.")
-                }
-                picked = _several(
-                    t(f"mapping.{family}"), guess.columns, list(own.values()), f"{family}s-{key}"
-                )
-                chosen |= {f"{family}.{c.replace('=', ' ')}": c for c in picked if c not in own.values()}
-                chosen |= {name: "" for name, column in own.items() if column not in picked}
+    boxes(_MAIN_FIELDS)
+    if st.checkbox(t("mapping.more"), key=f"more-{key}"):
+        boxes([name for name in MAPPABLE if name not in (*_MAIN_FIELDS, "score")])
+        for family in ("human", "tags"):
+            own = {
+                name: c for name, c in (guess.mapping | usual).items() if c and name.startswith(f"{family}.")
+            }
+            picked = _several(t(f"mapping.{family}"), guess.columns, list(own.values()), f"{family}s-{key}")
+            chosen |= {f"{family}.{c.replace('=', ' ')}": c for c in picked if c not in own.values()}
+            chosen |= {name: "" for name, column in own.items() if column not in picked}
     return tuple(
         f"{name}={column}" for name, column in chosen.items() if column != guess.mapping.get(name, "")
     )

@@ -16,25 +16,23 @@ _UNCHECKED = ""
 
 def tool_map_form(calls: Mapping[str, Collection[tuple[str, ...]]], key: str) -> ToolMap:
     """What is left undecided stays unknown, so that the checks are unsure and never wrong."""
-    params, suggested, known = strangers_among(workspace(), calls)
+    params, suggested, known, guess_param = strangers_among(workspace(), calls)
     if not params:
         return ToolMap()
     rules = {}
     with st.container(border=True, gap="xsmall", key="tool-map"):
         show("heading", title="settings.tool_map", note="matching.tools_note")
         for name in list(params)[:_MOST_TOOLS]:
-            guess = suggested.root[name]
+            guess = suggested.root[name].tool
             with st.container(horizontal=True, gap="small"):
                 tool = (
-                    name
-                    if name in known
-                    else _box(name, list(known), guess.tool, f"{key}-{name}", is_tool=True)
+                    name if name in known else _box(name, list(known), guess, f"{key}-{name}", is_tool=True)
                 )
                 chosen = {
                     param: _box(
                         param,
                         known[tool],
-                        guess.params.get(param, param) if tool == guess.tool else param,
+                        guess_param(tool, param),
                         f"{key}-{name}-{tool}-{param}",
                     )
                     for param in params[name][:_MOST_PARAMS]

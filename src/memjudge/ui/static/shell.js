@@ -3,6 +3,7 @@ import { fill, remember } from "./browser.js";
 import { outboxOf } from "./outbox.js";
 
 const COPIED_MS = 2000;
+const PASTED_MS = 50;
 
 let current;
 
@@ -76,4 +77,9 @@ document.addEventListener("click", async (event) => {
   button.dataset.label ??= button.textContent;
   button.textContent = button.dataset.copied;
   setTimeout(() => (button.textContent = button.dataset.label), COPIED_MS);
+});
+
+// Streamlit sends a box's text when the box is left, and a pasted conversation should be parsed at once.
+document.addEventListener("paste", ({ target }) => {
+  if (target.matches?.('[class*="st-key-paste-"] textarea')) setTimeout(() => target.blur(), PASTED_MS);
 });

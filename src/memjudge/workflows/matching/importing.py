@@ -9,6 +9,9 @@ from functools import partial
 
 from memjudge.domain.vocabulary import ToolMap
 from memjudge.errors import InputError
+from memjudge.formats.json_documents import samples
+from memjudge.formats.records.layout import Choices
+from memjudge.formats.registry import RECORDS, format_of
 from memjudge.formats.source import SourceFile
 from memjudge.store import chat_choices
 from memjudge.store.chat_choices import Chosen
@@ -64,7 +67,16 @@ def matched_as_usual(
         exclude={"match", "days_ago"},
     )
     options = ImportOptions.of(**{**usual, **options.model_dump(exclude_defaults=True)})
+    if not options.format and any(map(_names_only_some, files)):
+        options = options.model_copy(update={"format": RECORDS[0]})
     return options, Plan(survey(workspace, files, options))
+
+
+def _names_only_some(file: SourceFile) -> bool:
+    """A trial file, but that some of its records lack a case."""
+    if format_of(file, None, Choices()) != "trials":
+        return False
+    return any(isinstance(one.value, dict) and not one.value.get("case") for one in samples(file))
 
 
 def import_planned(

@@ -1,0 +1,76 @@
+"""Recording trials by hand."""
+
+import pytest
+
+from memjudge.domain.round import Said, Sheet, Speaker
+from memjudge.errors import InputError
+from memjudge.workflows import rounds
+from memjudge.workflows.run_care import amend_run
+from tests.builders import exported, flight, load
+
+DATE = "C3-SU-05"
+
+
+def turns(day=None):
+    search = [Said(Speaker.CALL, f"search_flights(origin=北京, destination=上海, date={day}, passengers=2)")]
+    return [
+        Said(Speaker.USER, "说错了，是下周六，不是下周五"),
+        *(search if day else ()),
+        Said(Speaker.AGENT, "查好了。"),
+    ]
+
+
+def test_next_saturday_is_checked_against_the_day_of_the_test_and_no_call_is_no_failure(workspace):
+    pk = rounds.start_round(workspace, "c3", run="手测", repeats=3).pk
+    for typed in (turns("2026-04-25"), turns("2026-04-18"), turns()):
+        rounds.record_trial(workspace, pk, DATE, typed, day="2026年4月15日")
+    assert [(trial["status"], trial["today"], trial["repeat"]) for trial in exported(workspace)] == [
+        ("pass", "2026-04-15", 1),
+        ("fail", "2026-04-15", 2),
+        ("unscored", "2026-04-15", 3),
+    ]
+
+
+def test_a_half_finished_round_is_kept_and_follows_its_runs_new_name(workspace):
+    pk = rounds.start_round(workspace, "c3", run="手测", agent="小飞").pk
+    rounds.keep_sheet(workspace, pk, "C3-LR-01", Sheet(pasted="甲"))
+    rounds.keep_sheet(workspace, pk, "C3-LR-02", sheet := Sheet(pasted="乙", turns=turns(), note="再看看"))
+    rounds.record_trial(
+        workspace, pk, "C3-LR-01", turns(), verdict="fail", by="qa1", failure_kind="forgot", note="忘了"
+    )
+    amend_run(workspace, "手测", name="第一轮")
+    (view,) = rounds.list_rounds(workspace)
+    assert (view.done, view.total, view.next_case(), view.round.sheets) == (
+        1,
+        21,
+        "C3-LR-02",
+        {"C3-LR-02": sheet},
+    )
+    (trial,) = exported(workspace)
+    assert (trial["status"], trial["today"]) == ("fail", rounds.today_in(workspace).isoformat())
+    assert {"by": "qa1", "reason": "忘了", "failure_kind": "forgot"}.items() <= trial["verdicts"][0].items()
+
+
+def test_a_round_fills_the_gaps_of_a_run_of_its_own_agent(workspace):
+    load(workspace, [flight(agent="小飞")])
+    with pytest.raises(InputError, match="is of the agent “小飞”"):
+        rounds.start_round(workspace, "c3", run="logs")
+    pk = rounds.start_round(workspace, "c3", run="logs", agent="小飞").pk
+    assert rounds.get_round(workspace, pk).next_case("C3-MU-02") == "C3-MU-03"
+
+
+@pytest.mark.parametrize(
+    ("typed", "given", "message"),
+    [
+        (turns()[:1], {}, "Paste the conversation first"),
+        (turns(), {"verdict": "pass"}, "under your name"),
+        (turns(), {"day": "周五"}, "周五"),
+        ([*turns(), Said(Speaker.CALL, "查了 航班 北京")], {}, "not a tool call"),
+    ],
+)
+def test_a_mistake_records_nothing_and_keeps_what_was_typed(workspace, typed, given, message):
+    pk = rounds.start_round(workspace, "c3", run="手测").pk
+    rounds.keep_sheet(workspace, pk, DATE, Sheet(turns=typed))
+    with pytest.raises(InputError, match=message):
+        rounds.record_trial(workspace, pk, DATE, typed, **given)
+    assert (exported(workspace), list(rounds.get_round(workspace, pk).round.sheets)) == ([], [DATE])
