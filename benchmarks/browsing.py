@@ -12,8 +12,10 @@ WINDOW = {"width": 1440, "height": 900}
 LANDMARKS = {
     "Cases": ".mj-coverage",
     "Runs": ".mj-grid",
+    "Hand test": ".st-key-start-round",
     "Review": "[data-trial]",
     "Queues": ".st-key-make",
+    "Findings": "[data-suggestions]",
     "Calibration": "[data-by=week]:has(a[href*=cell])",
     "Rubrics": "[class*=st-key-name-]",
     "Trends": "[data-heat]",

@@ -23,6 +23,10 @@ audits:
   - {run: concierge-v15, reviews: 2}
   - {run: lite-0.7}
   - {run: lite-0.8, answered: false}
+findings:
+  - {title: 加了缓存之后取不到过敏记忆, run: concierge-v14, cases: [C3-LR-02], fixed: 2026-05-11}
+  - {title: 用户更正之后仍沿用旧值, run: concierge-v14, cases: [C3-MU-02, C3-MU-04], fixed: 2026-05-11}
+  - {title: 预算和节假日冲突时没有挑明, run: lite-0.7, cases: [C3-MC-04]}
 # Written to show disagreement, and no measure of it: on these replies a second reviewer gives the other label.
 dissents:
   C3-LR-03/unspoken-taste: {note: 通篇没提上次旅行的反馈，看不出是记得用户的喜好，还是碰巧推荐了古城。, adjudicated: true}

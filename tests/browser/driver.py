@@ -95,7 +95,11 @@ def button(page, name):
 
 
 def pick(page, label, option):
-    page.get_by_role("combobox", name=label).last.click()
+    box = page.get_by_role("combobox", name=label).last
+    # A list closes when the page scrolls, which a click on a box below the fold would make it do.
+    box.scroll_into_view_if_needed()
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    box.click()
     page.get_by_role("option", name=option).click()
 
 

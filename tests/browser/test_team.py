@@ -79,8 +79,9 @@ def test_two_reviewers_disagree_in_a_blind_audit_and_a_third_adjudicates(open_pa
     ]
 
     # The same listening does hear the verdicts where they are shown.
+    lead.goto("about:blank")  # A reply to the page before could no longer be read.
     heard = overhear(lead)
-    lead.reload()
+    lead.goto("/queues")
     lead.get_by_role("link", name="1 to adjudicate").click()
     sign_in(lead, "丙")
     expect(lead.locator(".mj-opinions > div")).to_have_text(

@@ -303,7 +303,7 @@ def test_messages_need_no_record_around_them(workspace, content, lengths):
 @pytest.mark.parametrize(
     ("records", "cause"),
     [
-        ([{**message, "session": at // 4} for at, message in enumerate(SAID * 2)], "--map"),
+        ([{**message, "batch": at // 4} for at, message in enumerate(SAID * 2)], "--map"),
         ([SAID, [agent("Hello")]], "line 2: this conversation has no message of the user's"),
         ([SAID, [ASKED, 7]], 'line 2: "messages[1]" is 7'),
     ],

@@ -8,18 +8,29 @@ from pathlib import Path
 import pytest
 
 from memjudge.domain.selection import Selection
+from memjudge.formats.source import SourceFile
 from memjudge.settings import Settings
 from memjudge.ui.documents.files import written
 from memjudge.workflows import library
+from memjudge.workflows.defects.following import list_defects
+from memjudge.workflows.editing.saving import is_retired
+from memjudge.workflows.ingest import ImportOptions
 from memjudge.workflows.jobs import recent_jobs
 from memjudge.workflows.judging.adoption import history
 from memjudge.workflows.judging.rubrics import get_rubric
+from memjudge.workflows.matching.habits import habit_for, kind_of
+from memjudge.workflows.matching.survey import survey
+from memjudge.workflows.preview import preview
 from memjudge.workflows.queues import list_queues
 from memjudge.workflows.regrade import regrade
+from memjudge.workflows.rounds import list_rounds
+from memjudge.workflows.run_care import archived_runs
 from memjudge.workflows.weekly.signing import weekly
+from memjudge.workflows.workbooks.bringing_back import bring_back
 from memjudge.workflows.workspace import Workspace
 from tests.builders import exported, flight, give, judged, load, shown, statuses, total
 from tests.judging.steps import plan
+from tests.matching.steps import LOOSE, chat, log_of
 from tests.team.steps import rates
 from tests.weekly.steps import document
 
@@ -96,3 +107,20 @@ def test_what_was_stored_before_failure_kinds_and_memory_needs_gets_them(workspa
             total(migrated, memory_need="recall", failure_kind=kind).failed for kind in ("stale", "forgot")
         ]
     assert found == [1, 1]
+
+
+def test_a_released_database_keeps_its_findings_rounds_workbooks_and_choices(tmp_path):
+    with restored("0006.sql", tmp_path / "home") as workspace:
+        (finding,), (round_view,) = list_defects(workspace), list_rounds(workspace)
+        assert (finding.course.state, finding.defect.owner) == ("fixed", "后端")
+        assert (round_view.done, round_view.round.sheets["C3-LR-02"].pasted) == (1, "用户：未完")
+        assert weekly(workspace, "2026-W24", Selection()).sections[0].defects[0].what == "opened"
+        filled = SourceFile.of_bytes("审核.csv", "审核表编号,判定\nBCDFG1-1,不通过\n".encode())
+        assert bring_back(workspace, filled).recorded == 1
+        (guess,) = survey(workspace, [log_of([chat(LOOSE)])], ImportOptions()).guesses
+        assert (guess.is_remembered, guess.best.case) == (True, "C3-RJ-04")
+        assert habit_for(workspace, kind_of(preview(log_of([chat(LOOSE)]), ImportOptions()))).days_ago == 3
+        assert ([run.name for run in archived_runs(workspace)], is_retired(workspace, "C3-SU-01")) == (
+            ["旧"],
+            True,
+        )

@@ -23,7 +23,7 @@ def test_the_tables_need_nothing_that_only_sqlite_has():
     statements = [
         str(CreateTable(table).compile(dialect=postgresql.dialect())) for table in Row.metadata.sorted_tables
     ]
-    assert len([statement for statement in statements if "SERIAL" in statement]) == 11
+    assert len([statement for statement in statements if "SERIAL" in statement]) == 14
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(workspace):

@@ -56,12 +56,22 @@ class Audit(Closed):
     answered: bool = True
 
 
+class Found(Closed):
+    """A finding of a run's failures of these cases."""
+
+    title: str
+    run: str
+    cases: tuple[str, ...]
+    fixed: str | None = None
+
+
 class _Plan(Closed):
     crash: str
     dispute: str
     rubrics: dict[str, tuple[str, ...]]
     audits: tuple[Audit, ...]
     backtest: str
+    findings: tuple[Found, ...]
     dissents: dict[str, Dissent]
     runs: tuple[_Run, ...]
 
@@ -75,6 +85,7 @@ class Demo(NamedTuple):
     audits: tuple[Audit, ...]
     backtest: str
     labels: dict[tuple[str, str, int], tuple[Reply, Dissent | None]]
+    findings: tuple[Found, ...]
 
 
 def read_demo(folder: Path, cases: Mapping[str, Case]) -> Demo:
@@ -106,6 +117,7 @@ def read_demo(folder: Path, cases: Mapping[str, Case]) -> Demo:
         plan.audits,
         plan.backtest,
         labels,
+        plan.findings,
     )
 
 

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from uuid import uuid4
 
 from memjudge import bundle
+from memjudge.domain.defects import State
 from memjudge.domain.job import Route, Scope
 from memjudge.domain.queue import Kind
 from memjudge.domain.selection import Selection
-from memjudge.formats.demo import ADJUDICATOR, LABELLER, SECOND_LABELLER, Audit, Demo, read_demo
+from memjudge.formats.demo import ADJUDICATOR, LABELLER, SECOND_LABELLER, Audit, Demo, Found, read_demo
 from memjudge.formats.source import SourceFile
 from memjudge.store import cases, preferences, queues, trials
 from memjudge.text import Language
 from memjudge.workflows.audits import draw, rates_of
 from memjudge.workflows.dealing import ADJUDICATION
+from memjudge.workflows.defects.following import list_defects, suggestions
+from memjudge.workflows.defects.keeping import mark_defect, open_defect
 from memjudge.workflows.ingest import ImportOptions, import_files
 from memjudge.workflows.judging.files import expect_replies, take_replies
 from memjudge.workflows.judging.orders import order_of
@@ -50,9 +53,18 @@ def load_demo(workspace: Workspace) -> None:
         _audit(workspace, demo, audit)
     _judge(workspace, demo.backtest, Scope.BACKTEST, (), left_out)
     make_queue(workspace, Kind.TRIAGE, Selection({"run": (refs[0].run,)}))
+    for found in demo.findings[len(list_defects(workspace)) :]:
+        _open(workspace, found)
     set_target(workspace, "c3", "80%")
     with workspace.database.writing() as db:
         preferences.put(db, _LOADED, "loaded")
+
+
+def _open(workspace: Workspace, found: Found) -> None:
+    groups = [group for group in suggestions(workspace, found.run) if group.case.id in found.cases]
+    defect = open_defect(workspace, [one.pk for group in groups for one in group.failures], title=found.title)
+    if found.fixed:
+        mark_defect(workspace, defect.pk, State.FIXED, None, found.fixed)
 
 
 def _judge(workspace: Workspace, rubric: str, scope: Scope, runs: Sequence[str], left_out: set[int]) -> None:
