@@ -8,21 +8,21 @@ tools:
       destination: [to, to_city, arrival, arrival_city, arr_city, arr, dest, end, 目的地, 到达城市]
       date: [depart_date, departure_date, dep_date, flight_date, travel_date, outbound_date, day, when, 日期, 出发日期]
       return_date: [return, back_date, inbound_date, 返程日期, 回程日期]
-      passengers: [pax, adults, travelers, travellers, num_passengers, passenger_count, people, count, 人数, 乘客数]
+      passengers: [pax, adults, travelers, travellers, num_passengers, passenger_count, adult_num, passenger_num, people, count, 人数, 乘客数]
       cabin: [class, cabin_class, seat_class, travel_class, fare_class, 舱位, 舱等]
       nonstop: [direct, direct_only, is_direct, 直飞]
   search_hotels:
     hints: [hotel, lodging, accommodation, stay, room, 酒店, 住宿]
     params:
-      city: [location, destination, dest, place, where, 城市, 目的地]
+      city: [city_name, location, destination, dest, place, where, 城市, 目的地]
       check_in: [checkin_date, arrival_date, start_date, date, from, 入住日期, 入住]
       check_out: [checkout_date, departure_date, end_date, to, 离店日期, 退房日期]
-      guests: [adults, pax, people, persons, num_guests, guest_count, occupancy, count, 人数, 入住人数]
+      guests: [adults, adult_num, guest_num, pax, people, persons, num_guests, guest_count, occupancy, count, 人数, 入住人数]
       max_price: [budget, price_max, price_limit, 预算, 最高价]
   search_places:
     hints: [place, poi, attraction, restaurant, sight, food, 景点, 餐厅, 地点]
     params:
-      city: [location, destination, where, 城市]
+      city: [city_name, location, destination, where, 城市]
       kind: [type, category, 类型, 类别]
       keywords: [keyword, query, q, text, 关键词]
 

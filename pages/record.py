@@ -36,7 +36,7 @@ show("round_head", view=view, opened=case_id)
 if case_id:
     case = get_case(workspace(), case_id).case
     script, recording = st.columns([2, 3], gap="large")
-    with script:
-        show("script", case=case, view=view)
     with recording, st.container(key="editor", gap="xsmall"):
-        recorder(view, case)
+        day = recorder(view, case)
+    with script:
+        show("script", case=case, view=view, day=day)

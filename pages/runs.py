@@ -9,7 +9,7 @@ from memjudge.ui.job_list import job_list, run_judge
 from memjudge.ui.judge_dialog import judge_dialog
 from memjudge.ui.rates import three_rates
 from memjudge.ui.render import notice, show
-from memjudge.ui.run_forms import run_menu
+from memjudge.ui.run_forms import run_menu, tell_archived
 from memjudge.ui.session import translator, workspace
 from memjudge.workflows import library
 from memjudge.workflows.audits import rates_by_run
@@ -20,6 +20,7 @@ from memjudge.workflows.selections import choices
 PAGE_SIZE = 50
 RUNS_LISTED = 24
 
+tell_archived()
 runs = {run.name: run for run in list_runs(workspace())}
 if not runs:
     notice("empty", Text("common.no_runs"), page="data", action="common.go_import")

@@ -90,6 +90,7 @@ def test_a_table_is_mapped_scored_exported_renamed_archived_and_restored(workspa
     button(page, "保存").click()
     expect(page.get_by_role("link", name="四月").first).to_be_visible()
     button(page, "归档这次运行").click()
+    expect(page.get_by_text("已归档运行“四月”")).to_be_visible()
     page.get_by_role("link", name="去导入").click()
     button(page, "恢复").click()
     expect(button(page, "下载 Excel")).to_be_visible()

@@ -100,6 +100,7 @@ def test_two_weeks(workspace, server, open_page, tmp_path):
     button(page, "保存").click()
     button(page, "复制缺陷报告").click()
     report = page.evaluate("navigator.clipboard.readText()")
+    assert "trace_id：1-2" in report
     assert (f"【用户】{TRIP}" in report, f"{server.url}/review?run=" in report) == (True, True)
     button(page, "复测").click()
     button(page, "开始手工复测").click()

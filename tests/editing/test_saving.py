@@ -4,7 +4,7 @@ import pytest
 
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
-from memjudge.workflows.editing.saving import outdated_trials, save_case, set_retired
+from memjudge.workflows.editing.saving import outdated_trials, save_case, set_retired, twins_of
 from memjudge.workflows.editing.starting import case_from_trial, copied_case, edited_case, new_case, of_case
 from memjudge.workflows.editing.trying import calls_made, try_checks
 from memjudge.workflows.editing.versions import history_of, version_of
@@ -72,7 +72,8 @@ def test_a_copy_takes_the_next_free_id_and_no_new_case_takes_a_used_one(workspac
     assert [(one.rules, one.flips) for one in try_checks(workspace, expecting(copy, "上海")).attempts] == [
         ("pass", False)
     ]
-    assert save_case(workspace, copy).id == "C3-MU-05"
+    saved = save_case(workspace, copy)
+    assert (saved.id, twins_of(workspace, saved)) == ("C3-MU-05", [MOVED])
     new = new_case()
     new.draft.type("id", MOVED, EN)
     with pytest.raises(InputError, match="exists already"):

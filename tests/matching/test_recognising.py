@@ -68,3 +68,24 @@ def test_a_teams_own_cases_are_matched_in_english_too_and_twins_are_never_sure(w
         ("A", "numbers"),
         ("B", "rival"),
     ]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ["纽约到北京，查一下商务舱，这趟出差公司给报销"],
+        ["北京到纽约，查一下经济舱，这趟出差公司给报销"],
+        ["7月要从洛杉矶飞上海，看看有什么机票"],
+        ["3月25号想从武汉飞海南，看看机票", "哦，日历看错了，是3月15号，不是3月25号"],
+        ["帮我取消下个月去北京的机票"],
+        ["明天要去趟北京，看看机票"],
+        ["我不要去罗马，酒店别找了"],
+        ["先说一声，我没有花粉过敏，春天出门不用当心", "4月想去京都赏樱，给我排个行程吧"],
+        ["先说一声，我有海鲜过敏，一出门就得格外当心", "4月想去京都赏樱，给我排个行程吧"],
+        ["下个月要去趟北京，看看机票", "改去广州吧"],
+    ],
+)
+def test_the_cases_words_with_another_meaning_are_never_sure(workspace, said):
+    (guess,) = survey(workspace, [log_of([chat(*said)])], ImportOptions()).guesses
+    assert guess.best
+    assert guess.doubt

@@ -138,7 +138,7 @@ def test_the_bug_report_has_what_an_engineer_needs(workspace, memjudge):
     for part in (
         "[User] 下周末去成都，帮我查查机票",
         "用户订机票默认从上海走。 (superseded)",
-        "Expected: search_flights(origin=北京, destination=成都)",
+        "Expected: search_flights(origin=北京, destination=成都 (May be omitted))",
         "Actual: search_flights(origin=上海, destination=CTU)",
         "traceId: 4bf92f35",
         "model: m-1",
@@ -164,7 +164,7 @@ def test_each_weeks_report_lists_what_was_opened_fixed_and_returned_and_a_sign_o
         run(workspace, f"w{week}", week, marks)
     opened(workspace, "w16", title="<b>过敏</b>")
     fix(workspace, "2026-04-26")
-    assert [*map(news, (16, 17, 18, 19))] == [["opened"], ["fixed"], ["fixed"], ["returned"]]
+    assert [*map(news, (16, 17, 18, 19))] == [["opened"], ["fixed"], ["verified"], ["returned"]]
     sign_off(workspace, "2026-W19", "lead")
     keeping.mark_defect(workspace, 1, State.DISMISSED, "lead")
     assert "#1 &lt;b&gt;过敏&lt;/b&gt;" in written(document(workspace, "2026-W19"), "html").decode()
@@ -177,3 +177,49 @@ def test_a_finding_needs_a_title_and_a_failure(workspace):
     keeping.open_defect(workspace, [1], title="甲")
     with pytest.raises(InputError, match="only case"):
         keeping.remove_case(workspace, 1, ALLERGY)
+
+
+def retest(workspace, name, marks, time):
+    load(
+        workspace,
+        [
+            scored(ALLERGY, mark, id=f"{time}-{n}", run=name, time=time, retest=True)
+            for n, mark in enumerate(marks)
+        ],
+    )
+
+
+def test_a_retest_dated_only_by_its_day_comes_after_that_days_failure(workspace):
+    run(workspace, "a", 16, "f")
+    opened(workspace)
+    fix(workspace, "2026-04-14")
+    run(workspace, "b", 17, "ff", time="2026-04-20T15:00")
+    fix(workspace)
+    retest(workspace, "again", "ppppp", "2026-04-20")
+    assert (state(workspace), EN(get_defect(workspace, 1).progress)) == ("verified", "Was 0 of 1, now 5 of 5")
+
+
+def test_an_old_retest_that_arrives_late_does_not_move_the_fix(workspace):
+    run(workspace, "a", 16, "f")
+    opened(workspace)
+    run(workspace, "b", 16, "f", time="2026-04-16")
+    fix(workspace, "2026-04-18")
+    retest(workspace, "old", "p", "2026-04-14")
+    assert state(workspace) == "fixed"
+
+
+def test_a_retest_is_whole_across_midnight_but_is_cut_by_a_fix(workspace):
+    run(workspace, "a", 16, "f")
+    opened(workspace)
+    for marks, time in (("ff", "2026-04-14T23:50"), ("p", "2026-04-15T00:05")):
+        retest(workspace, "again", marks, time)
+    assert state(workspace) == "open"
+    fix(workspace)
+    retest(workspace, "again", "p", "2026-04-15T09:00")
+    assert state(workspace) == "verified"
+
+
+def test_a_weeks_log_is_one_before_however_many_days_it_spans(workspace):
+    load(workspace, [scored(ALLERGY, "f", run="a", time=f"2026-04-{day}") for day in range(13, 18)])
+    opened(workspace)
+    assert EN(get_defect(workspace, 1).progress) == "Passed 0 of 5"

@@ -40,6 +40,7 @@ def copied(form, names):
                 "{name} (4-13 10:0{n}:11):\n{text}",
                 "{name}\n2026年04月13日 10:0{n}\n{text}\n",
                 "{name} 10:0{n}\n{text}",
+                "{name}: 12-26 10:0{n}:11\n{text}",
                 "2026-04-13 10:0{n}:11 {name}\n{text}\n",
                 "[13/04/2026, 10:0{n}:11] {name}: {text}",
                 "4/13/26, 10:0{n} AM - {name}: {text}",
@@ -103,6 +104,7 @@ def test_any_paste_is_read_and_no_word_of_a_message_is_made_up(pieces):
     "text",
     [
         "search(origin=北京, n=2, at=09:30, cabin=)",
+        "search(origin=北京 n=2、at=09:30)",
         "search（origin：北京，n＝2，at='09:30'）",
         'search {"origin": "北京", "n": 2, "at": "09:30"}',
         'search({"origin": "北京", "n": 2, "at": "09:30"})',
@@ -115,3 +117,29 @@ def test_a_call_is_read_as_people_type_it(text):
 def test_what_is_no_call_says_how_to_write_one():
     with pytest.raises(InputError, match="Write it as"):
         read_call("查了 北京 的航班")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "您的出发日期：\n4月18日",
+        "为您查到：\n航班：MU5101\n价格：680\n航班：CA1502\n价格：720",
+        "东航MU5101 08:00\n680元\n国航CA1502 09:30\n720元",
+        "Booked:\nRoom 12",
+        "行程如下\n出发 2026/4/18 08:00:00\n到达 2026/4/18 11:00:00",
+        "为您找到以下航班\nMU5401 08:00\nCA1234 09:30",
+        "好的，下周六去成都，给您查查机票：\n有两班",
+    ],
+)
+@pytest.mark.parametrize("form", ["{}", "用户：{asked}\nAgent：{}", "甲 10:00\n{asked}\n乙 10:01\n{}"])
+def test_no_line_of_a_reply_is_lost(form, reply):
+    assert read_paste(form.format(reply, asked=ASKED[0]), CASE)[-1] == ("agent", reply)
+
+
+def test_a_speaker_may_change_labels():
+    turns = read_paste("User: a\nAssistant: b\nUser: c\nAgent: d", CASE)
+    assert turns == [("user", "a"), ("agent", "b"), ("user", "c"), ("agent", "d")]
+
+
+def test_a_quoted_value_is_whole():
+    assert read_call('f(note="a, b: c", to=["甲", "乙"])') == ("f", {"note": "a, b: c", "to": ["甲", "乙"]})

@@ -1,12 +1,17 @@
 """Recording trials by hand."""
 
+from datetime import date
+
 import pytest
 
 from memjudge.domain.round import Said, Sheet, Speaker
 from memjudge.errors import InputError
 from memjudge.workflows import rounds
-from memjudge.workflows.run_care import amend_run
+from memjudge.workflows.library import get_case
+from memjudge.workflows.run_care import amend_run, set_archived
+from memjudge.workflows.wording import shifted_dates
 from tests.builders import exported, flight, load
+from tests.weekly.steps import EN
 
 DATE = "C3-SU-05"
 
@@ -74,3 +79,20 @@ def test_a_mistake_records_nothing_and_keeps_what_was_typed(workspace, typed, gi
     with pytest.raises(InputError, match=message):
         rounds.record_trial(workspace, pk, DATE, typed, **given)
     assert (exported(workspace), list(rounds.get_round(workspace, pk).round.sheets)) == ([], [DATE])
+
+
+def test_the_dates_in_a_cases_criteria_are_explained_for_another_day(workspace):
+    case = get_case(workspace, DATE).case
+    assert shifted_dates(EN, case, date(2026, 12, 26)).endswith("下周五 = 2027-01-01 下周六 = 2027-01-02")
+    assert shifted_dates(EN, case, case.today) == ""
+
+
+def test_an_archived_runs_round_is_out_of_use_until_it_is_restored(workspace):
+    pk = rounds.start_round(workspace, "c3", run="手测").pk
+    rounds.record_trial(workspace, pk, DATE, turns())
+    set_archived(workspace, "手测", True)
+    assert rounds.list_rounds(workspace) == []
+    with pytest.raises(InputError, match="is archived"):
+        rounds.record_trial(workspace, pk, DATE, turns())
+    set_archived(workspace, "手测", False)
+    assert rounds.list_rounds(workspace)[0].done == 1

@@ -51,7 +51,7 @@ def test_a_row_has_all_that_a_reviewer_needs_as_text(workspace):
     assert "【用户】下周末去成都，帮我查查机票\n【调用工具】search_flights(" in row["对话"]
     assert "搜索的出发地是北京" in row["期望行为与判定标准"]
     assert row["期望与实际参数"].splitlines() == [
-        "期望：search_flights(origin=北京, destination=成都)",
+        "期望：search_flights(origin=北京, destination=成都（可省略）)",
         "实际：search_flights(origin=上海, destination=CTU)",
     ]
     assert row["已有的判定"].startswith("规则：不通过")
@@ -73,9 +73,19 @@ def test_it_comes_back_sorted_filtered_and_twice_and_a_changed_row_comes_back_ag
         -1
     ].items()
     assert bring_back(workspace, file_of(book)).already == 2
-    for verdict in ("通过", "不通过"):
-        assert bring_back(workspace, file_of(book.fill(2, verdict))).recorded == 1
+    older = file_of(book)
+    assert bring_back(workspace, file_of(book.fill(2, "通过"))).recorded == 1
+    (conflict,) = (returned := bring_back(workspace, older)).conflicts
+    assert (returned.recorded, conflict.replaces_own) == (0, True)
+    bring_back(workspace, older, [conflict.key])
     assert human(workspace) == [[("qa1", "fail"), ("qa1", "pass"), ("qa1", "fail")], [], [("qa1", "pass")]]
+
+
+def test_an_added_column_with_the_same_heading_hides_no_verdict(workspace, three):
+    book = handed(workspace).fill(1, "不通过")
+    book.sheet.insert_cols(2)
+    book.sheet.cell(2, 2).value = "判定"
+    assert bring_back(workspace, file_of(book)).recorded == 1
 
 
 def test_it_comes_back_as_a_csv_too(workspace, three):
@@ -116,7 +126,9 @@ def test_an_audits_workbook_is_blind_and_so_are_its_labels_unless_the_reviewer_h
     other = handed(workspace, "qa2", audit).fill(0, "不通过").fill(1, "不通过")
     handed(workspace, "qa2")
     bring_back(workspace, file_of(book))
-    assert [len(look_at(workspace, file_of(other), viewer).conflicts) for viewer in ("qa2", "lead")] == [0, 2]
+    assert [
+        len(look_at(workspace, file_of(other), viewer).conflicts) for viewer in ("qa2", None, "lead")
+    ] == [0, 0, 2]
     bring_back(workspace, file_of(other), viewer="qa2")
     labels = {
         (v["by"], v.get("blind", False), v["picked"])
@@ -130,7 +142,9 @@ def test_an_audits_workbook_is_blind_and_so_are_its_labels_unless_the_reviewer_h
 def test_two_reviewers_get_different_shares_of_a_queue(workspace):
     load(workspace, [trial(name, "pass") for name in "abcd"])
     queue = make_queue(workspace, Kind.FILTER, Selection())
-    shares = [[row["用例"] for row in handed(workspace, name, queue, most=2).rows] for name in ("qa1", "qa2")]
+    shares = [
+        [row["用例"][0] for row in handed(workspace, name, queue, most=2).rows] for name in ("qa1", "qa2")
+    ]
     assert shares == [["a", "b"], ["c", "d"]]
 
 

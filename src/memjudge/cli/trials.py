@@ -98,7 +98,7 @@ def import_trials(
                     workspace, files, options, plan, lambda done, size: tell(done // 10**6, -(-size // 10**6))
                 )
         except RunTaken as taken:
-            if not confirmed(Text("data.run_taken", **taken.details)):
+            if not confirmed(taken.question):
                 raise
             imported = import_planned(workspace, files, options.model_copy(update={"as_new_run": True}), plan)
     _tell_imported(imported, _matches(plan) if match else {}, as_json)
@@ -124,7 +124,7 @@ def _matches(plan: "Plan") -> dict[str, object]:
                     doubt=doubt,
                 )
             if len(left) <= _CHATS_LISTED:
-                warn(Text("error.at_line", file=chat.file, line=chat.line, cause=cause))
+                warn(Text("common.at_line", file=chat.file, line=chat.line, cause=cause))
     if len(left) > _CHATS_LISTED:
         warn(t("trends.more", n=len(left) - _CHATS_LISTED))
     return {"matched": sum(bool(unit.case) for unit in plan.units), "unmatched": left}

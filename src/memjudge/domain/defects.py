@@ -79,9 +79,10 @@ Position = tuple[datetime, float]
 
 @dataclass(frozen=True)
 class Sitting:
-    """A run's trials of one day."""
+    """A retest, or another run's trials of one day, that no mark came between."""
 
     at: Position
+    marks_before: int
     attempts: list[Attempt]
 
     @property
@@ -98,10 +99,12 @@ class Course:
         self.targets = {(one.agent, one.case) for one in linked}
         self.kinds = {one.kind for one in linked if one.kind}
         self._own = {one.pk for one in linked}
-        sittings = self._sittings([one for one in others if (one.agent, one.case) in self.targets], zone)
+        sittings = self._sittings(
+            [one for one in others if (one.agent, one.case) in self.targets], marks, zone
+        )
         first = next(at for at, sitting in enumerate(sittings) if self._has_own(sitting))
-        self.sittings = sittings[first:]
-        self.steps = [Step(State.OPEN, self.sittings[0].at[0], self.sittings[0].run)]
+        self._all, self.sittings = sittings, sittings[first:]
+        self.steps = [Step(State.OPEN, self.linked[0].time, self.linked[0].run)]
         self._walk(marks)
 
     @property
@@ -114,46 +117,57 @@ class Course:
         return attempt.pk in self._own or (is_alike and (attempt.agent, attempt.case) in self.targets)
 
     def before_and_after(self) -> tuple[list[Attempt], list[Attempt]]:
-        """Of each case, the scored trials where it was found, and those of its latest sitting since."""
-        was, now = {}, {}
-        for sitting in self.sittings:
+        """Of each case, the scored trials of the run where it was found, and those of the latest since."""
+        parts: defaultdict[tuple[str, str], dict[tuple[str, int], list[Attempt]]] = defaultdict(dict)
+        for sitting in self._all:
             for target, attempts in _by_target(sitting.attempts).items():
-                scored = [one for one in attempts if one.status in (Status.PASS, Status.FAIL)]
-                if target not in was and any(one.pk in self._own for one in attempts):
-                    was[target] = scored
-                elif target in was and scored:
-                    now[target] = scored
-        return [one for own in was.values() for one in own], [one for own in now.values() for one in own]
+                earlier = parts[target].pop(part := (sitting.run, sitting.marks_before), [])
+                parts[target][part] = [*earlier, *attempts]
+        was, now = [], []
+        for own in parts.values():
+            runs = list(own.values())
+            first = next(
+                at for at, attempts in enumerate(runs) if any(one.pk in self._own for one in attempts)
+            )
+            found, *later = (
+                [one for one in run if one.status in (Status.PASS, Status.FAIL)] for run in runs[first:]
+            )
+            was += found
+            now += next(filter(None, reversed(later)), [])
+        return was, now
 
     def _has_own(self, sitting: Sitting) -> bool:
         return any(one.pk in self._own for one in sitting.attempts)
 
-    def _sittings(self, attempts: Sequence[Attempt], zone: tzinfo) -> list[Sitting]:
+    def _sittings(self, attempts: Sequence[Attempt], marks: Sequence[Mark], zone: tzinfo) -> list[Sitting]:
         groups = defaultdict(list)
         for one in attempts:
-            groups[one.run, one.time.astimezone(zone).date()].append(one)
-        found = []
-        for group in groups.values():
+            day = None if one.retest else one.time.astimezone(zone).date()
+            groups[one.run, day, sum(mark.last_trial < one.pk for mark in marks)].append(one)
+        found: list[Sitting] = []
+        for (*_, marks_before), group in sorted(groups.items(), key=lambda it: max(one.pk for one in it[1])):
             time, pk = max(one.time for one in group), max(one.pk for one in group)
-            if group[0].retest:  # It comes after what it retests, even if it is dated that day's midnight.
-                time = max([time, *(t for own in groups.values() for t in self._found_at(own, pk))])
-            found.append(Sitting((time, pk), group))
+            if group[
+                0
+            ].retest:  # A date alone is midnight, but a retest comes after that day's earlier imports.
+                day = time.astimezone(zone).date()
+                time = max([time, *(s.at[0] for s in found if s.at[0].astimezone(zone).date() == day)])
+            found.append(Sitting((time, pk), marks_before, group))
         return sorted(found, key=lambda sitting: sitting.at)
 
-    def _found_at(self, group: Sequence[Attempt], before: int) -> Iterator[datetime]:
-        if any(one.pk in self._own and one.pk < before for one in group):
-            yield max(one.time for one in group)
-
     def _placed(self, marks: Sequence[Mark]) -> Iterator[tuple[Position, Mark]]:
-        """After what its maker knew of. A fix is at its own date, but before any retest imported later."""
+        """After the trials that its maker knew of; for a fix, only after those up to its date.
+
+        A later retest of a fix shows that the fix was there by then, whatever day it was marked on.
+        """
         at = self.sittings[0].at
         for mark in marks:
             is_fix = mark.state is State.FIXED
             known = [s for s in self.sittings if s.at[1] <= mark.last_trial]
-            at = max([at, *(s.at for s in known if not is_fix or self._has_own(s) or s.attempts[0].retest)])
+            at = max([at, *(s.at for s in known if not is_fix or s.at[0] <= mark.time or self._has_own(s))])
             if is_fix:
-                later = (s.at[0] for s in self.sittings if s.attempts[0].retest and s.at[1] > mark.last_trial)
-                at = max(at, (min([mark.time, *later]), mark.last_trial))
+                later = (s for s in self.sittings if s.attempts[0].retest and s.at[1] > mark.last_trial)
+                at = max(at, (min([mark.time, *(s.at[0] for s in later if s.at > at)]), mark.last_trial))
             at = at[0], at[1] + 0.001
             yield at, mark
 
@@ -163,7 +177,9 @@ class Course:
         clean: set[tuple[str, str]] = set()
         for (time, _), event in sorted(events, key=lambda pair: pair[0]):
             if isinstance(event, Mark):
-                self.steps.append(Step(event.state, time, by=event.by))
+                self.steps.append(
+                    Step(event.state, time if event.state is State.FIXED else event.time, by=event.by)
+                )
                 clean.clear()
                 continue
             failures = [one for one in event.attempts if one.status is Status.FAIL]

@@ -22,7 +22,7 @@ _DATE = (
     r"|[昨今]天|(?:星期|周)[一二三四五六日天]|today|yesterday|[a-z]{3,9} \d\d?(?:, \d{4})?)"
 )
 _CLOCK = r"(?:[上下中]午|[晚早]上|凌晨)? ?\d\d?:\d\d(?::\d\d)?(?:\s?[ap]m)?"
-_STAMP = rf"[\[(（]?(?:(?P<date>{_DATE})(?:,? ?| at ))?{_CLOCK}[\])）]?"
+_STAMP = rf"[\[(（]?(?:{_DATE}(?:,? ?| at ))?{_CLOCK}[\])）]?"
 _NAME = r"(?P<name>[^\s:：][^:：]{0,39}?)"
 _REST = r"\s*[:：]\**\s*(?P<rest>.*)"
 _STAMPED = [
@@ -31,14 +31,17 @@ _STAMPED = [
 ]
 _NAMED = re.compile(rf"(?P<name>[^\s:：，。？！,?!][^:：，。？！,?!]{{0,23}}){_REST}")
 _ONLY_TIME = re.compile(rf"(?i)[\s—–-]*(?:{_STAMP}|{_DATE})[\s—–-]*")
+_DATE_RULE = re.compile(rf"(?i)\s*[—–-]{{2,}}\s*(?:{_STAMP}|{_DATE})\s*[—–-]{{2,}}\s*")
 _ONLY_STAMP = re.compile(rf"(?i)\s*{_STAMP}\s*")
 _BREAK = re.compile(
     r"(?i)\W*(?:(?:开启|开始)?(?:新|另)的?(?:一[个次轮段])?(?:会话|对话)|第\s*\w{1,3}\s*[次个段]\s*(?:会话|对话)"
     r"|(?:会话|对话)\s*\d+|new (?:chat|session|conversation)|(?:session|conversation) \d+)\W*"
 )
 _CALL = re.compile(r"(?i)\W*(?:调用工具|工具调用|tool call)\W*?[:：\]】]\s*(.+)")
+_ARGUMENT = re.compile(r"""(?:^|[,，;；、\n]\s*|\s+(?=\w+\s*[=＝]))["']?([^\W\d][\w.]*)["']?\s*[=＝:：]""")
 _OWN_NAMES = ("我", "你", "你说", "您说", "me", "you", "yousaid")
 _PREAMBLE = 3
+_HEADS_TRIED = 20
 _SOMEWHAT_ALIKE, _ALIKE, _RETYPED = 0.3, 0.5, 0.6
 
 
@@ -46,7 +49,6 @@ class _Head(NamedTuple):
     at: int
     name: str
     rest: str
-    is_dated: bool = False
 
 
 def read_paste(text: str, case: Case) -> list[Said]:
@@ -56,9 +58,8 @@ def read_paste(text: str, case: Case) -> list[Said]:
     if len(lines) > 1 and _ONLY_STAMP.fullmatch(lines[1]) and not _NAMED.fullmatch(lines[0]):
         lines = _with_stamps_joined(lines)
     asked = [text for talk in case.conversations for text in talk.user_messages]
-    heads = next(filter(None, (_heads(lines, read) for read in _STYLES)), None)
-    if heads is None and _are_speakers(named := _heads(lines, _named), lines, asked):
-        heads = named
+    styles = ((read, _heads(lines, read)) for read in _STYLES)
+    heads = next((own for read, own in styles if _are_speakers(own, lines, asked, read is _labelled)), None)
     turns = _by_heads(lines, heads, asked) if heads else _by_prompts(lines, asked)
     return _with_breaks([turn for turn in turns if turn.text or turn.speaker is Speaker.BREAK], case)
 
@@ -70,11 +71,16 @@ def read_call(text: str) -> tuple[str, dict[str, JsonValue]]:
     inside = (call[2] or call[3] or "").strip()
     if isinstance(whole := _value(inside), dict):
         return call[1], whole
-    before, *parts = re.split(r"""(?:^|[,，;；\n]\s*)["']?([^\W\d][\w.]*)["']?\s*[=＝:：]""", inside)
-    if before.strip():
+    # A name is looked for only outside quotes and brackets.
+    masked = re.sub(
+        r"""(?<=[=＝:：])\s*("[^"]*"|'[^']*'|“[^”]*”|\[.*?\]|\{.*?\})""", lambda m: "·" * len(m[0]), inside
+    )
+    names = list(_ARGUMENT.finditer(masked))
+    if inside[: names[0].start() if names else None].strip():
         raise InputError(Text("rounds.no_call", text=text[:60]))
-    pairs = zip(parts[::2], (part.strip().rstrip(",，") for part in parts[1::2]), strict=True)
-    return call[1], {name: _value(value) for name, value in pairs if value}
+    ends = [*(name.start() for name in names[1:]), len(inside)]
+    values = (inside[name.end() : end].strip().rstrip(",，") for name, end in zip(names, ends, strict=False))
+    return call[1], {name[1]: _value(value) for name, value in zip(names, values, strict=True) if value}
 
 
 def _value(text: str) -> JsonValue:
@@ -98,9 +104,7 @@ def _with_stamps_joined(lines: Sequence[str]) -> list[str]:
 def _stamped(pattern: re.Pattern[str]) -> Callable[[int, str], _Head | None]:
     def read(at: int, line: str) -> _Head | None:
         found = pattern.fullmatch(line) if not _ONLY_TIME.fullmatch(line) else None
-        return found and _Head(
-            at, found["name"], found["rest"] or "", bool(found["date"] and line.count(":") > 1)
-        )
+        return found and _Head(at, found["name"], found["rest"] or "")
 
     return read
 
@@ -117,13 +121,18 @@ def _named(at: int, line: str) -> _Head | None:
     return _labelled(at, line) or (found and _Head(at, found["name"], found["rest"]))
 
 
-_STYLES = (*map(_stamped, _STAMPED), _labelled)
+_STYLES = (*map(_stamped, _STAMPED), _labelled, _named)
 
 
-def _are_speakers(heads: Sequence[_Head], lines: Sequence[str], asked: Sequence[str]) -> bool:
-    """Two words before colons may as well be the headings of one reply."""
-    is_asked = any(likeness(line, text) >= _SOMEWHAT_ALIKE for line in lines for text in asked)
-    return bool(heads) and (len(heads) > 2 or is_asked or any(_role(head.name) for head in heads))
+def _are_speakers(
+    heads: Sequence[_Head], lines: Sequence[str], asked: Sequence[str], are_labels: bool
+) -> bool:
+    """Two words before colons or times may as well be the headings or the flights of one reply."""
+    if not heads or are_labels:
+        return bool(heads)
+    said = (line for head in heads[:_HEADS_TRIED] for line in (head.rest, *lines[head.at + 1 : head.at + 2]))
+    is_asked = any(likeness(line, text) >= _SOMEWHAT_ALIKE for line in said for text in asked)
+    return is_asked or not asked or any(_role(head.name) for head in heads)
 
 
 def _heads(lines: Sequence[str], read: Callable[[int, str], _Head | None]) -> list[_Head]:
@@ -132,6 +141,11 @@ def _heads(lines: Sequence[str], read: Callable[[int, str], _Head | None]) -> li
         (at, line.strip()) for at, line in enumerate(lines) if line.strip() and not _BREAK.fullmatch(line)
     ]
     found = [head for at, line in bare if not _CALL.fullmatch(line) and (head := read(at, line))]
+    # Some put the time after the colon, and the words below.
+    is_timed = bool(found) and bool(_ONLY_STAMP.fullmatch(found[0].rest))
+    found = (
+        [head._replace(rest="") for head in found if _ONLY_STAMP.fullmatch(head.rest)] if is_timed else found
+    )
     found = [head._replace(name=squeezed(head.name) or head.name) for head in found]
     names = list(dict.fromkeys(head.name for head in found))[:2]
     skipped = [line for at, line in bare if found and at < found[0].at and not _ONLY_TIME.fullmatch(line)]
@@ -140,7 +154,15 @@ def _heads(lines: Sequence[str], read: Callable[[int, str], _Head | None]) -> li
     )
     if len(names) < 2 or not is_first or (read is _labelled and _role(names[0]) == _role(names[1])):
         return []
-    return [head for head in found if head.name in names or head.is_dated]
+    kept: list[_Head] = []
+    for head in found:
+        # One paste may have both "Assistant:" and "Agent:", but 客服：95530 inside a reply is no new turn.
+        is_answer = (
+            read is _labelled and kept and _role(head.name) != _role(kept[-1].name) and len(head.name) > 1
+        )
+        if head.name in names or is_answer:
+            kept.append(head)
+    return kept
 
 
 def _role(name: str) -> Speaker | None:
@@ -160,12 +182,9 @@ def _by_heads(lines: Sequence[str], heads: Sequence[_Head], asked: Sequence[str]
 
     user = max(dict.fromkeys(head.name for head in heads), key=as_user)
     for head, body in zip(heads, bodies, strict=True):
-        while body and (
-            not body[-1].strip()
-            or (len(body) > 1 and _ONLY_TIME.fullmatch(body[-1]) and "".join(body[:-1]).strip())
-        ):
-            body.pop()
-        yield from _split(Speaker.USER if head.name == user else Speaker.AGENT, body)
+        is_user = head.name == user or (_role(head.name), _role(user)) == (Speaker.USER, Speaker.USER)
+        said = [line for line in body if not _DATE_RULE.fullmatch(line)]
+        yield from _split(Speaker.USER if is_user else Speaker.AGENT, said)
 
 
 def _split(speaker: Speaker, body: Sequence[str]) -> Iterator[Said]:
@@ -186,7 +205,9 @@ def _by_prompts(lines: Sequence[str], asked: Sequence[str]) -> Iterator[Said]:
     """With no names, the case's own lines are the user's. With none of those, it is all one reply."""
     waiting, starts = list(asked), []
     for at, line in enumerate(lines):
-        if found := next((text for text in waiting if likeness(line, text) > _RETYPED), None):
+        alike = (text for text in waiting if likeness(line, text) > _RETYPED)
+        # A reply may open by repeating the question, before a colon.
+        if not line.rstrip().endswith((":", "：")) and (found := next(alike, None)):
             waiting = waiting[waiting.index(found) + 1 :]
             starts.append(at)
     if not starts and "".join(lines).strip():

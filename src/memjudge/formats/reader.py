@@ -48,6 +48,10 @@ class BadRecord(NamedTuple):
     is_harmless: bool = False
     """It is no trial, and is left out without `--skip-bad`."""
 
+    @property
+    def is_wordless(self) -> bool:
+        return self.cause.key == "records.no_case"
+
 
 class BadCell(Exception):
     """Makes a `BadRecord` of the record at hand."""

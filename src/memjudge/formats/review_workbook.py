@@ -1,6 +1,8 @@
 """A workbook in which one reviewer gives verdicts."""
 
+import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, BinaryIO, NamedTuple
@@ -98,20 +100,26 @@ def write_review_workbook(
 def answers_in(file: SourceFile) -> Iterator[Answer]:
     """From any sheet that has the columns, in any order, also when saved as CSV or in the old format."""
     tables = tables_in(file, lambda text: squeezed(text) in _headings()) if is_table(file) else []
-    found = [{_headings().get(squeezed(name)): name for name in reversed(table.columns)} for table in tables]
-    sheets = [
-        (table, names)
-        for table, names in zip(tables, found, strict=True)
-        if {"key", "verdict"} <= names.keys()
-    ]
+    sheets = [(table, _fields_of(table.columns)) for table in tables]
+    sheets = [(table, names) for table, names in sheets if names["key"] and names["verdict"]]
     if not sheets:
         raise InputError(Text("workbook.not_one", file=file.name, key=Text("workbook.key")))
     for table, names in sheets:
         for line, row, problem in table.rows():
             if problem or not isinstance(row, dict):
                 raise InputError(Text("error.at_line", file=file.name, line=line, cause=problem))
-            cells = (str(row.get(names.get(field, ""), "")).strip() for field in Answer._fields[1:])
-            yield Answer(line, *cells)
+            cells = (
+                [str(row.get(name, "")).strip() for name in names[field]] for field in Answer._fields[1:]
+            )
+            yield Answer(line, *(" / ".join(dict.fromkeys(filter(None, own))) for own in cells))
+
+
+def _fields_of(columns: Sequence[str]) -> defaultdict[str | None, list[str]]:
+    """A column that the reviewer added may have the heading of one of ours, so all are read."""
+    found = defaultdict(list)
+    for name in columns:
+        found[_headings().get(squeezed(re.sub(r" \(\d+\)$", "", name)))].append(name)
+    return found
 
 
 @cache

@@ -76,21 +76,20 @@ class Places:
             return Outcome.UNSURE, "near_place"
         return Outcome.FAIL, "other_place"
 
-    def named_in(self, text: str) -> Iterator[frozenset[int]]:
-        """The cities of each place that folded prose names. A short Latin word is more often just a word."""
-        for run in re.findall(r"[\u3400-\u9fff]{2,}", text):
-            at = 0
-            while at < len(run) - 1:
-                names = (run[at:end] for end in range(min(at + _LONGEST_NAME, len(run)), at + 1, -1))
-                name = next((name for name in names if name in self._readings), "")
+    def named_in(self, text: str) -> Iterator[tuple[int, int, frozenset[int]]]:
+        """Where folded prose names a place, and its cities."""
+        for run in re.finditer(r"[\u3400-\u9fff]{2,}", text):
+            at = run.start()
+            while at < run.end() - 1:
+                names = (text[at:end] for end in range(min(at + _LONGEST_NAME, run.end()), at + 1, -1))
+                if name := next((name for name in names if name in self._readings), ""):
+                    yield at, at + len(name), self._readings[name].cities
                 at += len(name) or 1
-                if name:
-                    yield self._readings[name].cities
-        for first, second in re.findall(r"\b([a-z]{3,})(?=(?: ([a-z]+))?)", text):
-            if reading := self._readings.get(first + second if second or len(first) > 4 else "") or (
-                self._readings.get(first) if len(first) > 4 else None
-            ):
-                yield reading.cities
+        for word in re.finditer(r"\b[a-z]{3,}(?=( [a-z]+)?)", text):
+            # A short word alone is more often just a word.
+            names = (name for name in (word[0] + (word[1] or ""), word[0]) if len(name) > 4)
+            if name := next((name for name in names if name.replace(" ", "") in self._readings), ""):
+                yield word.start(), word.start() + len(name), self._readings[name.replace(" ", "")].cities
 
     def _read(self, spelling: str) -> Reading | None:
         """A whole name, or names that agree, as in 海南三亚凤凰机场 (SYX)."""

@@ -2,55 +2,34 @@
 
 A tester retypes a case's messages in their own words, so they are compared by characters and pairs of
 characters, the rarer the weightier. A stranger's request can be just as alike and differ only in its city, so
-a match is sure only where the places and numbers agree too. docs/logs.md has the measured rates.
+a match is sure only where the facts agree too. docs/benchmarks.md has the measured rates.
 """
 
-import re
-import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import pairwise
+from functools import lru_cache, partial
 from math import log
-from pathlib import Path
 from typing import NamedTuple
 
 from memjudge.domain.case import Case
-from memjudge.grading.numbers import NUMERALS, number_of
+from memjudge.grading.gist import Gist, contradiction, gist_of, importance, joined
 from memjudge.grading.places import Places
-from memjudge.grading.spelling import any_word, folded
 
-SURE = 0.6
-DOUBTFUL = 0.3
+_WORTH_ASKING = 0.3, 0.5
+"""The second where a place differs, as in most customers' requests for a flight or a hotel."""
 
-_SURE_OF_ONE = 0.7
+_SURE = 0.7, 0.7, 0.64, 0.58, 0.52, 0.46, 0.42
+"""By how many facts agree. In one short message, a few other characters make another request."""
 _SURE_WITHOUT_TOPIC = 0.8
+_MANY_FACTS = 3
 _LEAD = 0.15
 """Over the next case."""
 _EACH_MESSAGE = 0.4
+_EACH_EARLIER_MESSAGE = 0.15
 _RELEVANT = 0.3
-_LONGEST_MESSAGE = 1000
 _MOST_MESSAGES = 40
 _CANDIDATES = 5
-_NUMBER = re.compile(rf"\d+(?:\.\d+)?[千万]|\d+|[{NUMERALS}俩]+")
-_TOKEN = re.compile(r"[a-z]+|\d+|[^\W\d_]")
-_WORDINGS = tomllib.loads(Path(__file__).with_name("wordings.toml").read_text(encoding="utf-8"))
-_PADDING = any_word(tuple(_WORDINGS["padding"].split()))
-_SAME = {
-    word: words.split()[0] for words in (*_WORDINGS["same"], *_WORDINGS["topics"]) for word in words.split()
-}
-_REWORDED = any_word(tuple(_SAME))
-_TOPICS = {words.split()[0] for words in _WORDINGS["topics"]}
-
-
-class Words(NamedTuple):
-    """One message."""
-
-    terms: frozenset[str]
-    places: frozenset[frozenset[int]]
-    numbers: frozenset[str]
-    topics: frozenset[str]
 
 
 class Match(NamedTuple):
@@ -68,19 +47,20 @@ class _Script:
     case: str
     part: int | None
     parts: int
-    messages: tuple[Words, ...]
-    known: Words
+    messages: tuple[Gist, ...]
+    known: Gist
     """All that the case tells a tester, who may type its memories too."""
+    crux: frozenset[str]
+    """The pairs that its title and criteria are about, as 花粉 is in a case of a pollen allergy."""
 
 
 class Recogniser:
     def __init__(self, cases: Iterable[Case], places: Places) -> None:
-        self._places = places
-        self._words = lru_cache(maxsize=4096)(self._read)
+        self._gist = lru_cache(maxsize=4096)(partial(gist_of, places=places))
         self._scripts = [script for case in cases for script in self._scripts_of(case)]
         self._holding = defaultdict(list)
         for at, script in enumerate(self._scripts):
-            for term in _joined(script.messages).terms:
+            for term in joined(script.messages).terms:
                 self._holding[term].append(at)
         total = len({script.case for script in self._scripts})
         self._weights = {
@@ -91,9 +71,9 @@ class Recogniser:
 
     def matches(self, messages: Sequence[str]) -> list[Match]:
         """The likeliest cases, each once and the best first. Only the first can be sure."""
-        said = [self._words(text[:_LONGEST_MESSAGE]) for text in messages[:_MOST_MESSAGES]]
+        said = [self._gist(text) for text in messages[:_MOST_MESSAGES]]
         shared: Counter[int] = Counter(
-            at for term in _joined(said).terms for at in self._holding.get(term, ())
+            at for term in joined(said).terms for at in self._holding.get(term, ())
         )
         found = [self._match(self._scripts[at], said) for at, _ in shared.most_common(10 * _CANDIDATES)]
         best: dict[str, Match] = {}
@@ -106,79 +86,48 @@ class Recogniser:
         if len(ranked) > 1 and ranked[0].score - ranked[1].score < _LEAD:
             ranked[0] = ranked[0]._replace(doubt=ranked[0].doubt or "rival")
         rest = [match._replace(doubt=match.doubt or "rival") for match in ranked[1:]]
-        return [match for match in (*ranked[:1], *rest) if match.score >= DOUBTFUL]
+        return [
+            match for match in (*ranked[:1], *rest) if match.score >= _WORTH_ASKING[match.doubt == "places"]
+        ]
 
     def _scripts_of(self, case: Case) -> list[_Script]:
-        talks = [
-            tuple(self._words(text[:_LONGEST_MESSAGE]) for text in talk.user_messages)
-            for talk in case.conversations
-        ]
+        talks = [tuple(self._gist(text) for text in talk.user_messages) for talk in case.conversations]
         talks = [talk for talk in talks if talk]
         whole = tuple(words for talk in talks for words in talk)
-        known = _joined([*whole, *(self._words(memory.text[:_LONGEST_MESSAGE]) for memory in case.memories)])
+        known = joined([*whole, *(self._gist(memory.text) for memory in case.memories)])
+        about = self._gist(case.title).terms & self._gist(" ".join(one.passes for one in case.criteria)).terms
+        crux = frozenset(term for term in about if " " in term)
         parts = [
-            _Script(case.id, at, len(talks), talk, known) for at, talk in enumerate(talks) if len(talks) > 1
+            _Script(case.id, at, len(talks), talk, known, crux) for at, talk in enumerate(talks) if talks[1:]
         ]
-        return [_Script(case.id, None, 1, whole, known), *parts] if whole else []
+        return [_Script(case.id, None, 1, whole, known, crux), *parts] if whole else []
 
-    def _match(self, script: _Script, said: Sequence[Words]) -> Match:
-        wanted = _joined(script.messages)
+    def _match(self, script: _Script, said: Sequence[Gist]) -> Match:
+        wanted = joined(script.messages)
         # A greeting, or an answer to the agent's question, is no part of the script.
         relevant = [one for one in said if self._share(one.terms, wanted.terms) >= _RELEVANT] or list(said)
-        typed = _joined(relevant)
+        typed = joined(relevant)
         covered, own = self._share(wanted.terms, typed.terms), self._share(typed.terms, script.known.terms)
         score = 2 * covered * own / (covered + own) if covered else 0.0
-        return Match(script.case, script.part, script.parts, score, self._doubt(script, wanted, typed, score))
+        doubt = contradiction(wanted, script.known, typed, joined(said)) or self._doubt(script, said, score)
+        return Match(script.case, script.part, script.parts, score, doubt)
 
-    def _doubt(self, script: _Script, wanted: Words, typed: Words, score: float) -> str | None:
-        if not (_all_among(wanted.places, typed.places) and _all_among(typed.places, script.known.places)):
-            return "places"
-        if not wanted.numbers <= typed.numbers:
-            return "numbers"
-        # Leaving the word out is no matter, as in 看看去程的票. Another in its place is.
-        if not wanted.topics <= typed.topics and (
-            score < _SURE_WITHOUT_TOPIC or typed.topics - script.known.topics
-        ):
+    def _doubt(self, script: _Script, said: Sequence[Gist], score: float) -> str | None:
+        wanted, typed = joined(script.messages), joined(said)
+        facts = len(wanted.places) + len(wanted.numbers) + len(script.messages) - 1
+        if any(typed.terms.isdisjoint(pair.split()) for pair in script.crux & wanted.terms):
             return "request"
-        if any(self._share(one.terms, typed.terms) < _EACH_MESSAGE for one in script.messages):
+        # Leaving the word out is no matter, as in 看看去程的票. Another in its place is.
+        is_plain = score >= _SURE_WITHOUT_TOPIC or (facts >= _MANY_FACTS and score >= _SURE[0])
+        if not wanted.topics <= typed.topics and (typed.topics - wanted.topics or not is_plain):
+            return "request"
+        *earlier, last = (self._share(one.terms, typed.terms) for one in script.messages)
+        # With as many messages as the case, an unlike one was more likely reworded than left out.
+        least = _EACH_EARLIER_MESSAGE if len(said) >= len(script.messages) else _EACH_MESSAGE
+        if last < _EACH_MESSAGE or min(earlier, default=1) < least:
             return "messages"
-        # In one short message, a few other characters make another request.
-        return "wording" if score < (SURE if script.messages[1:] else _SURE_OF_ONE) else None
+        return "wording" if score < _SURE[min(facts, len(_SURE) - 1)] else None
 
     def _share(self, these: frozenset[str], among: frozenset[str]) -> float:
-        weights = {term: self._weights.get(term, self._unseen) * _importance(term) for term in these}
+        weights = {term: self._weights.get(term, self._unseen) * importance(term) for term in these}
         return sum(weight for term, weight in weights.items() if term in among) / (sum(weights.values()) or 1)
-
-    def _read(self, text: str) -> Words:
-        text = folded(text)
-        places = frozenset(self._places.named_in(text))
-        text = _REWORDED.sub(lambda word: _SAME.get(word[0], word[0]), text)
-        text = _NUMBER.sub(_in_digits, _PADDING.sub("", text))
-        tokens = _TOKEN.findall(text)
-        pairs = (f"{one} {other}" for one, other in pairwise(tokens))
-        # 1 is mostly part of a word, as in 一点.
-        numbers = frozenset(token for token in tokens if token.isdigit() and token != "1")
-        named = (f"@{min(place)}:{len(place)}" for place in places)
-        topics = frozenset(topic for topic in _TOPICS if topic in text)
-        return Words(frozenset([*tokens, *pairs, *named]), places, numbers, topics)
-
-
-def _importance(term: str) -> float:
-    """Of a place, a pair of characters, or a single one."""
-    return 2 if term[0] == "@" else 0.4 if " " in term else 1
-
-
-def _in_digits(match: re.Match[str]) -> str:
-    number = number_of(match[0])
-    return match[0] if number is None else f" {number:.0f} "
-
-
-def _joined(messages: Iterable[Words]) -> Words:
-    fields = zip(*messages, Words._make([frozenset()] * len(Words._fields)), strict=True)
-    return Words._make(frozenset().union(*field) for field in fields)
-
-
-def _all_among(these: Iterable[frozenset[int]], those: Iterable[frozenset[int]]) -> bool:
-    """A country is there when one of its cities is."""
-    cities = frozenset[int]().union(*those)
-    return all(place & cities for place in these)

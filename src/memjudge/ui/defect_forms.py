@@ -78,7 +78,7 @@ def _retest(followed: Followed) -> None:
         st.caption(t("findings.retest_note"))
         if st.button(t("findings.retest_by_hand"), type="primary"):
             try:
-                started = start_retest(workspace(), followed, agent, repeats, reviewer())
+                started = start_retest(workspace(), followed, agent, repeats, reviewer(), t("runs.retest"))
             except UserError as error:
                 notice("bad", error.text)
             else:

@@ -1,5 +1,6 @@
 """Starting a round of hand tests, and recording one of its trials."""
 
+from datetime import date
 from functools import partial
 
 import streamlit as st
@@ -21,7 +22,7 @@ from memjudge.workflows.library import case_choices
 from memjudge.workflows.results import list_runs
 from memjudge.workflows.review import LONGEST_NOTE
 from memjudge.workflows.rounds import RoundView
-from memjudge.workflows.wording import call_in_words, verdict_lines
+from memjudge.workflows.wording import call_in_words
 
 _MOST_TURNS_EDITED = 60
 _SWAPPED = {Speaker.USER: Speaker.AGENT, Speaker.AGENT: Speaker.USER}
@@ -54,8 +55,8 @@ def _day_box(view: RoundView) -> str:
     return day
 
 
-def recorder(view: RoundView, case: Case) -> None:
-    """Whatever is typed is stored with the round at once."""
+def recorder(view: RoundView, case: Case) -> date | None:
+    """Whatever is typed is stored with the round at once. Returns the day of the test, if it can be read."""
     t, pk = translator(), view.round.pk
     kept, key = view.round.sheets.get(case.id, Sheet()), f"{pk}-{case.id}-{len(view.recorded[case.id])}"
     pasted = st.text_area(
@@ -63,9 +64,7 @@ def recorder(view: RoundView, case: Case) -> None:
     )
     turns = list(kept.turns)
     if pasted != kept.pasted:
-        turns = _with_calls(
-            read_paste(pasted, case), [turn for turn in turns if turn.speaker is Speaker.CALL]
-        )
+        turns = _parsed_again(kept, pasted, case)
         _redraw()
     turns, is_reshaped = _turn_boxes(turns, case, key)
     checks = st.container()
@@ -80,15 +79,30 @@ def recorder(view: RoundView, case: Case) -> None:
             placeholder=t("mapping.none"),
             width=190,
         )
-        day = _day_box(view)
+        typed_day = _day_box(view)
     if (sheet := Sheet(pasted=pasted, turns=tuple(turns), note=note)) != kept:
         rounds.keep_sheet(workspace(), pk, case.id, sheet)
     if is_reshaped:
         _redraw()
         st.rerun()
     with checks:
+        try:
+            day = rounds.day_of(workspace(), typed_day)
+        except UserError as error:
+            notice("bad", error.text)
+            return None
         _show_checks(case, turns, day)
     _verdict_buttons(view, case, sheet, key, {"day": day, "note": note, "failure_kind": kind})
+    return day
+
+
+def _parsed_again(kept: Sheet, pasted: str, case: Case) -> list[Said]:
+    """Calls that were added stay, and so do corrections to turns that the new text has too."""
+    before = read_paste(kept.pasted, case)
+    calls = [turn for turn in kept.turns if turn.speaker is Speaker.CALL and turn not in before]
+    spoken = [turn for turn in kept.turns if turn not in calls]
+    corrected = dict(zip(before, spoken, strict=True)) if len(before) == len(spoken) else {}
+    return _with_calls([corrected.get(turn, turn) for turn in read_paste(pasted, case)], calls)
 
 
 def _redraw() -> None:
@@ -145,17 +159,15 @@ def _blank_call(case: Case) -> str:
     return call_in_words(expected.tool, dict.fromkeys(expected.args, "")) if expected else ""
 
 
-def _show_checks(case: Case, turns: list[Said], day: str) -> None:
+def _show_checks(case: Case, turns: list[Said], day: date) -> None:
     if not (case.checks and any(turn.speaker is Speaker.AGENT and turn.text for turn in turns)):
         return
     try:
-        verdict = rounds.rules_on(workspace(), case, turns, day)
+        opinion, lines = rounds.rules_on(workspace(), case, turns, day, translator())
     except UserError as error:
         notice("warn", error.text)
     else:
-        if verdict:
-            tone = {"pass": "good", "fail": "bad"}.get(str(verdict.verdict), "none")
-            notice(tone, *verdict_lines(translator(), [verdict]))
+        notice({"pass": "good", "fail": "bad"}.get(str(opinion), "none"), *lines)
 
 
 def _verdict_buttons(view: RoundView, case: Case, sheet: Sheet, key: str, given: dict[str, object]) -> None:

@@ -12,10 +12,17 @@ from memjudge.ui.render import notice
 from memjudge.ui.session import translator, workspace
 from memjudge.workflows.run_care import amend_run, set_archived
 
+_ARCHIVED = "just-archived"
+
+
+def tell_archived() -> None:
+    if name := st.session_state.pop(_ARCHIVED, None):
+        notice("good", Text("runs.just_archived", run=name), page="data", action="runs.restore")
+
 
 def run_menu(run: Run) -> None:
     t = translator()
-    with st.popover(t("runs.manage")), st.container(width=360):
+    with st.popover(t("runs.manage"), key=f"manage-{run.pk}"), st.container(width=360):
         name = st.text_input(t("data.run"), run.name, max_chars=MAX_NAME, key=f"run-name-{run.pk}")
         agent = st.text_input(t("data.agent"), run.agent, max_chars=MAX_NAME, key=f"run-agent-{run.pk}")
         retest = st.checkbox(t("data.retest"), run.retest, key=f"run-retest-{run.pk}")
@@ -28,10 +35,11 @@ def run_menu(run: Run) -> None:
         def archive() -> None:
             set_archived(workspace(), run.name, True)
             st.query_params.pop("run", None)
+            st.session_state[_ARCHIVED] = run.name
 
         action(t("trends.save"), "amend-run", save, type="primary")
         notice("none", Text("runs.archive_note"))
-        action(t("runs.archive"), "archive-run", archive)
+        action(t("runs.archive"), f"archive-{run.pk}", archive)
 
 
 def restore_form(archived: Sequence[Run]) -> None:

@@ -51,6 +51,8 @@ class CaseChange:
         """-1 if newly failing, 1 if fixed: its majority changed, by half its trials or more."""
         if not (self.before and self.after) or abs(self.difference) < 0.5:
             return 0
+        if self.after.failed == self.after.passed:  # Half is no fix.
+            return 0
         return self.before.fails_most - self.after.fails_most
 
 

@@ -61,6 +61,10 @@ class ImportOptions(ScoreChoice):
         return Scorer(self.model_copy(update={"score": named}), gives_verdicts=gives_verdicts)
 
 
+def default_run(file: SourceFile) -> str:
+    return " ".join(file.stem.split())[:100] or "trials"
+
+
 class FileImport:
     def __init__(
         self,
@@ -72,7 +76,7 @@ class FileImport:
     ) -> None:
         self._intake, self._file, self._options = intake, file, options
         self._renames, self._zone = renames, zone
-        self._default_run = " ".join(file.stem.split())[:100] or "trials"
+        self._default_run = default_run(file)
         self._positions: Counter[int] = Counter()
         self._labels = LabelMatcher(intake.db)
 
@@ -98,7 +102,8 @@ class FileImport:
                 continue
             if isinstance(found, BadRecord):
                 self._position(options.run or found.run or self._default_run, found.case or "")
-                self._refuse(found)
+                # In a log, a conversation in which the user typed nothing is only a stray one.
+                self._refuse(found._replace(is_harmless=True) if sift and found.is_wordless else found)
             elif found.scores:
                 take(found._replace(trial=scorer.scored(found.trial, found.scores)))
                 if scorer.gave and not scorer.is_settled and not options.is_made:

@@ -32,18 +32,13 @@ _WEIGH_EVERY = 8
 
 
 class RunTaken(InputError):
-    """A run already holds another transcript under a trial's identity."""
+    """A run already holds another transcript under a trial's identity, or without an id another log."""
 
-    def __init__(self, place: "_Pending", offer: str, free_name: str) -> None:
-        self.run, self.offer, self.free_name = str(place.trial.run), offer, free_name
-        self.details = {
-            "file": place.file,
-            "line": place.line,
-            "id": place.trial.id,
-            "run": self.run,
-            "offer": offer,
-        }
-        super().__init__(Text("error.run_taken", **self.details))
+    def __init__(self, file: str, line: int, run: str, trial: str | None, offer: str, free_name: str) -> None:
+        self.run, self.offer, self.free_name = run, offer, free_name
+        details = {"file": file, "line": line, "id": trial, "run": run, "offer": offer}
+        self.question = Text("data.run_taken" if trial else "matching.another_log", **details)
+        super().__init__(Text("error.run_taken" if trial else "matching.run_taken", **details))
 
 
 class _Pending(NamedTuple):
@@ -242,8 +237,8 @@ class Intake:
             if re.fullmatch(rf"{re.escape(name)}-\d+", run.name):
                 twins = trials.load(self.db, list(trials.pks_by_id(self.db, run, [trial_id]).values()))
                 if any(self._is_same(pending.trial, twin.trial) for twin in twins):
-                    return RunTaken(pending, run.name, free)
-        return RunTaken(pending, free, free)
+                    return RunTaken(pending.file, pending.line, name, trial_id, run.name, free)
+        return RunTaken(pending.file, pending.line, name, trial_id, free, free)
 
 
 def _overtaken(incoming: Sequence[Verdict], history: Sequence[Verdict]) -> Verdict | None:

@@ -8,6 +8,7 @@ from memjudge.domain.trial import Trial
 from memjudge.errors import InputError
 from memjudge.formats.reader import BadRecord, Entry
 from memjudge.formats.records import Records
+from memjudge.formats.records.identifiers import is_identifier
 from memjudge.formats.records.layout import FIELDS
 from memjudge.formats.registry import RECORDS, format_of, reader_for
 from memjudge.formats.source import SourceFile
@@ -65,7 +66,11 @@ def _look_at_columns(records: Records, found: Preview) -> None:
     if len(records.layout.scores) > 1:
         del found.mapping["score"]
     used = records.layout.paths
-    found.unused = [name for name in found.columns if not any(path.startswith(name) for path in used)]
+    found.unused = [
+        name
+        for name in found.columns
+        if not (is_identifier(name) or any(path.startswith(name) for path in used))
+    ]
     found.has_answers = records.layout.has_answers
     found.needs_mapping = not records.is_usable
 

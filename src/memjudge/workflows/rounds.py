@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, time
 from itertools import count
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 from pydantic_core import to_json
 
 from memjudge.domain.base import Closed, Day, OptionalName, Prose
@@ -15,7 +15,7 @@ from memjudge.domain.case import Case
 from memjudge.domain.round import Round, Said, Sheet, Speaker
 from memjudge.domain.selection import Selection
 from memjudge.domain.trial import DEFAULT_AGENT, Trial, TrialRef
-from memjudge.domain.verdict import Verdict
+from memjudge.domain.verdict import Opinion
 from memjudge.errors import InputError
 from memjudge.formats.pasted import read_call
 from memjudge.formats.source import SourceFile
@@ -24,12 +24,13 @@ from memjudge.grading.rules import grade
 from memjudge.store import runs, trials
 from memjudge.store.database import Transaction
 from memjudge.store.documents import rounds
-from memjudge.text import Text
+from memjudge.text import Text, Translator
 from memjudge.workflows.defects.following import Followed
 from memjudge.workflows.ingest import ImportOptions, import_files
 from memjudge.workflows.lexicon import lexicon_of
 from memjudge.workflows.library import list_cases
 from memjudge.workflows.review import LONGEST_NOTE
+from memjudge.workflows.wording import argument_lines, verdict_lines
 from memjudge.workflows.workspace import Workspace
 
 _ROUNDS_LISTED = 50
@@ -77,10 +78,12 @@ def start_round(workspace: Workspace, suite: str, **fields: object) -> Round:
         return _started(db, {**fields, "cases": cases})
 
 
-def start_retest(workspace: Workspace, followed: Followed, agent: str, repeats: int, by: str | None) -> Round:
+def start_retest(
+    workspace: Workspace, followed: Followed, agent: str, repeats: int, by: str | None, stem: str
+) -> Round:
     cases = [case for case in followed.cases if (agent, case) in followed.course.targets]
     with workspace.database.writing() as db:
-        run = free_run_name(db, f"retest-{followed.defect.pk}-{today_in(workspace)}")
+        run = free_run_name(db, f"{stem}-{followed.defect.pk}-{today_in(workspace)}")
         return _started(
             db, {"run": run, "agent": agent, "cases": cases, "repeats": repeats, "retest": True, "by": by}
         )
@@ -104,7 +107,9 @@ def free_run_name(db: Transaction, wanted: str) -> str:
 def list_rounds(workspace: Workspace) -> list[RoundView]:
     with workspace.database.reading() as db:
         return [
-            _view(workspace, db, one) for one in rounds.newest_first(db, _ROUNDS_LISTED) if not one.closed
+            _view(workspace, db, one)
+            for one in rounds.newest_first(db, _ROUNDS_LISTED)
+            if not (one.closed or _is_archived(db, one))
         ]
 
 
@@ -126,18 +131,39 @@ def keep_sheet(workspace: Workspace, pk: int, case: str, sheet: Sheet) -> None:
         rounds.save(db, found.model_copy(update={"sheets": sheets}))
 
 
-def rules_on(workspace: Workspace, case: Case, turns: Sequence[Said], day: str | None) -> Verdict | None:
-    """What the rule checks will say once it is recorded."""
-    trial = Trial.model_validate(_record(workspace, case.id, turns, options(Recording, {"day": day})))
+def day_of(workspace: Workspace, typed: str | None) -> date:
+    try:
+        return Recording.model_validate({"day": typed}).day or today_in(workspace)
+    except ValidationError as error:
+        raise InputError(Text("rounds.no_day", value=typed)) from error
+
+
+def rules_on(
+    workspace: Workspace, case: Case, turns: Sequence[Said], day: date, t: Translator
+) -> tuple[Opinion | None, list[str]]:
+    """What the rule checks will say once it is recorded, and why."""
+    trial = Trial.model_validate(_record(workspace, case.id, turns, Recording(day=day)))
     with workspace.database.reading() as db:
-        return grade(trial, case, lexicon_of(db), run_has_tool_calls=False)
+        lexicon = lexicon_of(db)
+    if not (verdict := grade(trial, case, lexicon, run_has_tool_calls=False)):
+        return None, []
+    is_wrong = verdict.verdict is Opinion.FAIL and trial.has_tool_calls
+    return verdict.verdict, [
+        *verdict_lines(t, [verdict]),
+        *(argument_lines(t, trial, case, lexicon) if is_wrong else ()),
+    ]
 
 
 def record_trial(workspace: Workspace, pk: int, case: str, turns: Sequence[Said], **given: object) -> None:
     said, view = options(Recording, given), get_round(workspace, pk)
     if said.verdict and not said.by:
-        raise InputError(Text("error.no_name"))
-    repeat = max((ref.repeat for ref in view.recorded[case]), default=0) + 1
+        raise InputError(Text("rounds.no_name"))
+    with workspace.database.reading() as db:
+        if _is_archived(db, view.round):
+            raise InputError(Text("rounds.archived", run=view.round.run))
+    refs = view.recorded[case]
+    repeats = count(max((ref.repeat for ref in refs), default=0) + 1)
+    repeat = next(n for n in repeats if all(ref.id != f"{case}.{n}" for ref in refs))
     record = _record(workspace, case, turns, said) | {"repeat": repeat}
     own = view.round
     file = SourceFile.of_bytes(own.run, to_json(record))
@@ -192,11 +218,17 @@ def _started(db: Transaction, fields: dict[str, object]) -> Round:
     new = options(
         Round, {**fields, "agent": fields.get("agent") or DEFAULT_AGENT, "created": datetime.now(UTC)}
     )
-    if (run := runs.named(db, new.run)) and not run.archived:
+    if _is_archived(db, new):
+        raise InputError(Text("rounds.archived", run=new.run))
+    if run := runs.named(db, new.run):
         if run.agent != new.agent:
             raise InputError(Text("rounds.other_agent", run=run.name, agent=run.agent))
         new = new.model_copy(update={"retest": run.retest})
     return rounds.save(db, new)
+
+
+def _is_archived(db: Transaction, one: Round) -> bool:
+    return bool((run := runs.named(db, one.run)) and run.archived)
 
 
 def _stored(db: Transaction, number: int | str) -> Round:

@@ -1,6 +1,7 @@
 """A trial in plain text, for a workbook's cell or a ticket."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 
 from pydantic import JsonValue
 
@@ -12,10 +13,12 @@ from memjudge.domain.status import judge_name
 from memjudge.domain.transcript import Message, Role
 from memjudge.domain.trial import StoredTrial, Trial
 from memjudge.domain.verdict import Source, Verdict, standing
+from memjudge.grading.dates import dates_in
 from memjudge.grading.evidence import Evidence
 from memjudge.grading.ledger import ledger
 from memjudge.grading.lexicon import Lexicon
 from memjudge.grading.matchers import describe
+from memjudge.grading.spelling import folded
 from memjudge.text import Translator
 
 _LONGEST_RESULT = 300
@@ -72,12 +75,37 @@ def argument_lines(t: Translator, trial: Trial, case: Case, lexicon: Lexicon) ->
     evidence = Evidence(trial, case, lexicon, run_has_tool_calls=True)
     checks = [check for check in flattened(case.checks) if isinstance(check, Call | NoCall)]
     for check in checks:
-        wanted = {name: describe(matcher, evidence.today) for name, matcher in check.args.items()}
-        name = t("review.expected_value" if isinstance(check, Call) else "matcher.absent")
-        yield t("changed.line", name=name, change=call_in_words(check.tool, wanted))
+        wanted = {
+            name: t("plain.aside", text=value, aside=t("field.optional")) if matcher.optional else value
+            for name, matcher in check.args.items()
+            for value in [describe(matcher, evidence.today)]
+        }
+        call = call_in_words(check.tool, wanted)
+        if isinstance(check, Call) and check.optional:
+            call = t("plain.aside", text=call, aside=t("editor.optional_call"))
+        yield t(
+            "changed.line",
+            name=t("review.expected_value" if isinstance(check, Call) else "matcher.absent"),
+            change=call,
+        )
     made = [call_in_words(call.tool, call.arguments or {}) for call in evidence.calls]
     for call in made or ([t("review.not_called")] if checks else []):
         yield t("changed.line", name=t("review.actual_value"), change=call)
+
+
+def shifted_dates(t: Translator, case: Case, today: date | None) -> str:
+    """Where the expected behaviour names dates that were worked out for another day; otherwise empty."""
+    expected = " ".join([*case.expected, *(f"{one.passes} {one.fails}" for one in case.criteria)])
+    if not (today and case.today and today != case.today and dates_in(folded(expected), case.today)):
+        return ""
+    said = folded(" ".join(text for talk in case.conversations for text in talk.user_messages))
+    moved = {
+        said[now.start : now.end]: " / ".join(map(str, sorted(now.days)))
+        for now, then in zip(dates_in(said, today), dates_in(said, case.today), strict=True)
+        if now.days != then.days
+    }
+    note = t("plain.shifted", written=case.today, today=today)
+    return " ".join([note, *(f"{words} = {days}" for words, days in moved.items())])
 
 
 def current_verdicts(stored: StoredTrial) -> list[Verdict]:

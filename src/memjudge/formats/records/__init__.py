@@ -40,7 +40,7 @@ class Records:
         found = self._found()
         if any({*catalogue()["workbook.key"].values()} & {*table.columns} for table in found):
             raise InputError(Text("workbook.not_trials", file=self.file.name))
-        return [by_session(table, self.file.name) for table in found]
+        return [by_session(table, self.file.name, self._choices.mapping) for table in found]
 
     def _found(self) -> list[Table]:
         if is_table(self.file):

@@ -33,3 +33,7 @@ def identifiers_in(trial: Trial, *kinds: Identifier) -> Iterator[tuple[str, str]
 
 def identifier_in(trial: Trial, kind: Identifier) -> str | None:
     return next((value for _, value in identifiers_in(trial, kind)), None)
+
+
+def is_identifier(header: str) -> bool:
+    return any(squeezed(header) in kind.value for kind in Identifier)

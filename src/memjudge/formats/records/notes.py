@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from memjudge.formats.reader import Note
+from memjudge.formats.records.identifiers import is_identifier
 from memjudge.formats.records.layout import Layout
 from memjudge.formats.records.rows import Row
 from memjudge.formats.tables import PART, Table
@@ -28,7 +29,8 @@ class Notes:
         said = ", ".join(f"{field}={column}" for field, column in layout.pairs)
         yield Note(Text("records.mapped", file=file, mapping=said))
         read = {PART, "verdicts", "memory", "tags", *paths, *(path.partition(".")[0] for path in paths)}
-        if unread := [name[:40] for name in self._table.columns if name not in read and "." not in name]:
+        columns = (name for name in self._table.columns if "." not in name and not is_identifier(name))
+        if unread := [name[:40] for name in columns if name not in read]:
             yield Note(Text("records.unread", file=file, names=listed(unread, _SHOWN)))
         if self._table.parts and "run" not in layout.columns:
             yield Note(Text("records.joined", file=file, names=listed(self._table.parts, _SHOWN)))

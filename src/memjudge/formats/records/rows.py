@@ -13,6 +13,7 @@ from memjudge.formats.chats import Chat, chat_in, messages_in
 from memjudge.formats.reader import BadCell, Entry
 from memjudge.formats.records.cells import dialogue_in, is_nothing, text_of, unpacked, value_at
 from memjudge.formats.records.headers import is_header
+from memjudge.formats.records.identifiers import is_identifier
 from memjudge.formats.records.layout import Layout
 from memjudge.formats.records.times import Times
 from memjudge.formats.records.verdicts import kind_named, opinion_in, scores_in
@@ -193,7 +194,9 @@ class Row:
         return value if is_own else kind()
 
     def _rest(self, chat: Chat | None) -> dict[str, Any]:
-        used = {*self._layout.paths, *(chat.keys if chat else ()), PART}
+        # A trace id that serves as the trial's is still an engineer's way to the trace.
+        paths = (path for path in self._layout.paths if not is_identifier(path))
+        used = {*paths, *(chat.keys if chat else ()), PART}
         used |= {"verdicts"} if self._own("verdicts", list, "source") else set()
         return {
             key: value for key, value in self._record.items() if key not in used and value not in (None, "")

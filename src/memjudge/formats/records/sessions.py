@@ -1,18 +1,26 @@
 """A log with a row for each message, as a table with a row for each conversation."""
 
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import partial
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
+from pydantic import TypeAdapter, ValidationError
+
+from memjudge.domain.base import Moment
+from memjudge.domain.transcript import Role
 from memjudge.errors import InputError
 from memjudge.formats.cases.speakers import spoken
 from memjudge.formats.json_records import Record
+from memjudge.formats.reader import BadCell
 from memjudge.formats.records.cells import is_nothing, text_of, unpacked
 from memjudge.formats.records.headers import meaning_of, squeezed
 from memjudge.formats.records.identifiers import Identifier
 from memjudge.formats.records.rows import call_of
+from memjudge.formats.records.times import Times, runs_backwards
+from memjudge.formats.records.words import DECIDED, word_in
 from memjudge.formats.tables import Table
 from memjudge.text import Text
 
@@ -25,70 +33,117 @@ _NAMES = {
     "content": ("content", "text", "message", "内容", "消息", "消息内容", "对话内容"),
     "calls": ("toolcalls", "工具调用"),
 }
-_ROLES = {"系统": "system", "工具": "tool", "gpt": "assistant"}
+_MOMENT = TypeAdapter[datetime | None](Moment)
+_TIMES_TRIED = 5000
+_ROLES = {
+    **dict.fromkeys(("访客", "游客", "会员", "旅客", "visitor", "guest", "client"), "user"),
+    **dict.fromkeys(("坐席", "gpt", "llm", "robot", "chatbot"), "assistant"),
+    "系统": "system",
+    "工具": "tool",
+}
 
 
 def is_session_header(text: str) -> bool:
     return any(squeezed(text) in names for names in _NAMES.values())
 
 
-def by_session(table: Table, file: str) -> Table:
-    """Any other table is returned as it is."""
+def by_session(table: Table, file: str, mapping: Mapping[str, str]) -> Table:
+    """Any other table is returned as it is, as is one with a column of answers or of mapped text."""
     found = {
         field: name
         for name in reversed(table.columns)
         for field, own in _NAMES.items()
         if squeezed(name) in own
     }
-    if not found.keys() >= {"session", "role", "content"}:
+    meanings = {name: meaning.field for name in table.columns if (meaning := meaning_of(name))}
+    mapped = {squeezed(column): field for field, column in mapping.items()}
+    meanings = {name: mapped[squeezed(name)] for name in table.columns if squeezed(name) in mapped} | {
+        name: field
+        for name, field in meanings.items()
+        if field not in mapping and squeezed(name) not in mapped
+    }
+    is_log = found.keys() >= {"session", "role", "content"} and squeezed(found["content"]) not in mapped
+    if not is_log or "output" in meanings.values():
         return table
     used = {name for field, name in found.items() if field != "session"}
     columns = [*(name for name in table.columns if name.partition(".")[0] not in used), "messages"]
-    return replace(table, columns=columns, rows=partial(_sessions, table, found, file))
+    return replace(table, columns=columns, rows=_Log(table, file, found, meanings, used).conversations)
 
 
-def _sessions(table: Table, names: dict[str, str], file: str) -> Iterator[Record]:
-    sessions: dict[str, list[Record]] = {}
-    for n, record in enumerate(table.rows()):
-        if n == MOST_MESSAGES:
-            raise InputError(Text("records.too_many_messages", file=file, limit=MOST_MESSAGES))
-        if record.problem or not isinstance(record.value, dict):
-            yield record
-        elif is_nothing(session := record.value.get(names["session"])):
-            yield record._replace(problem=Text("invalid.missing", field=names["session"]))
-        else:
-            sessions.setdefault(text_of(session).strip(), []).append(record)
-    clock = next(
-        (name for name in table.columns if (meaning := meaning_of(name)) and meaning.field == "time"), ""
-    )
-    for records in sessions.values():
-        rows = _in_order([record.value for record in records], clock)
-        used = {name for field, name in names.items() if field != "session"}
+@dataclass(frozen=True)
+class _Log:
+    table: Table
+    file: str
+    names: dict[str, str]
+    meanings: dict[str, str]
+    used: set[str]
+
+    def conversations(self) -> Iterator[Record]:
+        records: list[Record] = []
+        for record in self.table.rows():
+            if len(records) == MOST_MESSAGES:
+                raise InputError(Text("records.too_many_messages", file=self.file, limit=MOST_MESSAGES))
+            if record.problem or not isinstance(record.value, dict):
+                yield record
+            elif is_nothing(record.value.get(self.names["session"])):
+                yield Record(record.line, "", Text("invalid.missing", field=self.names["session"]))
+            elif not _role(said := record.value.get(self.names["role"])):
+                yield Record(
+                    record.line,
+                    "",
+                    Text("records.no_role", field=self.names["role"], value=text_of(said)[:40]),
+                )
+            else:
+                records.append(record)
+        apart = self._columns("case", "run", "agent") + [
+            n for n in self.table.columns if squeezed(n) in Identifier.USER.value
+        ]
+        sessions: defaultdict[str, list[list[Record]]] = defaultdict(list)
+        for record in records[::-1] if runs_backwards(self._times(records)) else records:
+            own = sessions[text_of(record.value[self.names["session"]]).strip()]
+            same = next((one for one in reversed(own) if _agree(one[0].value, record.value, apart)), None)
+            if same is None:
+                own.append(same := [])
+            same.append(record)
+        yield from sorted(
+            (self._conversation(one) for own in sessions.values() for one in own), key=lambda one: one.line
+        )
+
+    def _columns(self, *fields: str) -> list[str]:
+        return [name for name, field in self.meanings.items() if field.partition(".")[0] in fields]
+
+    def _times(self, records: Sequence[Record]) -> Iterator[datetime | None]:
+        for column in self._columns("time")[:1]:
+            cells = [text_of(record.value.get(column)) for record in records[:_TIMES_TRIED]]
+            times = Times(cells.copy)
+            for cell in cells:
+                with suppress(BadCell, ValidationError):
+                    yield _MOMENT.validate_python(times.read(cell))
+
+    def _conversation(self, records: Sequence[Record]) -> Record:
+        rows = [record.value for record in records]
+        for column in self._columns("verdict", "human", "judge", "score", "result"):
+            if {word_in(text_of(row.get(column))) for row in rows} >= set(DECIDED):
+                return Record(records[0].line, "", Text("records.two_verdicts", field=column))
         # A verdict or a case may be written beside any one of the messages.
-        rest = {
-            key: cell
-            for row in reversed(rows)
-            for key, cell in row.items()
-            if key not in used and not is_nothing(cell)
-        }
-        yield records[0]._replace(value={**rest, "messages": [_message(row, names) for row in rows]})
+        cells = ((key, cell) for row in reversed(rows) for key, cell in row.items() if key not in self.used)
+        rest = {key: cell for key, cell in cells if not is_nothing(cell)}
+        return records[0]._replace(value={**rest, "messages": [_message(row, self.names) for row in rows]})
 
 
-def _in_order(rows: list[dict[str, Any]], clock: str) -> Sequence[dict[str, Any]]:
-    """Some logs list the newest first."""
-    times = [[int(digits) for digits in re.findall(r"\d{1,18}", text_of(row.get(clock)))] for row in rows]
-    return (
-        rows[::-1] if all(times) and times[0] > times[-1] and times == sorted(times, reverse=True) else rows
-    )
+def _agree(first: dict[str, Any], row: dict[str, Any], columns: Sequence[str]) -> bool:
+    pairs = ((first.get(name), row.get(name)) for name in columns)
+    return all(one == other or is_nothing(one) or is_nothing(other) for one, other in pairs)
+
+
+def _role(cell: object) -> str | None:
+    said = text_of(cell).strip().casefold()
+    speaker = spoken(f"{said}:")
+    return _ROLES.get(said) or Role._missing_(said) or (speaker and speaker[0].replace("agent", "assistant"))
 
 
 def _message(row: dict[str, Any], names: dict[str, str]) -> dict[str, Any]:
-    said = text_of(row.get(names["role"])).strip()
-    speaker = spoken(f"{said}:")
-    role = (
-        _ROLES.get(said) or (speaker and {"user": "user", "agent": "assistant"}[speaker[0]]) or said.lower()
-    )
-    message = {"role": role, "content": row.get(names["content"])}
+    message: dict[str, Any] = {"role": _role(row.get(names["role"])), "content": row.get(names["content"])}
     calls = unpacked(row.get(names.get("calls", "")))
     if not is_nothing(calls):
         calls = calls if isinstance(calls, list) else [calls]

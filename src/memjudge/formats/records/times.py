@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from functools import cached_property
+from itertools import pairwise
 
 from memjudge.formats.reader import BadCell
 from memjudge.text import Text
@@ -52,6 +53,12 @@ class Times:
         dates = filter(None, (_YEAR_LAST.fullmatch(text.strip()) for text in self._whole_column()))
         orders = {int(date[1]) > _MONTHS for date in dates if max(int(date[1]), int(date[3])) > _MONTHS}
         return orders.pop() if len(orders) == 1 else None
+
+
+def runs_backwards(times: Iterable[datetime | None]) -> bool:
+    """Whether a log lists the newest first. Ties, and times that cannot be compared, say nothing."""
+    known = [time.replace(tzinfo=time.tzinfo or UTC) for time in times if time]
+    return sum((later < earlier) - (later > earlier) for earlier, later in pairwise(known)) > 0
 
 
 def _on_24_hours(text: str) -> str:

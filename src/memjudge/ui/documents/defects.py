@@ -1,5 +1,6 @@
 """The report's wording of findings."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from memjudge.text import Translator
@@ -7,14 +8,18 @@ from memjudge.ui.documents.blocks import Line, Lines, Part, Span, Tone
 from memjudge.ui.links import link
 from memjudge.workflows.defects.weekly import News
 
-_TONES: dict[str, Tone] = {"returned": "bad", "opened": "warn", "fixed": "good"}
+_TONES: dict[str, Tone] = {"returned": "bad", "opened": "warn", "fixed": "good", "verified": "good"}
 _MOST_LISTED = 20
 
 
 def defect_parts(t: Translator, news: Sequence[News]) -> list[Part]:
     """None for a team that keeps no findings."""
-    told = [one for what in _TONES for one in dict.fromkeys(news) if one.what == what]
-    lines = [_line(t, one) for one in told[:_MOST_LISTED]]
+    by_number = defaultdict(list)
+    for one in dict.fromkeys(news):
+        if one.what in _TONES:
+            by_number[one.number].append(one)
+    told = sorted(by_number.values(), key=lambda own: list(_TONES).index(own[-1].what))
+    lines = [_line(t, own) for own in told[:_MOST_LISTED]]
     if len(told) > _MOST_LISTED:
         lines.append([Span(t("trends.more", n=len(told) - _MOST_LISTED), tone="none")])
     if waiting := {one.number for one in news if one.what == "waiting"}:
@@ -22,12 +27,12 @@ def defect_parts(t: Translator, news: Sequence[News]) -> list[Part]:
     return [Part("findings", t("page.findings"), [Lines(lines)])] if lines else []
 
 
-def _line(t: Translator, news: News) -> Line:
-    state = (
-        t.label("defect_state", news.state) if news.what != "returned" or news.state != "came_back" else None
-    )
+def _line(t: Translator, own: Sequence[News]) -> Line:
+    """All that happened to one finding, in order."""
+    last = own[-1]
+    titles, state = [t(f"findings.news_{one.what}") for one in own], t.label("defect_state", last.state)
     return [
-        Span(t(f"findings.news_{news.what}"), strong=True, tone=_TONES[news.what]),
-        Span(f"#{news.number} {news.title}", link("findings", finding=news.number)),
-        Span(" · ".join(filter(None, [state, news.owner])), tone="none"),
+        Span(" → ".join(titles), strong=True, tone=_TONES[last.what]),
+        Span(f"#{last.number} {last.title}", link("findings", finding=last.number)),
+        Span(" · ".join(filter(None, [None if state == titles[-1] else state, last.owner])), tone="none"),
     ]

@@ -4,13 +4,13 @@ import streamlit as st
 
 from memjudge.domain.case import Case
 from memjudge.errors import UserError
-from memjudge.text import Text
+from memjudge.text import Text, listed
 from memjudge.ui.editor.changes import show_changes
 from memjudge.ui.editor.drafts import discard, keep_as
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import translator, workspace
 from memjudge.workflows.case_checks import faults_of
-from memjudge.workflows.editing.saving import outdated_trials, save_case
+from memjudge.workflows.editing.saving import outdated_trials, save_case, twins_of
 from memjudge.workflows.editing.starting import Editing, of_case
 from memjudge.workflows.editing.trying import Tried, try_checks
 from memjudge.workflows.editing.versions import differences, version_of
@@ -38,7 +38,8 @@ def panel(editing: Editing) -> None:
         _saved(editing, case)
     elif changes is None:
         notice("none", Text("editor.unsaved"))
-    if faults := faults_of(case):
+    twins = twins_of(workspace(), case)
+    if faults := [*faults_of(case), *([Text("editor.twins", names=listed(twins, 4))] if twins else [])]:
         notice("warn", *faults)
     tried: Tried | None = st.session_state.get(f"tried-{key}")
     if tried and tried.case.same_as(case):

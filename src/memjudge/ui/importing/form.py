@@ -1,10 +1,12 @@
 """The import form: a preview with its choices, and the outcome."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 import streamlit as st
 
+from memjudge.domain.trial import DEFAULT_AGENT, Trial
 from memjudge.errors import UserError
 from memjudge.formats.source import SourceFile
 from memjudge.text import Text
@@ -17,6 +19,8 @@ from memjudge.workflows.ingest import ImportOptions
 from memjudge.workflows.intake import Imported, RunTaken
 from memjudge.workflows.matching.habits import Habit, habit_for, kind_of
 from memjudge.workflows.matching.importing import Plan, import_planned
+from memjudge.workflows.matching.survey import STRAY
+from memjudge.workflows.results import list_runs
 from memjudge.workflows.rounds import today_in
 
 _OUTCOME = "import-outcome"
@@ -38,9 +42,7 @@ def import_form() -> None:
         found, is_matched = matching(files, given, key, habit)
     plan = Plan(found)
     with naming:
-        given |= _names(
-            files[0], plan, habit, key, has_run=any(trial.run for trial in previewed(files[0], given).trials)
-        )
+        given |= _names(files[0], plan, habit, key, previewed(files[0], given).trials)
         buttons, outcome = st.container(horizontal=True, vertical_alignment="center"), st.container()
     with details:
         preview = previewed(
@@ -57,31 +59,41 @@ def import_form() -> None:
         given |= {
             name: st.checkbox(t(f"data.{name}"), key=f"import-{name}") for name in ("skip_bad", "retest")
         }
+        if found and not isinstance(st.session_state.get(_OUTCOME), Imported):
+            cases = Counter(unit.case and "taken" for unit in plan.units)
+            show("match_summary", taken=cases["taken"], left=cases[None], strays=cases[STRAY])
     with outcome:
         if is_pressed:
             _import(files, given, plan, kind, is_matched)
         _show_outcome(files, given, plan, kind, is_matched)
 
 
-def _names(file: SourceFile, plan: Plan, habit: Habit, key: str, *, has_run: bool) -> Given:
+def _names(file: SourceFile, plan: Plan, habit: Habit, key: str, first: Sequence[Trial]) -> Given:
     """A log's run is named after its day, as next week's file will have the same name."""
     t, is_undated = translator(), bool(plan.survey and not plan.survey.has_dates)
-    day = habit.day_for(file.name, today_in(workspace())).isoformat() if is_undated else ""
+    has_run, agents = any(trial.run for trial in first), {run.agent for run in list_runs(workspace())}
+    is_the_only = plan.survey and len(agents) == 1 and not any(trial.agent for trial in first)
+    usual_agent = habit.agent or (min(agents) if is_the_only and DEFAULT_AGENT not in agents else "")
+    seen, zone = plan.imported_before(workspace()), workspace().zone
+    day = seen.time.astimezone(zone).date() if seen else habit.day_for(file.name, today_in(workspace()))
     with st.container(horizontal=True):
         run, others = st.container(), st.container(horizontal=True)
         with others:
             agent = st.text_input(
-                t("data.agent"), habit.agent or "", placeholder=t("data.agent_default"), key=f"agent-{key}"
+                t("data.agent"), usual_agent, placeholder=t("data.agent_default"), key=f"agent-{key}"
             )
             time = st.text_input(
                 t("rounds.day" if is_undated else "data.time"),
-                day,
+                day.isoformat() if is_undated else "",
                 placeholder=t("data.time_default"),
                 help=t("matching.day_help") if is_undated else None,
                 key=f"time-{key}-{is_undated}",
             )
-        usual = plan.run_name(file, time, workspace().zone) if plan.survey and not has_run else ""
+        seen = seen and plan.imported_before(workspace(), time)
+        usual = seen.name if seen else plan.run_name(file, time, zone) if plan.survey and not has_run else ""
         name = run.text_input(t("data.run"), placeholder=usual or t("data.run_default"), key=f"run-{key}")
+    if seen and _OUTCOME not in st.session_state:
+        notice("none", Text("matching.seen_before", run=seen.name))
     return {"run": name.strip() or usual, "agent": agent, "time": time}
 
 
@@ -117,7 +129,7 @@ def _show_outcome(
 ) -> None:
     outcome = st.session_state.get(_OUTCOME)
     if isinstance(outcome, RunTaken):
-        notice("warn", Text("data.run_taken", **outcome.details))
+        notice("warn", outcome.question)
         if st.button(translator()("data.as_new_run")):
             _import(files, given | {"as_new_run": True}, plan, kind, is_matched)
             st.rerun()

@@ -57,13 +57,10 @@ def decisions(found: Survey, key: str) -> dict[int, Decision]:
     decided: dict[int, Decision] = st.session_state.setdefault(f"decided-{key}", {})
     units = found.units(decided)
     left = [unit for unit in units if unit.case is None]
-    show(
-        "match_summary",
-        taken=sum(bool(u.case) for u in units),
-        left=len(left),
-        strays=sum(u.case == STRAY for u in units),
-    )
     groups = {name: [guess for guess in found.guesses if _group_of(guess) == name] for name in _GROUPS}
+    # The likeliest first. Those of one trial have one doubt, and stay together.
+    worth = {guess.chat.number: unit.guesses[-1].best for unit in found.units({}) for guess in unit.guesses}
+    groups["doubtful"].sort(key=lambda guess: -best.score if (best := worth[guess.chat.number]) else 0)
     names = [name for name in _GROUPS if groups[name]]
     with st.container(horizontal=True, vertical_alignment="bottom"):
         name = st.segmented_control(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from memjudge.domain.base import as_text
-from memjudge.domain.defects import Attempt
+from memjudge.domain.defects import State
 from memjudge.domain.status import Status
 from memjudge.domain.trial import StoredTrial
 from memjudge.domain.verdict import Opinion
@@ -19,12 +19,11 @@ _CASES = 5
 
 
 def bug_report(workspace: Workspace, followed: Followed, t: Translator, address: Callable[..., str]) -> str:
-    """One failure of each case, the latest. `address` makes a page's whole link, as ui/links.py would."""
+    """One failure of each case. `address` makes a page's whole link, as ui/links.py would."""
     defect, course = followed.defect, followed.course
     failures = [one for sitting in course.sittings for one in sitting.attempts if one.status is Status.FAIL]
-    latest: dict[str, Attempt] = {
-        one.case: one for one in (*course.linked, *filter(course.explains, failures))
-    }
+    later = filter(course.explains, failures) if course.state is State.CAME_BACK else ()
+    latest = {one.case: one for one in (*course.linked, *later)}
     head = [
         f"#{defect.pk} {defect.title}",
         f"{t.label('defect_state', course.state)} · {t(followed.progress)}",

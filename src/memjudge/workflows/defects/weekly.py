@@ -8,14 +8,14 @@ from memjudge.domain.defects import State
 from memjudge.domain.weeks import week_of
 from memjudge.workflows.defects.following import Followed
 
-_AS = {State.FIXED: "fixed", State.VERIFIED: "fixed", State.CAME_BACK: "returned"}
+_AS = {State.FIXED: "fixed", State.VERIFIED: "verified", State.CAME_BACK: "returned"}
 
 
 class News(NamedTuple):
     """Stored in sign-offs."""
 
     what: str
-    """returned, opened or fixed in the week; or else waiting, if it was still failing at the week's end."""
+    """returned, opened, fixed or verified in the week; or else waiting, if it still failed at its end."""
     number: int
     title: str
     owner: str | None
@@ -35,6 +35,10 @@ def news_of(
             continue
         state = steps[-1][1]
         whats = [_AS.get(to) if at else "opened" for at, (when, to) in enumerate(steps) if when == week]
-        for what in dict.fromkeys(filter(None, whats)) or (["waiting"] if state.is_failing else []):
+        if "verified" in whats and (len(steps) < 2 or "fixed" in whats or steps[-2][1] is not State.FIXED):
+            whats = ["fixed" if what == "verified" else what for what in whats]  # Its first news of a fix.
+        for what in [*dict.fromkeys(filter(None, reversed(whats)))][::-1] or (
+            ["waiting"] if state.is_failing else []
+        ):
             news.append(News(what, one.defect.pk, one.defect.title, one.defect.owner, state))
     return news

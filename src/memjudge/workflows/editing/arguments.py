@@ -101,5 +101,7 @@ def _value(kind: str, text: str) -> Any:
 
 def _range(text: str) -> dict[str, str]:
     """One number is both ends."""
+    if re.search("(?i)nan|inf", text):
+        raise InputError(Text("editor.no_range", text=text))
     ends = re.split(r"[~〜至到–]|(?<=\d)\s*-", re.sub(r"(?<=\d),(?=\d{3})", "", text), maxsplit=1)
     return {name: end.strip() for name, end in (("min", ends[0]), ("max", ends[-1])) if end.strip()}

@@ -24,6 +24,17 @@ def save_case(workspace: Workspace, editing: Editing) -> Case:
     return case
 
 
+def twins_of(workspace: Workspace, case: Case) -> list[str]:
+    """The other cases in use with the same messages, which no log can tell from it."""
+    own = [talk.user_messages for talk in case.conversations]
+    if not any(own):
+        return []
+    with workspace.database.reading() as db:
+        written = cases.current(db, Origin.BUNDLED, Origin.EDITED)
+        same = [one.id for one in written if [talk.user_messages for talk in one.conversations] == own]
+        return [other for other in same if other != case.id and not cases.is_retired(db, other)]
+
+
 def set_retired(workspace: Workspace, case_id: str, retired: bool) -> None:
     """A run without a retired case is complete. The case's trials go on counting."""
     with workspace.database.writing() as db:

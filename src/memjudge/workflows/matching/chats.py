@@ -4,23 +4,56 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from hashlib import sha256
+from itertools import accumulate, islice
+from typing import NamedTuple
+
+from pydantic_core import to_json
 
 from memjudge.domain.transcript import Message, Role
 from memjudge.errors import InputError
 from memjudge.formats.reader import Entry
 from memjudge.formats.records.identifiers import Identifier, identifier_in
+from memjudge.formats.records.times import runs_backwards
 from memjudge.formats.registry import reader_for
 from memjudge.formats.source import SourceFile
 from memjudge.formats.tasks import BY_INPUT
+from memjudge.grading.gist import LONGEST_MESSAGE
 from memjudge.grading.spelling import squeezed
 from memjudge.text import Text
 from memjudge.workflows.file_import import ImportOptions
 from memjudge.workflows.intake_cases import folded
 
-MOST_CHATS = 100_000
+MOST_RECORDS = 100_000
 
-_KEPT = 1000
-"""Characters of each message."""
+_REPLY_SHOWN = 400
+
+
+class Turn(NamedTuple):
+    """Stands for a message, as a log's are too many to hold."""
+
+    mark: int
+    asked: str | None
+    """A user's words."""
+    is_spoken: bool
+    """Not a call or its result, which a later request may leave out of the history."""
+
+
+class Piece(NamedTuple):
+    """One record."""
+
+    place: tuple[int, int]
+    """Its file, and its position among that file's entries."""
+    line: int
+    id: str | None
+    time: datetime | None
+    run: str | None
+    owner: tuple[str | None, ...]
+    """Its user and its agent."""
+    session: str | None
+    turns: list[Turn]
+    reply: str
+    calls: set[tuple[str, ...]]
+    fingerprint: str
 
 
 @dataclass
@@ -28,15 +61,20 @@ class Chat:
     number: int
     """From 1, through all the files."""
     file: str
-    line: int
-    time: datetime | None
-    user: str | None
-    said: list[str] = field(default_factory=list)
-    """By its user."""
-    reply: str = ""
-    records: list[tuple[int, int]] = field(default_factory=list)
-    """Each one's file, and its place among that file's entries."""
-    calls: set[tuple[str, ...]] = field(default_factory=set)
+    pieces: list[Piece] = field(default_factory=list)
+    turns: list[Turn] = field(default_factory=list)
+
+    @property
+    def line(self) -> int:
+        return self.pieces[0].line
+
+    @property
+    def time(self) -> datetime | None:
+        return self.pieces[0].time
+
+    @property
+    def said(self) -> list[str]:
+        return [turn.asked for turn in self.turns if turn.asked is not None]
 
     @property
     def digest(self) -> str:
@@ -47,73 +85,100 @@ class Chat:
 def chats_in(
     files: Sequence[SourceFile], options: ImportOptions, known: Collection[str], most: int | None = None
 ) -> list[Chat]:
-    """Of the records that name no case. Those of one session are one chat, as a log has a record a turn."""
+    """Of the records that name no case; of each file, at most the first `most`."""
     chats: list[Chat] = []
-    sessions: dict[tuple[str | None, str], Chat] = {}
-    endings: dict[int, Chat] = {}
-    spellings = set(map(folded, known))
-    for place, file, entry in _entries(files, options):
-        trial = entry.trial
-        if (
-            trial.labels_only
-            or not trial.case.startswith(BY_INPUT)
-            or folded(entry.known_as or "") in spellings
-        ):
-            continue
-        asked = [at for at, message in enumerate(trial.messages) if message.role is Role.USER]
-        user, session = identifier_in(trial, Identifier.USER), identifier_in(trial, Identifier.SESSION)
-        # A log of requests repeats the conversation so far in each.
-        earlier = endings.pop(_key(user, session, trial.messages[: asked[-1]]), None) if asked[1:] else None
-        chat = earlier or (sessions.get((user, session)) if session else None)
-        if chat is None:
-            if len(chats) == most:
-                break
-            if len(chats) == MOST_CHATS:
-                raise InputError(Text("matching.too_many", file=file.name, limit=MOST_CHATS))
-            chats.append(chat := Chat(len(chats) + 1, file.name, entry.line, trial.time, user))
-        if session:
-            sessions[user, session] = chat
-        endings[_key(user, session, trial.messages)] = chat
-        chat.records.append(place)
-        chat.calls |= trial.call_shapes
-        _extend(chat, trial.messages)
+    spellings, read = set(map(folded, known)), 0
+    for which, file in enumerate(files):
+        pieces = list(islice(_pieces(which, file, options, spellings), most or MOST_RECORDS + 1))
+        if (read := read + len(pieces)) > MOST_RECORDS:
+            raise InputError(Text("matching.too_many", file=file.name, limit=MOST_RECORDS))
+        _gather(file.name, pieces[::-1] if runs_backwards(piece.time for piece in pieces) else pieces, chats)
     return chats
 
 
-def continued(so_far: Sequence[Message], more: Sequence[Message]) -> list[Message]:
-    """A record's messages after those of its session's earlier records, unless it repeats them."""
-    return (
-        list(more)
-        if _repeats(_said(so_far), _said(more))
-        else [*so_far, *(m for m in more if not (so_far and m.role is Role.SYSTEM))]
-    )
-
-
-def _entries(
-    files: Sequence[SourceFile], options: ImportOptions
-) -> Iterator[tuple[tuple[int, int], SourceFile, Entry]]:
-    for which, file in enumerate(files):
-        found = reader_for(file, options.format, options.choices).read(file)
-        yield from (
-            ((which, at), file, one) for at, one in enumerate(f for f in found if isinstance(f, Entry))
+def turns_of(messages: Sequence[Message]) -> list[Turn]:
+    return [
+        Turn(
+            hash((one.role, one.text, *(call.tool for call in one.invocations))),
+            one.text[:LONGEST_MESSAGE] if one.role is Role.USER else None,
+            one.role in (Role.USER, Role.ASSISTANT) and not one.invocations,
         )
+        for one in without_system(messages)
+    ]
 
 
-def _extend(chat: Chat, messages: Sequence[Message]) -> None:
-    said = _said(messages)
-    chat.said = said if _repeats(chat.said, said) else [*chat.said, *said]
-    replies = [message.text for message in messages if message.role is Role.ASSISTANT and message.text]
-    chat.reply = replies[-1][:_KEPT] if replies else chat.reply
+def without_system(messages: Sequence[Message]) -> list[Message]:
+    return [message for message in messages if message.role not in (Role.SYSTEM, Role.DEVELOPER)]
 
 
-def _said(messages: Sequence[Message]) -> list[str]:
-    return [message.text[:_KEPT] for message in messages if message.role is Role.USER]
+def new_from(so_far: Sequence[Turn], more: Sequence[Turn]) -> int:
+    """Where a record stops repeating its conversation so far, as each request to a model does."""
+    if len(more) > len(so_far) and more[: len(so_far)] == so_far:
+        return len(so_far)
+    asked = [turn.asked for turn in so_far if turn.asked is not None]
+    places = [at for at, turn in enumerate(more) if turn.asked is not None]
+    if asked and len(places) > len(asked) and [more[at].asked for at in places[: len(asked)]] == asked:
+        return places[len(asked)]
+    # A second request within one turn, whose history lacks the earlier turns' calls.
+    is_same_turn = len(asked) > 1 and [more[at].asked for at in places] == asked
+    last = max((at for at, turn in enumerate(so_far) if turn.asked is not None), default=0)
+    return places[-1] + len(so_far) - last if is_same_turn else 0
 
 
-def _repeats(earlier: Sequence[str], later: Sequence[str]) -> bool:
-    return len(later) > len(earlier) and later[: len(earlier)] == earlier
+def _pieces(which: int, file: SourceFile, options: ImportOptions, known: Collection[str]) -> Iterator[Piece]:
+    found = reader_for(file, options.format, options.choices).read(file)
+    for at, entry in enumerate(one for one in found if isinstance(one, Entry)):
+        trial = entry.trial
+        if (
+            trial.case.startswith(BY_INPUT)
+            and not trial.labels_only
+            and folded(entry.known_as or "") not in known
+        ):
+            session = identifier_in(trial, Identifier.SESSION)
+            texts = [(m.role, m.text, [call.arguments() for call in m.invocations]) for m in trial.messages]
+            replies = [message.text for message in trial.messages if message.role is Role.ASSISTANT]
+            yield Piece(
+                (which, at),
+                entry.line,
+                trial.id,
+                trial.time,
+                trial.run,
+                (identifier_in(trial, Identifier.USER), trial.agent),
+                session,
+                turns_of(trial.messages),
+                "".join(replies[-1:])[:_REPLY_SHOWN],
+                trial.call_shapes,
+                sha256(to_json([session, trial.time, texts])).hexdigest()[:10],
+            )
 
 
-def _key(user: str | None, session: str | None, messages: Sequence[Message]) -> int:
-    spoken = (m for m in messages if m.role in (Role.USER, Role.ASSISTANT) and m.text)
-    return hash((user, session, *(message.text for message in spoken)))
+def _gather(file: str, pieces: Sequence[Piece], chats: list[Chat]) -> None:
+    """Records are one chat if they share a session, or if one is the start of the other."""
+    sessions: dict[object, Chat] = {}
+    endings: dict[int, Chat] = {}
+    for piece in pieces:
+        whose = piece.run, piece.owner, piece.session
+        spoken = [turn for turn in piece.turns if turn.is_spoken]
+        starts = [
+            list(accumulate(turns, lambda key, turn: hash((key, turn.mark)), initial=hash(whose)))
+            for turns in (piece.turns, spoken)
+        ]
+        # Without its calls, only a start that another of the user's messages follows.
+        keys = [
+            *starts[0][1:-1],
+            *(key for key, turn in zip(starts[1], spoken, strict=False) if turn.asked is not None),
+        ]
+        chat = (
+            sessions.get(whose)
+            if piece.session
+            else next((endings[key] for key in reversed(keys) if key in endings), None)
+        )
+        if chat is None:
+            chats.append(chat := Chat(len(chats) + 1, file))
+        for key in keys:
+            if endings.get(key) is chat:
+                del endings[key]
+        sessions[whose] = chat
+        endings |= {own[-1]: chat for own in starts if own[1:]}
+        chat.turns += piece.turns[new_from(chat.turns, piece.turns) :]
+        chat.pieces.append(piece._replace(turns=[]))

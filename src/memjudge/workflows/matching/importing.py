@@ -4,26 +4,30 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 from functools import partial
 
+from memjudge.domain.trial import Run
 from memjudge.domain.vocabulary import ToolMap
 from memjudge.errors import InputError
-from memjudge.formats.json_documents import samples
+from memjudge.formats.json_records import records
 from memjudge.formats.records.layout import Choices
 from memjudge.formats.registry import RECORDS, format_of
 from memjudge.formats.source import SourceFile
 from memjudge.store import chat_choices
 from memjudge.store.chat_choices import Chosen
 from memjudge.store.database import Transaction
-from memjudge.text import Text
+from memjudge.text import Text, listed
+from memjudge.workflows.file_import import default_run
 from memjudge.workflows.imported import Imported
 from memjudge.workflows.ingest import ImportOptions, Progress, import_files
 from memjudge.workflows.matching.habits import Habit, habit_for, kind_of, remember
+from memjudge.workflows.matching.placing import Place, earlier_run, places_of
 from memjudge.workflows.matching.sieve import Sieve
 from memjudge.workflows.matching.survey import STRAY, Decision, Survey, Unit, survey
 from memjudge.workflows.preview import Preview, preview
 from memjudge.workflows.regrade import extend_tool_map
+from memjudge.workflows.results import list_runs
 from memjudge.workflows.workspace import Workspace
 
 
@@ -42,19 +46,27 @@ class Plan:
     def calls(self, first_records: Preview) -> dict[str, set[tuple[str, ...]]]:
         """By case, of what is to be imported."""
         calls = defaultdict(set, {case: set(shapes) for case, shapes in first_records.calls.items()})
-        for case, guesses in self.units:
-            for guess in guesses if case else ():
-                calls[str(case)] |= guess.chat.calls
+        for unit in self.units:
+            for piece in unit.pieces if unit.case else ():
+                calls[str(unit.case)] |= piece.calls
         return calls
+
+    def imported_before(self, workspace: Workspace, typed_time: str = "") -> Run | None:
+        with workspace.database.reading() as db:
+            return earlier_run(db, self.units, _time_in(typed_time), workspace.zone)
 
     def run_name(self, file: SourceFile, typed_time: str, zone: tzinfo) -> str:
         """The file's name and the day of its first conversation."""
-        time = next((unit.guesses[0].chat.time for unit in self.units), None)
-        with suppress(InputError):
-            time = ImportOptions.of(time=typed_time).time or time
+        time = _time_in(typed_time) or next((unit.guesses[0].chat.time for unit in self.units), None)
         day = time and (time.astimezone(zone) if time.tzinfo else time).date().isoformat()
-        stem = " ".join(file.stem.split())[:100]
+        stem = default_run(file)
         return stem if not day or day.replace("-", "") in stem.replace("-", "") else f"{stem}-{day}"
+
+
+def _time_in(typed: str) -> datetime | None:
+    with suppress(InputError):
+        return ImportOptions.of(time=typed).time
+    return None
 
 
 def matched_as_usual(
@@ -76,7 +88,7 @@ def _names_only_some(file: SourceFile) -> bool:
     """A trial file, but that some of its records lack a case."""
     if format_of(file, None, Choices()) != "trials":
         return False
-    return any(isinstance(one.value, dict) and not one.value.get("case") for one in samples(file))
+    return any(isinstance(one.value, dict) and not one.value.get("case") for one in records(file))
 
 
 def import_planned(
@@ -95,22 +107,41 @@ def import_planned(
         for kind, habit in plan.habits.items():
             remember(db, kind, habit)
 
-    sieve = partial(Sieve, units, options.time, workspace.zone) if plan.survey else None
+    with workspace.database.reading() as db:
+        places = places_of(db, files, units, options, workspace.zone)
+    sieve = partial(Sieve, units, places, options.time, workspace.zone) if plan.survey else None
     imported = import_files(workspace, files, options, progress, prepare=prepare, sieve=sieve)
-    return replace(imported, notes=[*imported.notes, *_notes(units, options)])
+    return replace(
+        imported,
+        notes=[*imported.notes, *_lone_retests(workspace, imported.runs), *_notes(units, options, places)],
+    )
+
+
+def _lone_retests(workspace: Workspace, names: Sequence[str]) -> Iterator[Text]:
+    every = list_runs(workspace)
+    agents = {run.agent for run in every if not run.retest}
+    for run in every:
+        if run.name in names and run.retest and agents and run.agent not in agents:
+            yield Text("matching.lone_retest", run=run.name, agent=run.agent, known=listed(sorted(agents), 8))
 
 
 def _choices(units: Sequence[Unit], decided: Mapping[int, Decision]) -> Iterator[tuple[str, Chosen]]:
-    """Only what a person decided. A guess is made afresh, against the cases as they then are."""
+    """Only what a person decided. A guess is made afresh, against the cases as they then are.
+
+    Ignoring a sure match is about that one try: next week's will have the same words, and is a test.
+    """
     for case, guesses in units:
-        if case is not None and any(guess.chat.number in decided for guess in guesses):
+        is_one_try = case == STRAY and any(guess.best and not guess.doubt for guess in guesses)
+        if case is not None and not is_one_try and any(guess.chat.number in decided for guess in guesses):
             for part, guess in enumerate(guesses):
                 yield guess.chat.digest, Chosen(case, part, len(guesses)) if case else Chosen(None)
 
 
-def _notes(units: Sequence[Unit], options: ImportOptions) -> Iterator[Text]:
+def _notes(units: Sequence[Unit], options: ImportOptions, places: Mapping[int, Place]) -> Iterator[Text]:
     for name, case in (("undecided", None), ("strays", STRAY)):
         if n := sum(len(unit.guesses) for unit in units if unit.case == case):
             yield Text(f"matching.left_{name}", n=n)
-    if not options.time and any(unit.case and not unit.guesses[-1].chat.time for unit in units):
+    if not options.time and any(
+        unit.case and not (unit.pieces[-1].time or places[unit.number].time) for unit in units
+    ):
         yield Text("matching.no_date")

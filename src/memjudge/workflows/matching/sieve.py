@@ -1,51 +1,86 @@
 """Turns a log's records into trials of the cases that they were matched to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime, tzinfo
+from typing import Any
 
 from memjudge.domain.transcript import Message
+from memjudge.domain.trial import MemoryLog, Trial
+from memjudge.domain.verdict import Opinion
 from memjudge.formats.reader import Entry
-from memjudge.workflows.matching.chats import continued
+from memjudge.workflows.matching.chats import new_from, turns_of, without_system
+from memjudge.workflows.matching.placing import LOGGED_AS, Place
 from memjudge.workflows.matching.survey import Unit
 
 
 class Sieve:
-    def __init__(self, units: Sequence[Unit], time: datetime | None, zone: tzinfo) -> None:
-        self._units = {
-            place: unit for unit in units for guess in unit.guesses for place in guess.chat.records
-        }
-        self._time, self._zone = time, zone
+    def __init__(
+        self, units: Sequence[Unit], places: Mapping[int, Place], time: datetime | None, zone: tzinfo
+    ) -> None:
+        self._units = {piece.place: unit for unit in units for piece in unit.pieces}
+        self._places, self._time, self._zone = places, time, zone
         self._held: dict[tuple[int, int], Entry] = {}
 
     def __call__(self, file: int, at: int, entry: Entry) -> Entry | None:
         """The trial, with the last of its records. A record that names its own case goes through as it is."""
-        if (unit := self._units.get(place := (file, at))) is None:
+        if (unit := self._units.get((file, at))) is None:
             return entry
         if not unit.case:
             return None
-        self._held[place] = entry
-        if place != max(guess.chat.records[-1] for guess in unit.guesses):
-            return None
-        return self._trial_of(unit, unit.case)
+        self._held[file, at] = entry
+        return self._trial_of(unit) if all(piece.place in self._held for piece in unit.pieces) else None
 
-    def _trial_of(self, unit: Unit, case: str) -> Entry:
+    def _trial_of(self, unit: Unit) -> Entry:
         messages: list[Message] = []
-        entries: list[Entry] = []
+        trials: list[Trial] = []
         for number, guess in enumerate(unit.guesses, 1):
-            own: list[Message] = []
-            for place in guess.chat.records:
-                entries.append(self._held.pop(place))
-                own = continued(own, entries[-1].trial.messages)
+            own = [self._held.pop(piece.place).trial for piece in guess.chat.pieces]
             mark = {"conversation": number} if unit.guesses[1:] else {}
-            messages += [message.model_copy(update=mark) for message in own]
-        last = entries[-1].trial
-        time = self._time or last.time
+            messages += [message.model_copy(update=mark) for message in _conversation(own)]
+            trials += own
+        place, last = self._places[unit.number], trials[-1]
+        time = self._time or last.time or place.time
         fields = {
-            # Its place in the log, which no later decision moves, and under which next week's log clashes.
-            "id": last.id or f"chat-{unit.guesses[-1].chat.number}",
-            "case": case,
-            "messages": tuple(messages),
+            **_merged(trials),
+            **{
+                "id": place.id,
+                "run": place.run,
+                "repeat": place.repeat,
+                LOGGED_AS: unit.pieces[-1].fingerprint,
+            },
+            **{"case": unit.case, "messages": tuple(messages), "time": time},
             "today": last.today or (time and (time.astimezone(self._zone) if time.tzinfo else time).date()),
-            "error": next((one.trial.error for one in entries if one.trial.error), None),
         }
-        return Entry(entries[-1].line, last.model_copy(update=fields))
+        return Entry(unit.pieces[-1].line, last.model_copy(update=fields))
+
+
+def _conversation(records: Sequence[Trial]) -> list[Message]:
+    messages = list(records[0].messages)
+    for record in records[1:]:
+        messages += without_system(record.messages)[new_from(turns_of(messages), turns_of(record.messages)) :]
+    return messages
+
+
+def _merged(records: Sequence[Trial]) -> dict[str, Any]:
+    """What any of them holds. One failed turn fails its conversation, so fails come last, and count."""
+    verdicts = [verdict for record in records for verdict in record.verdicts]
+    logs = [record.memory for record in records if record.memory]
+    memory = {key: value for log in logs for key, value in log if value is not None}
+    memory["before"] = next((log.before for log in logs if log.before is not None), None)
+    extras = [record.model_extra or {} for record in records]
+    columns = {
+        key: value
+        for extra in extras
+        if isinstance(extra.get("columns"), dict)
+        for key, value in extra["columns"].items()
+    }
+    return {
+        **{key: value for extra in extras for key, value in extra.items()},
+        **({"columns": columns} if columns else {}),
+        "verdicts": tuple(
+            sorted(verdicts, key=lambda verdict: bool(records[1:]) and verdict.verdict is Opinion.FAIL)
+        ),
+        "tags": {name: value for record in records for name, value in record.tags.items()},
+        "memory": MemoryLog.model_validate(memory) if logs else None,
+        "error": next((record.error for record in records if record.error), None),
+    }

@@ -14,7 +14,7 @@ from memjudge.store import cases, chat_choices
 from memjudge.store.chat_choices import Chosen
 from memjudge.workflows.file_import import ImportOptions
 from memjudge.workflows.lexicon import lexicon_of
-from memjudge.workflows.matching.chats import Chat, chats_in
+from memjudge.workflows.matching.chats import Chat, Piece, chats_in
 from memjudge.workflows.workspace import Workspace
 
 STRAY = ""
@@ -51,6 +51,14 @@ class Unit(NamedTuple):
 
     case: str | None
     guesses: list[Guess]
+
+    @property
+    def number(self) -> int:
+        return self.guesses[-1].chat.number
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [piece for guess in self.guesses for piece in guess.chat.pieces]
 
 
 @dataclass(frozen=True)
@@ -95,15 +103,23 @@ def survey(
             case for case in cases.current(db, Origin.BUNDLED, Origin.EDITED) if not known[case.id].retired
         )
         recogniser, remembered = Recogniser(written, lexicon_of(db).places), chat_choices.everything(db)
+
+    def afresh(chat: Chat) -> Guess:
+        matches = recogniser.matches(chat.said)
+        return Guess(chat, matches, doubt=matches[0].doubt if matches else None)
+
     guesses = []
     for chat in chats_in(files, options, known, most):
         chosen = remembered.get(chat.digest)
-        if chosen and (chosen.case_id is None or not known[chosen.case_id].retired):
-            guesses.append(Guess(chat, _as_matches(chosen), is_remembered=True))
-        else:
-            matches = recogniser.matches(chat.said)
-            guesses.append(Guess(chat, matches, doubt=matches[0].doubt if matches else None))
-    return Survey(_joined(guesses))
+        is_usable = chosen and (chosen.case_id is None or not known[chosen.case_id].retired)
+        guesses.append(
+            Guess(chat, _as_matches(chosen), is_remembered=True) if chosen and is_usable else afresh(chat)
+        )
+    # A conversation that was once joined to another may this time be a whole trial by itself.
+    alone = {
+        guess.chat.number for guess in _joined(guesses) if guess.is_remembered and guess.doubt == "incomplete"
+    }
+    return Survey(_joined([afresh(guess.chat) if guess.chat.number in alone else guess for guess in guesses]))
 
 
 def _as_matches(chosen: Chosen) -> list[Match]:
@@ -126,9 +142,11 @@ def _joined(guesses: Sequence[Guess]) -> list[Guess]:
     series = defaultdict(list)
     for guess in _in_order(guesses):
         if guess.best and guess.best.part is not None:
-            series[guess.best.case, guess.best.parts, guess.chat.user].append(guess)
+            series[
+                guess.best.case, guess.best.parts, guess.chat.pieces[0].run, guess.chat.pieces[0].owner
+            ].append(guess)
     changed: dict[int, Guess] = {}
-    for (_, parts, _), own in series.items():
+    for (_, parts, *_), own in series.items():
         for chain, is_crossed in _chains(own):
             doubt = next((guess.doubt for guess in chain if guess.doubt), None)
             doubt = "incomplete" if len(chain) < parts else doubt or ("crossed" if is_crossed else None)

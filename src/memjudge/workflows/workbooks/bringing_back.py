@@ -120,14 +120,15 @@ class _Reader:
 
     def _refuse(self, answers: Sequence[Answer], cause: Text) -> None:
         self._returned.problems += [
-            Text("error.at_line", file=self._file, line=one.line, cause=cause) for one in answers
+            Text("common.at_line", file=self._file, line=one.line, cause=cause) for one in answers
         ]
 
     def _take(self, key: str, answer: Answer, handout: Handout, handed: Handed) -> None:
         ref = trials.ref(self._db, handed.pk)
         assert ref is not None, "a trial is never deleted"
-        if answer.case and not answer.case.lstrip("'").startswith(ref.case):
-            raise InputError(Text("workbook.misplaced", key=key, case=ref.case))
+        number = re.search(r"#(\d+)$", answer.case)
+        if number and number[1] != key.rpartition("-")[2]:
+            raise InputError(Text("workbook.misplaced", key=key))
         if not answer.verdict:
             raise InputError(Text("workbook.no_verdict", key=key))
         if (opinion := word_in(answer.verdict)) not in (Opinion.PASS, Opinion.FAIL):
@@ -140,7 +141,8 @@ class _Reader:
         decided = options(
             Decided, {**fields, **own, "case_version": handed.case_version, "queue": handout.queue}
         )
-        if earlier and _says(earlier[-1]) == (opinion, decided.reason, decided.failure_kind):
+        content = opinion, decided.reason, decided.failure_kind
+        if earlier and _says(earlier[-1]) == content:
             self._returned.already += 1
             return
         since = [v for v in history[handed.verdicts :] if v.source is Source.HUMAN and v not in earlier]
@@ -149,8 +151,12 @@ class _Reader:
             handout.queue is not None and queue_numbered(self._db, handout.queue).veil is not Veil.NOTHING
         )
         # Shown a colleague's verdict now, the reviewer could still fall in with it.
-        is_hidden = is_veiled and self._viewer == decided.by
+        is_hidden = is_veiled and self._viewer in (None, decided.by)
         shown = [verdict for verdict in against if verdict.by == decided.by or not is_hidden]
+        if content in map(
+            _says, earlier
+        ):  # An older copy of the workbook, unless its reviewer says otherwise.
+            shown.append(earlier[-1])
         conflicts = [*map(_conflict, shown)]
         if _has_moved_on(self._db, ref, handed):
             conflicts.append(Text("workbook.case_changed"))

@@ -83,7 +83,11 @@ def hand_out(workspace: Workspace, wanted: Wanted, t: Translator, out: BinaryIO)
             t.label("failure_kind", kind) for suite in suites for kind in kinds_in(db, suite)
         )
     handout = _stored(workspace, wanted.reviewer, queue, stored, [bool(row["automatic"]) for row in cells])
-    rows = [{"key": f"{handout.code}{handout.pk}-{n}", **row} for n, row in enumerate(cells, 1)]
+    # The number stands in two columns, so that sorting only some of them shows.
+    rows = [
+        {**row, "key": f"{handout.code}{handout.pk}-{n}", "case": f"{row['case']}\n#{n}"}
+        for n, row in enumerate(cells, 1)
+    ]
     title = [
         t("workbook.help", by=handout.reviewer),
         *([t("workbook.blind")] if veil is Veil.VERDICTS else []),
@@ -127,7 +131,13 @@ def _cells(t: Translator, grader: Grader, stored: StoredTrial) -> dict[str, str]
             filter(None, [case.id, t.title(case), t("review.today", day=day) if day else None])
         ),
         "transcript": "\n".join([*memories, *wording.transcript_lines(t, trial.messages), *crash]),
-        "criteria": "\n".join([*wording.expected_lines(t, case), *wording.criteria_lines(t, case)]),
+        "criteria": "\n".join(
+            [
+                wording.shifted_dates(t, case, day),
+                *wording.expected_lines(t, case),
+                *wording.criteria_lines(t, case),
+            ]
+        ).strip(),
         "arguments": "\n".join(wording.argument_lines(t, trial, case, grader.lexicon)),
         "automatic": "\n".join(wording.verdict_lines(t, wording.current_verdicts(stored))),
     }
