@@ -138,7 +138,7 @@ def test_the_bug_report_has_what_an_engineer_needs(workspace, memjudge):
     for part in (
         "[User] 下周末去成都，帮我查查机票",
         "用户订机票默认从上海走。 (superseded)",
-        "Expected: search_flights(origin=北京, destination=成都 (May be omitted))",
+        "Expected: search_flights(origin=北京, destination=成都 (Optional))",
         "Actual: search_flights(origin=上海, destination=CTU)",
         "traceId: 4bf92f35",
         "model: m-1",

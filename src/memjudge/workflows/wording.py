@@ -121,7 +121,8 @@ def current_verdicts(stored: StoredTrial) -> list[Verdict]:
 def verdict_lines(t: Translator, verdicts: Sequence[Verdict]) -> Iterator[str]:
     for verdict in verdicts:
         who = verdict.by if verdict.source is Source.HUMAN and verdict.by else t(f"source.{verdict.source}")
-        causes = [_cause(t, one) for one in deciding(verdict.findings) if one.outcome is not Outcome.PASS]
+        against = (one for one in deciding(verdict.findings) if one.outcome is not Outcome.PASS)
+        causes = [_cause(t, one) for one in against if one.cause != "call_decides"]
         said = " · ".join(filter(None, [t.label("opinion", verdict.verdict), verdict.reason, *causes]))
         yield t("changed.line", name=who, change=said)
 

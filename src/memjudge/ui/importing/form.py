@@ -1,6 +1,5 @@
 """The import form: a preview with its choices, and the outcome."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -60,8 +59,10 @@ def import_form() -> None:
             name: st.checkbox(t(f"data.{name}"), key=f"import-{name}") for name in ("skip_bad", "retest")
         }
         if found and not isinstance(st.session_state.get(_OUTCOME), Imported):
-            cases = Counter(unit.case and "taken" for unit in plan.units)
-            show("match_summary", taken=cases["taken"], left=cases[None], strays=cases[STRAY])
+            units = plan.units
+            strays = sum(len(unit.guesses) for unit in units if unit.case == STRAY)
+            left = sum(unit.case is None for unit in units)
+            show("match_summary", taken=sum(bool(unit.case) for unit in units), left=left, strays=strays)
     with outcome:
         if is_pressed:
             _import(files, given, plan, kind, is_matched)
