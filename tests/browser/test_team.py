@@ -31,12 +31,20 @@ def sign_in(page, name):
 
 def overhear(page):
     """Everything that the server says to the page from now on, over HTTP and the socket."""
-    responses, frames = [], []
-    page.on("response", lambda response: "/static" in response.url or responses.append(response))
+    # Inside the page, as the browser keeps no body of a keepalive request for Playwright to read.
+    page.add_init_script(
+        """const send = fetch; window.bodies = [];
+        window.fetch = async (...given) => {
+          const response = await send(...given);
+          bodies.push(response.clone().text().catch(() => ""));
+          return response;
+        };"""
+    )
+    frames = []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
 
     def heard():
-        bodies = [*(response.body() for response in responses if response.ok), *frames, page.content()]
+        bodies = [*page.evaluate("Promise.all(bodies)"), *frames, page.content()]
         return b"\n".join(body if isinstance(body, bytes) else body.encode() for body in bodies)
 
     return heard
@@ -79,9 +87,8 @@ def test_two_reviewers_disagree_in_a_blind_audit_and_a_third_adjudicates(open_pa
     ]
 
     # The same listening does hear the verdicts where they are shown.
-    lead.goto("about:blank")  # A reply to the page before could no longer be read.
     heard = overhear(lead)
-    lead.goto("/queues")
+    lead.reload()
     lead.get_by_role("link", name="1 to adjudicate").click()
     sign_in(lead, "丙")
     expect(lead.locator(".mj-opinions > div")).to_have_text(
