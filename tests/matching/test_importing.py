@@ -274,3 +274,10 @@ def test_a_retest_of_an_unknown_agent_says_that_it_verifies_nothing(workspace):
     take(workspace, log_of([chat(THAILAND)]), agent="小飞")
     notes = take(workspace, log_of([chat(THAILAND, reply="别的")], "again.jsonl"), retest=True).notes
     assert "matching.lone_retest" in [note.key for note in notes]
+
+
+def test_a_second_answer_to_the_same_turn_is_kept(workspace):
+    first, again = (chat(*SATURDAY, session_id="s") for _ in "12")
+    again["messages"][-1] = agent("重答。")
+    take(workspace, log_of([first, again]))
+    assert exported(workspace)[0]["messages"] == [*first["messages"], *again["messages"][-2:]]

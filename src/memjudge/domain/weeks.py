@@ -12,6 +12,11 @@ def week_of(moment: datetime, zone: tzinfo) -> str:
     return _name(moment.astimezone(zone).date())
 
 
+def day_in(moment: datetime, zone: tzinfo) -> date:
+    """A time without an offset is in that zone already."""
+    return (moment.astimezone(zone) if moment.tzinfo else moment).date()
+
+
 def monday_of(week: str) -> date:
     if match := re.fullmatch(r"([12]\d{3})-?[Ww](\d{1,2})", week.strip()):
         with suppress(ValueError):

@@ -119,10 +119,11 @@ def new_from(so_far: Sequence[Turn], more: Sequence[Turn]) -> int:
     places = [at for at, turn in enumerate(more) if turn.asked is not None]
     if asked and len(places) > len(asked) and [more[at].asked for at in places[: len(asked)]] == asked:
         return places[len(asked)]
-    # A second request within one turn, whose history lacks the earlier turns' calls.
-    is_same_turn = len(asked) > 1 and [more[at].asked for at in places] == asked
-    last = max((at for at, turn in enumerate(so_far) if turn.asked is not None), default=0)
-    return places[-1] + len(so_far) - last if is_same_turn else 0
+    if len(asked) < 2 or [more[at].asked for at in places] != asked:
+        return 0
+    # The same turn again: a further step whose history lacks the earlier calls, or else a second answer.
+    turn = so_far[max(at for at, one in enumerate(so_far) if one.asked is not None) :]
+    return places[-1] + len(turn) * (more[places[-1] :][: len(turn)] == turn)
 
 
 def _pieces(which: int, file: SourceFile, options: ImportOptions, known: Collection[str]) -> Iterator[Piece]:

@@ -9,6 +9,7 @@ from functools import partial
 
 from memjudge.domain.trial import Run
 from memjudge.domain.vocabulary import ToolMap
+from memjudge.domain.weeks import day_in
 from memjudge.errors import InputError
 from memjudge.formats.json_records import records
 from memjudge.formats.records.layout import Choices
@@ -58,7 +59,7 @@ class Plan:
     def run_name(self, file: SourceFile, typed_time: str, zone: tzinfo) -> str:
         """The file's name and the day of its first conversation."""
         time = _time_in(typed_time) or next((unit.guesses[0].chat.time for unit in self.units), None)
-        day = time and (time.astimezone(zone) if time.tzinfo else time).date().isoformat()
+        day = time and day_in(time, zone).isoformat()
         stem = default_run(file)
         return stem if not day or day.replace("-", "") in stem.replace("-", "") else f"{stem}-{day}"
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.trial import Run
+from memjudge.domain.weeks import day_in
 from memjudge.formats.source import SourceFile
 from memjudge.store import runs, trials
 from memjudge.store.database import Transaction
@@ -41,7 +42,7 @@ def earlier_run(db: Transaction, units: Sequence[Unit], time: datetime | None, z
         )
     for name, n in found.most_common():
         run, size = runs.named(db, name), trials.count(db, Selection({"run": (name,)}), UTC)
-        day = time and (time.astimezone(zone) if time.tzinfo else time).date()
+        day = time and day_in(time, zone)
         if run and 2 * n > min(len(tried), size) and day in (None, run.time.astimezone(zone).date()):
             return run
     return None

@@ -7,6 +7,7 @@ from typing import Any
 from memjudge.domain.transcript import Message
 from memjudge.domain.trial import MemoryLog, Trial
 from memjudge.domain.verdict import Opinion
+from memjudge.domain.weeks import day_in
 from memjudge.formats.reader import Entry
 from memjudge.workflows.matching.chats import new_from, turns_of, without_system
 from memjudge.workflows.matching.placing import LOGGED_AS, Place
@@ -49,7 +50,7 @@ class Sieve:
                 LOGGED_AS: unit.pieces[-1].fingerprint,
             },
             **{"case": unit.case, "messages": tuple(messages), "time": time},
-            "today": last.today or (time and (time.astimezone(self._zone) if time.tzinfo else time).date()),
+            "today": last.today or (time and day_in(time, self._zone)),
         }
         return Entry(unit.pieces[-1].line, last.model_copy(update=fields))
 
