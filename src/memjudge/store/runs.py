@@ -1,6 +1,7 @@
 """Runs."""
 
 from functools import lru_cache
+from itertools import count
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -22,6 +23,10 @@ def _run(row: Row[Any]) -> Run:
 def named(db: Connection, name: str) -> Run | None:
     row = db.execute(_NAMED, {"name": name}).first()
     return _run(row) if row else None
+
+
+def next_free_name(db: Connection, taken: str) -> str:
+    return next(name for n in count(2) if not named(db, name := f"{taken}-{n}"))
 
 
 def with_pks(db: Connection, pks: set[int]) -> dict[int, Run]:

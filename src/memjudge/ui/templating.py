@@ -13,7 +13,7 @@ from memjudge.text import Language, Translator, chance, grader_name, interval, m
 from memjudge.ui.changes import change_in_words, change_name
 from memjudge.ui.checks import check_in_words
 from memjudge.ui.links import compare_link, link, queue_link, trial_link
-from memjudge.workflows.wording import shifted_dates
+from memjudge.workflows.wording import finding_in_words, shifted_dates
 
 STATIC = Path(__file__).parent / "static"
 
@@ -49,7 +49,15 @@ def _environment(language: Language) -> Environment:
         "chance": chance,
         "everything": Selection(),
     }
-    for wording in (check_in_words, shifted_dates, grader_name, queue_name, change_name, change_in_words):
+    for wording in (
+        check_in_words,
+        finding_in_words,
+        shifted_dates,
+        grader_name,
+        queue_name,
+        change_name,
+        change_in_words,
+    ):
         environment.filters[wording.__name__] = partial(wording, Translator(language))
     environment.filters |= {"percent": percent, "text": as_text, "local_time": _local_time}
     return environment

@@ -5,7 +5,6 @@ from array import array
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC
-from itertools import count
 from typing import NamedTuple
 
 from memjudge.domain.case import CaseVersion, Origin
@@ -231,7 +230,7 @@ class Intake:
             said = Text("error.same_identity", file=pending.file, line=pending.line, id=trial_id, other=other)
             return InputError(Text("records.same_id", message=said))
         existing = {run.name: run for run in runs.newest_first(self.db)}
-        free = next(candidate for n in count(2) if not runs.named(self.db, candidate := f"{name}-{n}"))
+        free = runs.next_free_name(self.db, name)
         # The file may have been imported under such a name before; doing so again must add nothing.
         for run in existing.values():
             if re.fullmatch(rf"{re.escape(name)}-\d+", run.name):

@@ -122,11 +122,11 @@ def verdict_lines(t: Translator, verdicts: Sequence[Verdict]) -> Iterator[str]:
     for verdict in verdicts:
         who = verdict.by if verdict.source is Source.HUMAN and verdict.by else t(f"source.{verdict.source}")
         against = (one for one in deciding(verdict.findings) if one.outcome is not Outcome.PASS)
-        causes = [_cause(t, one) for one in against if one.cause != "call_decides"]
+        causes = [finding_in_words(t, one) for one in against if one.cause != "call_decides"]
         said = " · ".join(filter(None, [t.label("opinion", verdict.verdict), verdict.reason, *causes]))
         yield t("changed.line", name=who, change=said)
 
 
-def _cause(t: Translator, finding: Finding) -> str:
+def finding_in_words(t: Translator, finding: Finding) -> str:
     subject = t.label("topic", finding.subject) if "asked" in finding.cause else finding.subject
     return t.label("finding", finding.cause, subject=subject)

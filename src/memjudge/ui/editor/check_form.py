@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 import streamlit as st
 
-from memjudge.domain.base import as_text
 from memjudge.domain.checks import Topic, Which
 from memjudge.grading.tools import PlacedCall
 from memjudge.text import Text
@@ -15,6 +14,7 @@ from memjudge.ui.render import notice, show
 from memjudge.ui.session import translator
 from memjudge.workflows.editing.arguments import KINDS, argument_like, usual_kind
 from memjudge.workflows.editing.draft import DOUBTED, Part
+from memjudge.workflows.wording import call_in_words
 
 _KINDS = ("call", "no_call", "says", "never_says", "never_asks", "never_suggests", "adopts_date", "any_of")
 _WORDS = {
@@ -135,5 +135,4 @@ def _adders(owner: Part, calls: Sequence[PlacedCall]) -> None:
 
 
 def _in_words(call: PlacedCall) -> str:
-    given = ", ".join(f"{name}={as_text(value)}" for name, value in (call.arguments or {}).items())
-    return f"{call.tool}({given})"[:200]
+    return call_in_words(call.tool, call.arguments or {})[:200]

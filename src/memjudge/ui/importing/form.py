@@ -34,7 +34,9 @@ def import_form() -> None:
     key = "-".join(upload.file_id for upload in uploads)
     kind = kind_of(previewed(files[0], {}))
     # As it was at the upload, or the import itself would change the boxes' defaults.
-    habit = st.session_state.setdefault(f"habit-{key}", habit_for(workspace(), kind))
+    if f"habit-{key}" not in st.session_state:
+        st.session_state[f"habit-{key}"] = habit_for(workspace(), kind)
+    habit = st.session_state[f"habit-{key}"]
     reading, naming, details = st.container(), st.container(), st.container()
     with reading:
         given = how_to_read(files[0], key, habit)

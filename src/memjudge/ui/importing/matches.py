@@ -30,11 +30,10 @@ def matching(
     if not previewed(files[0], given).lacks_cases:
         return None, None
     try:
-        if not _surveyed(files, given, _FIRST_LOOK).guesses:  # Their ids are cases' after all.
+        first = _surveyed(files, given, _FIRST_LOOK).guesses
+        if not first:  # Their ids are cases' after all.
             return None, None
-        looks_like_tests = any(
-            guess.best for guess in _surveyed(files, given, _FIRST_LOOK).guesses if not guess.doubt
-        )
+        looks_like_tests = any(guess.best for guess in first if not guess.doubt)
         usual = looks_like_tests if habit.match is None else habit.match
         if not st.checkbox(translator()("matching.on"), usual, key=f"match-{key}-{usual}"):
             return None, False if looks_like_tests else None
@@ -79,7 +78,7 @@ def decisions(found: Survey, key: str) -> dict[int, Decision]:
             else 1
         )
         if left and name == "doubtful":
-            rest = {unit.guesses[-1].chat.number: unit.guesses[-1].decision for unit in left}
+            rest = {unit.number: unit.guesses[-1].decision for unit in left}
             ignored = {number: decided.get(number, one)._replace(case=STRAY) for number, one in rest.items()}
             st.button(t("matching.ignore_rest"), f"rest-{key}", on_click=decided.update, args=(ignored,))
     cases = {case.id: t.named(case) for case in list_cases(workspace())}

@@ -143,9 +143,8 @@ def suggestions(workspace: Workspace, run: str) -> list[Group]:
             by_case[one.case][one.kind].append(one)
     groups = []
     for case, kinds in by_case.items():
-        if (
-            None in kinds and len(kinds) == 2
-        ):  # Those that nobody classified are likely of the one named kind.
+        # Those that nobody classified are likely of the one named kind.
+        if None in kinds and len(kinds) == 2:
             unnamed = kinds.pop(None)
             next(iter(kinds.values())).extend(unnamed)
         groups += [Group(summaries[case], kind, own) for kind, own in kinds.items()]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, tzinfo
-from functools import partial
+from functools import cached_property, partial
 
 from memjudge.domain.trial import Run
 from memjudge.domain.vocabulary import ToolMap
@@ -40,7 +40,7 @@ class Plan:
     tool_map: ToolMap | None = None
     habits: Mapping[str, Habit] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def units(self) -> list[Unit]:
         return self.survey.units(self.decided) if self.survey else []
 

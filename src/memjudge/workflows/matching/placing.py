@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime, tzinfo
-from itertools import count
 from typing import NamedTuple
 
 from memjudge.domain.selection import Selection
@@ -104,7 +103,7 @@ def _new_run(db: Transaction, file: SourceFile, units: Sequence[Unit], options: 
     taken, first = runs.named(db, name), next((unit for unit in units if unit.case), None)
     if not (taken and first) or taken.archived or first.pieces[-1].run:
         return name
-    free = next(new for n in count(2) if not runs.named(db, new := f"{name}-{n}"))
+    free = runs.next_free_name(db, name)
     if not options.as_new_run:
         raise RunTaken(file.name, first.pieces[0].line, name, None, free, free)
     return free
