@@ -1,5 +1,7 @@
 import os
 import shutil
+from contextlib import ExitStack, closing
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from memjudge.settings import Settings
 from memjudge.workflows.workspace import Workspace
 from tests.model_server import ModelServer
+from tests.postgres_server import PostgresServer, programs
 from tests.weekly.steps import Commands
 
 settings.register_profile(
@@ -15,6 +18,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 ZONE = "Asia/Shanghai"
+BACKENDS = ("sqlite", "postgresql")
 
 
 @pytest.fixture(autouse=True)
@@ -35,25 +39,69 @@ def new_home(tmp_path_factory):
     return home
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all-on-postgresql", action="store_true", help="Not only the tests marked `both`.")
+
+
+def pytest_generate_tests(metafunc):
+    """A test marked `both` runs on each database, and one marked `postgresql` or `sqlite` on that alone."""
+    if "backend" in metafunc.fixturenames:
+        marked = metafunc.definition.get_closest_marker
+        only = [name for name in BACKENDS if marked(name)]
+        if not only and metafunc.config.getoption("--all-on-postgresql"):
+            only = ["postgresql"]
+        if only or marked("both"):
+            metafunc.parametrize("backend", only or BACKENDS)
+
+
 @pytest.fixture
-def open_workspace(new_home, tmp_path):
-    opened = []
+def backend():
+    return "sqlite"
 
-    def open_one(name=None):
-        home = tmp_path / (name or f"home-{len(opened)}")
-        shutil.copytree(new_home, home)
-        opened.append(Workspace(Settings(home=home)))
-        return opened[-1]
 
-    yield open_one
-    for workspace in opened:
-        workspace.close()
+@pytest.fixture(scope="session")
+def postgres():
+    if not programs():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("These tests need PostgreSQL 15 or newer.")
+    with PostgresServer("fsync=off", "autovacuum=off", "full_page_writes=off") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def new_database(postgres, tmp_path_factory):
+    """Like `new_home`."""
+    name = postgres.new_database()
+    Workspace(Settings(home=tmp_path_factory.mktemp("new"), db=postgres.url(name), tz=ZONE)).close()
+    return name
 
 
 @pytest.fixture
-def workspace(open_workspace):
-    """The workspace that MEMJUDGE_HOME names."""
-    return open_workspace("home")
+def open_workspace(backend, request, tmp_path):
+    with ExitStack() as opened:
+        numbers = count()
+
+        def open_one(name=None):
+            home, url = tmp_path / (name or f"home-{next(numbers)}"), None
+            if backend == "sqlite":
+                shutil.copytree(request.getfixturevalue("new_home"), home)
+            else:
+                server = request.getfixturevalue("postgres")
+                database = server.new_database(request.getfixturevalue("new_database"))
+                opened.callback(server.drop, database)
+                home.mkdir()
+                url = server.url(database)
+            return opened.enter_context(closing(Workspace(Settings(home=home, db=url))))
+
+        yield open_one
+
+
+@pytest.fixture
+def workspace(open_workspace, monkeypatch):
+    """The workspace that MEMJUDGE_HOME and MEMJUDGE_DB name."""
+    opened = open_workspace("home")
+    if opened.settings.db:
+        monkeypatch.setenv("MEMJUDGE_DB", opened.settings.db)
+    return opened
 
 
 @pytest.fixture

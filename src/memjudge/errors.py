@@ -20,3 +20,7 @@ class InputError(UserError):
 
 class StorageError(UserError):
     """The database could not be read or written. Trying again later may work."""
+
+
+class Forbidden(UserError):
+    """The user's role does not allow it."""

@@ -43,5 +43,7 @@ def open_page(browser):
 @pytest.fixture
 def server(browser, workspace):
     """A server on the test's own workspace, for a test that stops it."""
-    with Server(workspace.settings.folder, MEMJUDGE_REVIEWER="qa1") as running:
+    with Server(
+        workspace.settings.folder, MEMJUDGE_REVIEWER="qa1", MEMJUDGE_DB=workspace.settings.db or ""
+    ) as running:
         yield running

@@ -89,6 +89,7 @@ def test_a_released_sign_off_still_gives_its_report(tmp_path):
         )
 
 
+@pytest.mark.sqlite
 def test_what_was_stored_before_failure_kinds_and_memory_needs_gets_them(workspace):
     load(workspace, [flight("上海"), judged("pass", id="a")])
     give(workspace, "a", "fail", failure_kind="forgot")

@@ -26,6 +26,7 @@ def test_the_tables_need_nothing_that_only_sqlite_has():
     assert len([statement for statement in statements if "SERIAL" in statement]) == 14
 
 
+@pytest.mark.sqlite
 def test_a_database_from_a_newer_release_is_refused_untouched(workspace):
     workspace.close()
     path = workspace.settings.folder / "memjudge.db"

@@ -1,88 +1,142 @@
 """Connections and transactions."""
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-from sqlalchemy import URL, Connection, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DatabaseError, IntegrityError, ProgrammingError
+from sqlalchemy import URL, Connection, exc, make_url
 
 from memjudge.errors import InputError, StorageError
 from memjudge.store import schema
+from memjudge.store.backend import WAIT_FOR_WRITER_SECONDS, Backend
+from memjudge.store.sqlite import Sqlite, side_folder
 from memjudge.text import Text
 
 Transaction: TypeAlias = Connection
 
-_WAIT_FOR_WRITER_SECONDS = 20
+_LONGEST_TURN_SECONDS = 0.1
+_GAP_SECONDS = 0.005
+
+
+class Turns:
+    """A long piece of writing, done in short transactions so that verdicts get in between."""
+
+    def __init__(self, backend: Backend, connection: Connection) -> None:
+        self.db = connection
+        """Between turns it reads what is committed."""
+        self._backend = backend
+        self._began: float | None = None
+        self._ended = 0.0
+
+    @property
+    def is_overdue(self) -> bool:
+        return self._began is not None and time.monotonic() - self._began > _LONGEST_TURN_SECONDS
+
+    def take(self) -> Transaction:
+        """Before any write. Does nothing within a turn."""
+        if self._began is None:
+            if (gap := self._ended + _GAP_SECONDS - time.monotonic()) > 0:
+                time.sleep(gap)
+            self._backend.begin_writing(self.db)
+            self._began = time.monotonic()
+        return self.db
+
+    def commit(self) -> None:
+        self._end(self.db.commit)
+
+    def rollback(self) -> None:
+        self._end(self.db.rollback)
+
+    def _end(self, how: Callable[[], None]) -> None:
+        try:
+            how()
+        finally:
+            if self._began is not None:
+                self._began, self._ended = None, time.monotonic()
+                self._backend.end_writing()
 
 
 class Database:
     """A database at the current schema. Opening it creates or migrates it."""
 
     def __init__(self, location: str | Path) -> None:
+        self._backend = _backend_at(location)
+        self.name, self.file, self.locks = self._backend.name, self._backend.file, self._backend.locks
         try:
-            url = (
-                URL.create("sqlite", database=str(location))
-                if isinstance(location, Path)
-                else make_url(location)
-            )
-            self._sqlite = url.get_backend_name() == "sqlite"
-            self._engine = create_engine(
-                url, connect_args={"timeout": _WAIT_FOR_WRITER_SECONDS} if self._sqlite else {}
-            )
-        except (ArgumentError, ImportError, ValueError) as error:
-            raise InputError(Text("error.database_url", cause=str(error))) from error
-        self.name = str(url.database) if self._sqlite else url.render_as_string(hide_password=True)
-        self.file = Path(self.name).resolve() if self._sqlite else None
-        if self._sqlite:
-            event.listen(self._engine, "connect", _configure_sqlite)
-        with self.reading() as transaction:
-            current = schema.is_current(transaction)
-        if not current:
-            with self.writing() as transaction:
-                schema.upgrade(transaction, self.name)
+            with self.reading() as transaction:
+                current = schema.is_current(transaction)
+            if not current:
+                with self.writing() as transaction:
+                    schema.upgrade(transaction, self.name)
+        except BaseException:
+            self.close()
+            raise
 
-    def reading(self) -> AbstractContextManager[Transaction]:
-        return self._transaction("BEGIN")
+    @contextmanager
+    def reading(self) -> Iterator[Transaction]:
+        """Sees the database as it is at one moment, and holds nobody up."""
+        with self._connection() as connection:
+            self._backend.begin_reading(connection)
+            yield connection
+            connection.commit()  # A rollback would make psycopg forget its prepared statements.
 
-    def writing(self) -> AbstractContextManager[Transaction]:
-        """Committed on leaving, rolled back on any error."""
-        # A reader that turns into a writer fails at once if another wrote meanwhile, instead of waiting.
-        return self._transaction("BEGIN IMMEDIATE")
+    @contextmanager
+    def writing(self) -> Iterator[Transaction]:
+        """One writer at a time. Committed on leaving, rolled back on any error."""
+        with self.in_turns() as turns:
+            yield turns.take()
 
-    def url_for_jobs(self, folder: Path) -> str:
-        """For DBOS's own tables: on SQLite a file in that folder, so that they hold up no verdict."""
-        url = self._engine.url
-        if self._sqlite:
-            url = URL.create("sqlite", database=str(folder / "dbos.db"))
+    @contextmanager
+    def in_turns(self) -> Iterator[Turns]:
+        """The last turn is committed on leaving, and rolled back on any error."""
+        with self._connection() as connection:
+            turns = Turns(self._backend, connection)
+            try:
+                yield turns
+            except BaseException:
+                turns.rollback()
+                raise
+            turns.commit()
+
+    def url_for_jobs(self) -> str:
+        """For DBOS's own tables: on SQLite another file, so that they hold up no verdict."""
+        url = self._backend.engine.url
+        if self.file:
+            url = URL.create("sqlite", database=str(side_folder(self.file) / "dbos.db"))
         return url.render_as_string(hide_password=False)
 
     def close(self) -> None:
-        self._engine.dispose()
+        self.locks.close()
+        self._backend.engine.dispose()
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Transaction]:
+    def _connection(self) -> Iterator[Connection]:
         try:
-            with self._engine.begin() as connection:
-                if self._sqlite:
-                    connection.exec_driver_sql(begin)
+            with self._backend.engine.connect() as connection:
                 yield connection
-        except (IntegrityError, ProgrammingError):
-            raise  # Faults in the code, not in the storage.
-        except DatabaseError as error:
-            raise StorageError(Text("error.database", database=self.name, cause=str(error.orig))) from error
+        except (TimeoutError, exc.TimeoutError) as error:
+            busy = Text("error.database_busy", database=self.name, seconds=WAIT_FOR_WRITER_SECONDS)
+            raise StorageError(busy) from error
+        except (exc.DBAPIError, self._backend.driver_error) as error:
+            cause = getattr(error, "orig", error)
+            if not (trouble := self._backend.trouble(cause)):
+                raise
+            values = {"cause": str(cause).partition("\n")[0], "seconds": WAIT_FOR_WRITER_SECONDS}
+            raise StorageError(Text(f"error.{trouble}", database=self.name, **values)) from error
 
 
-def _configure_sqlite(connection: Any, _: object) -> None:
-    # The driver would begin transactions late, and never for a migration's DDL.
-    connection.isolation_level = None
-    # FULL, because in WAL mode anything less can lose an acknowledged verdict in a power cut.
-    for pragma in (
-        "page_size = 8192",
-        "journal_mode = WAL",
-        "synchronous = FULL",
-        "foreign_keys = ON",
-        "cache_size = -32000",
-    ):
-        connection.execute(f"PRAGMA {pragma}")
+def _backend_at(location: str | Path) -> Backend:
+    try:
+        is_file = isinstance(location, Path)
+        url = URL.create("sqlite", database=str(location)) if is_file else make_url(str(location).strip())
+    except (exc.ArgumentError, ValueError) as error:  # Their words may quote the password.
+        raise InputError(Text("error.database_url")) from error
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return Sqlite(url.set(drivername="sqlite"))
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        from memjudge.store.postgres import Postgres  # Its driver takes a tenth of a second to import.
+
+        return Postgres(url)
+    raise InputError(Text("error.database_url"))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from random import Random
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.audit import LATE, Layout, Subject, best_layout, fresh_layout, recorded_layouts
 from memjudge.domain.labels import NO_LABELS, Labels
 from memjudge.domain.queue import Kind, Place, Queue
@@ -146,7 +147,7 @@ def _rates(automatic: Counter[str], runs: Sequence[Sequence[Subject]]) -> Rates:
 def draw(workspace: Workspace, run: str, count: int | None = None, **settings: object) -> Queue:
     """Draws trials for a blind audit: by default, as many as would narrow the interval to ±5 points."""
     now = datetime.now(UTC)
-    with workspace.database.writing() as db:
+    with workspace.database.writing(UserRole.REVIEWER) as db:
         selection = checked(db, Selection({"run": (run,)}))
         subjects = subjects_by_run(workspace, db, selection)[run]
         drawn = {place.pk for roster in open_audits(db, run) for place in roster.open_places}

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.base import Closed, Name
 from memjudge.domain.labels import Labels
 from memjudge.domain.queue import Kind, Place, Queue
@@ -102,6 +103,11 @@ class Roster:
         return Progress(total - sum(self.wanted(place.pk) for place in self.places), total, contested, spoilt)
 
 
+def role_for(queue: int | None) -> UserRole:
+    """Of those who may judge in it."""
+    return UserRole.ADMIN if queue == ADJUDICATION else UserRole.REVIEWER
+
+
 def queue_numbered(db: Transaction, pk: int) -> Queue:
     if pk == ADJUDICATION:
         return Queue(pk=ADJUDICATION, kind=Kind.ADJUDICATION, created=datetime.now(UTC))
@@ -136,7 +142,7 @@ def deal(workspace: Workspace, wish: Wish) -> Hand:
         ]
         seen = has_seen(db, wish.by, offered) if queue.kind is Kind.AUDIT else set()
         last_verdict = verdicts.last_review(db)
-    with workspace.database.writing() as db:
+    with workspace.database.writing(role_for(wish.queue), wish.by) as db:
         if verdicts.last_review(db) != last_verdict:
             roster = Roster(db, queue)
         # A colleague who triages a trial gives an audit no label.
@@ -179,5 +185,5 @@ def note_sighting(workspace: Workspace, sighting: Sighting) -> None:
         fresh = set(sighting.pks) - queues.seen_by(db, sighting.by, sighting.pks)
         pks = [ref.pk for ref in trials.refs_of(db, fresh)]
     if pks:
-        with workspace.database.writing() as db:
+        with workspace.database.writing(UserRole.VIEWER, sighting.by) as db:
             queues.add_sightings(db, sighting.by, pks)

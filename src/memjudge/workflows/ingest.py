@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
+from memjudge.domain.access import UserRole
 from memjudge.errors import InputError
 from memjudge.formats.reader import Entry
 from memjudge.formats.records import Records
@@ -73,7 +74,7 @@ def import_files(
     while True:
         at = 0
         try:
-            with workspace.database.writing() as db:
+            with workspace.database.writing(UserRole.REVIEWER) as db:
                 if prepare:
                     prepare(db)
                 intake, sift = Intake(db, insists=options.is_made), sieve and sieve()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.labels import Labels
 from memjudge.domain.queue import Kind, Place, Queue
 from memjudge.domain.selection import Selection
@@ -47,7 +48,7 @@ def make_queue(
     if not places:
         raise InputError(Text("error.nothing_to_triage" if kind is Kind.TRIAGE else "common.no_match"))
     queue = options(Queue, {**settings, "kind": kind, "where": selection.where, "created": datetime.now(UTC)})
-    with workspace.database.writing() as db:
+    with workspace.database.writing(UserRole.REVIEWER) as db:
         # Trials that are all reviewed already are saved for a second look.
         reviews = verdicts.reviews(db, [place.pk for place in places])
         afresh = all(len(Labels(reviews[place.pk]).opinions) >= queue.reviews for place in places)

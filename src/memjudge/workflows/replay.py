@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.case import Case
 from memjudge.domain.defects import Attempt
 from memjudge.domain.findings import Finding, Outcome, deciding
@@ -79,6 +80,7 @@ def replay(
     workspace: Workspace, pk: int, queue: int | None = None, reviewer: str | None = None
 ) -> Replay | None:
     """What the queue hides is taken out first, so that nothing worked out from it can give it away."""
+    workspace.database.require(UserRole.VIEWER, reviewer)
     with workspace.database.reading() as db:
         stored = next(trials.load(db, [pk]), None)
         if stored is None:

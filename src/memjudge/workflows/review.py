@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.base import Closed, Name, OptionalName, Prose
 from memjudge.domain.selection import Selection
 from memjudge.domain.trial import TrialRef
@@ -14,7 +15,7 @@ from memjudge.errors import InputError
 from memjudge.store import queues, trials, verdicts
 from memjudge.store.database import Transaction
 from memjudge.text import Text
-from memjudge.workflows.dealing import ADJUDICATION, Key, has_seen
+from memjudge.workflows.dealing import ADJUDICATION, Key, has_seen, role_for
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.selections import checked, natural
 from memjudge.workflows.workspace import Workspace
@@ -107,11 +108,13 @@ def own_work(workspace: Workspace, reviewer: str | None) -> list[int]:
 
 def record(workspace: Workspace, decided: Decided) -> None:
     """Appends the verdict or retraction, and returns once it is on disk."""
-    with workspace.database.writing() as db:
-        record_in(db, decided)
+    is_admin = workspace.may(UserRole.ADMIN)
+    with workspace.database.writing(role_for(decided.queue), decided.by) as db:
+        record_in(db, decided, may_overrule=is_admin)
 
 
-def record_in(db: Transaction, decided: Decided) -> None:
+def record_in(db: Transaction, decided: Decided, *, may_overrule: bool = False) -> None:
+    """`may_overrule` allows taking back a colleague's verdict or dispute, or an adjudication."""
     ref = trials.ref(db, decided.pk)
     if ref is None or ref.id != decided.trial:
         raise InputError(Text("error.no_trial", id=decided.trial))
@@ -123,6 +126,8 @@ def record_in(db: Transaction, decided: Decided) -> None:
         target = next((verdict for verdict in history if verdict.id == decided.retracts), None)
         if target is None or target.source is not Source.HUMAN:
             raise InputError(Text("error.nothing_to_retract"))
+        if not may_overrule and (target.by != decided.by or target.adjudication):
+            raise InputError(Text("error.not_your_verdict"))
         if target.blind and has_seen(db, decided.by, [ref.pk]):
             more = {"sighted": True}
     elif decided.verdict != "dispute":

@@ -10,6 +10,7 @@ from typing import Any, Literal
 from pydantic import Field, ValidationError
 from pydantic_core import to_json
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.base import Closed, Day, OptionalName, Prose
 from memjudge.domain.case import Case
 from memjudge.domain.round import Round, Said, Sheet, Speaker
@@ -74,7 +75,7 @@ def start_round(workspace: Workspace, suite: str, **fields: object) -> Round:
     cases = [case.id for case in list_cases(workspace, Selection({"suite": (suite,)}))]
     if not cases:
         raise InputError(Text("cases.no_match"))
-    with workspace.database.writing() as db:
+    with workspace.database.writing(UserRole.REVIEWER) as db:
         return _started(db, {**fields, "cases": cases})
 
 
@@ -82,7 +83,7 @@ def start_retest(
     workspace: Workspace, followed: Followed, agent: str, repeats: int, by: str | None, stem: str
 ) -> Round:
     cases = [case for case in followed.cases if (agent, case) in followed.course.targets]
-    with workspace.database.writing() as db:
+    with workspace.database.writing(UserRole.REVIEWER) as db:
         run = free_run_name(db, f"{stem}-{followed.defect.pk}-{today_in(workspace)}")
         return _started(
             db, {"run": run, "agent": agent, "cases": cases, "repeats": repeats, "retest": True, "by": by}
@@ -120,12 +121,12 @@ def get_round(workspace: Workspace, number: int | str) -> RoundView:
 
 def amend_round(workspace: Workspace, pk: int, **changes: object) -> None:
     """Its `day`, or whether it is `closed`: off the list, with its trials kept."""
-    with workspace.database.writing() as db:
+    with workspace.database.writing(UserRole.REVIEWER) as db:
         rounds.save(db, _stored(db, pk).model_copy(update=changes))
 
 
 def keep_sheet(workspace: Workspace, pk: int, case: str, sheet: Sheet) -> None:
-    with workspace.database.writing() as db:
+    with workspace.database.writing(UserRole.REVIEWER) as db:
         found = _stored(db, pk)
         sheets = {name: one for name, one in {**found.sheets, case: sheet}.items() if one != Sheet()}
         rounds.save(db, found.model_copy(update={"sheets": sheets}))

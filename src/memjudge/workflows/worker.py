@@ -9,13 +9,12 @@ from collections.abc import Callable
 from functools import cache
 from uuid import uuid4
 
-from filelock import BaseFileLock, FileLock, Timeout
-
 from memjudge.domain.job import Job, Route, Stop
 from memjudge.errors import StorageError, UserError
 from memjudge.llm.endpoint import one_line
 from memjudge.llm.failures import Fatal
 from memjudge.store import jobs
+from memjudge.store.locks import Lock
 from memjudge.text import Text
 from memjudge.workflows.judging.batch import ask_in_batches
 from memjudge.workflows.judging.control import Control
@@ -29,17 +28,9 @@ _running: list["Worker"] = []
 """DBOS is one to a process."""
 
 
-def claim(workspace: Workspace, name: int | str, patience: float = 0) -> BaseFileLock | None:
+def claim(workspace: Workspace, name: int | str, patience: float = 0) -> Lock | None:
     """The job's lock, or None where a living process holds it."""
-    lock = FileLock(workspace.jobs_folder / f"{name}.lock", thread_local=False)
-    try:
-        workspace.jobs_folder.mkdir(parents=True, exist_ok=True)
-        lock.acquire(timeout=patience)
-    except Timeout:
-        return None
-    except OSError as error:
-        raise StorageError(Text("error.unwritable", file=lock.lock_file, cause=error.strerror)) from error
-    return lock
+    return workspace.database.locks.claim(str(name), patience)
 
 
 def carry_out(workspace: Workspace, pk: int, halt: threading.Event) -> None:
@@ -67,13 +58,13 @@ class Worker:
         self.failures: dict[int, UserError] = {}
         """Jobs whose replies could not be saved. Taking one up again unasked would only spend more."""
         self._id = uuid4().hex
-        self._locks: dict[int, BaseFileLock] = {}
+        self._locks: dict[int, Lock] = {}
         self._halt = threading.Event()
         self._mutex = threading.Lock()
         self._ended = threading.Condition()
         self._has_queue = False
 
-    def run(self, job: Job, lock: BaseFileLock) -> None:
+    def run(self, job: Job, lock: Lock) -> None:
         """Starts or resumes the job in the background, and frees its lock when that ends."""
         with self._mutex:
             if self._halt.is_set():
@@ -136,7 +127,7 @@ class Worker:
             DBOS(
                 config={
                     "name": "memjudge",
-                    "system_database_url": self.workspace.database.url_for_jobs(self.workspace.jobs_folder),
+                    "system_database_url": self.workspace.database.url_for_jobs(),
                     "application_version": _VERSION,
                     "executor_id": self._id,
                     "serializer": DBOSPortableJSONSerializer(),
@@ -154,7 +145,7 @@ class Worker:
             DBOS.destroy()
             cause = str(error).partition("\n")[0]
             raise StorageError(
-                Text("error.jobs_folder", folder=self.workspace.jobs_folder, cause=cause)
+                Text("error.jobs_folder", folder=f"{self.workspace.database.name}-jobs", cause=cause)
             ) from error
         finally:
             launching.release()

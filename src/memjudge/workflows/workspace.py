@@ -1,10 +1,12 @@
 """A workspace: one team's cases, runs and verdicts."""
 
+from copy import copy
 from hashlib import sha256
 from pathlib import Path
 from uuid import uuid4
 
 from memjudge import bundle
+from memjudge.domain.access import UserRole
 from memjudge.domain.case import Case, Origin
 from memjudge.errors import InputError
 from memjudge.formats.source import SourceFile
@@ -13,6 +15,7 @@ from memjudge.settings import Settings
 from memjudge.store import cases, preferences
 from memjudge.store.database import Database, Transaction
 from memjudge.text import Text
+from memjudge.workflows.access import Guarded, Identify
 
 DATABASE_FILE = "memjudge.db"
 
@@ -28,18 +31,24 @@ class Workspace:
                 settings.folder.mkdir(parents=True, exist_ok=True)
             except OSError as error:
                 raise InputError(Text("error.home", folder=settings.folder, cause=error.strerror)) from error
-        self.database = Database(settings.db or settings.folder / DATABASE_FILE)
+        self._database = Database(settings.db or settings.folder / DATABASE_FILE)
+        self.database = Guarded(self._database)
         self.id = self._prepare()
         """Random. A browser's unsent verdicts carry it, so that they reach no other workspace."""
 
-    @property
-    def jobs_folder(self) -> Path:
-        """Locks and DBOS's own state. It holds nothing that a backup needs."""
-        file = self.database.file
-        return file.with_name(f"{file.name}-jobs") if file else self.settings.folder / "jobs"
+    def acting_as(self, identify: Identify) -> "Workspace":
+        """The same workspace, in which workflows do only what that user's role allows."""
+        own = copy(self)
+        own.database = Guarded(self._database, identify)
+        return own
+
+    def may(self, needed: UserRole) -> bool:
+        """For leaving out a button. Workflows do not rely on it."""
+        actor = self.database.actor
+        return actor is None or actor.role.covers(needed)
 
     def close(self) -> None:
-        self.database.close()
+        self._database.close()
 
     def _prepare(self) -> str:
         paths = sorted(bundle.CASES.glob("*/*.yaml"))

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from datetime import UTC, datetime, time
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.base import Closed, Day
 from memjudge.domain.defects import Defect, Mark, State
 from memjudge.errors import InputError
@@ -22,26 +23,26 @@ def open_defect(workspace: Workspace, pks: Collection[int], **fields: object) ->
     """`fields` are its title, and optionally its owner, ticket and note, and who opens it."""
     if not pks:
         raise InputError(Text("findings.no_trials"))
-    with workspace.database.writing() as db:
+    with workspace.database.writing(UserRole.REVIEWER) as db:
         defect = defects.save(db, _checked({**fields, "created": datetime.now(UTC)}))
         defect_trials.link(db, defect.pk, pks)
     return defect
 
 
 def amend_defect(workspace: Workspace, pk: int, **fields: object) -> None:
-    with workspace.database.writing() as db:
+    with workspace.database.writing(UserRole.REVIEWER) as db:
         defects.save(db, _checked({**dict(_stored(db, pk)), **fields}))
 
 
 def add_trials(workspace: Workspace, pk: int, pks: Collection[int]) -> None:
     if not pks:
         raise InputError(Text("findings.no_trials"))
-    with workspace.database.writing() as db:
+    with workspace.database.writing(UserRole.REVIEWER) as db:
         defect_trials.link(db, _stored(db, pk).pk, pks)
 
 
 def remove_case(workspace: Workspace, pk: int, case: str) -> None:
-    with workspace.database.writing() as db:
+    with workspace.database.writing(UserRole.REVIEWER) as db:
         linked = defect_trials.linked(db).get(pk, [])
         if all(one.case == case for one in linked):
             raise InputError(Text("findings.last_case"))
@@ -52,7 +53,7 @@ def mark_defect(workspace: Workspace, pk: int, state: State, by: str | None, day
     """Fixed, dismissed, or open again. A fix of an earlier `day` counts from that day's end."""
     now, fixed = datetime.now(UTC), options(_Fix, {"day": day}).day
     moment = min(now, datetime.combine(fixed, time.max, workspace.zone)) if fixed else now
-    with workspace.database.writing() as db:
+    with workspace.database.writing(UserRole.REVIEWER) as db:
         defect = _stored(db, pk)
         mark = Mark(state=state, by=by, time=moment, last_trial=defect_trials.last_trial(db))
         defects.save(db, defect.model_copy(update={"marks": (*defect.marks, mark)}))

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from pydantic import Field, TypeAdapter
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.base import Closed, Name, OptionalName, Prose
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import LEAK, Status
@@ -140,7 +141,7 @@ def sign_off(workspace: Workspace, week: str, by: str | None, seen: str | None =
     with workspace.database.reading() as db:
         seen = seen or _basis(workspace, db, week)
     body = _stored().dump_json(sections_of(workspace, week, Selection())).decode()
-    with workspace.database.writing() as db:
+    with workspace.database.writing(UserRole.ADMIN, signer.by) as db:
         if _basis(workspace, db, week) != seen:
             raise InputError(Text("error.sign_moved", week=week))
         weeks.add_signoff(db, week, Record(signer.by, datetime.now(UTC), body))
@@ -157,7 +158,7 @@ def notes_in(path: Path) -> str:
 def save_notes(workspace: Workspace, week: str, text: str, by: str | None, over: str | None = None) -> None:
     """`over` is the text that the writer began from, so that a colleague's later notes are not replaced."""
     given = options(_Notes, {"by": by, "notes": text.replace("\r\n", "\n").strip()})
-    with workspace.database.writing() as db:
+    with workspace.database.writing(UserRole.REVIEWER, given.by) as db:
         latest = weeks.notes(db, week)
         if given.notes == (latest.body if latest else ""):
             return

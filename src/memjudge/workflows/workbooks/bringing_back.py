@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.handout import Handed, Handout
 from memjudge.domain.queue import Veil
 from memjudge.domain.trial import TrialRef
@@ -20,7 +21,7 @@ from memjudge.store import trials, verdicts
 from memjudge.store.database import Transaction
 from memjudge.store.documents import handouts
 from memjudge.text import Text
-from memjudge.workflows.dealing import queue_numbered
+from memjudge.workflows.dealing import queue_numbered, role_for
 from memjudge.workflows.review import Decided, record_in
 from memjudge.workflows.workspace import Workspace
 
@@ -69,10 +70,12 @@ def bring_back(
 ) -> Returned:
     """Records every verdict without a conflict, and those of the rows with these keys."""
     answers = list(answers_in(file))
-    with workspace.database.writing() as db:
+    guard = workspace.database.as_of_now()
+    with guard.writing(UserRole.REVIEWER) as db:
         returned = _Reader(db, file.name, viewer).read(answers)
         for row in returned.rows:
             if not row.conflicts or row.key in despite:
+                guard.require_for(row.decided.by, role_for(row.decided.queue))
                 record_in(db, row.decided)
                 returned.recorded += 1
     return returned

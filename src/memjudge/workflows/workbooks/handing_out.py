@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import BinaryIO, NamedTuple
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.handout import Handed, Handout
 from memjudge.domain.queue import Queue, Veil
 from memjudge.domain.selection import Selection
@@ -17,7 +18,7 @@ from memjudge.store import queues, trials, verdicts
 from memjudge.store.documents import handouts
 from memjudge.text import Text, Translator
 from memjudge.workflows import wording
-from memjudge.workflows.dealing import Roster, has_seen, queue_named
+from memjudge.workflows.dealing import Roster, has_seen, queue_named, role_for
 from memjudge.workflows.failure_kinds import kinds_in
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.replay import veiled
@@ -45,6 +46,7 @@ def trials_for(workspace: Workspace, wanted: Wanted) -> list[int]:
     """Those that the reviewer has yet to judge; first the ones that are in no colleague's workbook."""
     if not wanted.reviewer.strip():
         raise InputError(Text("error.no_name"))
+    workspace.database.require_for(wanted.reviewer, UserRole.REVIEWER)
     with workspace.database.reading() as db:
         if wanted.queue is None:
             refs, _ = lined_up(workspace, db, checked(db, wanted.selection), wanted.among)
@@ -52,6 +54,7 @@ def trials_for(workspace: Workspace, wanted: Wanted) -> list[int]:
             pks, seen = [ref.pk for ref in refs if ref.pk not in done], set()
         else:
             roster = Roster(db, queue_named(db, wanted.queue))
+            workspace.database.require(role_for(roster.queue.pk))
             places = () if roster.queue.closed else roster.open_places
             pks = [place.pk for place in places if wanted.reviewer not in roster.reviewers(place.pk)]
             seen = has_seen(db, wanted.reviewer, pks) if roster.queue.veil is Veil.VERDICTS else set()
@@ -111,7 +114,7 @@ def _stored(
         "rows": [Handed(one.pk, one.case_version, len(one.trial.verdicts)) for one in stored],
     }
     handout = options(Handout, fields)
-    with workspace.database.writing() as db:
+    with workspace.database.writing(UserRole.REVIEWER) as db:
         if not (queue and queue.veil is Veil.VERDICTS):
             seen = [one.pk for one, is_shown in zip(stored, shown, strict=True) if is_shown]
             queues.add_sightings(db, handout.reviewer, seen)

@@ -1,0 +1,8 @@
+"""Tokens for the API."""
+
+revision = "0008"
+down_revision = "0007"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,84 @@
+"""PostgreSQL, through psycopg."""
+
+from pathlib import Path
+from typing import Any
+
+import psycopg
+from psycopg import errors
+from sqlalchemy import URL, Connection, create_engine, event
+
+from memjudge.errors import InputError
+from memjudge.store.backend import WAIT_FOR_WRITER_SECONDS, Trouble
+from memjudge.store.locks import Locks
+from memjudge.store.postgres_locks import AdvisoryLocks, key_of
+from memjudge.text import Text
+
+_OLDEST_VERSION = 14
+"""The first with `idle_session_timeout`, which frees a frozen worker's locks."""
+# Either end notices within half a minute that the other's machine has gone.
+_CLIENT = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "25000",
+    "application_name": "memjudge",
+    "client_encoding": "utf8",
+}
+_SESSION = f"""
+SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;
+SET tcp_user_timeout = 25000; SET lock_timeout = '{WAIT_FOR_WRITER_SECONDS}s';
+SET default_transaction_isolation = 'read committed';
+SET jit = off; SET work_mem = '32MB'; SET plan_cache_mode = force_custom_plan;
+SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
+"""
+# A writer that freezes must not hold up the rest for ever.
+_TAKE_TURN = (
+    f"SELECT set_config('idle_in_transaction_session_timeout', '60s', true),"
+    f" pg_advisory_xact_lock({key_of('writer')})"
+)
+
+
+class Postgres:
+    driver_error: type[Exception] = psycopg.Error
+    file: Path | None = None
+
+    def __init__(self, url: URL) -> None:
+        self.name = url.difference_update_query(["password", "sslpassword"]).render_as_string()
+        url = url.set(drivername="postgresql+psycopg", query={**_CLIENT, **url.query})
+        # Testing each connection before use is what carries a process through the server's restart.
+        self.engine = create_engine(url, pool_pre_ping=True, pool_size=8, max_overflow=22, pool_timeout=10)
+        event.listen(self.engine, "connect", self._configure, insert=True)
+        self.locks: Locks = AdvisoryLocks(self.engine, self.name)
+
+    def begin_reading(self, connection: Connection) -> None:
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+
+    def begin_writing(self, connection: Connection) -> None:
+        connection.exec_driver_sql(_TAKE_TURN)
+
+    def end_writing(self) -> None:
+        pass
+
+    def trouble(self, error: BaseException) -> Trouble | None:
+        if isinstance(error, errors.DiskFull):
+            return "disk_full"
+        if isinstance(error, errors.LockNotAvailable):
+            return "database_busy"
+        if isinstance(error, errors.InsufficientPrivilege):
+            return "database"
+        if isinstance(error, psycopg.IntegrityError | psycopg.ProgrammingError):
+            return None
+        state = getattr(error, "sqlstate", None) or "08"
+        is_lost = isinstance(error, psycopg.OperationalError | psycopg.InterfaceError)
+        return "database_away" if is_lost and state.startswith(("08", "57P")) else "database"
+
+    def _configure(self, connection: Any, _: object) -> None:
+        version = connection.info.server_version // 10_000
+        encoding = connection.info.parameter_status("server_encoding")
+        if version < _OLDEST_VERSION or encoding != "UTF8":
+            connection.close()
+            found = {"version": version, "encoding": encoding, "oldest": _OLDEST_VERSION}
+            raise InputError(Text("error.unfit_server", database=self.name, **found))
+        connection.execute(_SESSION)
+        connection.commit()

@@ -1,0 +1,90 @@
+"""SQLite, in WAL mode."""
+
+import sqlite3
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy.exc import OperationalError
+
+from memjudge.store.backend import WAIT_FOR_WRITER_SECONDS, Trouble
+from memjudge.store.locks import FileLocks, Locks
+
+# FULL, because in WAL mode anything less can lose an acknowledged verdict in a power cut.
+_PRAGMAS = (
+    "page_size = 8192",
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    "cache_size = -8000",
+    "journal_size_limit = 67108864",
+)
+_MILLISECONDS_A_TRY = 2
+
+
+def side_folder(file: Path) -> Path:
+    """For locks and DBOS's own state. It holds nothing that a backup needs."""
+    return file.with_name(f"{file.name}-jobs")
+
+
+class Sqlite:
+    driver_error: type[Exception] = sqlite3.Error
+
+    def __init__(self, url: URL) -> None:
+        # No limit on connections: they are cheap, and a reader may open another.
+        self.engine = create_engine(url, connect_args={"timeout": WAIT_FOR_WRITER_SECONDS}, max_overflow=-1)
+        event.listen(self.engine, "connect", _configure)
+        self.name = str(url.database)
+        self.file: Path | None = Path(self.name).resolve()
+        self.locks: Locks = FileLocks(side_folder(self.file))
+        self._turn = threading.Lock()
+
+    def begin_reading(self, connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN")
+
+    def begin_writing(self, connection: Connection) -> None:
+        """SQLite's own waiting sleeps for up to 100 ms, and would miss the gaps that an import leaves."""
+        deadline = time.monotonic() + WAIT_FOR_WRITER_SECONDS
+        if not self._turn.acquire(timeout=WAIT_FOR_WRITER_SECONDS):
+            raise TimeoutError
+        try:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {_MILLISECONDS_A_TRY}")
+            try:
+                while not self._has_begun(connection):
+                    if time.monotonic() > deadline:
+                        raise TimeoutError
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {1000 * WAIT_FOR_WRITER_SECONDS}")
+        except BaseException:
+            self._turn.release()
+            raise
+
+    def end_writing(self) -> None:
+        self._turn.release()
+
+    def trouble(self, error: BaseException) -> Trouble | None:
+        if isinstance(error, sqlite3.IntegrityError | sqlite3.ProgrammingError | sqlite3.InterfaceError):
+            return None
+        name = getattr(error, "sqlite_errorname", "")
+        if name in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE"):
+            return "disk_full"
+        return "database_busy" if name.startswith("SQLITE_BUSY") else "database"
+
+    def _has_begun(self, connection: Connection) -> bool:
+        try:
+            # A reader that turns into a writer fails at once if another wrote meanwhile, instead of waiting.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        except OperationalError as error:
+            if error.orig and self.trouble(error.orig) == "database_busy":
+                return False
+            raise
+        return True
+
+
+def _configure(connection: Any, _: object) -> None:
+    # The driver would begin transactions late, and never for a migration's DDL.
+    connection.isolation_level = None
+    for pragma in _PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")

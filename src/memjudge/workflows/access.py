@@ -1,0 +1,58 @@
+"""Roles are enforced here, on the way to the database. A write that names no role is an admin's."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+from memjudge.domain.access import Actor, UserRole
+from memjudge.errors import Forbidden
+from memjudge.store.database import Database, Transaction, Turns
+from memjudge.text import Text
+
+Identify = Callable[[], Actor]
+"""Asked before each write, so a changed role counts at once. Raises `Forbidden` once it is revoked."""
+
+
+class Guarded:
+    """The database as one user may use it. Without `identify`, that is whoever runs the process."""
+
+    def __init__(self, database: Database, identify: Identify | None = None) -> None:
+        self._database, self._identify = database, identify
+        self.name, self.file, self.locks = database.name, database.file, database.locks
+        self.url_for_jobs = database.url_for_jobs
+
+    @property
+    def actor(self) -> Actor | None:
+        return self._identify() if self._identify else None
+
+    def require(self, needed: UserRole, name: str | None = None) -> None:
+        """With a name, it must also be the user's own: nobody judges or signs for another."""
+        if not (actor := self.actor):
+            return
+        if not actor.role.covers(needed):
+            roles = {"needed": Text(f"user_role.{needed}"), "role": Text(f"user_role.{actor.role}")}
+            raise Forbidden(Text("error.forbidden", name=actor.name, **roles))
+        if name not in (None, actor.name):
+            raise Forbidden(Text("error.not_yourself", name=actor.name, other=name))
+
+    def require_for(self, name: str, needed: UserRole) -> None:
+        """For work that an admin may also do on a colleague's behalf, as with a workbook sent by mail."""
+        actor = self.actor
+        self.require(needed, None if actor and actor.role is UserRole.ADMIN else name)
+
+    def as_of_now(self) -> "Guarded":
+        """Looks the user up once, for many checks."""
+        actor = self.actor
+        return Guarded(self._database, (lambda: actor) if actor else None)
+
+    def reading(self) -> AbstractContextManager[Transaction]:
+        return self._database.reading()
+
+    def writing(
+        self, needed: UserRole = UserRole.ADMIN, name: str | None = None
+    ) -> AbstractContextManager[Transaction]:
+        self.require(needed, name)
+        return self._database.writing()
+
+    def in_turns(self, needed: UserRole = UserRole.ADMIN) -> AbstractContextManager[Turns]:
+        self.require(needed)
+        return self._database.in_turns()
