@@ -18,6 +18,7 @@ from memjudge.domain.verdict import Verdict
 from memjudge.stats.correction import is_narrow
 from memjudge.stats.rates import Estimate
 from memjudge.workflows.audits import NextDraw, estimate
+from memjudge.workflows.label_digest import Evidence
 
 TEAMS = 1000
 BIAS, COVERAGE = 0.01, 0.93
@@ -70,7 +71,7 @@ class Team:
 
     @property
     def corrected(self) -> Estimate | None:
-        return estimate([best_layout(self.subjects)])
+        return estimate([Evidence.of(best_layout(self.subjects))])
 
     def _label(self, pk: int, **how: object) -> None:
         fields = {"source": "human", "by": "qa", "verdict": "pass" if self.truth[pk] else "fail", **how}

@@ -40,7 +40,7 @@ def test_the_reference_example(workspace, records):
     found, calibration = rates(workspace), calibrate(workspace, ALL)
     assert (found.automatic, total(workspace).rate, found.corrected.rate) == pytest.approx((0.80, 0.83, 0.76))
     naive, audit = calibration.measure(Sample.ALL), calibration.measure(Sample.AUDIT)
-    assert sum(pair.label for pair in naive.pairs) / naive.n == pytest.approx(0.43, abs=0.005)
+    assert sum(pair.n * pair.label for pair in naive.pairs) / naive.n == pytest.approx(0.43, abs=0.005)
     sensitivity, specificity = 1 - naive.false_fail_rate.rate, 1 - naive.false_pass_rate.rate
     assert (0.8 + specificity - 1) / (sensitivity + specificity - 1) == pytest.approx(1.17, abs=0.005)
     assert (1 - audit.false_fail_rate.rate, 1 - audit.false_pass_rate.rate) == pytest.approx(

@@ -2,7 +2,7 @@ import pytest
 
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
-from memjudge.workflows.calibration import Sample, calibrate
+from memjudge.workflows.calibration import Sample, calibrate, trials_in
 from tests.builders import flight, load
 from tests.team.steps import ALL, human, trial
 from tests.team.test_audits import reference
@@ -62,7 +62,7 @@ def test_a_trial_has_one_label_and_ties_disputes_and_undone_verdicts_give_none(w
     )
     calibration = calibrate(workspace, ALL)
     cells = ("both_pass", "both_fail", "false_pass", "false_fail")
-    assert [calibration.trials_in(cell, Sample.ALL) for cell in cells] == [[2], [], [1], [3]]
+    assert [trials_in(workspace, calibration, cell, Sample.ALL) for cell in cells] == [[2], [], [1], [3]]
     consensus = calibration.consensus()
     assert (
         consensus.trials,
@@ -117,4 +117,4 @@ def test_a_fail_tells_only_of_the_criteria_that_were_marked(workspace):
         ("safe-food", (1, 0, 1, 0)),
         ("warning", (1, 0, 0, 0)),
     ]
-    assert calibration.trials_in("false_pass", Sample.ALL, "safe-food") == [3]
+    assert trials_in(workspace, calibration, "false_pass", Sample.ALL, "safe-food") == [3]

@@ -153,23 +153,24 @@ def tell_backtest(workspace: "Workspace", order: "Order", as_json: bool) -> dict
     """Prints the result unless JSON is wanted, and returns its part of that."""
     from memjudge.workflows.workbench import Workbench
 
-    backtest = Workbench(workspace, order.selection).backtest(order.judge.name)
+    workbench = Workbench(workspace, order.selection)
+    backtest = workbench.backtest(order.judge.name)
     halves = {"held_out": backtest.held_out, "tuning": backtest.tuning}
     if not as_json:
         say(backtest.summary)
-        for key, trials in (
+        for key, turned in (
             ("workbench.broke", backtest.held_out.broke),
             ("workbench.fixed", backtest.held_out.fixed),
         ):
-            for trial in trials:
-                say(f"{translator()(key)}  {trial.ref.run}  {trial.ref.id}")
+            for ref in workbench.trials_of(turned):
+                say(f"{translator()(key)}  {ref.run}  {ref.id}")
     return {
         name: {
             "before": _figures(half.before),
             "after": _figures(half.after),
             "undecided": half.undecided,
             **{
-                key: [{"run": t.ref.run, "trial": t.ref.id} for t in getattr(half, key)]
+                key: [{"run": ref.run, "trial": ref.id} for ref in workbench.trials_of(getattr(half, key))]
                 for key in ("fixed", "broke")
             },
         }

@@ -1,6 +1,6 @@
 """What the reviewers' verdicts on a trial come to. True is a pass."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
 
@@ -60,13 +60,13 @@ class Labels:
         return [verdict for verdict in ordered if (verdict.verdict is Opinion.PASS) == label]
 
     def of_criteria(self, label: bool, ids: Sequence[str]) -> dict[str, bool]:
-        """Whether each is met. A pass meets all; a fail tells only of those that its reviewer marked."""
-        if label or len(ids) == 1:
-            return dict.fromkeys(ids, label)
-        marks = (result for verdict in reversed(self.behind(label)) for result in verdict.criterion_results)
-        return {
-            mark.id: mark.result == "met" for mark in marks if mark.id in ids and mark.result != "unclear"
-        }
+        return criteria_met(label, ids, self.marks)
+
+    @property
+    def marks(self) -> dict[str, bool]:
+        """Of criteria, by those who failed the trial."""
+        given = (result for verdict in reversed(self.behind(False)) for result in verdict.criterion_results)
+        return {mark.id: mark.result == "met" for mark in given if mark.result != "unclear"}
 
     @cached_property
     def _blind_reviews(self) -> list[Verdict]:
@@ -81,6 +81,13 @@ class Labels:
             return self.adjudication.verdict is Opinion.PASS
         lead = sum(1 if verdict.verdict is Opinion.PASS else -1 for verdict in opinions)
         return lead > 0 if lead else None
+
+
+def criteria_met(label: bool, ids: Sequence[str], marks: Mapping[str, bool]) -> dict[str, bool]:
+    """A pass meets all; a fail tells only of those that its reviewer marked."""
+    if label or len(ids) == 1:
+        return dict.fromkeys(ids, label)
+    return {name: met for name, met in marks.items() if name in ids}
 
 
 def _latest(verdicts: Iterable[Verdict]) -> list[Verdict]:

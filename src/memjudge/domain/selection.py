@@ -25,6 +25,7 @@ KEYS = (
 A tag named `failure_kind` takes that key over, and `failure.kind` still means the kind that verdicts give.
 """
 
+TAKEN_OVER_BY_TAGS = ("memory_need", "failure_kind")
 BY_LABEL = ("status", "reviewed", "failure_kind", "failure.kind")
 
 NOT_SET = "(none)"

@@ -101,8 +101,13 @@ class Trial(Open):
 
     @property
     def call_shapes(self) -> set[tuple[str, ...]]:
+        return set(self.calls_in_outline)
+
+    @property
+    def calls_in_outline(self) -> list[tuple[str, ...]]:
         """Each tool that it calls, with the names of the parameters."""
-        return {(call.tool, *(call.arguments() or ())) for m in self.messages for call in m.invocations}
+        calling = (m for m in self.messages if m.tool_calls or m.function_call)
+        return [(call.tool, *(call.arguments() or ())) for m in calling for call in m.invocations]
 
     def is_same_attempt(self, other: "Trial") -> bool:
         """Whether both hold the same transcript of the same case, however their files spelt it."""

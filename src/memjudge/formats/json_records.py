@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import starmap
 from typing import Any, NamedTuple, TextIO
 
 from pydantic_core import from_json
@@ -30,6 +31,11 @@ class Record(NamedTuple):
 
 
 def records(file: SourceFile) -> Iterator[Record]:
+    return starmap(parsed, unparsed(file))
+
+
+def unparsed(file: SourceFile) -> Iterator[tuple[int, str]]:
+    """Each record's line and text."""
     with file.open_text() as text:
         if is_spread(file):
             yield from _spread_over_lines(Cursor(text, file.name))
@@ -42,19 +48,20 @@ def is_spread(file: SourceFile) -> bool:
     return bool(re.match(r"\[|\{[^\S\n]*\n|\{[^\n]*[,\[{][^\S\n]*\n[^\S\n]*\"", file.head.lstrip()))
 
 
-def _one_a_line(text: TextIO, name: str) -> Iterator[Record]:
+def _one_a_line(text: TextIO, name: str) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(iter(lambda: text.readline(MAX_RECORD + 1), ""), 1):
         if len(line) > MAX_RECORD:
             raise _refusal(name, number, Text("invalid.too_large", limit=MAX_RECORD))
         # Joined files leave byte-order marks inside, and lines cut from an array keep their commas.
         if line := line.strip(" \t\r\n,\ufeff\x1a\u3000\xa0"):
-            yield parsed(number, line)
+            yield number, line
 
 
-def _spread_over_lines(cursor: "Cursor") -> Iterator[Record]:
+def _spread_over_lines(cursor: "Cursor") -> Iterator[tuple[int, str]]:
     """Joined files give several arrays, or several objects."""
     while ahead := cursor.peek():
-        yield from cursor.elements() if ahead == "[" else [cursor.value()]
+        for _ in cursor.within("]") if ahead == "[" else [None]:
+            yield cursor.line, cursor.skip()
 
 
 class Cursor:

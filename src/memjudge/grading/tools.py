@@ -9,7 +9,6 @@ from pydantic import JsonValue
 from memjudge.domain.case import Case
 from memjudge.domain.checks import Call, NoCall, flattened
 from memjudge.domain.transcript import Invocation
-from memjudge.domain.trial import Trial
 from memjudge.domain.vocabulary import ToolCatalogue, ToolMap, ToolRule
 from memjudge.errors import InputError
 from memjudge.grading.spelling import squeezed
@@ -125,12 +124,11 @@ class Unplaced:
         self.params: defaultdict[str, dict[str, None]] = defaultdict(dict)
         self._seen: set[tuple[str, ...]] = set()
 
-    def note(self, trial: Trial, case: Case, tools: Tools) -> None:
-        for message in () if case.own_tools else trial.messages:
-            for call in message.invocations if message.tool_calls or message.function_call else ():
-                if (shape := (call.tool, *(call.arguments() or ()))) not in self._seen:
-                    self._seen.add(shape)
-                    self._add(call.tool, tools.place(call, 0, 0, case))
+    def note(self, shapes: Iterable[tuple[str, ...]], case: Case, tools: Tools) -> None:
+        for shape in () if case.own_tools else shapes:
+            if shape not in self._seen:
+                self._seen.add(shape)
+                self.note_shape(shape, tools)
 
     def note_shape(self, shape: tuple[str, ...], tools: Tools) -> None:
         call = Invocation(None, shape[0], dict.fromkeys(shape[1:]))

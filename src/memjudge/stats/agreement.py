@@ -18,6 +18,10 @@ class Pair(NamedTuple):
     label: bool
     weight: float = 1
     """The trials that it stands for."""
+    n: int = 1
+    """Where it sums up several that are alike. `weight` is then their total."""
+    squares: float | None = None
+    """Of their weights, added up. By default the weights are equal."""
 
 
 class Confusion(NamedTuple):
@@ -54,7 +58,9 @@ def share(pairs: Sequence[Pair], hit: Callable[[Pair], bool]) -> Estimate | None
         totals[pair.case] += pair.weight
     if not pairs:
         return None
-    effective = sum(pair.weight for pair in pairs) ** 2 / sum(pair.weight**2 for pair in pairs)
+    effective = sum(pair.weight for pair in pairs) ** 2 / sum(
+        pair.squares or pair.weight**2 / pair.n for pair in pairs
+    )
     return pass_rate([Score(hits[case], totals[case]) for case in totals], effective)
 
 
@@ -67,7 +73,9 @@ def kappa_interval(pairs: Sequence[Pair]) -> tuple[float, float] | None:
         by_case[pair.case].append(pair)
     kappa = Confusion.of(pairs).kappa
     # Cases with equal counts are resampled together, so that ten thousand cost no more than twenty.
-    kinds = sorted(Counter(map(Confusion.of, by_case.values())).items())
+    # Rounded, as the order in which a database adds weights must not tell equal cases apart.
+    cells_of = (tuple(round(cell, 6) for cell in Confusion.of(own)) for own in by_case.values())
+    kinds = sorted(Counter(cells_of).items())
     if kappa is None or len(kinds) < 2 or len(by_case) < _FEWEST_CASES:
         return None
     cells, counts = np.array([kind for kind, _ in kinds], float), np.array([count for _, count in kinds])

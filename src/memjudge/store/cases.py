@@ -3,16 +3,23 @@
 import unicodedata
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from memjudge.domain.case import Case, CaseSummary, CaseVersion, Origin
+from memjudge.store.portable import by_code_point
 from memjudge.store.tables import case_tags, case_versions, cases
 from memjudge.text import catalogue
 
 _CURRENT = (case_versions.c.case_id == cases.c.id) & (case_versions.c.version == cases.c.version)
+_VERSIONS = select(case_versions).where(case_versions.c.case_id == bindparam("id"))
+_LATEST = _VERSIONS.order_by(case_versions.c.version.desc()).limit(1)
+_VERSION = _VERSIONS.where(case_versions.c.version == bindparam("version"))
+_WORTH_REMEMBERING = 20_000
+_SHOWN = cases.c.staging.is_(None)
 
 
 class Saved(NamedTuple):
@@ -23,23 +30,37 @@ class Saved(NamedTuple):
 
 def get(db: Connection, case_id: str, version: int | None = None) -> CaseVersion | None:
     """That version of the case, by default the current one."""
-    query = select(case_versions).where(case_versions.c.case_id == case_id)
-    if version is not None:
-        query = query.where(case_versions.c.version == version)
-    row = db.execute(query.order_by(case_versions.c.version.desc()).limit(1)).first()
+    own = {"id": case_id} if version is None else {"id": case_id, "version": version}
+    row = db.execute(_LATEST if version is None else _VERSION, own).first()
     if row is None:
         return None
-    return CaseVersion(case=Case.model_validate_json(row.body), version=row.version, origin=row.origin)
+    return CaseVersion(case=_parsed(row.body), version=row.version, origin=row.origin)
+
+
+def _parsed(body: str) -> Case:
+    return _remembered(body) if len(body) < _WORTH_REMEMBERING else Case.model_validate_json(body)
+
+
+# By its whole text, so it can never be stale. Every trial on screen needs its case.
+@lru_cache(maxsize=256)
+def _remembered(body: str) -> Case:
+    return Case.model_validate_json(body)
 
 
 def current(db: Connection, *origins: Origin) -> Iterator[Case]:
-    query = select(case_versions.c.body).join(cases, _CURRENT).order_by(cases.c.id)
+    query = (
+        select(case_versions.c.body)
+        .join(cases, _CURRENT)
+        .where(_SHOWN)
+        .order_by(by_code_point(db, cases.c.id))
+    )
     if origins:
         query = query.where(cases.c.origin.in_(origins))
-    return map(Case.model_validate_json, db.scalars(query).all())
+    return map(_parsed, db.scalars(query).all())
 
 
-def add_version(db: Connection, case: Case, origin: Origin) -> CaseVersion:
+def add_version(db: Connection, case: Case, origin: Origin, staging: str | None = None) -> CaseVersion:
+    """With `staging`, the case stays out of every list until that import ends."""
     latest = db.scalar(select(func.max(case_versions.c.version)).where(case_versions.c.case_id == case.id))
     version = (latest or 0) + 1
     written = case.as_written()
@@ -47,6 +68,7 @@ def add_version(db: Connection, case: Case, origin: Origin) -> CaseVersion:
     fields |= {
         "version": version,
         "origin": origin,
+        "staging": staging,
         "search_text": _folded("\n".join([*_words_in(written), *_labels(case)])),
     }
     if latest:
@@ -73,6 +95,21 @@ def add_version(db: Connection, case: Case, origin: Origin) -> CaseVersion:
     return CaseVersion(case=case, version=version, origin=origin)
 
 
+def staging_of(db: Connection, case_id: str) -> str | None:
+    staging: str | None = db.scalar(select(cases.c.staging).where(cases.c.id == case_id))
+    return staging
+
+
+def show(db: Connection, case_id: str) -> bool:
+    """Whether there is such a case."""
+    return bool(db.execute(update(cases).where(cases.c.id == case_id).values(staging=None)).rowcount)
+
+
+def ids_for(db: Connection, staging: str) -> list[str]:
+    """Those that this import can see."""
+    return sorted(db.scalars(select(cases.c.id).where(_SHOWN | (cases.c.staging == staging))))
+
+
 def history(db: Connection, case_id: str) -> list[Saved]:
     query = select(*(case_versions.c[name] for name in Saved._fields)).where(
         case_versions.c.case_id == case_id
@@ -95,14 +132,15 @@ def save_memory_need(db: Connection, case: Case) -> None:
 
 def summaries(db: Connection, search: str = "") -> list[CaseSummary]:
     """The cases that hold every word of the search. LIKE finds 过敏, which a trigram index would not."""
-    query = select(*(cases.c[name] for name in CaseSummary.model_fields))
+    query = select(*(cases.c[name] for name in CaseSummary.model_fields)).where(_SHOWN)
     for word in _folded(search).split()[:20]:
         query = query.where(cases.c.search_text.contains(word[:200], autoescape=True))
-    return [CaseSummary.model_validate(row._asdict()) for row in db.execute(query)]
+    rows = db.execute(query.order_by(by_code_point(db, cases.c.id)))
+    return [CaseSummary.model_validate(row._asdict()) for row in rows]
 
 
 def values_of(db: Connection, field: str) -> list[str]:
-    return sorted(filter(None, db.scalars(select(cases.c[field]).distinct())))
+    return sorted(filter(None, db.scalars(select(cases.c[field]).where(_SHOWN).distinct())))
 
 
 def _labels(case: Case) -> list[str]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, func, select
+from sqlalchemy import Connection, Row, delete, select
 
 from memjudge.domain.defects import Attempt
 from memjudge.domain.status import Status
@@ -48,10 +48,6 @@ def of_case(db: Connection, agent: str, case: str) -> list[Attempt]:
 def failures(db: Connection, run: str) -> list[Attempt]:
     query = _ATTEMPTS.where(runs.c.name == run, trials.c.status == Status.FAIL).order_by(trials.c.pk)
     return [*map(_attempt, db.execute(query))]
-
-
-def last_trial(db: Connection) -> int:
-    return db.scalar(select(func.max(trials.c.pk))) or 0
 
 
 def _attempt(row: Row[*tuple[Any, ...]]) -> Attempt:

@@ -1,11 +1,12 @@
 """The frames of recorded draws."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from sqlalchemy import Connection, select
 
-from memjudge.store.bulk import chunks, insert_many
+from memjudge.store import changes
+from memjudge.store.bulk import chunks, insert_tuples
 from memjudge.store.tables import frames
 
 
@@ -13,8 +14,8 @@ def of_trials(db: Connection, pks: Collection[int]) -> defaultdict[int, dict[str
     """Each trial's stratum, by draw."""
     found: defaultdict[int, dict[str, str]] = defaultdict(dict)
     for chunk in chunks(pks):
-        for row in db.execute(select(frames).where(frames.c.trial_pk.in_(chunk)).order_by(frames.c.draw)):
-            found[row.trial_pk][row.draw] = row.stratum
+        for pk, draw, stratum in sorted(db.execute(select(frames).where(frames.c.trial_pk.in_(chunk)))):
+            found[pk][draw] = stratum
     return found
 
 
@@ -22,5 +23,10 @@ def add(db: Connection, members: Iterable[tuple[int, str, str]]) -> None:
     """Each a trial's key, a draw and a stratum. A trial keeps the stratum that it has in a draw."""
     given = {(pk, draw): stratum for pk, draw, stratum in members}
     known = of_trials(db, {pk for pk, _ in given})
-    rows = [{"trial_pk": pk, "draw": d, "stratum": s} for (pk, d), s in given.items() if d not in known[pk]]
-    insert_many(db, frames, rows)
+    fresh = [(pk, draw, stratum) for (pk, draw), stratum in given.items() if draw not in known[pk]]
+    add_new(db, fresh)
+    changes.stamp_trials(db, {pk for pk, _, _ in fresh})
+
+
+def add_new(db: Connection, members: Sequence[tuple[int, str, str]]) -> None:
+    insert_tuples(db, frames, ("trial_pk", "draw", "stratum"), members)

@@ -3,11 +3,12 @@
 from sqlalchemy import Connection, insert, select
 
 from memjudge.domain.judge import Rubric
+from memjudge.store.portable import by_code_point
 from memjudge.store.tables import rubrics
 
 
 def own(db: Connection) -> list[Rubric]:
-    query = select(rubrics.c.body).order_by(rubrics.c.name, rubrics.c.version)
+    query = select(rubrics.c.body).order_by(by_code_point(db, rubrics.c.name), rubrics.c.version)
     return list(map(Rubric.model_validate_json, db.scalars(query)))
 
 

@@ -1,52 +1,67 @@
 """Runs."""
 
+from collections.abc import Container
 from functools import lru_cache
 from itertools import count
 from typing import Any
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, Row, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from memjudge.domain.trial import Run
-from memjudge.store.tables import runs
+from memjudge.store.changes import stamp_where
+from memjudge.store.tables import runs, trials
 
 _ADD = insert(runs).returning(runs.c.pk)
 _NAMED = select(runs).where(runs.c.name == bindparam("name"))
 
 
+_HIDING = "\x1f"
+"""No name can hold it. After it comes the import that is hiding the run, as names are unique."""
+
+
 # By the whole row, so it can never be stale. A page asks for the runs many times.
-@lru_cache(maxsize=4096)
-def _run(row: Row[Any]) -> Run:
-    return Run.model_validate({**row._asdict(), "config": from_json(row.config)})
+@lru_cache(maxsize=16_384)
+def _run(row: tuple[Any, ...]) -> Run:
+    fields = dict(zip(runs.c.keys(), row, strict=True))
+    if fields.pop("staging"):
+        fields |= {"name": fields["name"].partition(_HIDING)[0], "archived": False}
+    return Run.model_validate({**fields, "config": from_json(fields["config"])})
 
 
 def named(db: Connection, name: str) -> Run | None:
     row = db.execute(_NAMED, {"name": name}).first()
-    return _run(row) if row else None
+    return _run(tuple(row)) if row else None
 
 
-def next_free_name(db: Connection, taken: str) -> str:
-    return next(name for n in count(2) if not named(db, name := f"{taken}-{n}"))
+def next_free_name(db: Connection, taken: str, also_taken: Container[str] = ()) -> str:
+    return next(name for n in count(2) if (name := f"{taken}-{n}") not in also_taken and not named(db, name))
 
 
 def with_pks(db: Connection, pks: set[int]) -> dict[int, Run]:
-    return {row.pk: _run(row) for row in db.execute(select(runs).where(runs.c.pk.in_(pks)))}
+    return {row.pk: _run(tuple(row)) for row in db.execute(select(runs).where(runs.c.pk.in_(pks)))}
 
 
 def newest_first(db: Connection, *, archived: bool = False) -> list[Run]:
-    query = select(runs).where(runs.c.archived == archived).order_by(runs.c.time.desc(), runs.c.pk.desc())
-    return [_run(row) for row in db.execute(query)]
+    query = (
+        select(runs)
+        .where(runs.c.archived == archived, runs.c.staging.is_(None))
+        .order_by(runs.c.time.desc(), runs.c.pk.desc())
+    )
+    return [_run(tuple(row)) for row in db.execute(query)]
 
 
 def amend(db: Connection, run: Run, **changes: object) -> Run:
     if changes:
         db.execute(update(runs).where(runs.c.pk == run.pk), changes)
+        stamp_where(db, trials.c.run_pk == run.pk)
     return run.model_copy(update=changes)
 
 
-def add(db: Connection, run: Run) -> Run:
-    """Returns it with its key."""
+def add_hidden(db: Connection, run: Run, staging: str) -> Run:
+    """Returns it with its key. It reads back as given, but only by that key."""
     fields = run.model_dump(exclude={"pk", "config"}) | {"config": to_json(run.config).decode()}
+    fields |= {"name": f"{run.name}{_HIDING}{staging}", "archived": True, "staging": staging}
     return run.model_copy(update={"pk": db.execute(_ADD, fields).scalar_one()})
 
 

@@ -1,6 +1,6 @@
-"""A selection of trials as SQL."""
+"""A selection of trials as SQL, over the trials themselves or over their tallies."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import timedelta, tzinfo
 from typing import Any
 
@@ -8,8 +8,11 @@ from sqlalchemy import (
     BigInteger,
     ColumnElement,
     Connection,
+    FromClause,
     Select,
+    String,
     case,
+    cast,
     exists,
     false,
     func,
@@ -18,92 +21,157 @@ from sqlalchemy import (
     or_,
     select,
     type_coerce,
+    union_all,
 )
 
-from memjudge.domain.selection import NOT_SET, Selection
+from memjudge.domain.selection import KEYS, NOT_SET, TAKEN_OVER_BY_TAGS, Selection
 from memjudge.domain.weeks import bounds_of, week_of
+from memjudge.store.derived_tables import tags, tallies
 from memjudge.store.tables import EPOCH, MICROSECOND, case_tags, cases, runs, trial_tags, trials
+from memjudge.store.tallies import Alike, tag_states
 
 _DAY = timedelta(days=1)
-_COLUMNS: dict[str, ColumnElement[Any]] = {
+_EVERY_TRIAL = tallies.c.tag == ""
+_JOINED: dict[str, ColumnElement[Any]] = {
     "run": runs.c.name,
-    "agent": runs.c.agent,
-    "suite": cases.c.suite,
-    "case": trials.c.case_id,
-    "difficulty": cases.c.difficulty,
-    "sub_dimension": cases.c.sub_dimension,
-    "scoring": cases.c.scoring,
-    "case!": trials.c.case_id,
     "run!": runs.c.name,
-    "status": trials.c.status,
-    "failure.kind": trials.c.failure_kind,
-    "reviewed": case((trials.c.reviewed, "yes"), else_="no"),
+    "agent": runs.c.agent,
+    **{name: cases.c[name] for name in ("suite", "difficulty", "sub_dimension", "scoring")},
 }
-# A tag of the same name comes first.
-_UNLESS_TAGGED = {"memory_need": cases.c.memory_need, "failure_kind": trials.c.failure_kind}
 
 
-def selected(selection: Selection, zone: tzinfo, *columns: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
-    query = select(*columns).select_from(trials.join(runs).join(cases)).where(~runs.c.archived)
-    if "run" not in selection.where and not selection.with_retests:
-        query = query.where(runs.c.retest == false())
-    return query.where(*(_condition(key, values, zone) for key, values in selection.where.items()))
+class Rows:
+    """The trials, one a row."""
+
+    def __init__(self, table: FromClause = trials) -> None:
+        self.table, self.c = table, table.c
+
+    @property
+    def count(self) -> ColumnElement[int]:
+        """How many trials a row stands for."""
+        return literal(1)
+
+    def selected(
+        self, selection: Selection, zone: tzinfo, *columns: ColumnElement[Any]
+    ) -> Select[*tuple[Any, ...]]:
+        joined = self.table.join(runs, runs.c.pk == self.c.run_pk).join(cases, cases.c.id == self.c.case_id)
+        query = select(*columns).select_from(joined).where(~runs.c.archived)
+        if "run" not in selection.where and not selection.with_retests:
+            query = query.where(runs.c.retest == false())
+        return query.where(*(self._condition(key, values, zone) for key, values in selection.where.items()))
+
+    def column_for(self, db: Connection, key: str, zone: tzinfo, among: Selection) -> ColumnElement[Any]:
+        """`among` names the only trials that the column will be read for."""
+        if key in TAKEN_OVER_BY_TAGS and key not in tag_names(db):  # Spares two look-ups a row.
+            return self._derived(key)
+        if key != "week":
+            return self._column(key)
+        # Weeks are not stored, as they depend on the time zone; the database only compares instants.
+        weeks = sorted(among.where["week"]) if "week" in among.where else _weeks_near_trials(db, zone, among)
+        return self._week_among(weeks, zone) if weeks else cast(null(), String)
+
+    def _own_tag(self, name: str) -> ColumnElement[Any]:
+        own = trial_tags.c.trial_pk == self.c.pk, trial_tags.c.name == name
+        return select(trial_tags.c.value).where(*own).scalar_subquery()
+
+    def _week_among(self, weeks: Sequence[str], zone: tzinfo) -> ColumnElement[str]:
+        """A binary search, so that a year of weeks costs each row six comparisons."""
+        if len(weeks) == 1:
+            return literal(weeks[0])
+        half = len(weeks) // 2
+        earlier = self.c.time < bounds_of(weeks[half], zone)[0]
+        return case(
+            (earlier, self._week_among(weeks[:half], zone)), else_=self._week_among(weeks[half:], zone)
+        )
+
+    def _derived(self, key: str) -> ColumnElement[Any]:
+        return {"memory_need": cases.c.memory_need, "failure_kind": self.c.failure_kind}.get(key, null())
+
+    def _column(self, key: str) -> ColumnElement[Any]:
+        if key in _JOINED:
+            return _JOINED[key]
+        if key == "reviewed":
+            return case((self.c.reviewed, "yes"), else_="no")
+        if not _may_be_tag(key):
+            return self.c[{"status": "status", "failure.kind": "failure_kind"}.get(key, "case_id")]
+        inherited = select(case_tags.c.value).where(
+            case_tags.c.case_id == self.c.case_id, case_tags.c.name == key
+        )
+        derived = self._derived(key)
+        if key == "failure_kind":  # A team's own kinds are not mixed with ours.
+            is_tag = or_(*(exists().where(tag.c.name == key) for tag in (tags, case_tags.alias())))
+            derived = case((is_tag, null()), else_=derived)
+        return func.coalesce(self._own_tag(key), inherited.scalar_subquery(), derived)
+
+    def _condition(self, key: str, values: Sequence[str], zone: tzinfo) -> ColumnElement[bool]:
+        if key == "week":
+            return self._in_weeks(values, zone)
+        column = self._column(key)
+        if key in ("case!", "run!"):
+            return column.not_in(values)
+        return or_(column.in_(values), column.is_(None)) if NOT_SET in values else column.in_(values)
+
+    def _in_weeks(self, weeks: Sequence[str], zone: tzinfo) -> ColumnElement[bool]:
+        """The tallies tell which runs to look in."""
+        its_runs = select(tallies.c.run_pk).where(_EVERY_TRIAL, _within(tallies.c.time, weeks, zone))
+        return runs.c.pk.in_(its_runs) & _within(self.c.time, weeks, zone)
 
 
-def column_for(db: Connection, key: str, zone: tzinfo, among: Selection | None = None) -> ColumnElement[Any]:
-    """`among` names the only trials that the column will be read for."""
-    if key in _UNLESS_TAGGED and key not in tag_names(db):  # Spares two look-ups a trial.
-        return _UNLESS_TAGGED[key]
-    if key != "week":
-        return _column(key)
-    # Weeks are not stored, as they depend on the time zone; the database only compares instants.
-    weeks = _weeks_near_trials(db, zone, among or Selection())
-    return _week_among(weeks, zone) if weeks else null()
+class _Tallied(Rows):
+    """Trials that are alike, many a row. It knows at most one of the trials' own tags."""
+
+    def __init__(self, tag: str | None) -> None:
+        def part(name: str, value: ColumnElement[Any], count: ColumnElement[int]) -> Select[*tuple[Any, ...]]:
+            kind = func.nullif(tallies.c.failure_kind, "").label("failure_kind")
+            alike = (kind if field == kind.name else tallies.c[field] for field in Alike._fields)
+            return select(*alike, value.label("value"), count.label("trials")).where(tallies.c.tag == name)
+
+        none, n = cast(null(), String), tallies.c.trials
+        every = part("", none, n)
+        # Those without the tag are all, less those with it.
+        rows = union_all(every, part(tag, none, -n), part(tag, tallies.c.value, n)) if tag else every
+        super().__init__(rows.subquery())
+        self._tag = tag
+
+    @property
+    def count(self) -> ColumnElement[int]:
+        return self.c.trials
+
+    def _own_tag(self, name: str) -> ColumnElement[Any]:
+        return self.c.value if name == self._tag else null()
+
+    def _in_weeks(self, weeks: Sequence[str], zone: tzinfo) -> ColumnElement[bool]:
+        return _within(self.c.time, weeks, zone)
 
 
-def _week_among(weeks: Sequence[str], zone: tzinfo) -> ColumnElement[str]:
-    """A binary search, so that a year of weeks costs each trial six comparisons."""
-    if len(weeks) == 1:
-        return literal(weeks[0])
-    half = len(weeks) // 2
-    earlier = trials.c.time < bounds_of(weeks[half], zone)[0]
-    return case((earlier, _week_among(weeks[:half], zone)), else_=_week_among(weeks[half:], zone))
+TRIALS = Rows()
+selected = TRIALS.selected
+
+
+def countable(db: Connection, selection: Selection, keys: Iterable[str] = ()) -> Rows:
+    """The fewest rows that can count the selection by these keys. Counts that come to 0 must be dropped."""
+    maybe = {key for key in (*selection.where, *keys) if _may_be_tag(key)}
+    own = {name: tallied for name, tallied in tag_states(db).items() if name in maybe} if maybe else {}
+    return _Tallied(next(iter(own), None)) if len(own) < 2 and all(own.values()) else TRIALS
 
 
 def tag_names(db: Connection) -> set[str]:
-    return set(db.scalars(select(trial_tags.c.name).union(select(case_tags.c.name))))
+    return set(db.scalars(select(tags.c.name).union(select(case_tags.c.name))))
 
 
-def _column(key: str) -> ColumnElement[Any]:
-    if key in _COLUMNS:
-        return _COLUMNS[key]
-    own = select(trial_tags.c.value).where(trial_tags.c.trial_pk == trials.c.pk, trial_tags.c.name == key)
-    inherited = select(case_tags.c.value).where(
-        case_tags.c.case_id == trials.c.case_id, case_tags.c.name == key
-    )
-    derived: ColumnElement[Any] = _UNLESS_TAGGED.get(key, null())
-    if key == "failure_kind":  # A team's own kinds are not mixed with ours.
-        tags = trial_tags.alias(), case_tags.alias()
-        derived = case((or_(*(exists().where(tag.c.name == key) for tag in tags)), null()), else_=derived)
-    return func.coalesce(own.scalar_subquery(), inherited.scalar_subquery(), derived)
+def _may_be_tag(key: str) -> bool:
+    return key not in KEYS or key in TAKEN_OVER_BY_TAGS
 
 
-def _condition(key: str, values: Sequence[str], zone: tzinfo) -> ColumnElement[bool]:
-    if key == "week":
-        spans = (bounds_of(week, zone) for week in values)
-        return or_(*((trials.c.time >= start) & (trials.c.time < end) for start, end in spans))
-    column = _column(key)
-    if key in ("case!", "run!"):
-        return column.not_in(values)
-    return or_(column.in_(values), column.is_(None)) if NOT_SET in values else column.in_(values)
+def _within(time: ColumnElement[Any], weeks: Sequence[str], zone: tzinfo) -> ColumnElement[bool]:
+    return or_(*((time >= start) & (time < end) for start, end in (bounds_of(week, zone) for week in weeks)))
 
 
 def _weeks_near_trials(db: Connection, zone: tzinfo, among: Selection) -> list[str]:
-    if "week" in among.where:
-        return sorted(among.where["week"])
-    day = type_coerce(trials.c.time, BigInteger) // (_DAY // MICROSECOND)
-    query = (
-        selected(Selection({"run": among.where["run"]}), zone, day) if "run" in among.where else select(day)
-    )
+    query = select(type_coerce(tallies.c.time, BigInteger) // (_DAY // MICROSECOND)).where(_EVERY_TRIAL)
+    if "run" in among.where:
+        query = query.where(
+            tallies.c.run_pk.in_(select(runs.c.pk).where(runs.c.name.in_(among.where["run"])))
+        )
     days = db.scalars(query.distinct())
-    return sorted({week_of(EPOCH + (at + edge) * _DAY, zone) for at in days for edge in (-1, 0, 1)})
+    return sorted({week_of(EPOCH + (at + edge) * _DAY, zone) for at in days for edge in (0, 1)})

@@ -12,6 +12,7 @@ from sqlalchemy import (
     TypeDecorator,
     UniqueConstraint,
     false,
+    text,
 )
 from sqlmodel import Field, SQLModel
 
@@ -34,6 +35,11 @@ class Instant(TypeDecorator[datetime]):
 
     def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
         return None if value is None else EPOCH + value * MICROSECOND
+
+
+def _index_where(condition: str, name: str, *columns: str) -> Index:
+    """A query uses it only if it spells out the same condition, with no parameter."""
+    return Index(name, *columns, sqlite_where=text(condition), postgresql_where=text(condition))
 
 
 class Row(SQLModel):
@@ -72,6 +78,8 @@ class CaseRow(Row, table=True):
     search_text: str = Field(sa_type=Text)
     memory_need: str | None
     retired: bool = Field(sa_column_kwargs={"server_default": false()})
+    staging: str | None
+    """The unfinished import that made it, and hides it."""
 
 
 class CaseTagRow(Row, table=True):
@@ -104,15 +112,27 @@ class RunRow(Row, table=True):
     judge: str | None
     has_tool_calls: bool
     archived: bool = Field(sa_column_kwargs={"server_default": false()})
+    staging: str | None
+    """The unfinished import whose trials it holds. It is archived meanwhile, which hides them."""
+
+
+class StagingRow(Row, table=True):
+    """An import that has stored some of its trials, and not yet shown them."""
+
+    __tablename__ = "stagings"
+
+    id: str = Field(primary_key=True)
+    first_verdict: int
 
 
 class TrialRow(Row, table=True):
-    """Narrow, so that figures never read a transcript. The last six columns follow from the verdicts."""
+    """Narrow, so that figures never read a transcript. From `status` on, it follows from the verdicts."""
 
     __tablename__ = "trials"
     __table_args__ = (
         UniqueConstraint("run_pk", "id"),
-        Index("ix_trials_figures", "run_pk", "case_id", "status", "time", "reviewed"),
+        Index("ix_trials_grid", "run_pk", "case_id", "repeat", "status", "time", "failure_kind"),
+        _index_where("changed IS NOT NULL", "ix_trials_changed", "changed"),
         Index("ix_trials_case", "case_id", "time"),
     )
 
@@ -131,6 +151,8 @@ class TrialRow(Row, table=True):
     reviewed: bool
     tied: bool
     failure_kind: str | None
+    changed: int | None = Field(sa_type=BigInteger)
+    """See store/changes.py."""
 
 
 class TranscriptRow(Row, table=True):
@@ -156,9 +178,10 @@ class VerdictRow(Row, table=True):
     __tablename__ = "verdicts"
     __table_args__ = (
         UniqueConstraint("trial_pk", "id"),
-        Index("ix_verdicts_scope", "scope"),
-        Index("ix_verdicts_author", "author"),
-        Index("ix_verdicts_source", "source", "trial_pk", "picked"),
+        _index_where("scope = 'case'", "ix_verdicts_of_cases", "trial_pk"),
+        _index_where("source = 'human'", "ix_verdicts_reviews", "trial_pk", "verdict", "picked", "source"),
+        _index_where("source = 'human'", "ix_verdicts_reviewer", "author"),
+        _index_where("source = 'judge'", "ix_verdicts_judge", "author"),
     )
 
     pk: int | None = Field(default=None, primary_key=True)
@@ -364,6 +387,7 @@ cases = Row.metadata.tables["cases"]
 case_tags = Row.metadata.tables["case_tags"]
 case_versions = Row.metadata.tables["case_versions"]
 runs = Row.metadata.tables["runs"]
+stagings = Row.metadata.tables["stagings"]
 trials = Row.metadata.tables["trials"]
 transcripts = Row.metadata.tables["transcripts"]
 trial_tags = Row.metadata.tables["trial_tags"]

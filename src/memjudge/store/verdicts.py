@@ -1,71 +1,91 @@
 """Verdicts: appended and read, never changed."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, Row, exists, func, select
+from sqlalchemy import Connection, Row, bindparam, exists, func, select
 
 from memjudge.domain.status import UNNAMED_JUDGE, Basis
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
-from memjudge.store.bulk import chunks, insert_many
+from memjudge.store.bulk import chunks, insert_tuples
+from memjudge.store.portable import spelt
 from memjudge.store.tables import microseconds, runs, trials, verdicts
 
 _COLUMNS = {name for name in Verdict.model_fields if name in verdicts.c}
 _NOT_IN_DETAIL = _COLUMNS | {"by"}
-_HUMAN = verdicts.c.source == Source.HUMAN
-_BY_JUDGE = verdicts.c.source == Source.JUDGE
+HUMAN = verdicts.c.source == spelt(Source.HUMAN)
+_BY_JUDGE = verdicts.c.source == spelt(Source.JUDGE)
 _DECIDES = verdicts.c.verdict.in_((Opinion.PASS, Opinion.FAIL))
 _JUDGE_NAME = func.coalesce(verdicts.c.author, UNNAMED_JUDGE)
 
 
+_PACKED = (
+    *("id", "source", "author", "verdict", "reason", "time", "case_version", "blind", "picked", "draw"),
+    *("adjudication", "retracts", "scope", "failure_kind", "detail"),
+)
+_HISTORIES = (
+    select(verdicts)
+    .where(verdicts.c.trial_pk.in_(bindparam("pks", expanding=True)))
+    .order_by(verdicts.c.trial_pk, verdicts.c.pk)
+)
+_DISPUTING = (
+    select(trials.c.pk, trials.c.case_id)
+    .select_from(trials.join(runs))
+    .where(trials.c.pk.in_(select(verdicts.c.trial_pk).where(verdicts.c.scope == spelt("case"))))
+    .where(~runs.c.archived)
+)
+
+Packed = tuple[Any, ...]
+"""A verdict as the database takes it."""
+
+
+def pack(verdict: Verdict) -> Packed:
+    """It must be completed."""
+    return (
+        verdict.id,
+        verdict.source.value,
+        verdict.by,
+        verdict.verdict and verdict.verdict.value,
+        verdict.reason,
+        microseconds(verdict.time),
+        verdict.case_version,
+        verdict.blind,
+        verdict.picked.value,
+        verdict.draw,
+        verdict.adjudication,
+        verdict.retracts,
+        verdict.scope,
+        verdict.failure_kind,
+        verdict.model_dump_json(exclude=_NOT_IN_DETAIL, exclude_unset=True),
+    )
+
+
 def append(db: Connection, given: Iterable[tuple[int, Verdict]]) -> None:
     """Adds each completed verdict to the trial with that key."""
-    rows = [
-        {
-            "trial_pk": pk,
-            "id": verdict.id,
-            "source": verdict.source.value,
-            "author": verdict.by,
-            "verdict": verdict.verdict and verdict.verdict.value,
-            "reason": verdict.reason,
-            "time": microseconds(verdict.time),
-            "case_version": verdict.case_version,
-            "blind": verdict.blind,
-            "picked": verdict.picked.value,
-            "draw": verdict.draw,
-            "adjudication": verdict.adjudication,
-            "retracts": verdict.retracts,
-            "scope": verdict.scope,
-            "failure_kind": verdict.failure_kind,
-            "detail": verdict.model_dump_json(exclude=_NOT_IN_DETAIL, exclude_unset=True),
-        }
-        for pk, verdict in given
-    ]
-    insert_many(db, verdicts, rows)
+    append_packed(db, ((pk, pack(verdict)) for pk, verdict in given))
 
 
-def histories(
-    db: Connection, pks: Collection[int], *, often: bool = False
-) -> defaultdict[int, list[Verdict]]:
-    """Each trial's verdicts, in the order in which they arrived. `often` is for those that pages reread."""
+def append_packed(db: Connection, given: Iterable[tuple[int, Packed]]) -> None:
+    insert_tuples(db, verdicts, ("trial_pk", *_PACKED), [(pk, *packed) for pk, packed in given])
+
+
+def histories(db: Connection, pks: Iterable[int]) -> defaultdict[int, list[Verdict]]:
+    """Each trial's verdicts, in the order in which they arrived."""
     found = defaultdict(list)
-    parse = _remembered if often else _verdict
-    for row in db.execute(select(verdicts).where(verdicts.c.trial_pk.in_(pks)).order_by(verdicts.c.pk)):
-        found[row.trial_pk].append(parse(row))
+    for chunk in chunks(pks):
+        for row in db.execute(_HISTORIES, {"pks": chunk}):
+            found[row.trial_pk].append(_verdict(row))
     return found
 
 
 def case_disputes(db: Connection) -> dict[tuple[str, int | None], int]:
     """The versions of cases with an open dispute, each with a trial that holds one."""
-    query = select(trials.c.pk, trials.c.case_id).select_from(trials.join(verdicts).join(runs))
-    query = query.where(verdicts.c.scope == "case", ~runs.c.archived)
-    case_of: dict[int, str] = {row.pk: row.case_id for row in db.execute(query)}
+    case_of: dict[int, str] = dict(db.execute(_DISPUTING).all())
     return {
         (case_of[pk], verdict.case_version): pk
-        for pk, history in (histories(db, case_of).items() if case_of else ())
+        for pk, history in sorted(histories(db, case_of).items())
         for verdict in standing(history)
         if verdict.disputes_case
     }
@@ -75,49 +95,69 @@ def judged_by(db: Connection, reviewer: str) -> set[int]:
     """The keys of the trials on which the reviewer has a verdict that nobody retracted."""
     later = verdicts.alias()
     retracted = exists().where(later.c.trial_pk == verdicts.c.trial_pk, later.c.retracts == verdicts.c.id)
-    own = verdicts.c.author == reviewer, _HUMAN, verdicts.c.verdict.is_not(None)
+    own = verdicts.c.author == reviewer, HUMAN, verdicts.c.verdict.is_not(None)
     return set(db.scalars(select(verdicts.c.trial_pk).where(*own, ~retracted)))
 
 
 def reviews(db: Connection, pks: Iterable[int]) -> defaultdict[int, list[Verdict]]:
     """Each trial's human verdicts, and whatever retracts a verdict."""
     found = defaultdict(list)
-    query = select(verdicts).where(_HUMAN | verdicts.c.retracts.is_not(None)).order_by(verdicts.c.pk)
+    query = select(verdicts).where(HUMAN | verdicts.c.retracts.is_not(None))
     for chunk in chunks(pks):
-        for row in db.execute(query.where(verdicts.c.trial_pk.in_(chunk))):
+        own = query.where(verdicts.c.trial_pk.in_(chunk)).order_by(verdicts.c.trial_pk, verdicts.c.pk)
+        for row in db.execute(own):
             found[row.trial_pk].append(_verdict(row))
     return found
 
 
-def last_review(db: Connection) -> int:
-    """Changes whenever a reviewer does anything."""
-    return db.scalar(select(func.max(verdicts.c.pk)).where(_HUMAN)) or 0
-
-
 def latest_first(db: Connection, reviewer: str) -> list[int]:
     """The keys of the trials that the reviewer has touched."""
-    query = select(verdicts.c.trial_pk).where(_HUMAN, verdicts.c.author == reviewer)
+    query = select(verdicts.c.trial_pk).where(HUMAN, verdicts.c.author == reviewer)
     return list(dict.fromkeys(db.scalars(query.order_by(verdicts.c.pk.desc()))))
 
 
 def maybe_contested(db: Connection) -> list[int]:
     """The trials that have had both a human pass and a human fail, standing or not."""
-    query = select(verdicts.c.trial_pk).where(_HUMAN, _DECIDES).group_by(verdicts.c.trial_pk)
+    query = select(verdicts.c.trial_pk).where(HUMAN, _DECIDES).group_by(verdicts.c.trial_pk)
     return list(
         db.scalars(query.having(func.count(verdicts.c.verdict.distinct()) > 1).order_by(verdicts.c.trial_pk))
     )
 
 
 def ever_disputed(db: Connection) -> set[int]:
-    return set(db.scalars(select(verdicts.c.trial_pk).where(_HUMAN, verdicts.c.verdict == Opinion.DISPUTE)))
+    return set(db.scalars(select(verdicts.c.trial_pk).where(HUMAN, verdicts.c.verdict == Opinion.DISPUTE)))
 
 
 def judges(db: Connection, run_pk: int | None = None) -> list[str]:
     """Those that have passed or failed a trial of the run, or of any."""
-    query = select(_JUDGE_NAME).where(_BY_JUDGE, _DECIDES).distinct()
+    query = select(_JUDGE_NAME).where(_BY_JUDGE, _DECIDES)
     if run_pk is not None:
-        query = query.where(verdicts.c.trial_pk.in_(select(trials.c.pk).where(trials.c.run_pk == run_pk)))
-    return sorted(db.scalars(query))
+        own = verdicts.c.trial_pk.in_(select(trials.c.pk).where(trials.c.run_pk == run_pk))
+        return sorted(db.scalars(query.where(own).distinct()))
+    # From one name to the next in the index, which spares reading a million verdicts.
+    found = set(db.scalars(query.where(verdicts.c.author.is_(None)).limit(1)))
+    name: str | None = ""
+    while name := db.scalar(query.where(verdicts.c.author > name).order_by(verdicts.c.author).limit(1)):
+        found.add(name)
+    return sorted(found)
+
+
+def last_of_judge(db: Connection, name: str) -> int:
+    """Larger for a judge that has given a verdict more lately."""
+    return db.scalar(select(func.max(verdicts.c.pk)).where(_BY_JUDGE, verdicts.c.author == name)) or 0
+
+
+def with_judgement(db: Connection, pks: Iterable[int]) -> set[int]:
+    query = select(verdicts.c.trial_pk).where(verdicts.c.source == Source.JUDGE)
+    return {pk for chunk in chunks(pks) for pk in db.scalars(query.where(verdicts.c.trial_pk.in_(chunk)))}
+
+
+def bills(db: Connection, pks: Iterable[int]) -> Iterator[Any]:
+    """Each of these trials' judges' verdicts as its `judging` was stored, or None where it has none."""
+    query = select(verdicts.c.detail).where(verdicts.c.source == Source.JUDGE, verdicts.c.retracts.is_(None))
+    for chunk in chunks(pks):
+        for detail in db.scalars(query.where(verdicts.c.trial_pk.in_(chunk))).all():
+            yield from_json(detail).get("judging") if '"judging"' in detail else None
 
 
 def gaps_of(db: Connection, run_pk: int, judge: str) -> int:
@@ -135,7 +175,3 @@ def gaps_of(db: Connection, run_pk: int, judge: str) -> int:
 def _verdict(row: Row[Any]) -> Verdict:
     fields = {name: value for name, value in row._mapping.items() if name in _COLUMNS and value is not None}
     return Verdict.model_validate({**from_json(row.detail), **fields, "by": row.author})
-
-
-# By the whole row, so it can never be stale.
-_remembered = lru_cache(maxsize=12_000)(_verdict)

@@ -13,7 +13,7 @@ from memjudge.ui.links import link
 from memjudge.ui.render import show
 from memjudge.ui.session import choices_made, reviewer, translator, workspace
 from memjudge.ui.templating import html
-from memjudge.workflows.calibration import calibrate
+from memjudge.workflows.calibration import calibrate, trials_in
 from memjudge.workflows.dealing import HAND
 from memjudge.workflows.review import LONGEST_NOTE, Lineup, own_work
 
@@ -29,7 +29,7 @@ def narrowing(selection: Selection) -> tuple[list[int] | None, dict[str, str]]:
     elif "cell" in given:
         calibration = calibrate(workspace(), selection, given.get("grader"))
         sample = calibration.sample_named(given.get("labels"))
-        among = calibration.trials_in(given["cell"], sample, given.get("criterion"))
+        among = trials_in(workspace(), calibration, given["cell"], sample, given.get("criterion"))
         label = " · ".join([t.label("cell", given["cell"]), grader_name(t, calibration.grader)])
     else:
         return None, {}

@@ -1,14 +1,13 @@
 """A run's three pass rates, and the random draws behind the corrected one."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from random import Random
 
 from memjudge.domain.access import UserRole
 from memjudge.domain.audit import LATE, Layout, Subject, best_layout, fresh_layout, recorded_layouts
-from memjudge.domain.labels import NO_LABELS, Labels
 from memjudge.domain.queue import Kind, Place, Queue
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
@@ -16,10 +15,12 @@ from memjudge.errors import InputError
 from memjudge.formats.validation import options
 from memjudge.stats.correction import Frame, allocation, audits_needed, corrected, is_narrow
 from memjudge.stats.rates import Estimate
-from memjudge.store import figures, frames, queues, verdicts
+from memjudge.store import figures, frames, queues, runs
 from memjudge.store.database import Transaction
+from memjudge.store.figures import RunCounts
 from memjudge.text import Text
 from memjudge.workflows.dealing import open_audits
+from memjudge.workflows.label_digest import Evidence, digest_labels, stored_evidence, subjects_by_run
 from memjudge.workflows.selections import checked
 from memjudge.workflows.workspace import Workspace
 
@@ -81,67 +82,74 @@ class NextDraw:
 
 
 def frames_of(layout: Layout) -> tuple[Frame, ...]:
-    counted = (Counter(member.audit for member in frame) for frame in layout.frames.values())
-    return tuple(Frame(counts.total(), counts[True], counts[False]) for counts in counted)
+    return Evidence.of(layout).frames
 
 
-def estimate(layouts: Sequence[Layout]) -> Estimate | None:
-    known = Counter(subject.labels.label for layout in layouts for subject in layout.known)
-    return corrected(
-        known[True], known[False], tuple(frame for layout in layouts for frame in frames_of(layout))
-    )
-
-
-def subjects_by_run(workspace: Workspace, db: Transaction, selection: Selection) -> dict[str, list[Subject]]:
-    rows = figures.standings(db, selection, workspace.zone)
-    reviews = verdicts.reviews(db, [row.pk for row in rows if row.reviewed])
-    strata = frames.of_trials(db, [row.pk for row in rows])
-    found = defaultdict(list)
-    for row in rows:
-        labels = Labels(reviews[row.pk]) if row.reviewed else NO_LABELS
-        found[row.run].append(Subject(row.pk, row.automatic, row.basis, labels, strata[row.pk]))
-    return found
+def estimate(runs: Sequence[Evidence]) -> Estimate | None:
+    passed, failed = sum(run.passed for run in runs), sum(run.failed for run in runs)
+    return corrected(passed, failed, tuple(frame for run in runs for frame in run.frames))
 
 
 def rates_by_run(workspace: Workspace, selection: Selection, names: Sequence[str]) -> dict[str, Rates]:
     """Without the audits that each needs, which take longer to work out."""
     if selection.picks_by_label:
         return {}
+    digest_labels(workspace)
     with workspace.database.reading() as db:
         named = Selection({**checked(db, selection).where, "run": tuple(names)})
-        counts = figures.automatic_counts(db, named, workspace.zone)
-        hopeful = tuple(
-            run for run, can in figures.may_be_corrected(db, named, workspace.zone).items() if can
+        counts = figures.run_counts(db, named, workspace.zone)
+        found = _evidence(db, named, workspace.zone, counts, all_or_none=False)
+    return {
+        run: _rates(
+            counts[run].automatic if run in counts else Counter(), [found[run]] if run in found else []
         )
-        by_run = subjects_by_run(workspace, db, Selection({**named.where, "run": hopeful})) if hopeful else {}
-    return {run: _rates(counts[run], [by_run[run]] if run in by_run else []) for run in names}
+        for run in names
+    }
 
 
-def rates_of(workspace: Workspace, selection: Selection) -> Rates | None:
+def rates_of(workspace: Workspace, selection: Selection, *, with_needs: bool = True) -> Rates | None:
     if selection.picks_by_label:
         return None
+    digest_labels(workspace)
     with workspace.database.reading() as db:
         selection = checked(db, selection)
-        counts = sum(figures.automatic_counts(db, selection, workspace.zone).values(), Counter[str]())
-        runs = figures.may_be_corrected(db, selection, workspace.zone)
-        by_run = subjects_by_run(workspace, db, selection) if all(runs.values()) else {}
-        rates = _rates(counts, list(by_run.values()))
-        if len(runs) != 1:
+        counts = figures.run_counts(db, selection, workspace.zone)
+        found = _evidence(db, selection, workspace.zone, counts, all_or_none=True)
+        rates = _rates(sum((own.automatic for own in counts.values()), Counter[str]()), list(found.values()))
+        if len(counts) != 1 or not with_needs:
             return rates
-        (run,) = runs
-        whole = subjects_by_run(workspace, db, Selection({"run": (run,)}))[run]
-        needed = 0 if is_narrow(estimate([best_layout(whole)])) else NextDraw.of(whole).needed
+        (run,) = counts
+        whole = subjects_by_run(db, Selection({"run": (run,)}), workspace.zone)[run]
+        needed = 0 if is_narrow(estimate([Evidence.of(best_layout(whole))])) else NextDraw.of(whole).needed
         waiting = next((roster.queue for roster in open_audits(db, run) if roster.open_places), None)
     return replace(rates, run=run, needed=needed, waiting=waiting)
 
 
-def _rates(automatic: Counter[str], runs: Sequence[Sequence[Subject]]) -> Rates:
-    scored, layouts = (
-        automatic[Status.PASS] + automatic[Status.FAIL],
-        [best_layout(subjects) for subjects in runs],
-    )
-    audited = sum(layout.audited for layout in layouts)
-    return Rates(automatic[Status.PASS] / scored if scored else None, estimate(layouts), audited)
+def _evidence(
+    db: Transaction, selection: Selection, zone: tzinfo, counts: Mapping[str, RunCounts], *, all_or_none: bool
+) -> dict[str, Evidence]:
+    """Of each run whose selected trials have random labels, or nothing left to review. The oldest first."""
+    stored = stored_evidence(db, counts)
+    hopeful = [run.name for run in runs.newest_first(db) if run.name in counts][::-1]
+    hopeful = [run for run in hopeful if run in stored or not counts[run].unreviewed]
+    if not hopeful or (all_or_none and len(hopeful) < len(counts)):
+        return {}
+    sizes = figures.run_counts(db, Selection({"run": tuple(hopeful)}), zone)
+    found = {run: stored[run] for run in hopeful if run in stored and sizes[run].trials == counts[run].trials}
+    if parts := tuple(run for run in hopeful if run not in found):
+        audited = figures.audited_runs(db, Selection({**selection.where, "run": parts}), zone)
+        usable = [run for run in parts if run in audited or not counts[run].unreviewed]
+        if all_or_none and len(usable) < len(parts):
+            return {}
+        for run in usable:
+            if subjects := subjects_by_run(db, selection.narrowed({"run": run}), zone).get(run):
+                found[run] = Evidence.of(best_layout(subjects))
+    return {run: found[run] for run in hopeful if run in found}
+
+
+def _rates(automatic: Counter[str], runs: Sequence[Evidence]) -> Rates:
+    scored, audited = automatic[Status.PASS] + automatic[Status.FAIL], sum(run.audited for run in runs)
+    return Rates(automatic[Status.PASS] / scored if scored else None, estimate(runs), audited)
 
 
 def draw(workspace: Workspace, run: str, count: int | None = None, **settings: object) -> Queue:
@@ -149,7 +157,7 @@ def draw(workspace: Workspace, run: str, count: int | None = None, **settings: o
     now = datetime.now(UTC)
     with workspace.database.writing(UserRole.REVIEWER) as db:
         selection = checked(db, Selection({"run": (run,)}))
-        subjects = subjects_by_run(workspace, db, selection)[run]
+        subjects = subjects_by_run(db, selection, workspace.zone)[run]
         drawn = {place.pk for roster in open_audits(db, run) for place in roster.open_places}
         # A new frame would leave the waiting trials out of its draw, which would then not be random.
         if drawn and NextDraw.of(subjects).layout.draw is None:

@@ -7,17 +7,16 @@ from enum import StrEnum
 from functools import cached_property
 from itertools import combinations
 
-from memjudge.domain.audit import Layout, best_layout
+from memjudge.domain.labels import criteria_met
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Basis
-from memjudge.domain.verdict import Opinion
 from memjudge.errors import InputError
 from memjudge.stats.agreement import Confusion, Pair, alpha, cell_of, kappa_interval, share
 from memjudge.stats.rates import Estimate
-from memjudge.store import figures, verdicts
+from memjudge.store import labelled, verdicts
 from memjudge.text import Text, listed
-from memjudge.workflows.audits import subjects_by_run
-from memjudge.workflows.labelled import ADOPTED, JUDGE, RULES, SCORES, Labelled, labelled_trials
+from memjudge.workflows.label_digest import digest_labels
+from memjudge.workflows.labelled import ADOPTED, JUDGE, RULES, SCORES, Group, across_weeks, labelled_groups
 from memjudge.workflows.selections import checked, natural, order_of
 from memjudge.workflows.workspace import Workspace
 
@@ -43,15 +42,15 @@ class Measure:
 
     @property
     def n(self) -> int:
-        return len(self.pairs)
+        return sum(pair.n for pair in self.pairs)
 
     @cached_property
     def counts(self) -> Confusion:
-        return Confusion.of(pair._replace(weight=1) for pair in self.pairs)
+        return Confusion.of(Pair(*pair[:3], pair.n) for pair in self.pairs)
 
     @property
     def mistakes(self) -> int:
-        return sum(pair.said != pair.label for pair in self.pairs)
+        return sum(pair.n for pair in self.pairs if pair.said != pair.label)
 
     @cached_property
     def weighted(self) -> Confusion:
@@ -95,17 +94,24 @@ class Consensus:
 class Calibration:
     selection: Selection
     grader: str
-    _labelled: Sequence[Labelled]
-    _layouts: Sequence[Layout]
+    _by_week: Sequence[Group]
+
+    @cached_property
+    def _groups(self) -> list[Group]:
+        return across_weeks(self._by_week)
 
     @property
     def labelled(self) -> int:
-        return len(self._labelled)
+        return sum(group.n for group in self._groups)
+
+    @property
+    def contested(self) -> int:
+        return sum(group.n for group in self._groups if group.pattern.is_contested)
 
     @property
     def graders(self) -> list[str]:
         """Those with a verdict on some labelled trial."""
-        found = {grader for trial in self._labelled for grader in trial.verdicts} | {self.grader}
+        found = {grader for group in self._groups for grader in group.pattern.said} | {self.grader}
         return sorted(
             found, key=lambda grader: (grader != ADOPTED, not grader.startswith(JUDGE), natural(grader))
         )
@@ -121,97 +127,90 @@ class Calibration:
         return Measure([pair for _, pair in self._pairs(sample, grader or self.grader)])
 
     def by(self, key: str, sample: Sample) -> dict[str | None, Measure]:
-        groups = defaultdict(list)
-        for trial, pair in self._pairs(sample, self.grader):
-            groups[trial.value_of(key)].append(pair)
+        found = defaultdict(list)
+        for group, pair in self._pairs(sample, self.grader, self._by_week if key == "week" else None):
+            found[group.value_of(key)].append(pair)
         return {
-            value: Measure(groups[value]) for value in sorted(groups, key=lambda value: order_of(key, value))
+            value: Measure(found[value]) for value in sorted(found, key=lambda value: order_of(key, value))
         }
 
     def by_criterion(self, sample: Sample) -> dict[tuple[str, str, str], Measure]:
         """By case, criterion and its wording, with the most mistakes first."""
-        groups = defaultdict(list)
-        for trial, criterion, pair in self._criterion_pairs(sample):
-            wording = next((c.passes for c in trial.case.criteria if c.id == criterion), criterion)
-            groups[trial.case.id, criterion, wording].append(pair)
-        order = sorted(groups, key=lambda key: (-Measure(groups[key]).mistakes, natural(key[0])))
-        return {key: Measure(groups[key]) for key in order}
+        found = defaultdict(list)
+        for group, criterion, pair in self._criterion_pairs(sample):
+            wording = next((c.passes for c in group.case.criteria if c.id == criterion), criterion)
+            found[group.case.id, criterion, wording].append(pair)
+        order = sorted(found, key=lambda key: (-Measure(found[key]).mistakes, natural(key[0])))
+        return {key: Measure(found[key]) for key in order}
 
-    def trials_in(self, cell: str, sample: Sample, criterion: str | None = None) -> list[int]:
+    def groups_in(self, cell: str, sample: Sample, criterion: str | None = None) -> list[Group]:
         if criterion is None:
             pairs = list(self._pairs(sample, self.grader))
         else:
-            pairs = [
-                (trial, pair) for trial, which, pair in self._criterion_pairs(sample) if which == criterion
-            ]
-        return [
-            trial.ref.pk for trial, pair in pairs if cell in ("any", CELLS[cell_of(pair.said, pair.label)])
-        ]
+            pairs = [(one, pair) for one, which, pair in self._criterion_pairs(sample) if which == criterion]
+        return [group for group, pair in pairs if cell in ("any", CELLS[cell_of(pair.said, pair.label)])]
 
     def consensus(self, *, blind: bool = False) -> Consensus:
         items, among, with_grader = [], [], []
-        for trial in self._labelled:
-            given = {v.by: v for v in trial.labels.reviews if v.blind or not blind}.values()
-            if len(labels := [verdict.verdict is Opinion.PASS for verdict in given]) > 1:
-                items.append(labels)
-                among += [Pair(trial.case.id, one, other) for one, other in combinations(labels, 2)]
-                if (said := trial.said(self.grader)) is not None:
-                    with_grader += [Pair(trial.case.id, said, label) for label in labels]
+        for group in self._groups:
+            case, n = group.case.id, group.n
+            if len(labels := group.pattern.blind_votes if blind else group.pattern.votes) > 1:
+                items += [labels] * n
+                among += [Pair(case, one, other, n, n) for one, other in combinations(labels, 2)]
+                if (said := group.pattern.said.get(self.grader)) is not None:
+                    with_grader += [Pair(case, said, label, n, n) for label in labels]
         return Consensus(len(items), alpha(items), Measure(among), Measure(with_grader))
 
-    def _pairs(self, sample: Sample, grader: str) -> Iterator[tuple[Labelled, Pair]]:
-        for trial, label, weight in self._labels(sample, grader):
-            if (said := trial.said(grader)) is not None:
-                yield trial, Pair(trial.case.id, said, label, weight)
+    def _pairs(
+        self, sample: Sample, grader: str, groups: Sequence[Group] | None = None
+    ) -> Iterator[tuple[Group, Pair]]:
+        for group in groups or self._groups:
+            said = group.pattern.said.get(grader)
+            if said is not None and (label := self._label(group, sample, grader)) is not None:
+                yield group, _pair(group, sample, said, label)
 
-    def _criterion_pairs(self, sample: Sample) -> Iterator[tuple[Labelled, str, Pair]]:
-        for trial, label, weight in self._labels(sample, self.grader):
-            said = trial.said_of_criteria(self.grader)
-            ids = [criterion.id for criterion in trial.case.criteria] or list(said)
-            for criterion, met in trial.labels.of_criteria(label, ids).items():
-                if criterion in said:
-                    yield trial, criterion, Pair(trial.case.id, said[criterion], met, weight)
+    def _criterion_pairs(self, sample: Sample) -> Iterator[tuple[Group, str, Pair]]:
+        for group in self._groups:
+            if (label := self._label(group, sample, self.grader)) is not None:
+                said = group.pattern.criteria.get(self.grader, {})
+                ids = [criterion.id for criterion in group.case.criteria] or list(said)
+                for criterion, met in criteria_met(label, ids, group.pattern.marks).items():
+                    if criterion in said:
+                        yield group, criterion, _pair(group, sample, said[criterion], met)
 
-    def _labels(self, sample: Sample, grader: str) -> Iterator[tuple[Labelled, bool, float]]:
+    def _label(self, group: Group, sample: Sample, grader: str) -> bool | None:
+        pattern, audit = group.pattern, group.audit
         if sample is Sample.AUDIT:
-            by_pk = {trial.ref.pk: trial for trial in self._labelled}
-            for layout in self._layouts:
-                if layout.audited and _covers(layout, _BASES.get(grader, Basis.JUDGE)):
-                    yield from (
-                        (by_pk[subject.pk], label, weight)
-                        for subject, label, weight in layout.weights()
-                        if subject.pk in by_pk
-                    )
-            return
-        for trial in self._labelled:
-            blind, label = trial.labels.blind, trial.labels.label
-            chosen = {
-                Sample.BLIND: blind,
-                Sample.SIGHTED: label if blind is None else None,
-                Sample.ALL: label,
-            }[sample]
-            if chosen is not None:
-                yield trial, chosen, 1
+            is_usable = audit and _BASES.get(grader, Basis.JUDGE) not in audit.uncovered
+            return audit.label if audit and is_usable and not self.selection.picks_by_label else None
+        if sample is Sample.SIGHTED:
+            return pattern.label if pattern.blind is None else None
+        return pattern.blind if sample is Sample.BLIND else pattern.label
 
 
 def calibrate(workspace: Workspace, selection: Selection, grader: str | None = None) -> Calibration:
+    digest_labels(workspace)
     with workspace.database.reading() as db:
         selection = checked(db, selection)
         known = [ADOPTED, RULES, SCORES, *(JUDGE + name for name in verdicts.judges(db))] if grader else []
         if grader and grader not in known:
             names = listed([name.removeprefix(JUDGE) for name in known[3:]], 8) or "—"
             raise InputError(Text("error.no_judge", value=grader.removeprefix(JUDGE), known=names))
-        labelled = labelled_trials(workspace, db, selection)
-        # Whole runs, so that a slice has the weights that its row in a table has.
-        runs = Selection({"run": tuple({trial.ref.run for trial in labelled})})
-        audited = () if selection.picks_by_label else tuple(figures.audited_runs(db, runs, workspace.zone))
-        by_run = subjects_by_run(workspace, db, Selection({"run": audited})) if audited else {}
-    return Calibration(
-        selection, grader or ADOPTED, labelled, [best_layout(subjects) for subjects in by_run.values()]
-    )
+        return Calibration(selection, grader or ADOPTED, labelled_groups(db, selection, workspace.zone))
 
 
-def _covers(layout: Layout, basis: Basis) -> bool:
-    """With a stratum of this grader's unaudited, the reweighted figures would lean to the others."""
-    own = (frame for stratum, frame in layout.frames.items() if stratum.startswith(basis))
-    return all(any(member.audit is not None for member in frame) for frame in own)
+def trials_in(
+    workspace: Workspace, calibration: Calibration, cell: str, sample: Sample, criterion: str | None = None
+) -> list[int]:
+    """Those behind one number of the page."""
+    wanted = [group.alike for group in calibration.groups_in(cell, sample, criterion)]
+    with workspace.database.reading() as db:
+        return labelled.members(db, calibration.selection, workspace.zone, wanted)
+
+
+def _pair(group: Group, sample: Sample, said: bool, label: bool) -> Pair:
+    """An audit's weights are those of whole runs, so a slice has the ones that its row in a table has."""
+    alike = group.alike
+    if sample is Sample.AUDIT:
+        return Pair(alike.case, said, label, alike.weight, alike.trials, alike.squares)
+    return Pair(alike.case, said, label, alike.trials, alike.trials)

@@ -8,7 +8,7 @@ from memjudge.domain.selection import BY_LABEL, Selection
 from memjudge.domain.trial import Run
 from memjudge.domain.weeks import weeks_between
 from memjudge.errors import InputError
-from memjudge.store import runs, trials
+from memjudge.store import figures, runs, trials
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
 from memjudge.workflows.cohorts import Cohort, gather
@@ -127,4 +127,4 @@ def _control(
     workspace: Workspace, db: Transaction, names: Sequence[str], suites: Sequence[str]
 ) -> str | None:
     tried = (Selection({"run": (name,), "suite": tuple(suites)}) for name in names)
-    return next((one.where["run"][0] for one in tried if trials.count(db, one, workspace.zone)), None)
+    return next((one.where["run"][0] for one in tried if figures.count(db, one, workspace.zone)), None)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from uuid import uuid4
 
+from memjudge.domain.status import Status
 from memjudge.domain.trial import TrialRef
 from memjudge.domain.verdict import Opinion, Verdict, standing
 from memjudge.store import figures, trials, verdicts
@@ -31,7 +32,7 @@ def open_disputes(workspace: Workspace) -> list[OpenDispute]:
         for ref in refs:
             for verdict in (v for v in standing(reviews[ref.pk]) if v.verdict is Opinion.DISPUTE):
                 version, is_of_case = verdict.case_version or 1, verdict.scope == "case"
-                excluded = figures.excluded_under(db, ref.case, version) if is_of_case else 1
+                excluded = figures.by_version(db, ref.case, Status.EXCLUDED)[version] if is_of_case else 1
                 is_fixed = is_of_case and grader.case(ref.case).version > version
                 if excluded or not is_fixed:
                     found.append(OpenDispute(ref, verdict, excluded, is_fixed))

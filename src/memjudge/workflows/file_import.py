@@ -2,19 +2,23 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from datetime import datetime, tzinfo
+from datetime import tzinfo
 from itertools import count
 
 from memjudge.domain.base import Moment, OptionalName
 from memjudge.domain.trial import Trial
 from memjudge.errors import InputError
 from memjudge.formats import validation
+from memjudge.formats.json_records import parsed
 from memjudge.formats.reader import BadCell, BadRecord, Entry, Note
 from memjudge.formats.records.headers import meaning_of
 from memjudge.formats.records.layout import Choices, mapping_of
 from memjudge.formats.registry import format_of, reader_for
 from memjudge.formats.source import SourceFile
+from memjudge.formats.trial_file import entry_of
 from memjudge.text import Text, listed
+from memjudge.workflows.arrivals import Arrival, Head, placed, zoned
+from memjudge.workflows.grading_ahead import Graders, Ready
 from memjudge.workflows.imported import Skipped
 from memjudge.workflows.intake import Intake
 from memjudge.workflows.intake_cases import folded
@@ -73,12 +77,14 @@ class FileImport:
         options: ImportOptions,
         renames: Mapping[str, str],
         zone: tzinfo,
+        graders: Graders,
     ) -> None:
+        self._graders = graders
         self._intake, self._file, self._options = intake, file, options
         self._renames, self._zone = renames, zone
         self._default_run = default_run(file)
         self._positions: Counter[int] = Counter()
-        self._labels = LabelMatcher(intake.db)
+        self._labels = LabelMatcher(intake.stage)
 
     def read(
         self,
@@ -96,11 +102,15 @@ class FileImport:
             if kept := sift(next(places), entry) if sift else entry:
                 self._take(kept)
 
-        for found in reader_for(file, format, options.choices).read(file):
+        reader = reader_for(file, format, options.choices)
+        is_shared = format == "trials" and not sift and self._graders.suits(file)
+        for found in self._graders.read(file, self._intake.terms) if is_shared else reader.read(file):
             if isinstance(found, Note):
                 notes.append(found.text)
                 continue
-            if isinstance(found, BadRecord):
+            if isinstance(found, Ready):
+                self._take_ready(found)
+            elif isinstance(found, BadRecord):
                 self._position(options.run or found.run or self._default_run, found.case or "")
                 # In a log, a conversation in which the user typed nothing is only a stray one.
                 self._refuse(found._replace(is_harmless=True) if sift and found.is_wordless else found)
@@ -151,25 +161,39 @@ class FileImport:
             entry = self._with_its_trial(entry) if entry.trial.labels_only else entry
         except BadCell as error:
             return self._refuse(BadRecord(entry.line, error.text))
-        options, trial = self._options, entry.trial
-        run = options.run or trial.run or self._default_run
-        case = self._intake.cases.case_for(entry)
-        case_id = case.case.id
-        position = self._position(run, case_id, entry.reviewer)
-        repeat = position if trial.repeat is None else trial.repeat
+        trial, case = zoned(entry.trial, self._zone), self._intake.cases.case_for(entry)
+        head = self._filled(Head.of(trial), case.case.id, entry.known_as, entry.reviewer)
+        whole = _with_place(trial, head)
+        return self._intake.take(Arrival(self._file.name, entry.line, head, case, lambda: whole, None))
+
+    def _take_ready(self, ready: Ready) -> None:
+        def entry() -> Entry:
+            found = entry_of(parsed(ready.line, ready.text))
+            assert isinstance(found, Entry), "it has been read once"
+            return found
+
+        def whole() -> Trial:
+            return _with_place(zoned(entry().trial, self._zone), head)
+
+        case = self._intake.cases.seen(ready.head.case) or self._intake.cases.case_for(entry())
+        head = self._filled(ready.head, case.case.id)
+        self._intake.take(Arrival(self._file.name, ready.line, head, case, whole, ready.graded))
+
+    def _filled(self, head: Head, case_id: str, known_as: str | None = None, reviewer: str = "") -> Head:
+        options = self._options
+        run = options.run or head.run or self._default_run
+        position = self._position(run, case_id, reviewer)
+        repeat = position if head.repeat is None else head.repeat
         # A column called "id" may hold the case's.
-        is_the_cases = trial.id == entry.known_as != trial.case and folded(trial.id or "") == folded(case_id)
-        filled = {
-            "id": f"{case_id}.{repeat}" if is_the_cases or not trial.id else trial.id,
-            "case": case_id,
-            "run": self._renames.get(run, run),
-            "agent": options.agent or trial.agent,
-            "repeat": repeat,
-            "time": self._placed(options.time or trial.time) or self._intake.now,
-            "retest": options.retest or trial.retest,
-        }
-        return self._intake.take(
-            self._file.name, Entry(entry.line, self._zoned(trial).model_copy(update=filled)), case
+        is_the_cases = head.id == known_as != head.case and folded(head.id or "") == folded(case_id)
+        return head._replace(
+            id=f"{case_id}.{repeat}" if is_the_cases or not head.id else head.id,
+            case=case_id,
+            run=self._renames.get(run, run),
+            agent=options.agent or head.agent,
+            repeat=repeat,
+            time=placed(options.time or head.time, self._zone) or self._intake.now,
+            retest=options.retest or head.retest,
         )
 
     def _with_its_trial(self, entry: Entry) -> Entry:
@@ -180,17 +204,10 @@ class FileImport:
             return Entry(entry.line, stored.trial.model_copy(update={"verdicts": trial.verdicts}))
         return entry
 
-    def _placed(self, time: datetime | None) -> datetime | None:
-        """A time without an offset is in the workspace's zone."""
-        return time.replace(tzinfo=self._zone) if time and time.tzinfo is None else time
 
-    def _zoned(self, trial: Trial) -> Trial:
-        if all(verdict.time is None or verdict.time.tzinfo for verdict in trial.verdicts):
-            return trial
-        zoned = tuple(
-            verdict.model_copy(update={"time": self._placed(verdict.time)}) for verdict in trial.verdicts
-        )
-        return trial.model_copy(update={"verdicts": zoned})
+def _with_place(trial: Trial, head: Head) -> Trial:
+    place = "id", "case", "run", "agent", "repeat", "time", "retest"
+    return trial.model_copy(update={name: getattr(head, name) for name in place})
 
 
 def _unread_verdicts(trial: Trial) -> str:

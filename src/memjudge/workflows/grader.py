@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from memjudge.domain.case import CaseVersion
 from memjudge.domain.findings import Finding, Outcome
-from memjudge.domain.selection import Selection
 from memjudge.domain.status import Circumstances, Decision, Status, decide, latest_rules, named_kind
 from memjudge.domain.trial import Run, StoredTrial, Trial
 from memjudge.domain.verdict import Opinion, Source, Verdict, after_all, standing
+from memjudge.domain.vocabulary import ToolMap
 from memjudge.grading.kinds import kind_shown
 from memjudge.grading.lexicon import Lexicon
 from memjudge.grading.rules import RULES, grade
@@ -37,25 +37,31 @@ class Flip(NamedTuple):
 
 
 class Grader:
-    def __init__(self, db: Transaction) -> None:
+    def __init__(self, db: Transaction, more_tools: ToolMap | None = None) -> None:
         self.db = db
+        self._more_tools = more_tools
         self.now = datetime.now(UTC)
         self.case_disputes = verdicts.case_disputes(db)
         self._cases: dict[tuple[str, int | None], CaseVersion] = {}
+        self._foreseen: dict[tuple[str, int | None], CaseVersion] = {}
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        return lexicon_of(self.db)
+        return lexicon_of(self.db, self._more_tools)
 
     def case(self, case_id: str, version: int | None = None) -> CaseVersion:
         """That version of a stored case, by default the current one."""
         if (case_id, version) not in self._cases:
             if len(self._cases) == _CASES_REMEMBERED:
                 self._cases.clear()
-            found = cases.get(self.db, case_id, version)
+            found = self._foreseen.get((case_id, version)) or cases.get(self.db, case_id, version)
             assert found is not None, "a trial's case is never deleted"
             self._cases[case_id, version] = found
         return self._cases[case_id, version]
+
+    def foresee(self, versions: Iterable[CaseVersion]) -> None:
+        """Those that are about to be stored."""
+        self._foreseen = {(one.case.id, one.version): one for one in versions}
 
     def graded(self, run: Run, trial: Trial, case: CaseVersion, history: Sequence[Verdict]) -> list[Verdict]:
         """The history, with a new rule verdict unless that would only repeat the latest one."""
@@ -107,10 +113,10 @@ class Grader:
         """After verdicts were appended: updates these trials, and those of a case whose dispute changed."""
         before, self.case_disputes = self.case_disputes, verdicts.case_disputes(self.db)
         touched = set(pks)
-        if case_ids := tuple(case_id for case_id, _ in before.keys() ^ self.case_disputes.keys()):
-            touched.update(trials.pks(self.db, Selection({"case": case_ids}, with_retests=True), UTC))
-        decided = [(s.pk, s.case_version, self.decision_of(s)) for s in trials.load(self.db, sorted(touched))]
-        trials.save_decisions(self.db, decided)
+        for case in before.keys() ^ self.case_disputes.keys():
+            touched.update(trials.follow_dispute(self.db, *case, is_open=case in self.case_disputes))
+        loaded = trials.load(self.db, sorted(touched))
+        trials.save_decisions(self.db, ((s.pk, s.case_version, self.decision_of(s)) for s in loaded))
 
     def decision_of(self, stored: StoredTrial) -> Decision:
         case = self.case(stored.trial.case, stored.case_version)

@@ -1,25 +1,36 @@
 """Importing files of trials: whole or not at all, and never twice."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
 from memjudge.domain.access import UserRole
-from memjudge.errors import InputError
+from memjudge.domain.vocabulary import ToolMap
+from memjudge.errors import InputError, StorageError
 from memjudge.formats.reader import Entry
 from memjudge.formats.records import Records
 from memjudge.formats.registry import RECORDS, SUFFIXES, format_of
 from memjudge.formats.source import SourceFile, files_at
 from memjudge.store.database import Transaction
+from memjudge.store.portable import refresh_statistics
 from memjudge.text import Text, listed
 from memjudge.workflows.file_import import FileImport, ImportOptions
+from memjudge.workflows.grading_ahead import Graders
 from memjudge.workflows.intake import Imported, Intake, RunTaken
+from memjudge.workflows.label_digest import digest_labels
+from memjudge.workflows.merging import Merger
+from memjudge.workflows.regrade import catch_up, extend_tool_map
+from memjudge.workflows.stage import Overtaken, Stage, clear_abandoned, staged
 from memjudge.workflows.workspace import Workspace
 
 __all__ = ["ImportOptions", "Progress", "files_among", "import_files", "trial_files"]
+
+_TIMES_OVERTAKEN = 2
+"""After that an import keeps the database to itself, so that it ends."""
+_LARGE = 2000
 
 Progress = Callable[[int, int], None]
 """Is told the bytes read so far, and how many there are."""
@@ -64,41 +75,74 @@ def import_files(
     options: ImportOptions,
     progress: Progress | None = None,
     *,
-    prepare: Callable[[Transaction], None] | None = None,
+    tool_map: ToolMap | None = None,
+    also: Callable[[Transaction], None] | None = None,
     sieve: Callable[[], Callable[[int, int, Entry], Entry | None]] | None = None,
+    processes: int = 0,
 ) -> Imported:
-    """`prepare` shares the import's transaction. A sieve gets each entry, after its file and its place."""
+    """`tool_map` extends the workspace's, and `also` writes more, both only if the import succeeds.
+
+    A sieve gets each entry, after its file and its place. `processes` may help with a large trial file.
+    """
+    database, gauge = workspace.database.as_of_now(), _Gauge(files, progress)
+    database.require(UserRole.ADMIN if tool_map else UserRole.REVIEWER)
+    only_by = database.actor.name if database.actor and database.actor.role is not UserRole.ADMIN else None
     renames: dict[tuple[int, str], str] = {}
     unsettled: set[int] = set()
-    gauge = _Gauge(files, progress)
-    while True:
-        at = 0
-        try:
-            with workspace.database.writing(UserRole.REVIEWER) as db:
-                if prepare:
-                    prepare(db)
-                intake, sift = Intake(db, insists=options.is_made), sieve and sieve()
-                known = len(unsettled)
-                for at in range(len(files)):
-                    own = {old: new for (which, old), new in renames.items() if which == at}
-                    one = FileImport(intake, gauge.watching(at), options, own, workspace.zone)
-                    if not one.read(
-                        gauge.tell, sift and partial(sift, at), gives_verdicts=at not in unsettled
-                    ):
-                        unsettled.add(at)
-                if len(unsettled) > known:
-                    raise _Unsettled
-                return intake.finish()
-        except _Unsettled:
-            continue
-        except RunTaken as taken:
-            if not options.as_new_run:
-                raise
-            # A second clash means that the run which seemed to hold this file does not.
-            original = next(
-                (old for (which, old), new in renames.items() if (which, new) == (at, taken.run)), None
-            )
-            renames[at, original or taken.run] = taken.offer if original is None else taken.free_name
+    at = overtaken = 0
+
+    def attempt(stage: Stage, merger: Merger, graders: Graders) -> Imported:
+        nonlocal at
+        intake, sift, known = Intake(stage, merger, tool_map, only_by), sieve and sieve(), len(unsettled)
+        for at in range(len(files)):
+            own = {old: new for (which, old), new in renames.items() if which == at}
+            one = FileImport(intake, gauge.watching(at), options, own, workspace.zone, graders)
+            if not one.read(gauge.tell, sift and partial(sift, at), gives_verdicts=at not in unsettled):
+                unsettled.add(at)
+        if len(unsettled) > known:
+            raise _Unsettled
+        imported = intake.finish()
+        if tool_map:
+            extend_tool_map(stage.db, tool_map)
+        if also:
+            also(stage.db)
+        return imported
+
+    clear_abandoned(workspace)
+    with closing(Graders(workspace.settings, processes)) as graders:
+        while True:
+            try:
+                with (
+                    closing(Merger(insists=options.is_made)) as merger,
+                    staged(database, is_exclusive=overtaken >= _TIMES_OVERTAKEN) as stage,
+                ):
+                    imported = attempt(stage, merger, graders)
+                break
+            except _Unsettled:
+                continue
+            except Overtaken:
+                overtaken += 1
+            except RunTaken as taken:
+                if not options.as_new_run:
+                    raise
+                # A second clash means that the run which seemed to hold this file does not.
+                original = next(
+                    (old for (which, old), new in renames.items() if (which, new) == (at, taken.run)), None
+                )
+                renames[at, original or taken.run] = taken.offer if original is None else taken.free_name
+    _settle(workspace, imported, regrades=bool(tool_map))
+    return imported
+
+
+def _settle(workspace: Workspace, imported: Imported, *, regrades: bool) -> None:
+    """The import stands whatever happens here: anything left undone is done when it is needed."""
+    with suppress(StorageError):
+        if regrades:
+            catch_up(workspace)
+        if imported.added + imported.unchanged >= _LARGE:
+            with workspace.database.in_turns(UserRole.VIEWER) as turns:
+                refresh_statistics(turns.db)
+            digest_labels(workspace)
 
 
 class _Unsettled(Exception):

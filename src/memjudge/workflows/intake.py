@@ -1,33 +1,36 @@
-"""Stores identified trials in batches, within one import's transaction."""
+"""Stores identified trials in batches, on one import's stage."""
 
 import re
 from array import array
 from collections import defaultdict
-from collections.abc import Sequence
-from datetime import UTC
-from typing import NamedTuple
+from collections.abc import Iterable
+from datetime import UTC, datetime
 
-from memjudge.domain.case import CaseVersion, Origin
+from memjudge.domain.case import Origin
 from memjudge.domain.selection import Selection
-from memjudge.domain.status import judge_name
 from memjudge.domain.trial import DEFAULT_AGENT, Run, StoredTrial, Trial
-from memjudge.domain.verdict import Source, Verdict, completed_all, in_order, new_among, standing
+from memjudge.domain.verdict import Picked, Source, Verdict
 from memjudge.domain.vocabulary import ToolMap
-from memjudge.errors import InputError
-from memjudge.formats.reader import Entry
+from memjudge.errors import Forbidden, InputError
 from memjudge.grading.tools import Unplaced
-from memjudge.store import frames, runs, trials, verdicts
-from memjudge.store.database import Transaction
+from memjudge.store import runs, trials
+from memjudge.store.bulk import chunks
 from memjudge.text import Text, listed
+from memjudge.workflows.arrivals import Arrival, graded
 from memjudge.workflows.grader import Grader
+from memjudge.workflows.grading_ahead import Terms
 from memjudge.workflows.imported import Imported, Skipped
 from memjudge.workflows.intake_cases import CaseFinder
-from memjudge.workflows.run_care import move_aside
+from memjudge.workflows.lexicon import vocabulary_of
+from memjudge.workflows.merging import Merger
+from memjudge.workflows.regrade import REGRADED_A_TURN
+from memjudge.workflows.stage import Overtaken, Stage, Target
 
 __all__ = ["Imported", "Intake", "RunTaken"]
 
 _BATCH_BYTES = 16_000_000
 _WEIGH_EVERY = 8
+_LAST = datetime.max.replace(tzinfo=UTC)
 
 
 class RunTaken(InputError):
@@ -40,182 +43,180 @@ class RunTaken(InputError):
         super().__init__(Text("error.run_taken" if trial else "matching.run_taken", **details))
 
 
-class _Pending(NamedTuple):
-    file: str
-    line: int
-    trial: Trial
-    case: CaseVersion
-
-
 class Intake:
-    def __init__(self, db: Transaction, *, insists: bool = False) -> None:
-        """`insists` makes the files' scores the latest, even where an earlier import gave the same."""
-        self._insists = insists
-        self.cases = CaseFinder(db)
+    def __init__(
+        self, stage: Stage, merger: Merger, more_tools: ToolMap | None = None, only_by: str | None = None
+    ) -> None:
+        """`only_by` names a user who may bring no review but their own."""
+        self.stage, self._merger, self._only_by = stage, merger, only_by
+        self.cases = CaseFinder(stage)
         self.skipped: list[Skipped] = []
         self.notes: list[Text] = []
-        self.db = db
-        self._grader = Grader(db)
+        vocabulary = vocabulary_of(stage.db)
+        self._grader = Grader(stage.db, more_tools)
         self.now = self._grader.now
-        self._runs: dict[str, Run] = {}
-        self._batch: dict[tuple[str, str], _Pending] = {}
+        self.terms = Terms(self.now, more_tools, vocabulary, frozenset(self._grader.case_disputes))
+        self._batch: dict[tuple[str, str], Arrival] = {}
         self._weight, self._batch_size = 0, trials.BATCH
-        # Of the trials that this file added; arrays, as there may be millions.
-        self._pks, self._lines = array("q"), array("q")
+        # Arrays, as there may be millions: the trials that this file added, and those to grade at the end.
+        self._pks, self._lines, self._waiting = array("q"), array("q"), array("q")
         self._unplaced = Unplaced()
-        self._to_grade: set[int] = set()
-        self._to_refresh: set[int] = set()
-        self._added = self._unchanged = self._merged = 0
+        self._added = self._unchanged = 0
 
-    def take(self, file: str, entry: Entry, case: CaseVersion) -> None:
-        """The trial has its id, run, repeat and time."""
-        identity = str(entry.trial.run), str(entry.trial.id)
+    def take(self, arrival: Arrival) -> None:
+        identity = str(arrival.head.run), str(arrival.head.id)
         if identity in self._batch or len(self._batch) == trials.BATCH:
             self._flush()
+            self.stage.pause()
         if not len(self._batch) % _WEIGH_EVERY:
-            self._weight += _WEIGH_EVERY * len(entry.trial.model_dump_json())
-        self._batch[identity] = _Pending(file, entry.line, entry.trial, case)
+            text = arrival.graded.packed.body if arrival.graded else arrival.whole().model_dump_json()
+            self._weight += _WEIGH_EVERY * len(text)
+        self._batch[identity] = arrival
         if self._weight > _BATCH_BYTES:
             self._batch_size = min(self._batch_size, len(self._batch))
             self._flush()
             self.cases.forget()
+        self.stage.pause(if_overdue=True)
 
     def end_file(self) -> None:
         self._flush()
         del self._pks[:], self._lines[:]
 
     def finish(self) -> Imported:
-        to_grade, to_refresh = sorted(self._to_grade), sorted(self._to_refresh - self._to_grade)
-        for start in range(0, len(to_grade), self._batch_size):
-            self._grader.regrade(to_grade[start : start + self._batch_size], upgrade=False)
-        # At least once, for the disputes that new trials brought.
-        for start in range(0, len(to_refresh) or 1, self._batch_size):
-            self._grader.refresh(to_refresh[start : start + self._batch_size])
-        suggested = (
-            self._grader.lexicon.tools.suggest(self._unplaced.params) if self._unplaced.names else ToolMap()
+        """It ends within the last turn, for the caller to commit."""
+        self._grader.foresee(self.cases.foreseen)
+        for pks in chunks(self._waiting, min(self._batch_size, REGRADED_A_TURN)):
+            self.stage.pause(if_overdue=True)
+            self.stage.writing()
+            self._grader.regrade(pks, upgrade=False)
+        self.stage.pause(if_overdue=True)
+        if vocabulary_of(self.stage.writing()) != self.terms.vocabulary:
+            raise Overtaken
+        # Their earlier trials were checked on the assumption that calls are not logged.
+        now_logged = tuple(
+            found.name
+            for found, hidden in self.stage.targets.values()
+            if found and hidden.has_tool_calls and not found.has_tool_calls
         )
+        earlier = trials.pks(self.stage.db, Selection({"run": now_logged}), UTC) if now_logged else []
+        self.cases.store_deferred()
+        self.notes += self.stage.show()
+        merged = self._merger.store(self._grader)
+        to_grade = merged.to_grade.union(earlier)
+        for pks in chunks(sorted(to_grade), self._batch_size):
+            self._grader.regrade(pks, upgrade=False)
+        # At least once, for the disputes that new trials brought, or that were opened meanwhile.
+        for pks in [*chunks(sorted(merged.to_refresh - to_grade), self._batch_size)] or [[]]:
+            self._grader.refresh(pks)
+        return self._outcome(merged.verdicts)
+
+    def _outcome(self, merged: int) -> Imported:
+        unplaced = self._unplaced
+        suggested = self._grader.lexicon.tools.suggest(unplaced.params) if unplaced.names else ToolMap()
         if made := self.cases.made:
             self.notes.append(Text("records.new_cases", n=len(made), names=listed(made, 10)))
-        counts = self._added, self._unchanged, self._merged
         return Imported(
-            *counts,
+            self._added,
+            self._unchanged,
+            merged,
             self.skipped,
-            list(self._runs),
+            list(self.stage.targets),
             self.cases.bare,
-            list(self._unplaced.names),
+            list(unplaced.names),
             suggested,
             self.notes,
         )
 
     def _flush(self) -> None:
+        """Grades first and writes last, so that its turn is short."""
         by_run = defaultdict(list)
-        for (name, _), pending in self._batch.items():
-            by_run[name].append(pending)
+        for (name, _), arrival in self._batch.items():
+            by_run[name].append(arrival)
         self._batch.clear()
         self._weight = 0
         new = []
         for name, batch in by_run.items():
-            earlier = self._runs.get(name) or runs.named(self.db, name)
-            if earlier and earlier.archived:
-                self.notes.append(move_aside(self.db, earlier))
-                earlier = None
-            run = self._runs[name] = self._run_with(earlier, batch)
-            known = trials.pks_by_id(self.db, run, [str(p.trial.id) for p in batch]) if earlier else {}
-            stored = {found.trial.id: found for found in trials.load(self.db, list(known.values()))}
-            for pending in batch:
-                self._check_belongs(pending, run)
-                if pending.trial.id in stored:
-                    self._merge(pending, stored[pending.trial.id])
+            holders = self.stage.holders(name)
+            run = self._run_with(name, holders, batch)
+            known = trials.pks_by_id(self.stage.db, holders, [str(one.head.id) for one in batch])
+            stored = {found.trial.id: found for found in trials.load(self.stage.db, list(known.values()))}
+            for one in batch:
+                _check_belongs(one, run)
+                if one.head.id in stored:
+                    self._merge(one, stored[one.head.id])
                 else:
-                    waits = bool(pending.case.case.checks) and _must_wait(run, pending.trial)
-                    new.append((self._new(run, pending.trial, pending.case), waits))
-                    self._lines.append(pending.line)
-        pks = trials.add(self.db, [one for one, _ in new])
-        self._to_grade.update(pk for pk, (_, waits) in zip(pks, new, strict=True) if waits)
-        self._pks.extend(pks)
-        self._added += len(new)
+                    new.append(self._new(run, one))
+                    self._lines.append(one.line)
+                self.stage.pause(if_overdue=True)
+        if new:
+            pks = trials.add(self.stage.writing(), [one for one, _ in new])
+            self._waiting.extend(pk for pk, (_, waits) in zip(pks, new, strict=True) if waits)
+            self._pks.extend(pks)
+            self._added += len(new)
 
-    def _run_with(self, earlier: Run | None, batch: list[_Pending]) -> Run:
-        """The run, with what this batch tells of its start, its first judge and its logging of calls."""
-        first = batch[0].trial
-        told = Run(
+    def _run_with(self, name: str, holders: list[Run], batch: list[Arrival]) -> Run:
+        """The hidden run, with what this batch tells of its start, its judge and its logging of calls."""
+        heads = [one.head for one in batch]
+        judged = sorted(filter(None, (head.first_judged for head in heads)), key=lambda one: one[0] or _LAST)
+        run = Run(
             pk=0,
-            name=str(first.run),
-            agent=first.agent or DEFAULT_AGENT,
-            time=min(pending.trial.time or self.now for pending in batch),
-            config=first.config or {},
-            retest=bool(first.retest),
-            judge=first.adopted_judge or _first_judge(batch),
-            has_tool_calls=any(pending.trial.has_tool_calls for pending in batch),
+            name=name,
+            agent=heads[0].agent or DEFAULT_AGENT,
+            time=min(head.time or self.now for head in heads),
+            config=heads[0].config or {},
+            retest=bool(heads[0].retest),
+            judge=heads[0].adopted_judge or (judged[0][1] if judged else None),
+            has_tool_calls=any(head.has_tool_calls for head in heads),
         )
-        if earlier is None:
-            return runs.add(self.db, told)
-        if told.has_tool_calls and not earlier.has_tool_calls:
-            # Its earlier trials were checked on the assumption that calls are not logged.
-            self._to_grade.update(trials.pks(self.db, Selection({"run": (earlier.name,)}), UTC))
-        changes = {
-            "time": min(earlier.time, told.time),
-            "judge": earlier.judge or told.judge,
-            "has_tool_calls": earlier.has_tool_calls or told.has_tool_calls,
-        }
-        run = earlier.model_copy(update=changes)
-        runs.save(self.db, run)
+        if holders:
+            earlier = holders[-1]
+            changes = {
+                "time": min(earlier.time, run.time),
+                "judge": earlier.judge or run.judge,
+                "has_tool_calls": earlier.has_tool_calls or run.has_tool_calls,
+            }
+            run = earlier.model_copy(update=changes)
+        if not (target := self.stage.targets.get(name)):
+            run = runs.add_hidden(self.stage.writing(), run, self.stage.id)
+            target = Target(next(iter(holders), None), run)
+        elif run != target.hidden:
+            runs.save(self.stage.writing(), run)
+        self.stage.targets[name] = target._replace(hidden=run)
         return run
 
-    def _check_belongs(self, pending: _Pending, run: Run) -> None:
-        file, line, trial, _ = pending
-        if trial.agent not in (None, run.agent):
-            raise InputError(
-                Text(
-                    "error.other_agent",
-                    file=file,
-                    line=line,
-                    run=run.name,
-                    agent=trial.agent,
-                    owner=run.agent,
-                )
-            )
-        if trial.retest not in (None, run.retest):
-            raise InputError(
-                Text(
-                    "error.not_a_retest" if trial.retest else "error.a_retest",
-                    file=file,
-                    line=line,
-                    run=run.name,
-                )
-            )
+    def _new(self, run: Run, one: Arrival) -> tuple[trials.NewTrial, bool]:
+        """Also whether its checks wait for the end."""
+        head, done = one.head, one.graded
+        if self._only_by:
+            self._check_own(one, one.whole().verdicts, bool(one.whole().frames))
+        if not (done and done.holds_for(run, head, one.case)):
+            done = graded(self._grader, run, one.whole(), one.case)
+        if done.calls and one.case.origin is not Origin.BARE:
+            self._unplaced.note(done.calls, one.case.case, self._grader.lexicon.tools)
+        place = run.pk, str(head.id), head.case, head.repeat or 0, head.time or self.now
+        return trials.NewTrial(*place, done.packed), done.waits
 
-    def _new(self, run: Run, trial: Trial, case: CaseVersion) -> trials.NewTrial:
-        given = new_among(trial.verdicts, ()) if len(trial.verdicts) > 1 else trial.verdicts
-        history = completed_all(given, (), self.now, case.version)
-        if case.case.checks and not _must_wait(run, trial):
-            history = self._grader.graded(run, trial, case, history)
-        if case.origin is not Origin.BARE:
-            self._unplaced.note(trial, case.case, self._grader.lexicon.tools)
-        return trials.NewTrial(
-            run, trial, case.version, history, self._grader.decision(run, trial, case, history)
-        )
-
-    def _merge(self, pending: _Pending, stored: StoredTrial) -> None:
-        if not self._is_same(pending.trial, stored.trial):
-            raise self._clash(pending, stored)
-        fresh = new_among(pending.trial.verdicts, stored.trial.verdicts)
-        completed = completed_all(fresh, stored.trial.verdicts, self.now, stored.case_version)
-        if self._insists and (
-            again := _overtaken(pending.trial.verdicts, [*stored.trial.verdicts, *completed])
-        ):
-            fresh = [*fresh, again]
-            completed += completed_all(
-                [again], [*stored.trial.verdicts, *completed], self.now, stored.case_version
-            )
-        verdicts.append(self.db, ((stored.pk, verdict) for verdict in completed))
-        frames.add(self.db, ((stored.pk, *frame) for frame in pending.trial.frames.items()))
-        if fresh:
-            # Another workspace's rule verdict is history; this workspace's own checks have the last word.
-            by_rules = any(verdict.source is Source.RULE for verdict in fresh)
-            (self._to_grade if by_rules else self._to_refresh).add(stored.pk)
+    def _merge(self, one: Arrival, stored: StoredTrial) -> None:
+        trial = one.whole()
+        if not self._is_same(trial, stored.trial):
+            raise self._clash(one, stored)
+        fresh = self._merger.offer(stored, trial.verdicts, {} if self._only_by else trial.frames)
+        if self._only_by:
+            self._check_own(one, fresh, has_frames=False)
         self._unchanged += 1
-        self._merged += len(fresh)
+
+    def _check_own(self, one: Arrival, given: Iterable[Verdict], has_frames: bool) -> None:
+        """A file must not do what its user could not do on the review screen."""
+        is_beyond = has_frames or any(
+            verdict.retracts
+            or verdict.adjudication
+            or (verdict.source is Source.HUMAN and verdict.by != self._only_by)
+            or verdict.blind
+            or verdict.picked is Picked.RANDOM
+            for verdict in given
+        )
+        if is_beyond:
+            raise Forbidden(Text("error.reviews_of_others", file=one.file, line=one.line, name=self._only_by))
 
     def _is_same(self, trial: Trial, stored: Trial) -> bool:
         """Results without transcripts are told from last week's by their time. Reviews come at any time."""
@@ -223,43 +224,27 @@ class Intake:
         is_later = is_result and trial.time not in (self.now, stored.time)
         return not is_later and trial.is_same_attempt(stored)
 
-    def _clash(self, pending: _Pending, stored: StoredTrial) -> InputError:
-        name, trial_id = str(pending.trial.run), str(pending.trial.id)
+    def _clash(self, one: Arrival, stored: StoredTrial) -> InputError:
+        db, name, trial_id = self.stage.db, str(one.head.run), str(one.head.id)
         if stored.pk in self._pks:
             other = self._lines[self._pks.index(stored.pk)]
-            said = Text("error.same_identity", file=pending.file, line=pending.line, id=trial_id, other=other)
+            said = Text("error.same_identity", file=one.file, line=one.line, id=trial_id, other=other)
             return InputError(Text("records.same_id", message=said))
-        existing = {run.name: run for run in runs.newest_first(self.db)}
-        free = runs.next_free_name(self.db, name)
+        free = runs.next_free_name(db, name, self.stage.targets)
         # The file may have been imported under such a name before; doing so again must add nothing.
-        for run in existing.values():
-            if re.fullmatch(rf"{re.escape(name)}-\d+", run.name):
-                twins = trials.load(self.db, list(trials.pks_by_id(self.db, run, [trial_id]).values()))
-                if any(self._is_same(pending.trial, twin.trial) for twin in twins):
-                    return RunTaken(pending.file, pending.line, name, trial_id, run.name, free)
-        return RunTaken(pending.file, pending.line, name, trial_id, free, free)
+        for taken in dict.fromkeys([*self.stage.targets, *(run.name for run in runs.newest_first(db))]):
+            if re.fullmatch(rf"{re.escape(name)}-\d+", taken):
+                twins = trials.load(
+                    db, [*trials.pks_by_id(db, self.stage.holders(taken), [trial_id]).values()]
+                )
+                if any(self._is_same(one.whole(), twin.trial) for twin in twins):
+                    return RunTaken(one.file, one.line, name, trial_id, taken, free)
+        return RunTaken(one.file, one.line, name, trial_id, free, free)
 
 
-def _overtaken(incoming: Sequence[Verdict], history: Sequence[Verdict]) -> Verdict | None:
-    """The file's last score, to be given again, where another would decide."""
-    wanted, latest = (
-        [v for v in standing(some) if v.source is Source.SCORE][-1:] for some in (incoming, history)
-    )
-    if not wanted or [(v.by, v.verdict) for v in wanted] == [(v.by, v.verdict) for v in latest]:
-        return None
-    return wanted[0].model_copy(update={"id": None, "time": None})
-
-
-def _must_wait(run: Run, trial: Trial) -> bool:
-    """Whether calls are logged is known only once some trial of the run has one, or the import ends."""
-    return trial.tools_logged is None and not run.has_tool_calls
-
-
-def _first_judge(batch: list[_Pending]) -> str | None:
-    judged = [
-        verdict
-        for pending in batch
-        for verdict in standing(pending.trial.verdicts)
-        if verdict.source is Source.JUDGE and verdict.decides
-    ]
-    return judge_name(in_order(judged)[0]) if judged else None
+def _check_belongs(one: Arrival, run: Run) -> None:
+    place = {"file": one.file, "line": one.line, "run": run.name}
+    if one.head.agent not in (None, run.agent):
+        raise InputError(Text("error.other_agent", **place, agent=one.head.agent, owner=run.agent))
+    if one.head.retest not in (None, run.retest):
+        raise InputError(Text("error.not_a_retest" if one.head.retest else "error.a_retest", **place))

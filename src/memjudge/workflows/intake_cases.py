@@ -1,15 +1,17 @@
 """The case of each imported trial: the workspace's, the file's own, or a bare one."""
 
 import unicodedata
+from collections.abc import Iterable
 from functools import cached_property
 
 from memjudge.domain.case import Case, CaseVersion, Origin
 from memjudge.formats.reader import Entry
 from memjudge.formats.tasks import BY_INPUT
 from memjudge.store import cases
-from memjudge.store.database import Transaction
+from memjudge.workflows.stage import Overtaken, Stage
 
 _REMEMBERED = 2000
+_IMPORTED = (Origin.BARE, Origin.BENCHMARK)
 
 
 def folded(case_id: str) -> str:
@@ -17,8 +19,10 @@ def folded(case_id: str) -> str:
 
 
 class CaseFinder:
-    def __init__(self, db: Transaction) -> None:
-        self._db = db
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._db = stage, stage.db
+        self._deferred: dict[str, CaseVersion] = {}
+        """Definitions of bare cases that others can see, which must wait for the import's end."""
         self._found: dict[tuple[str, str | None], CaseVersion] = {}
         self._by_id: dict[str, CaseVersion | None] = {}
         self.bare: list[str] = []
@@ -39,6 +43,19 @@ class CaseFinder:
             self._by_id.pop(entry.trial.case, None)
         return self._found[key]
 
+    def seen(self, case_id: str) -> CaseVersion | None:
+        """What a record that only names this case has been given before."""
+        return self._found.get((case_id, None))
+
+    @property
+    def foreseen(self) -> Iterable[CaseVersion]:
+        return self._deferred.values()
+
+    def store_deferred(self) -> None:
+        for foreseen in self._deferred.values():
+            if cases.add_version(self._stage.writing(), foreseen.case, foreseen.origin) != foreseen:
+                raise Overtaken
+
     def forget(self) -> None:
         self._found.clear()
         self._by_id.clear()
@@ -46,32 +63,55 @@ class CaseFinder:
     def _own(self, entry: Entry) -> CaseVersion:
         if entry.case:
             return self._defined(entry.case)
-        if found := cases.get(self._db, entry.trial.case):
+        if found := self._get(entry.trial.case):
             return found
         self.bare.append(entry.trial.case)
-        return cases.add_version(self._db, Case.bare(entry.trial.case, entry.trial.tags), Origin.BARE)
+        return self._add(Case.bare(entry.trial.case, entry.trial.tags), Origin.BARE, None)
 
     def _known(self, case_id: str) -> CaseVersion | None:
         """Also in another letter case, or in full-width letters."""
         if case_id not in self._by_id:
-            found = cases.get(self._db, case_id)
+            found = self._get(case_id)
             if not found and (spelling := self._spellings.get(folded(case_id))):
-                found = cases.get(self._db, spelling)
+                found = self._get(spelling)
             self._by_id[case_id] = found
         return self._by_id[case_id]
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
-        return {folded(case_id): case_id for case_id in cases.values_of(self._db, "id")}
+        return {folded(case_id): case_id for case_id in cases.ids_for(self._db, self._stage.id)}
 
     def _defined(self, case: Case) -> CaseVersion:
         """Another task under the same id, as in two of a benchmark's domains, becomes a case of its own."""
-        current = cases.get(self._db, case.id)
+        current = self._get(case.id)
         if current is None or current.origin is Origin.BARE:
-            return cases.add_version(self._db, case, Origin.BENCHMARK)
+            return self._add(case, Origin.BENCHMARK, current)
         if case.id.startswith(BY_INPUT):  # The id already says that it is the same input, however spaced.
             return current
         earlier = (cases.get(self._db, case.id, version) for version in range(1, current.version))
         if any(one and one.case.fingerprint() == case.fingerprint() for one in (current, *earlier)):
             return current
         return self._defined(case.model_copy(update={"id": f"{case.id}~{case.fingerprint()}"}))
+
+    def _get(self, case_id: str) -> CaseVersion | None:
+        if case_id in self._deferred:
+            return self._deferred[case_id]
+        found = cases.get(self._db, case_id)
+        if found and found.origin in _IMPORTED and self._is_anothers(case_id):
+            # That import may yet fail, and must then leave the case for this one.
+            if not cases.show(self._stage.writing(), case_id):
+                return None
+            self._stage.pause()
+        return found
+
+    def _is_anothers(self, case_id: str) -> bool:
+        return cases.staging_of(self._db, case_id) not in (None, self._stage.id)
+
+    def _add(self, case: Case, origin: Origin, current: CaseVersion | None) -> CaseVersion:
+        if current and cases.staging_of(self._db, case.id) is None:
+            foreseen = CaseVersion(case=case, version=current.version + 1, origin=origin)
+            return self._deferred.setdefault(case.id, foreseen)
+        db = self._stage.writing()
+        if not current and cases.get(db, case.id):
+            raise Overtaken
+        return cases.add_version(db, case, origin, self._stage.id)

@@ -2,25 +2,23 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from datetime import UTC
 
-from memjudge.domain.selection import Selection
-from memjudge.domain.trial import StoredTrial, TrialRef
+from memjudge.domain.trial import Run, StoredTrial, TrialRef
 from memjudge.formats.reader import BadCell, Entry
-from memjudge.store import runs, trials
+from memjudge.store import trials
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
 from memjudge.workflows.intake_cases import folded
+from memjudge.workflows.stage import Stage
 
 
 class _StoredRun:
-    def __init__(self, db: Transaction, name: str) -> None:
-        run = runs.named(db, name)
-        first = trials.first_pks(db, run, 1) if run and not run.archived else []
+    def __init__(self, db: Transaction, holders: list[Run]) -> None:
+        first = [pk for run in holders for pk in trials.first_pks(db, run, 1)][:1]
         self.has_transcripts = any(not one.trial.labels_only for one in trials.load(db, first))
         self.by_id: dict[str, TrialRef] = {}
         self.by_case: defaultdict[str, list[TrialRef]] = defaultdict(list)
-        for ref in trials.refs(db, Selection({"run": (name,)}, with_retests=True), UTC) if first else ():
+        for ref in trials.refs_in(db, holders):
             self.by_id[ref.id] = ref
             # A table knows nothing of the suffix that keeps two tasks of one id apart.
             for case in {ref.case, ref.case.partition("~")[0]}:
@@ -30,8 +28,8 @@ class _StoredRun:
 class LabelMatcher:
     """For one file."""
 
-    def __init__(self, db: Transaction) -> None:
-        self._db = db
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._db = stage, stage.db
         self._runs: dict[str, _StoredRun] = {}
         self._found_by_id: list[str] | None = None
         self._rows: Counter[tuple[str, str, str]] = Counter()
@@ -43,7 +41,8 @@ class LabelMatcher:
         trial = entry.trial
         if self._found_by_id is None:
             is_telling = trial.id and not trial.id.isdigit()
-            holders = trials.load(self._db, trials.pks_with_id(self._db, str(trial.id)) if is_telling else [])
+            pks = trials.pks_with_id(self._db, str(trial.id), self._stage.id) if is_telling else []
+            holders = trials.load(self._db, pks)
             self._found_by_id = [one.run.name for one in holders if not one.trial.labels_only]
         if len(self._found_by_id) > 1:
             raise BadCell(Text("records.which_run", id=trial.id, known=listed(self._found_by_id, 8)))
@@ -52,7 +51,7 @@ class LabelMatcher:
     def target(self, entry: Entry, name: str) -> StoredTrial | None:
         """None where the labels stand on their own."""
         if name not in self._runs:
-            self._runs[name] = _StoredRun(self._db, name)
+            self._runs[name] = _StoredRun(self._db, self._stage.holders(name))
         run, trial = self._runs[name], entry.trial
         if not run.has_transcripts:
             self.on_their_own |= {} if run.by_id else {name: None}

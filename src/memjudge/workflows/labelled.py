@@ -1,70 +1,119 @@
-"""The trials that reviewers have labelled, each with what every grader said of it."""
+"""The trials that reviewers have labelled, with what every grader said of them."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from datetime import tzinfo
+from functools import lru_cache
+from typing import NamedTuple
+
+from pydantic_core import from_json, to_json
 
 from memjudge.domain.case import Case, Scoring
 from memjudge.domain.findings import Outcome, deciding
 from memjudge.domain.labels import Labels
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import current_judgements, judge_name, latest_rules
-from memjudge.domain.trial import TrialRef
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
-from memjudge.domain.weeks import week_of
-from memjudge.store import figures, runs, verdicts
-from memjudge.store.bulk import chunks
+from memjudge.store import labelled
 from memjudge.store.database import Transaction
 from memjudge.workflows.grader import Grader
-from memjudge.workflows.workspace import Workspace
 
 ADOPTED, RULES, SCORES = "adopted", "rules", "scores"
 JUDGE = "judge:"
 """Begins a grader that is one judge by name."""
 
 
-@dataclass(frozen=True)
-class Labelled:
-    ref: TrialRef
+class Pattern(NamedTuple):
+    """All that calibration needs of a trial's verdicts. True is a pass.
+
+    It is stored. A change to it needs a migration that sets the preference `derived` to `stale`.
+    """
+
+    label: bool | None
+    blind: bool | None
+    votes: list[bool]
+    """Each reviewer's latest."""
+    blind_votes: list[bool]
+    is_contested: bool
+    marks: dict[str, bool]
+    said: dict[str, bool]
+    """By grader, like the next two."""
+    criteria: dict[str, dict[str, bool]]
+    rubrics: dict[str, str]
+    judge: str | None
+    """The grader that `ADOPTED` stands for."""
+
+    @classmethod
+    def text_of(cls, history: Sequence[Verdict], case: Case, adopted: str | None) -> str | None:
+        """None without a reviewer's pass or fail."""
+        labels = Labels(history)
+        if not labels.first_time:
+            return None
+        given = by_grader(history, case, adopted)
+        votes = (
+            [*{v.by: v.verdict is Opinion.PASS for v in labels.reviews if v.blind or not blind}.values()]
+            for blind in (False, True)
+        )
+        fields = (
+            *(labels.label, labels.blind, *votes, labels.is_contested, labels.marks),
+            {grader: verdict.verdict is Opinion.PASS for grader, verdict in given.items()},
+            {grader: said for grader, verdict in given.items() if (said := _of_criteria(verdict))},
+            {grader: verdict.workings.rubric for grader, verdict in given.items() if verdict.workings},
+            f"{JUDGE}{adopted}" if ADOPTED in given else None,
+        )
+        return to_json(fields).decode()
+
+
+class Audited(NamedTuple):
+    """A trial's part in its run's audit. Stored like `Pattern`."""
+
+    label: bool
+    uncovered: list[str]
+    """The bases with an unaudited stratum, for which reweighted figures would lean to the others."""
+
+
+class Group(NamedTuple):
+    """Labelled trials that calibration cannot tell apart."""
+
     case: Case
-    week: str
-    labels: Labels
-    verdicts: dict[str, Verdict]
-    """By grader: its latest pass or fail."""
+    pattern: Pattern
+    audit: Audited | None
+    alike: labelled.Alike
 
-    def said(self, grader: str) -> bool | None:
-        verdict = self.verdicts.get(grader)
-        return verdict.verdict is Opinion.PASS if verdict else None
-
-    def said_of_criteria(self, grader: str) -> dict[str, bool]:
-        if not (verdict := self.verdicts.get(grader)):
-            return {}
-        said = {r.id: r.result == "met" for r in verdict.criterion_results if r.result != "unclear"}
-        for finding in deciding(verdict.findings):
-            if finding.criterion and finding.outcome is not Outcome.UNSURE:
-                said[finding.criterion] = (
-                    said.get(finding.criterion, True) and finding.outcome is Outcome.PASS
-                )
-        return said
+    @property
+    def n(self) -> int:
+        return self.alike.trials
 
     def value_of(self, key: str) -> str | None:
-        return self.week if key == "week" else getattr(self.case, key) and str(getattr(self.case, key))
+        return self.alike.week if key == "week" else getattr(self.case, key) and str(getattr(self.case, key))
 
 
-def labelled_trials(workspace: Workspace, db: Transaction, selection: Selection) -> list[Labelled]:
-    """Those with a reviewer's pass or fail, and no open dispute."""
+def labelled_groups(db: Transaction, selection: Selection, zone: tzinfo) -> list[Group]:
+    """Of the trials with a reviewer's pass or fail, and no open dispute. `digest_labels` comes first."""
     grader = Grader(db)
-    adopted = {run.name: run.judge for run in runs.newest_first(db)}
-    found = []
-    for chunk in chunks(figures.reviewed(db, selection, workspace.zone)):
-        histories = verdicts.histories(db, [ref.pk for ref, _, _ in chunk], often=True)
-        for ref, version, time in chunk:
-            labels, case = Labels(histories[ref.pk]), grader.case(ref.case, version).case
-            if labels.first_time:
-                said = _by_grader(standing(histories[ref.pk]), case, adopted[ref.run])
-                found.append(Labelled(ref, case, week_of(time, workspace.zone), labels, said))
-    return found
+    return [
+        Group(
+            grader.case(alike.case, alike.version).case, _pattern(alike.pattern), _audited(alike.audit), alike
+        )
+        for alike in labelled.groups(db, selection, zone)
+    ]
 
 
-def _by_grader(stands: list[Verdict], case: Case, adopted: str | None) -> dict[str, Verdict]:
+def across_weeks(groups: Sequence[Group]) -> list[Group]:
+    """Fewer groups, for all that does not depend on the week."""
+    merged: dict[object, tuple[Group, list[float]]] = {}
+    for group in groups:
+        case, version, _, pattern, audit, n, weight, squares, _ = group.alike
+        sums = merged.setdefault((case, version, pattern, audit), (group, [0, 0, 0]))[1]
+        sums[:] = sums[0] + n, sums[1] + weight, sums[2] + squares
+    return [
+        group._replace(alike=group.alike._replace(trials=int(n), weight=weight, squares=squares))
+        for group, (n, weight, squares) in merged.values()
+    ]
+
+
+def by_grader(history: Sequence[Verdict], case: Case, adopted: str | None) -> dict[str, Verdict]:
+    """Each one's latest pass or fail."""
+    stands = standing(history)
     said = {JUDGE + judge_name(v): v for v in current_judgements(stands) if v.decides}
     if adopted and JUDGE + adopted in said:
         said[ADOPTED] = said[JUDGE + adopted]
@@ -75,3 +124,21 @@ def _by_grader(stands: list[Verdict], case: Case, adopted: str | None) -> dict[s
     if rules and rules.decides and (rules.verdict is Opinion.FAIL or case.scoring is Scoring.AUTO):
         said[RULES] = rules
     return said
+
+
+def _of_criteria(verdict: Verdict) -> dict[str, bool]:
+    said = {r.id: r.result == "met" for r in verdict.criterion_results if r.result != "unclear"}
+    for finding in deciding(verdict.findings):
+        if finding.criterion and finding.outcome is not Outcome.UNSURE:
+            said[finding.criterion] = said.get(finding.criterion, True) and finding.outcome is Outcome.PASS
+    return said
+
+
+@lru_cache(maxsize=4096)
+def _pattern(text: str) -> Pattern:
+    return Pattern._make(from_json(text))
+
+
+@lru_cache(maxsize=64)
+def _audited(text: str) -> Audited | None:
+    return Audited._make(from_json(text)) if text else None

@@ -26,9 +26,16 @@ def stored_aliases(db: Transaction) -> Aliases:
     return Aliases.model_validate_json(preferences.get(db, ALIASES) or "{}")
 
 
-def lexicon_of(db: Transaction) -> Lexicon:
-    tools = Tools(_tool_catalogue(), stored_tool_map(db), cases.current(db, Origin.BUNDLED, Origin.EDITED))
+def lexicon_of(db: Transaction, more: ToolMap | None = None) -> Lexicon:
+    """`more` is about to extend the workspace's tool map."""
+    tool_map = stored_tool_map(db).extended(more) if more else stored_tool_map(db)
+    tools = Tools(_tool_catalogue(), tool_map, cases.current(db, Origin.BUNDLED, Origin.EDITED))
     return Lexicon(*_spellings(stored_aliases(db).model_dump_json()), tools)
+
+
+def vocabulary_of(db: Transaction) -> tuple[str | None, ...]:
+    """Changes when the workspace's tool map or spellings do."""
+    return preferences.get(db, TOOL_MAP), preferences.get(db, ALIASES)
 
 
 @cache

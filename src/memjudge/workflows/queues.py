@@ -12,8 +12,9 @@ from memjudge.errors import InputError
 from memjudge.formats.validation import options
 from memjudge.store import queues, verdicts
 from memjudge.text import Text
-from memjudge.workflows.dealing import ADJUDICATION, Progress, Roster, queue_named, queue_numbered
+from memjudge.workflows.dealing import ADJUDICATION, queue_named, queue_numbered
 from memjudge.workflows.review import LONGEST_QUEUE, Lineup, lined_up
+from memjudge.workflows.roster import Progress, Roster, roster_of
 from memjudge.workflows.selections import checked
 from memjudge.workflows.triage import suspects
 from memjudge.workflows.workspace import Workspace
@@ -59,7 +60,7 @@ def list_queues(workspace: Workspace, *, closed: bool = False) -> list[QueueView
     """The newest first, after adjudication if anything has come to it."""
     with workspace.database.reading() as db:
         listed = [queue_numbered(db, ADJUDICATION), *queues.newest_first(db)]
-        rosters = [Roster(db, queue) for queue in listed if queue.closed == closed]
+        rosters = [roster_of(db, queue) for queue in listed if queue.closed == closed]
     return [_view(roster) for roster in rosters if roster.places]
 
 
@@ -74,8 +75,8 @@ def join(
 ) -> tuple[QueueView, Lineup]:
     """The reviewer's own answers so far, to go back over, and the named trial. The rest are dealt."""
     with workspace.database.reading() as db:
-        roster = Roster(db, queue_named(db, number))
-    refs = [roster.refs[place.pk] for place in roster.places]
+        roster = roster_of(db, queue_named(db, number))
+    refs = [roster.ref(place.pk) for place in roster.places]
     done = [ref for ref in refs if reviewer and reviewer in roster.reviewers(ref.pk)]
     named = [ref for ref in refs if ref.id == trial and run in (None, ref.run)][:1]
     shown = [*done, *(ref for ref in named if ref not in done)]

@@ -106,5 +106,5 @@ def _scores(counts: dict[Status, dict[str, int]]) -> dict[str, Score]:
     passed, failed = counts[Status.PASS], counts[Status.FAIL]
     return {
         case: Score(passed.get(case, 0), passed.get(case, 0) + failed.get(case, 0))
-        for case in passed | failed
+        for case in sorted(passed | failed)  # Sums and draws must not depend on a database's order of rows.
     }

@@ -12,7 +12,7 @@ from memjudge.domain.selection import Selection
 from memjudge.domain.trial import TrialRef
 from memjudge.domain.verdict import CriterionResult, Opinion, Picked, Source, Verdict, after_all
 from memjudge.errors import InputError
-from memjudge.store import queues, trials, verdicts
+from memjudge.store import figures, queues, trials, verdicts
 from memjudge.store.database import Transaction
 from memjudge.text import Text
 from memjudge.workflows.dealing import ADJUDICATION, Key, has_seen, role_for
@@ -97,7 +97,7 @@ def lined_up(
     refs = trials.refs(db, selection, workspace.zone, LONGEST_QUEUE)
     runs = {name: at for at, name in enumerate(dict.fromkeys(ref.run for ref in refs))}
     refs.sort(key=lambda ref: (runs[ref.run], natural(ref.case)))
-    return refs, len(refs) if len(refs) < LONGEST_QUEUE else trials.count(db, selection, workspace.zone)
+    return refs, len(refs) if len(refs) < LONGEST_QUEUE else figures.count(db, selection, workspace.zone)
 
 
 def own_work(workspace: Workspace, reviewer: str | None) -> list[int]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from memjudge.domain.case import CaseSummary
+from memjudge.domain.selection import Selection
 from memjudge.stats.rates import Score, pass_k
 from memjudge.store import figures
 from memjudge.workflows.cohorts import Cohort, Tries
@@ -14,6 +15,7 @@ from memjudge.workflows.workspace import Workspace
 
 LARGEST_K = 5
 _NEARLY_ALL = 0.9
+_RUNS_LISTED = 13
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class Record:
 @dataclass(frozen=True)
 class Stability:
     repeats: list[Repeats]
-    """The latest run first."""
+    """Of the latest runs, the latest first."""
     records: list[Record]
     """Of the cases with at least two scored trials."""
 
@@ -62,16 +64,17 @@ class Stability:
 
 
 def stability(workspace: Workspace, cohort: Cohort) -> Stability:
-    with workspace.database.reading() as db:
-        by_repeat = figures.repeats(db, cohort.selection, workspace.zone)
     runs = list(cohort.split("run").values())[::-1]
+    latest = Selection({**cohort.selection.where, "run": tuple(run.name for run in runs[:_RUNS_LISTED])})
+    with workspace.database.reading() as db:
+        by_repeat = figures.repeats(db, latest, workspace.zone)
     repeats = [
         Repeats(
             run,
             pass_k([Score(*tries) for tries in run.tries.values()], LARGEST_K),
             _rates(by_repeat[run.name]),
         )
-        for run in runs
+        for run in runs[:_RUNS_LISTED]
     ]
     repeated = Counter(case for run in runs for case, tries in run.tries.items() if tries.scored > 1)
     mixed = Counter(

@@ -1,37 +1,64 @@
 """Improving a rubric: the trials that it got wrong, examples from them, and backtests."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
+from memjudge.domain.case import Case
 from memjudge.domain.judge import MAX_EXAMPLE, Example, is_held_out
+from memjudge.domain.labels import Labels
 from memjudge.domain.selection import Selection
-from memjudge.domain.status import judge_name
 from memjudge.domain.transcript import Role
-from memjudge.domain.trial import StoredTrial
+from memjudge.domain.trial import StoredTrial, TrialRef
 from memjudge.domain.verdict import Opinion, Verdict
 from memjudge.grading.evidence import graded_turns
 from memjudge.grading.judge.quotes import call_text
 from memjudge.grading.sentences import without_thinking
 from memjudge.stats.agreement import Pair
-from memjudge.store import trials
+from memjudge.store import labelled, trials, verdicts
+from memjudge.store.database import Transaction
 from memjudge.text import Text
 from memjudge.workflows.calibration import Measure
 from memjudge.workflows.dealing import open_audits
-from memjudge.workflows.labelled import ADOPTED, JUDGE, Labelled, labelled_trials
+from memjudge.workflows.grader import Grader
+from memjudge.workflows.label_digest import digest_labels
+from memjudge.workflows.labelled import (
+    ADOPTED,
+    JUDGE,
+    Group,
+    Pattern,
+    across_weeks,
+    by_grader,
+    labelled_groups,
+)
 from memjudge.workflows.selections import natural
 from memjudge.workflows.workspace import Workspace
+
+MISTAKES_READ = 300
+"""The latest. The page lists a tenth of that."""
 
 
 @dataclass(frozen=True)
 class Mistake:
-    trial: Labelled
+    ref: TrialRef
+    case: Case
     judged: Verdict
     example: Example
     """The reviewers' correction."""
     repeats: int
     """Trials with this same answer and mistake."""
+
+
+class Turned(NamedTuple):
+    """A case's trials that one judge got right and the other wrong."""
+
+    case: Case
+    trials: int
+    ref: TrialRef
+    """The first."""
+    groups: list[labelled.Alike]
 
 
 @dataclass(frozen=True)
@@ -40,14 +67,21 @@ class Half:
 
     before: Measure
     after: Measure
-    fixed: list[Labelled]
-    broke: list[Labelled]
+    fixed: list[Turned]
+    broke: list[Turned]
     undecided: int
     """Labelled trials that the present judge decided and the candidate has not."""
 
     @property
     def cases(self) -> int:
         return len({pair.case for pair in self.after.pairs})
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {
+            "fixed": sum(one.trials for one in self.fixed),
+            "broke": sum(one.trials for one in self.broke),
+        }
 
 
 @dataclass(frozen=True)
@@ -64,98 +98,124 @@ class Backtest:
         if not half.before.n:
             return Text("workbench.alone", n=half.after.n, wrong=half.after.mistakes)
         # Repeats of a case move together, so the cases are the better guide.
-        net = Counter(trial.case.id for trial in half.fixed)
-        net.subtract(trial.case.id for trial in half.broke)
-        trials = {"n": half.after.n, "fixed": len(half.fixed), "broke": len(half.broke)}
+        net = Counter({one.case.id: one.trials for one in half.fixed})
+        net.subtract({one.case.id: one.trials for one in half.broke})
+        trials = {"n": half.after.n, **half.counts}
         return Text("workbench.summary", **trials, cases=half.cases, better=len(+net), worse=len(-net))
 
 
 class Workbench:
     def __init__(self, workspace: Workspace, selection: Selection | None = None) -> None:
-        self._workspace = workspace
+        self._workspace, self._selection = workspace, selection or Selection()
+        digest_labels(workspace)
         with workspace.database.reading() as db:
-            found = labelled_trials(workspace, db, selection or Selection())
-        self._labelled = sorted(
-            (t for t in found if t.labels.label is not None), key=lambda t: natural(t.case.id)
-        )
+            found = labelled_groups(db, self._selection, workspace.zone)
+        self._by_week = [group for group in found if group.pattern.label is not None]
+        self._groups = sorted(across_weeks(self._by_week), key=lambda group: natural(group.case.id))
 
     @cached_property
     def rubric_in_use(self) -> str | None:
-        judged = (
-            trial.verdicts.get(ADOPTED) for trial in sorted(self._labelled, key=lambda trial: trial.week)
-        )
-        return next(
-            reversed([verdict.workings.rubric for verdict in judged if verdict and verdict.workings]), None
-        )
+        judged = (group for group in self._by_week if ADOPTED in group.pattern.rubrics)
+        latest = max(judged, key=lambda group: (group.alike.week, group.alike.first), default=None)
+        return latest.pattern.rubrics[ADOPTED] if latest else None
 
     @cached_property
     def candidates(self) -> list[str]:
         """The judges that decided a labelled trial where another counts, the latest first."""
-        given = [
-            v for trial in self._labelled for grader, v in trial.verdicts.items() if grader.startswith(JUDGE)
-        ]
-        given.sort(key=lambda verdict: verdict.time.timestamp() if verdict.time else 0, reverse=True)
-        adopted = {id(trial.verdicts.get(ADOPTED)) for trial in self._labelled}
-        return list(dict.fromkeys(judge_name(verdict) for verdict in given if id(verdict) not in adopted))
+        names = {
+            grader.removeprefix(JUDGE)
+            for group in self._groups
+            for grader in group.pattern.said
+            if grader.startswith(JUDGE) and grader != group.pattern.judge
+        }
+        with self._workspace.database.reading() as db:
+            return sorted(sorted(names), key=lambda name: -verdicts.last_of_judge(db, name))
 
     def mistakes(self, rubric: str) -> list[Mistake]:
         """On the tuning cases alone, so that the held-out ones stay a fair test."""
-        wrong = {}
-        for trial in self._labelled:
-            own = [v for v in trial.verdicts.values() if v.workings and v.workings.rubric == rubric]
-            verdict = next((v for v in own if (v.verdict is Opinion.PASS) != trial.labels.label), None)
-            if verdict and not is_held_out(trial.case.id):
-                wrong[trial.ref.pk] = trial, verdict
-        alike: dict[tuple[str, str, str], list[tuple[Labelled, Verdict, Example]]] = {}
+        wrong = [
+            group.alike
+            for group in self._groups
+            if not is_held_out(group.case.id) and _wrong_under(rubric, group.pattern)
+        ]
+        alike: dict[tuple[str, str, str], list[Mistake]] = {}
         with self._workspace.database.reading() as db:
             hidden = {place.pk for roster in open_audits(db) for place in roster.open_places}
-            for stored in trials.load(db, [pk for pk in wrong if pk not in hidden]):
-                trial, verdict = wrong[stored.pk]
-                example = _example(trial, stored)
-                alike.setdefault((example.case, example.answer, example.verdict), []).append(
-                    (trial, verdict, example)
+            pks = labelled.members(db, self._selection, self._workspace.zone, wrong)
+            pks = [pk for pk in pks if pk not in hidden][-MISTAKES_READ:]
+            grader, refs = Grader(db), {ref.pk: ref for ref in trials.refs_of(db, pks)}
+            for stored in sorted(trials.load(db, list(refs)), key=lambda one: natural(one.trial.case)):
+                case, labels = (
+                    grader.case(stored.trial.case, stored.case_version).case,
+                    Labels(stored.trial.verdicts),
                 )
+                given = by_grader(stored.trial.verdicts, case, stored.run.judge).values()
+                own = (v for v in given if v.workings and v.workings.rubric == rubric)
+                if verdict := next((v for v in own if (v.verdict is Opinion.PASS) != labels.label), None):
+                    example = _example(case, labels, stored)
+                    same = alike.setdefault((example.case, example.answer, example.verdict), [])
+                    same.append(Mistake(refs[stored.pk], case, verdict, example, 1))
         return [
-            Mistake(*max(group, key=lambda one: len(one[2].reason)), len(group)) for group in alike.values()
+            replace(max(same, key=lambda one: len(one.example.reason)), repeats=len(same))
+            for same in alike.values()
         ]
 
     def backtest(self, judge: str) -> Backtest:
-        halves = ([t for t in self._labelled if is_held_out(t.case.id) == held] for held in (True, False))
-        return Backtest(judge, *(_half(half, JUDGE + judge) for half in halves))
+        halves = ([one for one in self._groups if is_held_out(one.case.id) == held] for held in (True, False))
+        with self._workspace.database.reading() as db:
+            return Backtest(judge, *(_half(db, half, JUDGE + judge) for half in halves))
+
+    def trials_of(self, turned: Sequence[Turned]) -> list[TrialRef]:
+        groups = [group for one in turned for group in one.groups]
+        with self._workspace.database.reading() as db:
+            pks = labelled.members(db, self._selection, self._workspace.zone, groups)
+            return sorted(trials.refs_of(db, pks), key=lambda ref: natural(ref.case))
 
 
-def _half(labelled: Sequence[Labelled], candidate: str) -> Half:
-    judged = [trial for trial in labelled if ADOPTED in trial.verdicts]
+def _wrong_under(rubric: str, pattern: Pattern) -> bool:
+    return any(used == rubric and pattern.said[who] != pattern.label for who, used in pattern.rubrics.items())
+
+
+def _half(db: Transaction, groups: Sequence[Group], candidate: str) -> Half:
+    judged = [group for group in groups if ADOPTED in group.pattern.said]
     # With no judge to beat, the candidate is measured alone.
-    both = [trial for trial in judged or labelled if candidate in trial.verdicts]
+    both = [group for group in judged or groups if candidate in group.pattern.said]
 
     def measure(grader: str) -> Measure:
-        decided = [trial for trial in both if grader in trial.verdicts]
-        return Measure([Pair(t.case.id, bool(t.said(grader)), bool(t.labels.label)) for t in decided])
+        decided = (one for one in both if grader in one.pattern.said)
+        return Measure(
+            [Pair(g.case.id, g.pattern.said[grader], bool(g.pattern.label), g.n, g.n) for g in decided]
+        )
 
-    changed = [trial for trial in both if judged and trial.said(candidate) != trial.said(ADOPTED)]
-    fixed = [trial for trial in changed if trial.said(candidate) == trial.labels.label]
-    broke = [trial for trial in changed if trial.said(candidate) != trial.labels.label]
-    return Half(measure(ADOPTED), measure(candidate), fixed, broke, max(len(judged) - len(both), 0))
+    def turned(*, right: bool) -> list[Turned]:
+        by_case = defaultdict(list)
+        for group in both if judged else ():
+            said = group.pattern.said
+            if said[candidate] != said[ADOPTED] and (said[candidate] == group.pattern.label) == right:
+                by_case[group.case.id].append(group)
+        return [
+            Turned(own[0].case, sum(group.n for group in own), ref, [group.alike for group in own])
+            for own in by_case.values()
+            if (ref := trials.ref(db, own[0].alike.first))
+        ]
+
+    undecided = sum(group.n for group in judged) - sum(group.n for group in both)
+    return Half(
+        measure(ADOPTED), measure(candidate), turned(right=True), turned(right=False), max(undecided, 0)
+    )
 
 
-def _example(trial: Labelled, stored: StoredTrial) -> Example:
-    label, messages = bool(trial.labels.label), stored.trial.messages
-    own = [
-        m for turn in graded_turns(messages, trial.case) if (m := messages[turn - 1]).role is Role.ASSISTANT
-    ]
+def _example(case: Case, labels: Labels, stored: StoredTrial) -> Example:
+    label, messages = bool(labels.label), stored.trial.messages
+    own = [m for turn in graded_turns(messages, case) if (m := messages[turn - 1]).role is Role.ASSISTANT]
     parts = (part for m in own for part in (without_thinking(m.text), *map(call_text, m.invocations)))
     answer = "\n".join(filter(None, parts)).strip()
-    marks = trial.labels.of_criteria(label, [criterion.id for criterion in trial.case.criteria])
+    marks = labels.of_criteria(label, [criterion.id for criterion in case.criteria])
     return Example(
-        case=trial.case.id,
-        criteria=tuple(criterion.passes for criterion in trial.case.criteria) or trial.case.expected,
+        case=case.id,
+        criteria=tuple(criterion.passes for criterion in case.criteria) or case.expected,
         answer=answer if len(answer) <= MAX_EXAMPLE else answer[: MAX_EXAMPLE - 1] + "…",
         verdict="pass" if label else "fail",
-        not_met=tuple(
-            criterion.passes for criterion in trial.case.criteria if marks.get(criterion.id) is False
-        ),
-        reason=next((verdict.reason for verdict in trial.labels.behind(label) if verdict.reason), "")[
-            :MAX_EXAMPLE
-        ],
+        not_met=tuple(criterion.passes for criterion in case.criteria if marks.get(criterion.id) is False),
+        reason=next((verdict.reason for verdict in labels.behind(label) if verdict.reason), "")[:MAX_EXAMPLE],
     )

@@ -8,7 +8,7 @@ from memjudge.domain.base import Closed, Day
 from memjudge.domain.defects import Defect, Mark, State
 from memjudge.errors import InputError
 from memjudge.formats.validation import options
-from memjudge.store import defect_trials
+from memjudge.store import defect_trials, trials
 from memjudge.store.database import Transaction
 from memjudge.store.documents import defects
 from memjudge.text import Text
@@ -55,7 +55,7 @@ def mark_defect(workspace: Workspace, pk: int, state: State, by: str | None, day
     moment = min(now, datetime.combine(fixed, time.max, workspace.zone)) if fixed else now
     with workspace.database.writing(UserRole.REVIEWER) as db:
         defect = _stored(db, pk)
-        mark = Mark(state=state, by=by, time=moment, last_trial=defect_trials.last_trial(db))
+        mark = Mark(state=state, by=by, time=moment, last_trial=trials.last_pk(db))
         defects.save(db, defect.model_copy(update={"marks": (*defect.marks, mark)}))
 
 

@@ -2,7 +2,7 @@
 
 from memjudge.domain.case import Case, Origin
 from memjudge.errors import InputError
-from memjudge.store import cases, trials
+from memjudge.store import cases, figures
 from memjudge.text import Text
 from memjudge.workflows.editing.starting import Editing
 from memjudge.workflows.workspace import Workspace
@@ -50,4 +50,9 @@ def is_retired(workspace: Workspace, case_id: str) -> bool:
 def outdated_trials(workspace: Workspace, case_id: str) -> int:
     """How many are still graded under an earlier version."""
     with workspace.database.reading() as db:
-        return trials.count_outdated(db, case_id)
+        current = cases.get(db, case_id)
+        return sum(
+            n
+            for version, n in figures.by_version(db, case_id).items()
+            if current and version < current.version
+        )

@@ -27,7 +27,6 @@ from memjudge.workflows.matching.placing import Place, earlier_run, places_of
 from memjudge.workflows.matching.sieve import Sieve
 from memjudge.workflows.matching.survey import STRAY, Decision, Survey, Unit, survey
 from memjudge.workflows.preview import Preview, preview
-from memjudge.workflows.regrade import extend_tool_map
 from memjudge.workflows.results import list_runs
 from memjudge.workflows.workspace import Workspace
 
@@ -98,12 +97,11 @@ def import_planned(
     options: ImportOptions,
     plan: Plan,
     progress: Progress | None = None,
+    processes: int = 0,
 ) -> Imported:
     units = plan.units
 
-    def prepare(db: Transaction) -> None:
-        if plan.tool_map and plan.tool_map.root:
-            extend_tool_map(db, workspace, plan.tool_map)
+    def keep_choices(db: Transaction) -> None:
         chat_choices.put(db, dict(_choices(units, plan.decided)))
         for kind, habit in plan.habits.items():
             remember(db, kind, habit)
@@ -111,7 +109,17 @@ def import_planned(
     with workspace.database.reading() as db:
         places = places_of(db, files, units, options, workspace.zone)
     sieve = partial(Sieve, units, places, options.time, workspace.zone) if plan.survey else None
-    imported = import_files(workspace, files, options, progress, prepare=prepare, sieve=sieve)
+    more = plan.tool_map if plan.tool_map and plan.tool_map.root else None
+    imported = import_files(
+        workspace,
+        files,
+        options,
+        progress,
+        tool_map=more,
+        also=keep_choices,
+        sieve=sieve,
+        processes=processes,
+    )
     return replace(
         imported,
         notes=[*imported.notes, *_lone_retests(workspace, imported.runs), *_notes(units, options, places)],

@@ -9,7 +9,7 @@ from memjudge.domain.selection import Selection
 from memjudge.domain.trial import Run
 from memjudge.domain.weeks import day_in
 from memjudge.formats.source import SourceFile
-from memjudge.store import runs, trials
+from memjudge.store import figures, runs, trials
 from memjudge.store.database import Transaction
 from memjudge.workflows.file_import import ImportOptions, default_run
 from memjudge.workflows.intake import RunTaken
@@ -40,7 +40,7 @@ def earlier_run(db: Transaction, units: Sequence[Unit], time: datetime | None, z
             one.run.name for one in stored if (one.trial.model_extra or {}).get(LOGGED_AS) == fingerprint
         )
     for name, n in found.most_common():
-        run, size = runs.named(db, name), trials.count(db, Selection({"run": (name,)}), UTC)
+        run, size = runs.named(db, name), figures.count(db, Selection({"run": (name,)}), UTC)
         day = time and day_in(time, zone)
         if run and 2 * n > min(len(tried), size) and day in (None, run.time.astimezone(zone).date()):
             return run

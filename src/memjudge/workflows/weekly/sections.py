@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
-from memjudge.store import queues, trials, verdicts
-from memjudge.store.bulk import chunks
+from memjudge.store import queues, trials
 from memjudge.store.database import Transaction
+from memjudge.workflows.calibration import calibrate
 from memjudge.workflows.changes import Change
 from memjudge.workflows.cohorts import Cohort, gather
 from memjudge.workflows.comparison import (
@@ -21,10 +21,10 @@ from memjudge.workflows.comparison import (
     Slice,
     cautions_of,
 )
-from memjudge.workflows.dealing import Roster
 from memjudge.workflows.defects.following import Followed, followed_in
 from memjudge.workflows.defects.weekly import News, news_of
 from memjudge.workflows.report import Row
+from memjudge.workflows.roster import Roster, roster_of
 from memjudge.workflows.severe import Gravity, Severe, severe_failures
 from memjudge.workflows.targets import target_of
 from memjudge.workflows.trends import steps_of
@@ -99,7 +99,7 @@ def sections_of(workspace: Workspace, week: str, selection: Selection) -> list[S
     with workspace.database.reading() as db:
         whole = gather(workspace, db, selection)
         whole = replace(whole, outcomes=[outcome for outcome in whole.outcomes if outcome.week <= week])
-        rosters = [Roster(db, queue) for queue in queues.newest_first(db) if not queue.closed]
+        rosters = [roster_of(db, queue) for queue in queues.newest_first(db) if not queue.closed]
         defects = followed_in(db, workspace.zone)
         found = [
             _section(workspace, db, own.without_controls(), rosters, defects)
@@ -124,9 +124,7 @@ def _section(
     comparison = earlier or Comparison(replace(now, outcomes=()), now)
     suite = {case.id for case in own.cases.values() if case.suite == own.name}
     refs = trials.refs(db, now.selection, workspace.zone)
-    histories = verdicts.histories(db, ())
-    for chunk in chunks(ref.pk for ref in refs):
-        histories |= verdicts.histories(db, chunk, often=True)
+    calibration = calibrate(workspace, now.selection)
     return Section(
         agent=now.runs[0].agent,
         suite=own.name,
@@ -142,9 +140,9 @@ def _section(
         slices=comparison.slices(),
         cases=comparison.cases,
         target=target_of(db, own.name),
-        health=health_of(workspace, now.selection, now.runs, refs, histories),
-        workload=workload_of(refs, histories, rosters),
-        cost=cost_of(refs, histories),
+        health=health_of(workspace, db, calibration, now.runs, refs),
+        workload=workload_of(refs, calibration, rosters),
+        cost=cost_of(db, refs),
         trials=[Counted(ref.pk, ref.run, ref.id, ref.status) for ref in refs],
         controls=own.selection.where.get("run!", ()),
         defects=tuple(news_of(defects, now.runs[0].agent, suite, now.name, workspace.zone)),

@@ -1,20 +1,22 @@
 """How far a week's figures can be trusted: the judge's health, the review done and waiting, and the cost."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
-from memjudge.domain.labels import Labels
-from memjudge.domain.selection import Selection
+from pydantic import ValidationError
+
+from memjudge.domain.replies import Judging
 from memjudge.domain.status import Status, current_judgements, judge_name
 from memjudge.domain.trial import Run, TrialRef
-from memjudge.domain.verdict import Source, Verdict, standing
+from memjudge.domain.verdict import standing
 from memjudge.stats.rates import Estimate
+from memjudge.store import verdicts
+from memjudge.store.database import Transaction
 from memjudge.workflows.audits import rates_of
-from memjudge.workflows.calibration import Sample, calibrate
-from memjudge.workflows.dealing import Roster
+from memjudge.workflows.calibration import Calibration, Sample
+from memjudge.workflows.roster import Roster
 from memjudge.workflows.workspace import Workspace
-
-Histories = Mapping[int, Sequence[Verdict]]
 
 
 @dataclass(frozen=True)
@@ -58,20 +60,18 @@ class Cost:
 
 def health_of(
     workspace: Workspace,
-    selection: Selection,
+    db: Transaction,
+    calibration: Calibration,
     runs: Sequence[Run],
     refs: Sequence[TrialRef],
-    histories: Histories,
 ) -> Health:
     adopted = {run.name: run.judge for run in runs}
+    unscored = {ref.pk: adopted[ref.run] for ref in refs if ref.status is Status.UNSCORED}
     undecided = sum(
-        any(
-            adopted[ref.run] in (None, judge_name(v)) for v in current_judgements(standing(histories[ref.pk]))
-        )
-        for ref in refs
-        if ref.status is Status.UNSCORED
+        any(unscored[pk] in (None, judge_name(v)) for v in current_judgements(standing(history)))
+        for pk, history in verdicts.histories(db, verdicts.with_judgement(db, unscored)).items()
     )
-    calibration, rates = calibrate(workspace, selection), rates_of(workspace, selection)
+    rates = rates_of(workspace, calibration.selection, with_needs=False)
     measure = calibration.measure(calibration.lead)
     return Health(
         judges=sorted(set(filter(None, adopted.values()))),
@@ -87,21 +87,19 @@ def health_of(
     )
 
 
-def workload_of(refs: Sequence[TrialRef], histories: Histories, queues: Sequence[Roster]) -> Workload:
+def workload_of(refs: Sequence[TrialRef], calibration: Calibration, queues: Sequence[Roster]) -> Workload:
     reviewed = [ref for ref in refs if ref.reviewed]
     return Workload(
         reviewed=len(reviewed),
         overturned=sum({ref.status, ref.automatic} == {Status.PASS, Status.FAIL} for ref in reviewed),
         unreviewed_fails=sum(ref.status is Status.FAIL and not ref.reviewed for ref in refs),
-        contested=sum(Labels(histories[ref.pk]).is_contested for ref in reviewed),
-        queued=sum(any(ref.pk in roster.refs and roster.wanted(ref.pk) for roster in queues) for ref in refs),
+        contested=calibration.contested,
+        queued=len({ref.pk for ref in refs} & {pk for roster in queues for pk in roster.open}),
     )
 
 
-def cost_of(refs: Sequence[TrialRef], histories: Histories) -> Cost:
-    given = [
-        v.workings for ref in refs for v in histories[ref.pk] if v.source is Source.JUDGE and not v.retracts
-    ]
+def cost_of(db: Transaction, refs: Sequence[TrialRef]) -> Cost:
+    given = [*map(_bill, verdicts.bills(db, [ref.pk for ref in refs]))]
     paid = [bill for bill in given if bill and not bill.cached]
     spent: dict[str, float] = {}
     for bill in paid:
@@ -116,3 +114,10 @@ def cost_of(refs: Sequence[TrialRef], histories: Histories) -> Cost:
         input_tokens=sum(usage.whole_input for usage in usages),
         output_tokens=sum(usage.output for usage in usages),
     )
+
+
+def _bill(stored: object) -> Judging | None:
+    """Another tool's own shape is none."""
+    with suppress(ValidationError):
+        return Judging.model_validate(stored) if stored else None
+    return None

@@ -18,11 +18,12 @@ from memjudge.store import queues, trials, verdicts
 from memjudge.store.documents import handouts
 from memjudge.text import Text, Translator
 from memjudge.workflows import wording
-from memjudge.workflows.dealing import Roster, has_seen, queue_named, role_for
+from memjudge.workflows.dealing import has_seen, queue_named, role_for
 from memjudge.workflows.failure_kinds import kinds_in
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.replay import veiled
 from memjudge.workflows.review import lined_up
+from memjudge.workflows.roster import roster_of
 from memjudge.workflows.selections import checked
 from memjudge.workflows.workspace import Workspace
 
@@ -53,7 +54,7 @@ def trials_for(workspace: Workspace, wanted: Wanted) -> list[int]:
             done = verdicts.judged_by(db, wanted.reviewer)
             pks, seen = [ref.pk for ref in refs if ref.pk not in done], set()
         else:
-            roster = Roster(db, queue_named(db, wanted.queue))
+            roster = roster_of(db, queue_named(db, wanted.queue))
             workspace.database.require(role_for(roster.queue.pk))
             places = () if roster.queue.closed else roster.open_places
             pks = [place.pk for place in places if wanted.reviewer not in roster.reviewers(place.pk)]

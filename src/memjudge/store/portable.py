@@ -1,0 +1,21 @@
+"""SQL that means the same on both databases."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, String, literal, text
+
+
+def by_code_point(db: Connection, column: ColumnElement[Any]) -> ColumnElement[Any]:
+    """For ordering text as SQLite and Python do. PostgreSQL would follow its database's language."""
+    return column.collate("C") if db.dialect.name == "postgresql" else column
+
+
+def spelt(word: str) -> ColumnElement[str]:
+    """A constant of ours in the statement's own text, where a partial index can match it."""
+    return literal(str(word), String, literal_execute=True)
+
+
+def refresh_statistics(db: Connection) -> None:
+    """After a large import, without which PostgreSQL would plan for the old sizes for a minute or more."""
+    if db.dialect.name == "postgresql":
+        db.execute(text("ANALYZE runs, trials, verdicts, tallies, labelled, frames, trial_tags"))

@@ -1,0 +1,135 @@
+"""Keeps the stored patterns of labels and the runs' audits current, by going over what has changed.
+
+Whatever reads them calls `digest_labels` first, so they are never stale, and a verdict need not wait for it.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import tzinfo
+from typing import NamedTuple
+
+from pydantic_core import from_json, to_json
+
+from memjudge.domain.access import UserRole
+from memjudge.domain.audit import Layout, Subject, best_layout
+from memjudge.domain.labels import NO_LABELS, Labels
+from memjudge.domain.selection import Selection
+from memjudge.domain.status import Basis
+from memjudge.domain.trial import Run
+from memjudge.stats.correction import Frame
+from memjudge.store import changes, figures, frames, labelled, preferences, runs, verdicts
+from memjudge.store.bulk import chunks
+from memjudge.store.database import Transaction
+from memjudge.workflows.grader import Grader
+from memjudge.workflows.labelled import Audited, Pattern
+from memjudge.workflows.workspace import Workspace
+
+_DIGESTED = "labels_digested"
+
+
+class Evidence(NamedTuple):
+    """What a run's corrected rate is worked out from."""
+
+    passed: int
+    failed: int
+    """Of the trials that count as their reviewers said."""
+    frames: tuple[Frame, ...]
+    audited: int
+
+    @classmethod
+    def of(cls, layout: Layout) -> "Evidence":
+        known = Counter(subject.labels.label for subject in layout.known)
+        counted = (Counter(member.audit for member in frame) for frame in layout.frames.values())
+        own = tuple(Frame(counts.total(), counts[True], counts[False]) for counts in counted)
+        return cls(known[True], known[False], own, layout.audited)
+
+
+def subjects_by_run(db: Transaction, selection: Selection, zone: tzinfo) -> dict[str, list[Subject]]:
+    rows = figures.standings(db, selection, zone)
+    reviews = verdicts.reviews(db, [row.pk for row in rows if row.reviewed])
+    strata = frames.of_trials(db, [row.pk for row in rows])
+    found = defaultdict(list)
+    for row in rows:
+        labels = Labels(reviews[row.pk]) if row.reviewed else NO_LABELS
+        found[row.run].append(Subject(row.pk, row.automatic, row.basis, labels, strata[row.pk]))
+    return found
+
+
+def stored_evidence(db: Transaction, names: Iterable[str]) -> dict[str, Evidence]:
+    """Of the whole runs that have random labels, or reviews and nothing left to review."""
+    parsed = {run: from_json(body) for run, body in labelled.audits(db, list(names)).items()}
+    return {
+        run: Evidence(passed, failed, tuple(map(Frame._make, own)), audited)
+        for run, (passed, failed, own, audited) in parsed.items()
+    }
+
+
+def digest_labels(workspace: Workspace) -> None:
+    database = workspace.database
+    with database.reading() as db:
+        wanted = changes.latest(db)
+        if (stamp := _digested(db)) is not None and stamp >= wanted:
+            return
+    # One process at a time, or an older reading could be stored over a newer.
+    lock = database.locks.claim(_DIGESTED, patience=-1)
+    assert lock is not None
+    try:
+        with database.reading() as db:
+            stamp, latest = _digested(db), changes.latest(db)
+            if stamp is not None and stamp >= wanted:
+                return
+            changed = set(labelled.changed_runs(db, stamp))
+            due = [run for run in runs.newest_first(db) if run.pk in changed]
+            reviewed = labelled.runs_with_reviews(db)
+        for run in due:
+            if run.pk in reviewed:
+                _digest(workspace, run, stamp)
+        with database.writing(UserRole.VIEWER) as db:
+            preferences.put(db, _DIGESTED, str(latest))
+    finally:
+        lock.release()
+
+
+def forget_digest(db: Transaction) -> None:
+    labelled.clear(db)
+    preferences.put(db, _DIGESTED, "")
+
+
+def _digested(db: Transaction) -> int | None:
+    return int(stamp) if (stamp := preferences.get(db, _DIGESTED)) else None
+
+
+def _digest(workspace: Workspace, run: Run, stamp: int | None) -> None:
+    with workspace.database.reading() as db:
+        run = runs.with_pks(db, {run.pk})[run.pk]
+        gone, reviewed = labelled.changed_in(db, run.pk, stamp)
+        grader, patterns = Grader(db), []
+        for some in chunks(reviewed):
+            histories = verdicts.histories(db, [one.pk for one in some])
+            for one in some:
+                case = grader.case(one.case_id, one.case_version).case
+                if pattern := Pattern.text_of(histories[one.pk], case, run.judge):
+                    patterns.append((one, pattern))
+        layout = _layout_of(db, run, workspace.zone)
+    evidence = to_json(Evidence.of(layout)).decode() if layout else None
+    parts = _parts(layout) if layout and layout.audited else {}
+    with workspace.database.writing(UserRole.VIEWER) as db:
+        labelled.replace(db, gone, patterns)
+        labelled.set_audit(db, run.pk, evidence, parts)
+
+
+def _layout_of(db: Transaction, run: Run, zone: tzinfo) -> Layout | None:
+    whole = Selection({"run": (run.name,)})
+    counts = figures.run_counts(db, whole, zone).get(run.name)
+    if not counts or (counts.unreviewed and not figures.audited_runs(db, whole, zone)):
+        return None
+    return best_layout(subjects_by_run(db, whole, zone)[run.name])
+
+
+def _parts(layout: Layout) -> dict[int, tuple[str, float]]:
+    unaudited: Sequence[str] = [
+        stratum for stratum, frame in layout.frames.items() if all(member.audit is None for member in frame)
+    ]
+    uncovered = [basis for basis in Basis if any(stratum.startswith(basis) for stratum in unaudited)]
+    texts = {label: to_json(Audited(label, [*uncovered])).decode() for label in (True, False)}
+    return {subject.pk: (texts[label], weight) for subject, label, weight in layout.weights()}

@@ -1,0 +1,142 @@
+"""Where each of a queue's trials stands.
+
+It is asked for at every key press, so each process keeps it, and reads again only what has changed.
+"""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from memjudge.domain.labels import NO_LABELS, Labels
+from memjudge.domain.queue import Kind, Place, Queue
+from memjudge.domain.status import Status
+from memjudge.domain.trial import TrialRef
+from memjudge.store import changes, queues, trials, verdicts
+from memjudge.store.bulk import chunks
+from memjudge.store.database import Transaction
+
+_MOST_PLACES_KEPT = 60_000
+_NOBODY = frozenset[str | None]()
+
+
+class Progress(NamedTuple):
+    done: int
+    """Reviews given, up to the number asked for each trial."""
+    total: int
+    contested: int
+    spoilt: int = 0
+    """An audit's trials that were answered, but by nobody blind."""
+
+
+class _Standing(NamedTuple):
+    ref: TrialRef
+    reviewers: frozenset[str | None]
+    """Those whose verdict counts as a review in this queue."""
+    wanted: int
+    progress: Progress
+
+
+@dataclass(frozen=True)
+class Roster:
+    queue: Queue
+    _stamp: int
+    _listed: Mapping[int, Place]
+    """In order, with those of archived runs."""
+    _standings: Mapping[int, _Standing]
+    open: Mapping[int, None]
+    """The keys of the trials that want a review, in order."""
+    progress: Progress
+
+    @property
+    def places(self) -> list[Place]:
+        return [place for pk, place in self._listed.items() if pk in self._standings]
+
+    @property
+    def open_places(self) -> list[Place]:
+        return [self._listed[pk] for pk in self.open]
+
+    def ref(self, pk: int) -> TrialRef:
+        return self._standings[pk].ref
+
+    def reviewers(self, pk: int) -> frozenset[str | None]:
+        return found.reviewers if (found := self._standings.get(pk)) else _NOBODY
+
+    def wanted(self, pk: int) -> int:
+        return found.wanted if (found := self._standings.get(pk)) else 0
+
+
+_kept: WeakKeyDictionary[object, OrderedDict[int, Roster]] = WeakKeyDictionary()
+_keeping = threading.Lock()
+
+
+def roster_of(db: Transaction, queue: Queue) -> Roster:
+    """At least as new as the transaction, which must not have changed a trial itself."""
+    stamp = changes.latest(db)
+    with _keeping:
+        own = _kept.setdefault(db.engine, OrderedDict())
+        roster = own.get(queue.pk)
+    if roster is None:
+        is_stored = queue.kind is not Kind.ADJUDICATION
+        places = queues.places(db, queue.pk) if is_stored else map(Place, verdicts.maybe_contested(db))
+        empty = Roster(queue, stamp, {place.pk: place for place in places}, {}, {}, Progress(0, 0, 0))
+        roster = _updated(db, empty, empty._listed, stamp)
+    elif roster._stamp < stamp:
+        roster = _updated(db, roster, _changed(db, roster), stamp)
+    with _keeping:
+        if queue.pk not in own or own[queue.pk]._stamp < roster._stamp:
+            own[queue.pk] = roster
+        own.move_to_end(queue.pk)
+        while len(own) > 1 and sum(len(one._listed) for one in own.values()) > _MOST_PLACES_KEPT:
+            own.popitem(last=False)
+    return replace(roster, queue=queue)
+
+
+def _changed(db: Transaction, roster: Roster) -> list[int]:
+    is_open_to_all = roster.queue.kind is Kind.ADJUDICATION
+    changed = changes.trials_since(db, roster._stamp)
+    return [pk for pk, reviewed in changed if pk in roster._listed or (is_open_to_all and reviewed)]
+
+
+def _updated(db: Transaction, roster: Roster, pks: Collection[int], stamp: int) -> Roster:
+    if not pks:
+        return replace(roster, _stamp=stamp)
+    found = dict(_standings(db, roster.queue, pks))
+    standings, waiting, sums = dict(roster._standings), dict(roster.open), list(roster.progress)
+    for pk in pks:
+        for sign, standing in ((-1, standings.pop(pk, None)), (1, found.get(pk))):
+            for at, count in enumerate(standing.progress if standing else ()):
+                sums[at] += sign * count
+        if not (pk in found and found[pk].wanted):
+            waiting.pop(pk, None)
+    standings |= found
+    listed = roster._listed
+    if found.keys() - listed.keys():
+        listed = {pk: Place(pk) for pk in sorted({*listed, *found})}
+    if any(standing.wanted and pk not in waiting for pk, standing in found.items()):
+        waiting = {pk: None for pk in listed if pk in standings and standings[pk].wanted}
+    return Roster(roster.queue, stamp, listed, standings, waiting, Progress(*sums))
+
+
+def _standings(db: Transaction, queue: Queue, pks: Collection[int]) -> Iterator[tuple[int, _Standing]]:
+    for chunk in chunks(pks):
+        refs = trials.refs_of(db, chunk)
+        reviews = verdicts.reviews(db, [ref.pk for ref in refs if ref.reviewed])
+        for ref in refs:
+            labels = Labels(reviews[ref.pk]) if ref.reviewed else NO_LABELS
+            if queue.kind is not Kind.ADJUDICATION or labels.opinions_differ:
+                yield ref.pk, _standing(queue, ref, labels)
+
+
+def _standing(queue: Queue, ref: TrialRef, labels: Labels) -> _Standing:
+    ruling = labels.adjudication
+    counted = [ruling] if queue.kind is Kind.ADJUDICATION else filter(queue.counts, labels.reviews)
+    reviewers = frozenset(verdict.by for verdict in counted if verdict) or _NOBODY
+    # An audit needs its blind label, and a second look its reviews, despite an earlier ruling.
+    is_settled = ruling and (reviewers if queue.draw else queue.counts(ruling))
+    wanted = 0 if is_settled or ref.status is Status.EXCLUDED else max(queue.reviews - len(reviewers), 0)
+    is_spoilt = bool(queue.draw and reviewers) and labels.blind is None and not labels.is_contested
+    progress = Progress(queue.reviews - wanted, queue.reviews, labels.is_contested, is_spoilt)
+    return _Standing(ref, reviewers, wanted, progress)
