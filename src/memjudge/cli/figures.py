@@ -1,6 +1,5 @@
 """`memjudge report`."""
 
-from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
 
 _OVERVIEW = ("difficulty", "sub_dimension", "week")
 _COUNTS = ("cases", "trials", "passed", "failed", "errors", "unscored", "excluded")
-_RATES = ("automatic", "corrected", "audits_needed")
 _K_SHOWN = 5
 
 
@@ -43,28 +41,21 @@ def report(
     as_json: AsJson = False,
 ) -> None:
     """Print pass rates with their counts and 95% intervals."""
-    from memjudge.workflows import audits, gate
-    from memjudge.workflows import report as workflow
+    from memjudge.workflows import gate
+    from memjudge.workflows.answers import report_json
+    from memjudge.workflows.asked_report import asked_report
 
-    keys = list(dict.fromkeys(key.strip() for listed in by or () for key in listed.split(",") if key.strip()))
     selection = selection_of(run, agent, where)
     least = None if min_rate is None else gate.rate_of(min_rate)
     with opened() as workspace:
         checks = gate.rate_checks(workspace, selection, least) if junit or least is not None else []
-        figures = workflow.report(workspace, selection, keys or _OVERVIEW)
-        rates = audits.rates_of(workspace, selection)
-        names = [str(row.keys["run"]) for row in figures.by("run")] if keys == ["run"] else []
-        by_run = audits.rates_by_run(workspace, selection, names) if names else {}
+        figures, keys, rates, by_run = asked_report(workspace, selection, by or (), _OVERVIEW)
     checks = gate.strictly(checks) if strict else checks
     if junit:
         write_junit(junit, "memjudge report", checks)
     if as_json:
-        pass_k = {str(k): chance for k, chance in figures.pass_k.items()}
-        rows = [row_json(row) for row in figures.by(*keys)] if keys else []
-        for row, found in zip(rows, by_run.values(), strict=False):
-            row |= tell_rates(found, None, as_json)
-        total = {**row_json(figures.total), "pass_k": pass_k, **tell_rates(rates, None, as_json)}
-        print_json({"total": total, "rows": rows, **({"gate": gate_json(checks)} if checks else {})})
+        answer = report_json(figures, keys, rates, by_run.values())
+        print_json(answer | ({"gate": gate_json(checks)} if checks else {}))
     elif figures.total.trials:
         _print(figures, [keys] if keys else [[key] for key in _OVERVIEW], rates, by_run)
     else:
@@ -75,6 +66,8 @@ def report(
 
 def tell_rates(rates: "Rates | None", reviewed: float | None, as_json: bool) -> dict[str, object]:
     """Prints the three rates unless JSON is wanted, and returns their part of that."""
+    from memjudge.workflows.answers import rates_json
+
     if rates and not as_json:
         say(
             Text(
@@ -88,12 +81,7 @@ def tell_rates(rates: "Rates | None", reviewed: float | None, as_json: bool) -> 
             say(Text("audit.none" if rates.run else "audit.none_of_several"))
         if rates.needed:
             say(Text("audit.needed", n=rates.needed))
-    corrected = rates and rates.corrected and rates.corrected._asdict()
-    return {
-        "automatic": rates and rates.automatic,
-        "corrected": corrected,
-        "audits_needed": rates and rates.needed,
-    }
+    return rates_json(rates)
 
 
 def _corrected(rates: "Rates") -> str:
@@ -102,13 +90,9 @@ def _corrected(rates: "Rates") -> str:
 
 
 def row_json(row: "Row") -> dict[str, object]:
-    """A tag that is named like a figure, such as `rate`, becomes `tags.rate`."""
-    figures = asdict(row)
-    keys = figures.pop("keys")
-    return {
-        **{f"tags.{key}" if key in figures or key in _RATES else key: value for key, value in keys.items()},
-        **figures,
-    }
+    from memjudge.workflows import answers
+
+    return answers.row_json(row)
 
 
 def figure_heads() -> list[str]:

@@ -131,6 +131,7 @@ def _matches(plan: "Plan") -> dict[str, object]:
 
 
 def _tell_imported(imported: "Imported", more: dict[str, object], as_json: bool) -> None:
+    from memjudge.workflows.answers import imported_json
     from memjudge.workflows.regrade import tool_map_text
 
     for notice in (*(skipped.text for skipped in imported.skipped), *imported.notices):
@@ -140,21 +141,7 @@ def _tell_imported(imported: "Imported", more: dict[str, object], as_json: bool)
     if not as_json:
         say(imported.summary)
         return
-    t = translator()
-    print_json(
-        {
-            "added": imported.added,
-            "unchanged": imported.unchanged,
-            "skipped": len(imported.skipped),
-            "runs": imported.runs,
-            "merged_verdicts": imported.merged_verdicts,
-            "problems": [{"file": s.file, "line": s.line, "cause": t(s.cause)} for s in imported.skipped],
-            "bare_cases": imported.bare_cases,
-            "unplaced": imported.unplaced,
-            "suggested_tool_map": imported.suggested_map.model_dump(mode="json"),
-            **more,
-        }
-    )
+    print_json(imported_json(imported, translator()) | more)
 
 
 def regrade(

@@ -1,0 +1,158 @@
+"""The answers, as OpenAPI describes them. Fields may be added, and are never renamed or removed."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class _Answer(BaseModel):
+    model_config = ConfigDict(extra="allow", use_attribute_docstrings=True)
+
+
+class Health(_Answer):
+    status: Literal["ok", "unavailable"]
+
+
+class Error(_Answer):
+    code: str
+    """One word for each status, which never changes."""
+    message: str
+    """For people, in the language that Accept-Language prefers."""
+    line: int | None
+    """Of the request's body, where one is at fault."""
+
+
+class Failure(_Answer):
+    error: Error
+
+
+class Skipped(_Answer):
+    file: str
+    line: int
+    cause: str
+
+
+class Imported(_Answer):
+    """As `memjudge import --json` prints it."""
+
+    added: int
+    unchanged: int
+    """Trials that were there already. They may have gained verdicts."""
+    skipped: int
+    runs: list[str]
+    merged_verdicts: int
+    problems: list[Skipped]
+    bare_cases: list[str]
+    """Cases that the workspace did not know, and has added."""
+    unplaced: list[str]
+    """Tools and parameters that the tool map does not know."""
+    suggested_tool_map: dict[str, Any]
+
+
+class Run(_Answer):
+    name: str
+    agent: str
+    time: datetime
+    config: dict[str, Any]
+    retest: bool
+    judge: str | None
+    """The judge whose verdicts count in this run."""
+
+
+class Trial(_Answer):
+    """A record of the trial file, as `memjudge export` writes it, with whatever else it was posted with."""
+
+    id: str
+    case: str
+    run: str
+    agent: str
+    repeat: int
+    time: datetime
+    status: Literal["pass", "fail", "error", "unscored", "excluded"]
+    messages: list[dict[str, Any]] = []
+    verdicts: list[dict[str, Any]]
+    """Its whole history, with each verdict's evidence."""
+
+
+class Verdict(_Answer):
+    run: str
+    trial: str
+    """The trial's id within the run."""
+    case: str
+    id: str
+    """Unique within the trial."""
+    source: Literal["rule", "judge", "score", "human"]
+    by: str | None
+    verdict: Literal["pass", "fail", "unsure", "error", "dispute"] | None
+    """Null in a retraction."""
+    reason: str
+    time: datetime
+    case_version: int
+    blind: bool
+    picked: Literal["manual", "random"]
+    draw: str | None
+    adjudication: bool
+    retracts: str | None
+    """The id of the verdict that this one takes back."""
+    scope: Literal["trial", "case"]
+    failure_kind: str | None
+
+
+class _Page(_Answer):
+    next: str
+    """The next page's `cursor`."""
+    more: bool
+    """Whether that page has items now."""
+
+
+class Runs(_Page):
+    items: list[Run]
+
+
+class Trials(_Page):
+    items: list[Trial]
+
+
+class Verdicts(_Page):
+    items: list[Verdict]
+
+
+class Figures(_Answer):
+    """A row also has each key of `by`, with its value."""
+
+    cases: int
+    trials: int
+    passed: int
+    failed: int
+    errors: int
+    unscored: int
+    excluded: int
+    rate: float | None
+    """passed / (passed + failed). Null where no trial is scored."""
+    low: float | None
+    high: float | None
+    """With `low`, the rate's 95% interval."""
+
+
+class Estimate(_Answer):
+    rate: float
+    low: float
+    high: float
+
+
+class Total(Figures):
+    pass_k: dict[str, float]
+    """For each k, the chance that k attempts at a case all pass."""
+    automatic: float | None
+    """The rate without reviewers' verdicts."""
+    corrected: Estimate | None
+    """The rate as blind audits correct it."""
+    audits_needed: int | None
+
+
+class Report(_Answer):
+    """As `memjudge report --json` prints it."""
+
+    total: Total
+    rows: list[Figures]

@@ -1,0 +1,71 @@
+"""The routes that read. Any token may use them."""
+
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from pydantic_core import to_json
+
+from memjudge.api import models, parameters
+from memjudge.api.callers import Caller
+from memjudge.api.problems import Refusal, failures
+from memjudge.text import Text
+from memjudge.workflows import paging
+from memjudge.workflows.answers import report_json, run_json
+from memjudge.workflows.asked_report import asked_report
+
+AT_ONCE = 3
+"""The rest wait without a thread, so that scripts cannot crowd out reviewers or fill the memory."""
+
+
+async def _turn(request: Request, _: Caller) -> AsyncIterator[None]:
+    async with request.app.state.readers:
+        yield
+
+
+router = APIRouter(dependencies=[Depends(_turn, scope="function")], responses=failures())
+
+
+@router.get("/runs", response_model=models.Runs)
+def list_runs(workspace: Caller, query: Annotated[parameters.Runs, Query()]) -> Response:
+    """The runs that are not archived, in the order in which they were added."""
+    return _page(paging.page_of_runs(workspace, query.agent, query.after, query.limit))
+
+
+@router.get("/runs/{name:path}", response_model=models.Run, responses=failures(404))
+def get_run(workspace: Caller, name: parameters.Name) -> Response:
+    """One run. Its figures are in the report."""
+    if not (run := paging.shown_run(workspace, name)):
+        raise Refusal(404, Text("api.no_run", name=name))
+    return _json(to_json(run_json(run)))
+
+
+@router.get("/trials", response_model=models.Trials)
+def list_trials(workspace: Caller, query: Annotated[parameters.Trials, Query()]) -> Response:
+    """An export's records, in the order in which they were added."""
+    return _page(paging.page_of_trials(workspace, query.selection, query.after, query.limit))
+
+
+@router.get("/verdicts", response_model=models.Verdicts)
+def list_verdicts(workspace: Caller, query: Annotated[parameters.Verdicts, Query()]) -> Response:
+    """Verdicts in the order in which they arrived. The last page's `next` leads to those given later."""
+    only = query.model_dump(include={"source", "by", "trial"}, exclude_none=True)
+    return _page(paging.page_of_verdicts(workspace, query.selection, only, query.after, query.limit))
+
+
+@router.get("/report", response_model=models.Report)
+def get_report(workspace: Caller, query: Annotated[parameters.Reporting, Query()]) -> Response:
+    """Pass rates with their counts and 95% intervals."""
+    figures, keys, rates, by_run = asked_report(workspace, query.selection, query.by)
+    return _json(to_json(report_json(figures, keys, rates, by_run.values())))
+
+
+def _page(page: paging.Page) -> Response:
+    return _json(
+        b'{"items":[%b],"next":"%d","more":%b}' % (b",".join(page.items), page.last, to_json(page.more))
+    )
+
+
+def _json(body: bytes) -> Response:
+    """Made on the route's thread, where FastAPI's own encoding would hold up the event loop."""
+    return Response(body, media_type="application/json", headers={"Cache-Control": "no-store"})

@@ -1,0 +1,61 @@
+"""The JSON that a command prints and the API serves. Keys may be added, and never renamed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from memjudge.domain.trial import Run
+from memjudge.text import Translator
+from memjudge.workflows.imported import Imported
+
+if TYPE_CHECKING:  # They load NumPy, which an import does not need.
+    from memjudge.workflows.audits import Rates
+    from memjudge.workflows.report import Report, Row
+
+_RATES = ("automatic", "corrected", "audits_needed")
+
+
+def imported_json(imported: Imported, t: Translator) -> dict[str, object]:
+    return {
+        "added": imported.added,
+        "unchanged": imported.unchanged,
+        "skipped": len(imported.skipped),
+        "runs": imported.runs,
+        "merged_verdicts": imported.merged_verdicts,
+        "problems": [{"file": s.file, "line": s.line, "cause": t(s.cause)} for s in imported.skipped],
+        "bare_cases": imported.bare_cases,
+        "unplaced": imported.unplaced,
+        "suggested_tool_map": imported.suggested_map.model_dump(mode="json"),
+    }
+
+
+def run_json(run: Run) -> dict[str, object]:
+    return run.model_dump(mode="json", include={"name", "agent", "time", "config", "retest", "judge"})
+
+
+def report_json(
+    figures: "Report", keys: Sequence[str], rates: "Rates | None", by_run: Iterable["Rates"]
+) -> dict[str, object]:
+    rows = [row_json(row) for row in figures.by(*keys)] if keys else []
+    for row, found in zip(rows, by_run, strict=False):
+        row |= rates_json(found)
+    pass_k = {str(k): chance for k, chance in figures.pass_k.items()}
+    return {"total": {**row_json(figures.total), "pass_k": pass_k, **rates_json(rates)}, "rows": rows}
+
+
+def row_json(row: "Row") -> dict[str, object]:
+    """A tag that is named like a figure, such as `rate`, becomes `tags.rate`."""
+    figures = asdict(row)
+    keys = figures.pop("keys")
+    return {
+        **{f"tags.{key}" if key in figures or key in _RATES else key: value for key, value in keys.items()},
+        **figures,
+    }
+
+
+def rates_json(rates: "Rates | None") -> dict[str, object]:
+    return {
+        "automatic": rates and rates.automatic,
+        "corrected": rates and rates.corrected and rates.corrected._asdict(),
+        "audits_needed": rates and rates.needed,
+    }

@@ -1,0 +1,65 @@
+"""Importing trials that arrive in batches, where a record's position says nothing of which trial it is."""
+
+import json
+from collections import Counter
+from hashlib import sha256
+
+from memjudge.domain.trial import Run, Trial
+from memjudge.formats.reader import Entry
+from memjudge.formats.source import SourceFile
+from memjudge.store import paging, runs, trials
+from memjudge.store.database import Transaction
+from memjudge.workflows.imported import Imported
+from memjudge.workflows.ingest import ImportOptions, import_files
+from memjudge.workflows.workspace import Workspace
+
+DEFAULT_RUN = "api"
+_NOT_THE_ATTEMPT = {"id", "repeat", "run", "agent", "retest", "adopted_judge", "frames"}
+_LAST_REPEAT = 2**31 - 1
+
+
+def post_trials(workspace: Workspace, batch: SourceFile, options: ImportOptions) -> Imported:
+    """Sending a record again adds nothing, however the batches are cut."""
+    options = options.model_copy(update={"format": "trials"})
+    # Its snapshot begins with its first query, by when the imports before this one have ended.
+    with workspace.database.reading() as db:
+        return import_files(workspace, [batch], options, sieve=lambda: _Identities(db, options.run).filled)
+
+
+class _Identities:
+    """Gives a record without `id` and `repeat` an id from its content, and numbers repeats on."""
+
+    def __init__(self, db: Transaction, run: str | None) -> None:
+        self._db, self._run = db, run
+        self._equals: Counter[tuple[str, str]] = Counter()
+        self._runs: dict[str, Run | None] = {}
+        self._repeats: dict[tuple[str, str], int] = {}
+
+    def filled(self, _file: int, _place: int, entry: Entry) -> Entry:
+        trial = entry.trial
+        run = self._run or trial.run or DEFAULT_RUN
+        known: dict[str, object] = {"run": run}
+        # Labels that name a trial are matched to it by what they say.
+        if trial.repeat is None and not (trial.labels_only and trial.id):
+            trial_id = trial.id or self._id_of(run, trial)
+            known |= {"id": trial_id, "repeat": self._next_repeat(run, trial.case, trial_id)}
+        return entry._replace(trial=trial.model_copy(update=known))
+
+    def _id_of(self, run: str, trial: Trial) -> str:
+        left_out = _NOT_THE_ATTEMPT if trial.labels_only else {*_NOT_THE_ATTEMPT, "verdicts"}
+        content = trial.model_dump(mode="json", exclude=left_out, exclude_defaults=True)
+        digest = sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
+        self._equals[run, digest] += 1
+        count = self._equals[run, digest]
+        return f"{trial.case}.{digest}" + (f"-{count}" if count > 1 else "")
+
+    def _next_repeat(self, name: str, case: str, trial_id: str) -> int:
+        if name not in self._runs:
+            found = runs.named(self._db, name)
+            self._runs[name] = None if found is None or found.archived else found
+        run = self._runs[name]
+        if (name, case) not in self._repeats:
+            self._repeats[name, case] = paging.last_repeat(self._db, run, case) if run else 0
+        if not (run and trials.pks_by_id(self._db, run, [trial_id])):
+            self._repeats[name, case] += 1
+        return min(self._repeats[name, case], _LAST_REPEAT)
