@@ -1,18 +1,148 @@
+import gzip
+import json
+
+from concurrent.futures import ThreadPoolExecutor
+from select import select
+
 import pytest
 
-from tests.builders import exported, flight
+from memjudge.api import bodies, models, posting
+from tests.api.steps import answer_to
+from tests.builders import exported, flight, jsonl, judged, statuses
+
+TWO = [flight("上海", id="a"), flight("北京", id="b")]
+LINES = jsonl(TWO).encode()
+
+
+def counts(answer):
+    return answer.json["added"], answer.json["unchanged"]
+
+
+@pytest.mark.sqlite
+def test_the_answer_is_that_of_the_import_command(api, memjudge, open_workspace, tmp_path):
+    other = open_workspace()
+    content = jsonl([*TWO, {"case": "X"}, judged(case="NEW")]).encode()
+    (tmp_path / "t.jsonl").write_bytes(content)
+    answer = api.post(content, run="周/1", agent="a", retest=True, skip_bad=True).json
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MEMJUDGE_HOME", str(other.settings.folder))
+        printed = memjudge.json("import", tmp_path / "t.jsonl", "--run", "周/1", "--skip-bad")
+    printed["problems"][0]["file"] = "request"
+    assert answer == printed
+    assert (answer["added"], answer["problems"][0]["line"], answer["bare_cases"]) == (3, 3, ["NEW"])
+    assert answer.keys() == models.Imported.model_fields.keys()
+    assert [(run["agent"], run["retest"]) for run in api.get("runs").json["items"]] == [("a", True)]
+
+
+def test_every_shape_of_body_is_the_same_trials(api, workspace):
+    assert counts(api.post(TWO)) == (2, 0)
+    shapes = [
+        (LINES, {"Content-Type": "application/x-ndjson"}),
+        (json.dumps(TWO).encode(), {"Content-Type": "application/json; charset=utf-8"}),
+        (iter([LINES[:30], LINES[30:]]), {"Content-Type": "application/x-www-form-urlencoded"}),
+        (gzip.compress(LINES), {"Content-Encoding": "gzip"}),
+        (gzip.compress(LINES), {}),
+    ]
+    assert {counts(api.post(body, headers)) for body, headers in shapes} == {(0, 2)}
+    assert counts(api.post(TWO[0])) == (0, 1)
+    assert [(trial["run"], trial["status"]) for trial in exported(workspace)] == [
+        ("api", "fail"),
+        ("api", "pass"),
+    ]
 
 
 @pytest.mark.both
-def test_posted_trials_are_served_again(api, workspace):
-    assert api.post([flight("上海"), flight("北京")], run="v/1").json["added"] == 2
-    assert api.post([flight("北京")], run="v/1").json["unchanged"] == 1
-    assert api.all_of("trials", limit=1)[0] == exported(workspace)
-    assert len(api.all_of("verdicts", limit=1)[0]) == 2
-    assert api.get("runs/v/1").json == api.get("runs").json["items"][0]
-    assert api.get("report", by="run").json["rows"][0]["trials"] == 2
-    assert api.get("/healthz").status == api.get("openapi.json").status == 200
-    assert [api.get(path).status for path in ("x", "runs/x")] == [404, 404]
-    assert api.get("runs", limit=0).status == api.get("runs", x=0).status == 422
-    assert api.send("PUT", "trials").headers["Allow"] == "GET, POST"
-    assert api._replace(token=None).get("runs", limit=0).status == 401
+def test_records_with_no_identity_neither_collide_nor_double_however_they_are_batched(api, workspace):
+    a, b, c = map(flight, ("上海", "北京", "广州"))
+    reordered = dict(reversed(c.items()))
+    later = {**a, "time": "2026-04-13"}
+    batches = [a], [b], [b, a, c], [reordered], [a, a], [a, a], [later]
+    assert [counts(api.post(batch)) for batch in batches] == [
+        *((1, 0), (1, 0), (1, 2), (0, 1)),
+        *((1, 1), (0, 2), (1, 0)),
+    ]
+    assert [trial["repeat"] for trial in exported(workspace)] == [1, 2, 3, 4, 5]
+    # A retry across an upgrade depends on this.
+    assert exported(workspace)[3]["id"] == "C3-MU-02.PIN-2"
+
+
+def test_a_record_sent_again_adds_only_its_new_verdicts(api, workspace):
+    api.post(judged())
+    assert [api.post(judged("fail")).json["merged_verdicts"] for _ in range(2)] == [1, 0]
+    assert statuses(workspace) == ["fail"]
+
+
+def test_results_without_transcripts_are_told_apart_by_their_verdicts(api, workspace):
+    for verdict in ("pass", "fail", "pass"):
+        api.post({"case": "X", "labels_only": True, "verdicts": [{"source": "score", "verdict": verdict}]})
+    assert statuses(workspace) == ["pass", "fail"]
+
+
+@pytest.mark.both
+def test_requests_at_once_all_go_in_once(api, workspace):
+    with ThreadPoolExecutor(8) as pool:
+        answers = list(pool.map(lambda n: api.post([flight(), flight(f"城{n % 4}")]), range(8)))
+    assert sum(answer.json["added"] for answer in answers) == 5
+    assert [trial["repeat"] for trial in exported(workspace)] == [1, 2, 3, 4, 5]
+
+
+def test_a_refused_request_says_where_and_imports_nothing(api, workspace):
+    api.post([flight(id="t", agent="one"), flight(repeat=7)])
+    before, good = exported(workspace), jsonl([judged()]).encode()
+
+    def after_a_good_one(record):
+        return api.post(good + (record if isinstance(record, bytes) else jsonl([record]).encode()))
+
+    refusals = [
+        (after_a_good_one(flight("上海", id="t")), 409, 2),
+        (after_a_good_one(flight("上海", repeat=7)), 409, 2),
+        (after_a_good_one(flight(agent="two")), 409, 2),
+        (after_a_good_one(flight(retest=True)), 409, 2),
+        (after_a_good_one(jsonl([flight(id="x"), flight("上海", id="x")]).encode()), 422, 3),
+        (after_a_good_one({"case": "X"}), 422, 2),
+        (after_a_good_one(b'{"case": oops}'), 400, 2),
+        (api.post(b"[" + good + b","), 400, 2),
+        (api.post(b""), 400, None),
+        (api.post([]), 400, None),
+        (api.post(gzip.compress(good)[:-4]), 400, None),
+        (api.post(gzip.compress(gzip.compress(good))), 400, None),
+        (api.post(good, {"Content-Type": "multipart/form-data; boundary=x"}), 415, None),
+        (api.post(good, {"Content-Encoding": "br"}), 415, None),
+        (api.post(good, skipbad=True), 422, None),
+    ]
+    assert [answer.error[::2] for answer, *_ in refusals] == [(status, line) for _, status, line in refusals]
+    assert [
+        answer.message for answer, *_ in refusals if " --" in answer.message and answer.status != 415
+    ] == []
+    assert exported(workspace) == before
+
+
+def test_a_large_body_is_refused_before_its_end_however_it_comes(api, workspace, monkeypatch):
+    monkeypatch.setattr(bodies, "MOST_BYTES", len(LINES))
+    announced = api.begin("POST", "trials", None, {"Content-Length": len(LINES) + 1})
+    endless = api.begin("POST", "trials", None, {"Transfer-Encoding": "chunked"})
+    endless.send(b"%x\r\n%b\n\r\n" % (len(LINES) + 1, LINES))
+    answers = answer_to(announced), answer_to(endless), api.post(gzip.compress(LINES + b"\n"))
+    assert {answer.error for answer in answers} == {(413, "too_large", None)}
+    assert counts(api.post(LINES)) == (2, 0)
+
+
+def test_a_full_line_of_imports_turns_one_away_and_holds_up_no_reader(api, workspace, monkeypatch):
+    monkeypatch.setattr(posting, "MOST_IN_LINE", 1)
+    with workspace.database.writing():
+        sent = [api.begin("POST", "trials", LINES) for _ in range(2)]
+        (first,), _, _ = select([connection.sock for connection in sent], [], [], 60)
+        refused, waiting = sorted(sent, key=lambda connection: connection.sock is not first)
+        refusal = answer_to(refused)
+        assert (refusal.status, refusal.headers["Retry-After"]) == (503, "5")
+        assert (api.get("/healthz").status, api.get("runs").json["items"]) == (200, [])
+    assert counts(answer_to(waiting)) == (2, 0)
+
+
+def test_a_body_that_stops_arriving_imports_nothing_and_frees_its_place(api, workspace, monkeypatch):
+    monkeypatch.setattr(posting, "MOST_IN_LINE", 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(bodies, "SILENCE_SECONDS", 0.05)
+        stalled = api.begin("POST", "trials", LINES, {"Content-Length": len(LINES) + 1})
+        assert answer_to(stalled).error == (400, "malformed", None)
+    assert counts(api.post(LINES)) == (2, 0)

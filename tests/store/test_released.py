@@ -1,17 +1,17 @@
 """What an earlier release stored opens whole. The files in `released/` are never edited, only added to."""
 
 import json
-import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from memjudge.domain.selection import Selection
 from memjudge.formats.source import SourceFile
 from memjudge.settings import Settings
+from memjudge.store import schema
 from memjudge.ui.documents.files import written
 from memjudge.workflows import library
+from memjudge.workflows.backups import restore
 from memjudge.workflows.defects.following import list_defects
 from memjudge.workflows.editing.saving import is_retired
 from memjudge.workflows.ingest import ImportOptions
@@ -28,27 +28,36 @@ from memjudge.workflows.run_care import archived_runs
 from memjudge.workflows.weekly.signing import weekly
 from memjudge.workflows.workbooks.bringing_back import bring_back
 from memjudge.workflows.workspace import Workspace
-from tests.builders import exported, flight, give, judged, load, shown, statuses, total
+from tests.builders import exported, give, load, shown, statuses, total
 from tests.judging.steps import plan
 from tests.matching.steps import LOOSE, chat, log_of
+from tests.store.steps import RELEASED, released, sql
 from tests.team.steps import rates
 from tests.weekly.steps import document
 
-RELEASED = Path(__file__).parent / "released"
 TRIALS = (RELEASED / "trials-1.jsonl").read_bytes()
 STATUSES = ["pass", "excluded", "error", "pass", "fail"]
 
 
 def restored(dump, home):
-    home.mkdir()
-    with closing(sqlite3.connect(home / "memjudge.db")) as connection:
-        connection.executescript((RELEASED / dump).read_text(encoding="utf-8"))
+    released(dump, home)
     return closing(Workspace(Settings(home=home)))
 
 
+def test_every_schema_version_has_a_dump():
+    dumps = sorted(path.stem for path in RELEASED.glob("*.sql"))
+    assert dumps == schema.revisions(), "Run scripts/dump_schema.py."
+
+
+@pytest.mark.both
 @pytest.mark.parametrize("dump", sorted(path.name for path in RELEASED.glob("*.sql")))
-def test_a_released_database_opens_with_everything_in_it(dump, tmp_path):
-    with restored(dump, tmp_path / "home") as workspace:
+def test_a_released_database_opens_with_everything_in_it(dump, backend, nowhere, tmp_path):
+    file = released(dump, tmp_path / "old")
+    assert sql(file, "SELECT version_num FROM alembic_version") == [(dump[:4],)]
+    settings = Settings(home=file.parent) if backend == "sqlite" else nowhere(backend)
+    if settings.db:
+        restore(settings, file)
+    with closing(Workspace(settings)) as workspace:
         assert exported(workspace)[:5] == [json.loads(line) for line in TRIALS.splitlines()]
         assert library.import_cases(workspace, [RELEASED / "case-1.yaml"]).unchanged == ["OWN-01"]
         # The first trial passes only through the stored tool map and spellings.
@@ -89,25 +98,12 @@ def test_a_released_sign_off_still_gives_its_report(tmp_path):
         )
 
 
-@pytest.mark.sqlite
-def test_what_was_stored_before_failure_kinds_and_memory_needs_gets_them(workspace):
-    load(workspace, [flight("上海"), judged("pass", id="a")])
-    give(workspace, "a", "fail", failure_kind="forgot")
-    workspace.close()
-    with closing(sqlite3.connect(workspace.settings.folder / "memjudge.db")) as connection:
-        connection.executescript(
-            """ALTER TABLE trials DROP failure_kind; ALTER TABLE cases DROP memory_need;
-            ALTER TABLE runs DROP archived; ALTER TABLE cases DROP retired;
-            DROP TABLE defect_trials; DROP TABLE defects; DROP TABLE handouts; DROP TABLE rounds;
-            DROP TABLE chat_choices; DROP TABLE signoffs;
-            DROP TABLE week_notes; DELETE FROM preferences WHERE name = 'derived';
-            UPDATE alembic_version SET version_num = '0003';"""
-        )
+def test_what_was_stored_before_failure_kinds_and_memory_needs_gets_them(tmp_path):
+    file = released("0003.sql", tmp_path / "home")
+    sql(file, "UPDATE verdicts SET failure_kind = 'forgot' WHERE trial_pk = 5")
     with closing(Workspace(Settings())) as migrated:
-        found = [
-            total(migrated, memory_need="recall", failure_kind=kind).failed for kind in ("stale", "forgot")
-        ]
-    assert found == [1, 1]
+        assert total(migrated, failure_kind="forgot").failed == 1
+        assert total(migrated, memory_need="recall", case="OWN-01").trials == 3
 
 
 def test_a_released_database_keeps_its_findings_rounds_workbooks_and_choices(tmp_path):

@@ -1,4 +1,3 @@
-import sqlite3
 from contextlib import closing
 
 import pytest
@@ -24,18 +23,6 @@ def test_the_tables_need_nothing_that_only_sqlite_has():
         str(CreateTable(table).compile(dialect=postgresql.dialect())) for table in Row.metadata.sorted_tables
     ]
     assert len([statement for statement in statements if "SERIAL" in statement]) == 14
-
-
-@pytest.mark.sqlite
-def test_a_database_from_a_newer_release_is_refused_untouched(workspace):
-    workspace.close()
-    path = workspace.settings.folder / "memjudge.db"
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
-    before = path.read_bytes()
-    with pytest.raises(InputError, match="newer memjudge"):
-        Database(path)
-    assert path.read_bytes() == before
 
 
 def test_a_file_that_is_no_database_gets_a_message(tmp_path):

@@ -15,7 +15,7 @@ from memjudge.formats.source import SourceFile
 from memjudge.text import Text
 
 MOST_BYTES = 20_000_000
-_SILENCE_SECONDS = 30
+SILENCE_SECONDS = 30
 _CHUNK = 1 << 20
 # The last is what curl says when it is told nothing.
 _TYPES = ("text/plain", "application/octet-stream", "application/gzip", "application/x-www-form-urlencoded")
@@ -37,7 +37,7 @@ async def receive(request: Request, path: Path) -> None:
     size, chunks = 0, request.stream()
     with await run_in_threadpool(path.open, "wb") as out:
         try:
-            while chunk := await asyncio.wait_for(anext(chunks), _SILENCE_SECONDS):
+            while chunk := await asyncio.wait_for(anext(chunks), SILENCE_SECONDS):
                 _check_size(size := size + len(chunk))
                 await run_in_threadpool(out.write, chunk)
         except (TimeoutError, ClientDisconnect) as error:

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from memjudge.cli import (
+    backups,
     calibrate,
     cases,
     compare,
@@ -41,6 +42,8 @@ app.command()(weekly.weekly)
 app.command()(calibrate.calibrate)
 app.command()(trials.regrade)
 app.command()(trials.export)
+app.command()(backups.backup)
+app.command()(backups.restore)
 app.add_typer(cases.app, name="cases")
 app.add_typer(runs.app, name="runs")
 app.add_typer(findings.app, name="findings")

@@ -12,6 +12,7 @@ from memjudge.errors import InputError, StorageError
 from memjudge.store import schema
 from memjudge.store.backend import WAIT_FOR_WRITER_SECONDS, Backend
 from memjudge.store.sqlite import Sqlite, side_folder
+from memjudge.store.sqlite_files import copy_beside
 from memjudge.text import Text
 
 Transaction: TypeAlias = Connection
@@ -61,15 +62,13 @@ class Turns:
 class Database:
     """A database at the current schema. Opening it creates or migrates it."""
 
-    def __init__(self, location: str | Path) -> None:
+    def __init__(self, location: str | Path, *, as_found: bool = False) -> None:
+        """`as_found` does not even connect, and leaves the schema to the caller."""
         self._backend = _backend_at(location)
         self.name, self.file, self.locks = self._backend.name, self._backend.file, self._backend.locks
         try:
-            with self.reading() as transaction:
-                current = schema.is_current(transaction)
-            if not current:
-                with self.writing() as transaction:
-                    schema.upgrade(transaction, self.name)
+            if not as_found:
+                self._open()
         except BaseException:
             self.close()
             raise
@@ -110,6 +109,34 @@ class Database:
     def close(self) -> None:
         self.locks.close()
         self._backend.engine.dispose()
+
+    def _open(self) -> None:
+        with self.reading() as db:
+            revision = schema.revision_of(db, self.name)
+        if isinstance(self._backend, Sqlite):
+            with self._connection() as connection:
+                self._backend.use_wal(connection)
+        if revision == schema.newest():
+            return
+        # Another process's copy and migration may outlast a writer's patience.
+        lock = self.locks.claim("schema", patience=-1) if revision else None
+        try:
+            self._migrate()
+        finally:
+            if lock:
+                lock.release()
+
+    def _migrate(self) -> None:
+        with self.writing() as db:
+            if (revision := schema.revision_of(db, self.name)) == schema.newest():
+                return
+            copy = copy_beside(self.file, revision) if self.file and revision else None
+            try:
+                schema.upgrade(db)
+            except BaseException:
+                if copy:  # Nothing will have changed, and a service that keeps trying would fill the disk.
+                    copy.unlink()
+                raise
 
     @contextmanager
     def _connection(self) -> Iterator[Connection]:

@@ -15,7 +15,6 @@ from memjudge.store.locks import FileLocks, Locks
 # FULL, because in WAL mode anything less can lose an acknowledged verdict in a power cut.
 _PRAGMAS = (
     "page_size = 8192",
-    "journal_mode = WAL",
     "synchronous = FULL",
     "foreign_keys = ON",
     "cache_size = -8000",
@@ -41,6 +40,15 @@ class Sqlite:
         self.locks: Locks = FileLocks(side_folder(self.file))
         self._turn = threading.Lock()
 
+    def use_wal(self, connection: Connection) -> None:
+        """It changes the file, and lasts, so it waits until the file is known to be this release's."""
+        deadline = time.monotonic() + WAIT_FOR_WRITER_SECONDS
+        # Where two processes ask at once, SQLite refuses one without waiting.
+        while not self._gets_through(connection, "PRAGMA journal_mode = WAL"):
+            if time.monotonic() > deadline:
+                raise TimeoutError
+            time.sleep(_MILLISECONDS_A_TRY / 1000)
+
     def begin_reading(self, connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN")
 
@@ -52,7 +60,8 @@ class Sqlite:
         try:
             connection.exec_driver_sql(f"PRAGMA busy_timeout = {_MILLISECONDS_A_TRY}")
             try:
-                while not self._has_begun(connection):
+                # A reader that turns into a writer fails at once if another wrote meanwhile.
+                while not self._gets_through(connection, "BEGIN IMMEDIATE"):
                     if time.monotonic() > deadline:
                         raise TimeoutError
             finally:
@@ -72,10 +81,9 @@ class Sqlite:
             return "disk_full"
         return "database_busy" if name.startswith("SQLITE_BUSY") else "database"
 
-    def _has_begun(self, connection: Connection) -> bool:
+    def _gets_through(self, connection: Connection, statement: str) -> bool:
         try:
-            # A reader that turns into a writer fails at once if another wrote meanwhile, instead of waiting.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            connection.exec_driver_sql(statement).close()
         except OperationalError as error:
             if error.orig and self.trouble(error.orig) == "database_busy":
                 return False

@@ -26,12 +26,8 @@ class Workspace:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.zone = settings.zone
-        if settings.db is None:
-            try:
-                settings.folder.mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                raise InputError(Text("error.home", folder=settings.folder, cause=error.strerror)) from error
-        self._database = Database(settings.db or settings.folder / DATABASE_FILE)
+        make_folder(settings)
+        self._database = Database(database_of(settings))
         self.database = Guarded(self._database)
         self.id = self._prepare()
         """Random. A browser's unsent verdicts carry it, so that they reach no other workspace."""
@@ -70,6 +66,19 @@ class Workspace:
                 _add_bundled(db, path)
             preferences.put(db, "bundled_cases", digest)
         return workspace_id
+
+
+def database_of(settings: Settings) -> str | Path:
+    return settings.db or settings.folder / DATABASE_FILE
+
+
+def make_folder(settings: Settings) -> None:
+    """Only the default database needs it."""
+    if settings.db is None:
+        try:
+            settings.folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(Text("error.home", folder=settings.folder, cause=error.strerror)) from error
 
 
 def _add_bundled(db: Transaction, path: Path) -> None:

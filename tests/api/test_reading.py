@@ -1,0 +1,89 @@
+import re
+import shutil
+import subprocess
+from urllib.parse import quote
+
+import pytest
+
+from memjudge.api import models
+from memjudge.workflows import paging
+from memjudge.workflows.run_care import set_archived
+from memjudge.workflows.tokens import create_token
+from tests.builders import ROOT, exported, flight, give, judged, load
+
+RUN = "四月/第 2 周?#%"
+
+
+@pytest.fixture
+def filled(api, workspace):
+    load(workspace, [flight("上海", id="a", tags={"rate": "高"}), flight(id="b"), judged("pass")], run=RUN)
+    load(workspace, [flight(id="gone")], run="old")
+    load(workspace, [flight(id="c")], run="again", agent="other", retest=True)
+    set_archived(workspace, "old", True)
+    return api
+
+
+@pytest.mark.both
+def test_pages_of_trials_add_up_to_the_export(filled, workspace):
+    trials, _ = filled.all_of("trials", limit=3)
+    assert trials == exported(workspace)
+    assert len(models.Trials(**filled.get("trials").json).items) == 4
+    assert [one["id"] for one in filled.all_of("trials", limit=1, run=RUN, where="status=fail")[0]] == ["a"]
+    assert filled.get("trials", limit=4).json["more"] is False
+    for path in ("runs", "trials", "verdicts"):
+        assert filled.get(path, cursor="9" * 10).json["items"] == []
+
+
+def test_a_page_of_large_trials_is_shorter(filled, workspace, monkeypatch):
+    monkeypatch.setattr(paging, "FULL_PAGE_BYTES", 10)
+    assert len(filled.get("trials").json["items"]) == 1
+    assert filled.all_of("trials")[0] == exported(workspace)
+
+
+@pytest.mark.both
+def test_runs_are_listed_and_found_by_any_name(filled):
+    runs, _ = filled.all_of("runs", limit=1)
+    assert [run["name"] for run in runs] == [RUN, "again"]
+    assert runs[0].keys() == models.Run.model_fields.keys()
+    assert [filled.get(f"runs/{quote(RUN, safe)}").json for safe in ("", "/")] == [runs[0]] * 2
+    assert filled.get("runs", agent="other").json["items"] == runs[1:]
+    assert [filled.get(f"runs/{name}").status for name in ("old", "none", "a%00")] == [404, 404, 422]
+
+
+def test_the_report_is_that_of_the_command(filled, memjudge):
+    for query in {}, {"by": "run"}, {"by": "case,rate", "where": "suite=c3", "run": RUN}, {"run": "again"}:
+        answer = filled.get("report", **query).json
+        assert answer == memjudge.json("report", *(f"--{name}={value}" for name, value in query.items()))
+        assert models.Report(**answer).total.model_extra == {}
+        assert answer["total"]["trials"] == (1 if query == {"run": "again"} else 3)
+
+
+@pytest.mark.both
+def test_the_last_cursor_leads_to_later_verdicts_and_no_others(filled, workspace):
+    verdicts, cursor = filled.all_of("verdicts", limit=3)
+    assert [(one["trial"], one["source"]) for one in verdicts] == [
+        *(("a", "rule"), ("b", "rule"), ("C3-LR-02.1", "judge"), ("c", "rule"))
+    ]
+    assert filled.all_of("verdicts", source="human") == filled.all_of("verdicts", cursor) == ([], cursor)
+    given = give(workspace, "a", "pass", reason="其实对了")
+    give(workspace, "a", retracts=given)
+    give(workspace, "b", "fail", by="qa2")
+    (first, undo), _ = filled.all_of("verdicts", cursor, limit=1, by="qa1", run=RUN)
+    assert (first["id"], first["reason"], undo["retracts"], undo["verdict"]) == (
+        given,
+        "其实对了",
+        given,
+        None,
+    )
+    assert models.Verdict(**undo).model_extra == {}
+    assert [one["by"] for one in filled.all_of("verdicts", trial="b")[0]] == ["rules", "qa2"]
+
+
+@pytest.mark.skipif(not shutil.which("curl"), reason="It needs curl.")
+def test_the_manuals_examples_work_as_written(api, workspace):
+    manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    examples = [block for block in re.findall(r"```sh\n(.*?)```", manual, re.DOTALL) if "curl" in block]
+    given = f"API=http://127.0.0.1:{api.port}/api/v1 TOKEN={create_token(workspace, 'docs')[1]} no_proxy='*'"
+    script = "\n".join([f"set -e; export {given}", *examples])
+    subprocess.run(["sh", "-c", script], cwd=ROOT, check=True, capture_output=True)
+    assert len(exported(workspace)) == 4
