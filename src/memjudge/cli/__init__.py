@@ -6,6 +6,7 @@ import sys
 import typer
 
 from memjudge.cli import (
+    backups,
     calibrate,
     cases,
     compare,
@@ -16,6 +17,7 @@ from memjudge.cli import (
     judge_settings,
     runs,
     serve,
+    tokens,
     trials,
     vocabulary,
     weekly,
@@ -40,11 +42,14 @@ app.command()(weekly.weekly)
 app.command()(calibrate.calibrate)
 app.command()(trials.regrade)
 app.command()(trials.export)
+app.command()(backups.backup)
+app.command()(backups.restore)
 app.add_typer(cases.app, name="cases")
 app.add_typer(runs.app, name="runs")
 app.add_typer(findings.app, name="findings")
 app.add_typer(workbooks.app, name="workbook")
 app.add_typer(jobs.app, name="jobs")
+app.add_typer(tokens.app, name="tokens")
 app.add_typer(judge_settings.rubrics, name="rubrics")
 app.add_typer(judge_settings.prices, name="prices")
 app.add_typer(vocabulary.tools, name="tools")
