@@ -20,14 +20,15 @@ def programs():
 
 
 class PostgresServer:
-    def __init__(self, *settings, parent=None):
-        """Each setting is NAME=VALUE. Its files go in a new folder within `parent`."""
+    def __init__(self, *settings, parent=None, wal=None):
+        """Each setting is NAME=VALUE. Its files go in a new folder within `parent`, and its WAL in `wal`."""
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.folder = Path(tempfile.mkdtemp(prefix="memjudge-postgres-", dir=parent))
         own = f"port={self.port}", "listen_addresses=127.0.0.1", "unix_socket_directories="
         self._settings = [f"--{setting}" for setting in (*own, *settings)]
         self._numbers = count()
+        self._wal = [f"--waldir={wal}", "--wal-segsize=1"] if wal else []
         # It refuses to run as root.
         self._user = {"user": "nobody"} if hasattr(os, "geteuid") and os.geteuid() == 0 else {}
         if self._user:
@@ -42,6 +43,13 @@ class PostgresServer:
         self.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return name
 
+    def owned_database(self, password="secret"):
+        """The URL of a new one, for an owner with no other right."""
+        name = f"team_{next(self._numbers)}"
+        self.execute(f"CREATE ROLE {name} LOGIN PASSWORD '{password}'")
+        self.execute(f"CREATE DATABASE {name} OWNER {name}")
+        return f"postgresql://{name}:{password}@127.0.0.1:{self.port}/{name}"
+
     def drop(self, name):
         self.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
@@ -50,15 +58,16 @@ class PostgresServer:
             connection.execute(statement)
 
     def start(self):
-        with (self.folder / "log").open("ab") as log:
-            command = [programs() / "postgres", "-D", "data", *self._settings]
-            self.process = subprocess.Popen(command, cwd=self.folder, stdout=log, stderr=log, **self._user)
+        command = [programs() / "postgres", "-D", "data", *self._settings]
+        output = {"stdout": self._log, "stderr": self._log}
+        self.process = subprocess.Popen(command, cwd=self.folder, **output, **self._user)
         while self.process.poll() is None:
             try:
                 return self.execute("SELECT 1")
             except psycopg.OperationalError:
                 time.sleep(0.02)
-        raise AssertionError((self.folder / "log").read_text(encoding="utf-8"))
+        self._log.seek(0)
+        raise AssertionError(self._log.read().decode())
 
     def crash(self):
         """With no checkpoint, so that the next start must recover."""
@@ -68,11 +77,13 @@ class PostgresServer:
     def __enter__(self):
         # A language's order of words, as most servers have, and unlike SQLite's.
         options = "-D data -U memjudge -A trust -E UTF8 -N --locale=C --locale-provider=icu --icu-locale=en"
-        command = [programs() / "initdb", *options.split()]
+        command = [programs() / "initdb", *options.split(), *self._wal]
         subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **self._user)
+        self._log = tempfile.TemporaryFile()  # Not on its own disk, which a test may fill.
         self.start()
         return self
 
     def __exit__(self, *_):
         self.crash()
+        self._log.close()
         shutil.rmtree(self.folder)

@@ -2,14 +2,17 @@
 
 import threading
 import time
+from contextlib import contextmanager
+from uuid import uuid4
 
 from memjudge.domain.selection import Selection
 from memjudge.text import Language
 from memjudge.workflows.jobs import view_of
-from memjudge.workflows.judging.lifecycle import begin
+from memjudge.workflows.judging.control import Control, claim
+from memjudge.workflows.judging.lifecycle import assign, begin
 from memjudge.workflows.judging.orders import order_of
 from memjudge.workflows.judging.plan import make_plan
-from memjudge.workflows.worker import carry_out
+from memjudge.workflows.judging.running import carry_out
 from tests.builders import agent, exported, judged, load, user
 
 LOCAL = "openai:local"
@@ -35,9 +38,21 @@ def new_job(workspace, **chosen):
         return begin(db, planned)
 
 
+@contextmanager
+def taken(workspace, job):
+    lock = claim(workspace, job.pk, patience=60)
+    with workspace.database.writing() as db:
+        control = Control(workspace, assign(db, job.pk, uuid4().hex), lock, threading.Event())
+    try:
+        yield control
+    finally:
+        control.release()
+
+
 def judge(workspace, **chosen):
     job = new_job(workspace, **chosen)
-    carry_out(workspace, job.pk, threading.Event())
+    with taken(workspace, job) as control:
+        carry_out(control)
     return view_of(workspace, job.pk)
 
 

@@ -5,9 +5,9 @@ import pytest
 from memjudge.domain.job import State
 from memjudge.workflows.jobs import cancel, view_of
 from memjudge.workflows.judging import batch
-from memjudge.workflows.worker import carry_out, claim
+from memjudge.workflows.judging.running import carry_out
 from tests.builders import statuses
-from tests.judging.steps import counts, in_turn, judge, judge_verdicts, new_job, put, until
+from tests.judging.steps import counts, in_turn, judge, judge_verdicts, new_job, put, taken, until
 from tests.model_server import ModelServer, Raw, assessment, error, message, prompt_of
 
 CREATE = ("POST", "/v1/messages/batches")
@@ -113,12 +113,11 @@ def test_cancelling_cancels_the_batch_and_keeps_what_it_had_done(workspace, llm)
     llm.batches_end = False
     put(workspace, 3)
     job = new_job(workspace, route="batch")
-    lock = claim(workspace, job.pk)
-    running = threading.Thread(target=carry_out, args=(workspace, job.pk, threading.Event()))
-    running.start()
-    until(lambda: llm.batches)
-    cancel(workspace, job.pk)
-    running.join()
-    lock.release()
+    with taken(workspace, job) as control:
+        running = threading.Thread(target=carry_out, args=[control])
+        running.start()
+        until(lambda: llm.batches)
+        cancel(workspace, job.pk)
+        running.join()
     view = view_of(workspace, job.pk)
     assert (view.job.state, counts(view)) == (State.CANCELLED, (1, 0, 0, 2))

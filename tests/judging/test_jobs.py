@@ -96,8 +96,8 @@ def test_a_batch_is_paid_for_once_though_killed_while_sending_it(workspace, llm,
         until(lambda: llm.batches)
     killed.set()
     with pytest.raises(Busy):
-        jobs.start(worker, plan(workspace, language="en"))
-    job = jobs.start(worker, plan(workspace, route="batch", language="en"))
+        jobs.start(worker, workspace, plan(workspace, language="en"))
+    job = jobs.start(worker, workspace, plan(workspace, route="batch", language="en"))
     assert (counts(to_the_end(worker, job)), len(llm.batches), llm.requests) == ((3, 0, 0, 0), 1, [])
 
 
@@ -151,20 +151,20 @@ def test_requests_and_replies_go_through_files_with_no_key(workspace, tmp_path):
 def test_two_jobs_never_ask_the_same_question_at_once(workspace, llm, gate, worker):
     put(workspace, 2, run="a")
     put(workspace, 3, run="b")
-    first = jobs.start(worker, plan(workspace, run="a"))
+    first = jobs.start(worker, workspace, plan(workspace, run="a"))
     with pytest.raises(Busy):
-        jobs.start(worker, plan(workspace, run="b"))
-    other_judge = jobs.start(worker, plan(workspace, run="a", effort="low"))
+        jobs.start(worker, workspace, plan(workspace, run="b"))
+    other_judge = jobs.start(worker, workspace, plan(workspace, run="a", effort="low"))
     gate.release(100)
     assert counts(to_the_end(worker, first)) == counts(to_the_end(worker, other_judge)) == (2, 0, 0, 0)
-    assert counts(to_the_end(worker, jobs.start(worker, plan(workspace, run="b")))) == (1, 2, 0, 0)
+    assert counts(to_the_end(worker, jobs.start(worker, workspace, plan(workspace, run="b")))) == (1, 2, 0, 0)
 
 
 def test_an_abandoned_job_is_not_resumed_by_an_order_for_less(workspace, llm, worker):
     put(workspace, 1, run="a")
     put(workspace, 3, run="b")
     abandoned = new_job(workspace)
-    to_the_end(worker, jobs.start(worker, plan(workspace, run="a")))
+    to_the_end(worker, jobs.start(worker, workspace, plan(workspace, run="a")))
     assert (len(llm.requests), jobs.view_of(workspace, abandoned.pk).job.state) == (1, State.CANCELLED)
 
 
@@ -186,8 +186,8 @@ def test_a_resumed_job_keeps_its_cap_and_its_errors_and_needs_a_key(workspace, l
     with monkeypatch.context() as patch:
         patch.delenv("ANTHROPIC_API_KEY")
         with pytest.raises(InputError, match="No key"):
-            jobs.resume(worker, job.pk)
-    view = to_the_end(worker, jobs.start(worker, plan(workspace)))
+            jobs.resume(worker, workspace, job.pk)
+    view = to_the_end(worker, jobs.start(worker, workspace, plan(workspace)))
     assert (view.job.pk, view.job.order.max_cost, counts(view)) == (job.pk, 5, (1, 0, 1, 0))
     assert [len(own) for own in judge_verdicts(workspace)] == [1, 1]
 
@@ -200,7 +200,7 @@ def test_a_batch_at_another_address_is_neither_collected_with_this_key_nor_sent_
         other.headers.clear()
         for route in ("batch", "direct"):
             with pytest.raises(InputError, match=f"jobs resume {paused.pk}"):
-                jobs.start(worker, plan(workspace, route=route))
+                jobs.start(worker, workspace, plan(workspace, route=route))
         assert (other.headers, llm.headers) == ([], [])
     assert jobs.cancel(workspace, paused.pk, force=True).state is State.CANCELLED
-    assert counts(to_the_end(worker, jobs.start(worker, plan(workspace)))) == (1, 0, 0, 0)
+    assert counts(to_the_end(worker, jobs.start(worker, workspace, plan(workspace)))) == (1, 0, 0, 0)

@@ -20,6 +20,7 @@ from memjudge.cli import (
     vocabulary,
     weekly,
     workbooks,
+    worker,
 )
 from memjudge.errors import InputError, UserError
 
@@ -34,6 +35,7 @@ app.command()(serve.demo)
 app.command()(serve.serve)
 app.command("import")(trials.import_trials)
 app.command()(judge.judge)
+app.command()(worker.worker)
 app.command()(figures.report)
 app.command()(compare.compare)
 app.command()(weekly.weekly)

@@ -11,7 +11,7 @@ from memjudge.text import Text, money
 
 if TYPE_CHECKING:
     from memjudge.domain.job import Order
-    from memjudge.workflows.jobs import JobView
+    from memjudge.workflows.job_views import JobView, WorkerView
     from memjudge.workflows.worker import Worker
     from memjudge.workflows.workspace import Workspace
 
@@ -22,11 +22,11 @@ Number = Annotated[int, typer.Argument(metavar="JOB", help="The job's number.")]
 
 @app.command("list")
 def list_jobs(as_json: AsJson = False) -> None:
-    """List the latest jobs, and every unfinished one."""
-    from memjudge.workflows.jobs import recent_jobs
+    """List the latest jobs, every unfinished one, and the workers that are alive."""
+    from memjudge.workflows.job_views import live_workers, recent_jobs
 
     with opened() as workspace:
-        views = recent_jobs(workspace, 20)
+        views, alive = recent_jobs(workspace, 20), live_workers(workspace)
     if as_json:
         print_json([_as_json(view) for view in views])
         return
@@ -44,6 +44,39 @@ def list_jobs(as_json: AsJson = False) -> None:
     ]
     header = ("job", "began", "state", "judge", "judged", "cached", "errors", "left", "cost")
     print_table([t(f"job.{name}") for name in header], rows, text_columns=4)
+    if alive:
+        say("")
+        _print_workers(workspace, alive)
+
+
+@app.command()
+def workers(as_json: AsJson = False) -> None:
+    """List the workers that are alive."""
+    from memjudge.workflows.job_views import live_workers
+
+    with opened() as workspace:
+        alive = live_workers(workspace)
+    if as_json:
+        print_json([{**member.model_dump(mode="json"), "jobs": jobs} for member, jobs in alive])
+    elif alive:
+        _print_workers(workspace, alive)
+    else:
+        say(Text("worker.none"))
+
+
+def _print_workers(workspace: "Workspace", alive: "list[WorkerView]") -> None:
+    rows = [
+        (
+            member.name,
+            member.started.astimezone(workspace.zone).strftime("%Y-%m-%d %H:%M"),
+            ", ".join(reach.url for reach in member.reaches),
+            ", ".join(map(str, jobs)) or "—",
+            member.slots,
+        )
+        for member, jobs in alive
+    ]
+    header = ("worker.name", "job.began", "worker.addresses", "worker.jobs", "worker.slots")
+    print_table(list(map(translator(), header)), rows, text_columns=4)
 
 
 @app.command()
@@ -55,7 +88,7 @@ def resume(job: Number, as_json: AsJson = False) -> None:
     with opened() as workspace, closing(Worker(workspace)) as worker:
         if jobs.view_of(workspace, job).job.state.has_ended:
             warn(Text("judging.ended", job=job))
-        jobs.resume(worker, job)
+        jobs.resume(worker, workspace, job)
         finish(workspace, attend(worker, job, is_own=False), as_json)
 
 
@@ -85,7 +118,7 @@ def attend(worker: "Worker", pk: int, *, is_own: bool, may_take_over: bool = Tru
 
     try:
         with progress_bar(Text("judging.judging")) as show:
-            for view in jobs.follow(worker, pk, may_take_over=may_take_over):
+            for view in jobs.follow(worker, pk, may_take_over=may_take_over, tell=warn):
                 show(view.progress.settled, view.progress.total)
     except KeyboardInterrupt:
         view = jobs.view_of(worker.workspace, pk)
@@ -167,6 +200,8 @@ def _as_json(view: "JobView") -> dict[str, object]:
         "job": job.pk,
         "judge": job.order.judge.name,
         "state": job.state,
+        "waiting_for_worker": view.awaits_worker,
+        "worker": view.worker and view.worker.name,
         "stopped_by": job.stop and job.stop.cause,
         "causes": {cause: count for cause, (count, _) in view.causes.items()},
         "not_adopted": view.not_adopted,

@@ -149,16 +149,18 @@ def _carry_out(workspace: "Workspace", order: "Order", yes: bool, as_json: bool)
             ):
                 raise typer.Exit(1)
             try:
-                job = jobs.start(worker, plan)
+                job = jobs.start(worker, workspace, plan)
             except Busy as busy:
                 warn(Text("judging.waiting_for", job=busy.job.pk))
                 # This command's key goes to no address but its own.
                 if is_near := busy.job.order.base_url == order.base_url:
-                    jobs.resume(worker, busy.job.pk)
+                    jobs.resume(worker, workspace, busy.job.pk)
                 other = attend(worker, busy.job.pk, is_own=False, may_take_over=is_near)
-                if not (other.job.state.has_ended or other.abandoned):
+                if not (other.job.state.has_ended or other.stranded):
                     finish(workspace, other, as_json)
             else:
+                if job.for_workers:
+                    warn(Text("worker.handed_over", job=job.pk))
                 finish(workspace, attend(worker, job.pk, is_own=True), as_json)
     others = jobs.finish_without_job(workspace, plan)
     if others:

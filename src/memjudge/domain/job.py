@@ -115,7 +115,19 @@ class Job(Closed):
     state: State
     stop: Stop | None = None
     workflow: str | None = None
-    """Its id in DBOS."""
+    """Its id in DBOS: new each time that a process takes the job, and None once that has left it."""
+    holder: str | None = None
+    """That process."""
+    last_save: str | None = None
+    """Tells the holder whether a commit that got no answer went through."""
+    for_workers: bool = False
+    """It was left to `memjudge worker`."""
+    needs_key: bool = False
+    """A process without a key for its address leaves it alone."""
+    at_stake: float = 0
+    """Under a cap, the most that the holder's unsaved requests could cost."""
+    written_off: float = 0
+    """What earlier holders had at stake when they were cut off. It counts against the cap."""
 
 
 class Fate(StrEnum):

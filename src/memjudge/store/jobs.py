@@ -37,10 +37,6 @@ def get(db: Connection, pk: int) -> Job | None:
     return _job(row) if row else None
 
 
-def state_of(db: Connection, pk: int) -> State:
-    return State(db.execute(select(jobs.c.state).where(jobs.c.pk == pk)).scalar_one())
-
-
 def newest_first(db: Connection, *states: State, limit: int | None = None) -> list[Job]:
     query = select(jobs).where(jobs.c.state.in_(states or tuple(State))).order_by(jobs.c.pk.desc())
     return [_job(row) for row in db.execute(query.limit(limit))]

@@ -19,6 +19,12 @@ class Lock(Protocol):
 
 
 class Locks(Protocol):
+    @property
+    def grace(self) -> float:
+        """Seconds in which a living process takes back a lock that it lost."""
+
+    def is_held(self, name: str) -> bool: ...
+
     def claim(self, name: str, patience: float = 0) -> Lock | None:
         """None where it stays held for that many seconds, by this process too. Below 0, there is no limit."""
 
@@ -28,8 +34,15 @@ class Locks(Protocol):
 class FileLocks:
     """For one machine, which is as far as a SQLite file reaches."""
 
+    grace = 0.0
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+
+    def is_held(self, name: str) -> bool:
+        if lock := self.claim(name):
+            lock.release()
+        return lock is None
 
     def claim(self, name: str, patience: float = 0) -> Lock | None:
         lock = FileLock(self._folder / f"{name}.lock", thread_local=False)

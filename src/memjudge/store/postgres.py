@@ -5,12 +5,12 @@ from typing import Any
 
 import psycopg
 from psycopg import errors
-from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy import URL, Connection, create_engine, event, exc
 
 from memjudge.errors import InputError
 from memjudge.store.backend import WAIT_FOR_WRITER_SECONDS, Trouble
 from memjudge.store.locks import Locks
-from memjudge.store.postgres_locks import AdvisoryLocks, key_of
+from memjudge.store.postgres_locks import SILENCE_SECONDS, AdvisoryLocks, holder_of, key_of
 from memjudge.text import Text
 
 _OLDEST_VERSION = 14
@@ -32,11 +32,17 @@ SET default_transaction_isolation = 'read committed';
 SET jit = off; SET work_mem = '32MB'; SET plan_cache_mode = force_custom_plan;
 SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
 """
-# A writer that freezes must not hold up the rest for ever.
+# A writer that freezes must not hold up the rest for long.
 _TAKE_TURN = (
-    f"SELECT set_config('idle_in_transaction_session_timeout', '60s', true),"
+    f"SELECT set_config('idle_in_transaction_session_timeout', '{SILENCE_SECONDS}s', true),"
     f" pg_advisory_xact_lock({key_of('writer')})"
 )
+# No time-out of the server's covers one that froze halfway through sending many rows.
+_EVICT_FROZEN = f"""
+SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+WHERE pid IN ({holder_of("writer")}) AND state = 'active' AND wait_event IN ('ClientRead', 'ClientWrite')
+AND query !~* '^COPY' AND query_start < now() - current_setting('lock_timeout')::interval * 0.75
+"""
 
 
 class Postgres:
@@ -44,6 +50,8 @@ class Postgres:
     file: Path | None = None
 
     def __init__(self, url: URL) -> None:
+        if "@" in f"{url.host}{url.database}":  # The rest of a password, which messages would then show.
+            raise InputError(Text("worker.unescaped_password"))
         self.name = url.difference_update_query(["password", "sslpassword"]).render_as_string()
         url = url.set(drivername="postgresql+psycopg", query={**_CLIENT, **url.query})
         # Testing each connection before use is what carries a process through the server's restart.
@@ -55,7 +63,15 @@ class Postgres:
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
 
     def begin_writing(self, connection: Connection) -> None:
-        connection.exec_driver_sql(_TAKE_TURN)
+        try:
+            connection.exec_driver_sql(_TAKE_TURN)
+        except exc.OperationalError as error:
+            if not isinstance(error.orig, errors.LockNotAvailable):
+                raise
+            connection.rollback()
+            if not connection.exec_driver_sql(_EVICT_FROZEN).scalar():
+                raise
+            connection.exec_driver_sql(_TAKE_TURN)
 
     def end_writing(self) -> None:
         pass
@@ -65,6 +81,8 @@ class Postgres:
             return "disk_full"
         if isinstance(error, errors.LockNotAvailable):
             return "database_busy"
+        if isinstance(error, errors.IdleInTransactionSessionTimeout):
+            return "database_away"
         if isinstance(error, errors.InsufficientPrivilege):
             return "database"
         if isinstance(error, psycopg.IntegrityError | psycopg.ProgrammingError):

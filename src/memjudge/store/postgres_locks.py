@@ -8,8 +8,9 @@ import threading
 import time
 from contextlib import suppress
 from hashlib import sha256
+from typing import Any
 
-from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy import ColumnElement, Connection, Engine, func, literal_column, select, true
 from sqlalchemy.exc import SQLAlchemyError
 
 from memjudge.errors import StorageError
@@ -18,11 +19,22 @@ from memjudge.text import Text
 
 SILENCE_SECONDS = 30
 _BEATS_A_SILENCE = 15
+_GRACES_A_SILENCE = 6
 _SECONDS_BETWEEN_TRIES = 0.05
 
 
 def key_of(name: str) -> int:
     return int.from_bytes(sha256(f"memjudge {name}".encode()).digest()[:7])
+
+
+def holder_of(name: str) -> str:
+    """A query for the server's process that holds the lock. Each database has locks of its own."""
+    high, low = divmod(key_of(name), 2**32)
+    return (
+        f"SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND granted AND classid = {high}"
+        f" AND objid = {low} AND objsubid = 1"
+        " AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
+    )
 
 
 class _Held:
@@ -44,6 +56,15 @@ class AdvisoryLocks:
         self._connection: Connection | None = None
         self._held: dict[str, _Held] = {}
         self._answered = 0.0
+
+    @property
+    def grace(self) -> float:
+        return SILENCE_SECONDS / _GRACES_A_SILENCE
+
+    def is_held(self, name: str) -> bool:
+        """Without taking it, which would make it look held to others."""
+        with self._mutex:
+            return self._ask_afresh(literal_column(f"EXISTS ({holder_of(name)})"))
 
     def claim(self, name: str, patience: float = 0) -> Lock | None:
         deadline = time.monotonic() + patience
@@ -70,19 +91,20 @@ class AdvisoryLocks:
             # The server would grant a connection the same lock twice.
             if name in self._held:
                 return None
-            was_open = self._connection is not None
-            try:
-                is_free = self._ask(func.pg_try_advisory_lock(key_of(name)))
-            except StorageError:
-                if not was_open:
-                    raise
-                is_free = self._ask(func.pg_try_advisory_lock(key_of(name)))  # After the server's restart.
+            is_free = self._ask_afresh(func.pg_try_advisory_lock(key_of(name)))
             return self._held.setdefault(name, _Held(self, name)) if is_free else None
 
-    def _ask(self, question: object) -> bool:
+    def _ask_afresh(self, question: ColumnElement[Any]) -> bool:
+        """On a new connection, if the old one went with the server's restart."""
+        if self._connection:
+            with suppress(StorageError):
+                return self._ask(question)
+        return self._ask(question)
+
+    def _ask(self, question: ColumnElement[Any]) -> bool:
         try:
             asked = time.monotonic()
-            answer = (self._connection or self._connect()).scalar(select(question))  # type: ignore[call-overload]
+            answer = (self._connection or self._connect()).scalar(select(question))
         except SQLAlchemyError as error:
             self._drop()
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
@@ -102,7 +124,7 @@ class AdvisoryLocks:
             with self._mutex, suppress(StorageError):
                 if self._connection is not connection:
                     return
-                self._ask(1)
+                self._ask(true())
 
     def _drop(self) -> None:
         """Ends the session, where returning it to the pool would keep its locks."""

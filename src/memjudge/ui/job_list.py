@@ -2,27 +2,29 @@
 
 import streamlit as st
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.job import Scope, State
 from memjudge.domain.selection import Selection
 from memjudge.domain.trial import Run
+from memjudge.errors import UserError
 from memjudge.text import Text
 from memjudge.ui.actions import action
 from memjudge.ui.judge_dialog import ask_to_judge
-from memjudge.ui.render import show
+from memjudge.ui.render import notice, show
 from memjudge.ui.session import reviewer, translator, worker, workspace
-from memjudge.workflows import jobs
-from memjudge.workflows.jobs import JobView
+from memjudge.workflows import crew, jobs
+from memjudge.workflows.job_views import JobView, live_workers
 from memjudge.workflows.judging.adoption import adopt, alternatives
 from memjudge.workflows.judging.probes import probe_report
 
 
 def run_judge(run: Run) -> None:
-    t = translator()
+    t, is_admin = translator(), workspace().may(UserRole.ADMIN)
     with st.container(horizontal=True, vertical_alignment="center"):
         show("run_judge", run=run)
-        if st.button(t("judge_form.open"), key="judge"):
+        if is_admin and st.button(t("judge_form.open"), key="judge"):
             ask_to_judge(Selection({"run": (run.name,)}))
-    if others := alternatives(workspace(), run.name):
+    if is_admin and (others := alternatives(workspace(), run.name)):
         with st.container(horizontal=True, vertical_alignment="center"):
             other = st.selectbox(
                 t("judge_form.other"),
@@ -40,11 +42,16 @@ def job_list(limit: int, run: str | None = None, scope: Scope | None = None) -> 
 
     @st.fragment(run_every=1 if any(state.is_active for state in shown.values()) else None)
     def listing() -> None:
-        views = jobs.recent_jobs(workspace(), limit, run, scope)
-        if _states(views) != shown:
-            st.rerun()  # The figures beside the list have changed too.
-        for view in views:
-            _job(view)
+        try:
+            views = jobs.recent_jobs(workspace(), limit, run, scope)
+            if _states(views) != shown:
+                st.rerun()  # The figures beside the list have changed too.
+            for view in views:
+                _job(view)
+            if alive := live_workers(workspace()):
+                show("workers", workers=alive)
+        except UserError as error:  # A fragment runs by itself, outside the frame that reports errors.
+            notice("bad", error.text)
 
     listing()
 
@@ -57,24 +64,28 @@ def _job(view: JobView) -> None:
     t, job = translator(), view.job
     is_probing = job.order.scope is Scope.PROBES
     tests_the_judge = job.order.scope in (Scope.PROBES, Scope.BACKTEST)
-    is_idle = view.abandoned or job.state is State.PAUSED
+    is_idle = view.stranded or job.state is State.PAUSED
+    can_resume = is_idle and (bool(view.takers) or crew.is_ours(job))
     notices = [*view.notices, *view.failures]
-    if failure := worker().failures.get(job.pk):
+    if failure := worker().trouble_with(job.pk):
         notices.append(failure.text)
-    if is_idle and not jobs.is_ours(job):
+    if is_idle and not (can_resume or view.awaits_worker):
         notices.append(Text("judge_form.resume_elsewhere", job=job.pk))
     report = probe_report(workspace(), job.order, job.pk) if is_probing and not job.state.is_active else None
     with st.container(border=True, gap="xsmall", key=f"job-{job.pk}"):
         show("job", view=view, notices=notices, report=report)
-        can_resume = is_idle and jobs.is_ours(job)
         can_cancel = not job.state.has_ended and job.state is not State.CANCELLING
         can_retry = job.state.has_ended and view.progress.errors
         can_continue = job.state.has_ended and view.progress.left
-        if not (can_resume or can_cancel or can_retry or can_continue):
+        if not ((can_resume or can_cancel or can_retry or can_continue) and workspace().may(UserRole.ADMIN)):
             return
         with st.container(horizontal=True):
             if can_resume:
-                action(t("judge_form.resume"), f"resume-{job.pk}", lambda: jobs.resume(worker(), job.pk))
+                action(
+                    t("judge_form.resume"),
+                    f"resume-{job.pk}",
+                    lambda: jobs.resume(worker(), workspace(), job.pk),
+                )
             if can_cancel:
                 action(t("review.cancel"), f"cancel-{job.pk}", lambda: jobs.cancel(workspace(), job.pk))
             if can_retry and st.button(t("judge_form.retry"), key=f"retry-{job.pk}"):

@@ -4,10 +4,12 @@ import io
 
 import streamlit as st
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.job import MAX_CONCURRENCY, Order, Route, Scope
 from memjudge.domain.judge import MAX_VOTES, Effort
 from memjudge.domain.selection import Selection
 from memjudge.errors import UserError
+from memjudge.text import Text
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import reviewer, translator, worker, workspace
 from memjudge.workflows import jobs
@@ -16,6 +18,7 @@ from memjudge.workflows.judging.orders import order_of, usual_choices
 from memjudge.workflows.judging.plan import Plan, make_plan
 from memjudge.workflows.judging.prices import priced_models
 from memjudge.workflows.judging.rubrics import list_rubrics
+from memjudge.workflows.workspace import Workspace
 
 _WANTED = "judge-dialog"
 _TESTS = (Scope.PROBES, Scope.BACKTEST)
@@ -36,20 +39,24 @@ def judge_dialog() -> None:
 
 def _form(selection: Selection, like: Order | None, scope: Scope, preset: dict[str, object]) -> None:
     t = translator()
-    usual = {**usual_choices(workspace(), like), **preset, "by": reviewer()}
-    chosen = _choices(usual, scope)
-    if chosen["scope"] is Scope.PROBES:
-        selection = Selection()
     try:
-        plan = make_plan(workspace(), order_of(workspace(), selection, {**usual, **chosen}, t.language))
+        asker = workspace()
+        usual = {**usual_choices(asker, like), **preset, "by": reviewer()}
+        chosen = _choices(usual, scope)
+        if chosen["scope"] is Scope.PROBES:
+            selection = Selection()
+        plan = make_plan(asker, order_of(asker, selection, {**usual, **chosen}, t.language))
         show("estimate", plan=plan)
+        if not asker.may(UserRole.ADMIN):
+            notice("warn", Text("judge_form.admins_only"))
+            return
         with st.container(horizontal=True):
             can_start = bool(plan.items or (plan.order.adopt and plan.up_to_date)) and not plan.lack
             started = st.button(t("judge_form.start"), type="primary", disabled=not can_start, key="start")
-            _download(plan)
+            _download(asker, plan)
         if started:
             with st.spinner(t("judge_form.starting")):
-                jobs.start(worker(), plan) if plan.items else jobs.finish_without_job(workspace(), plan)
+                jobs.start(worker(), asker, plan) if plan.items else jobs.finish_without_job(asker, plan)
             st.rerun()
     except UserError as error:
         notice("bad", error.text)
@@ -102,10 +109,12 @@ def _choices(usual: dict[str, object], scope: Scope) -> dict[str, object]:
     return chosen
 
 
-def _download(plan: Plan) -> None:
+def _download(asker: Workspace, plan: Plan) -> None:
+    """The file is made on another thread, where `workspace()` would not know who is signed in."""
+
     def content() -> io.BytesIO:
         out = io.BytesIO()
-        write_requests(workspace(), plan.through_files(), out)
+        write_requests(asker, plan.through_files(), out)
         return out
 
     t = translator()

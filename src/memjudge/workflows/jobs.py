@@ -1,120 +1,85 @@
-"""Starting, following, cancelling and taking over jobs."""
+"""Starting, following, cancelling and taking over jobs. `asker` is the workspace of the user who asks."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 
-from memjudge.domain.job import Job, Progress, Route, Scope, State, Stop
-from memjudge.errors import InputError
+from memjudge.domain.access import UserRole
+from memjudge.domain.crew import Member
+from memjudge.domain.job import Job, Scope, State, Stop
+from memjudge.errors import InputError, StorageError
 from memjudge.llm.endpoint import Endpoint
 from memjudge.store import batches, jobs
 from memjudge.store.database import Transaction
-from memjudge.text import Text, listed, money
+from memjudge.store.locks import Lock
+from memjudge.text import Text, listed
+from memjudge.workflows import crew
+from memjudge.workflows.job_views import JobView, is_free, job_numbered
+from memjudge.workflows.job_views import recent_jobs as recent_jobs
+from memjudge.workflows.job_views import view_of as view_of
 from memjudge.workflows.judging.adoption import adopt_if_first, adopt_where_possible, not_adopted
-from memjudge.workflows.judging.control import TICK
+from memjudge.workflows.judging.control import TICK, claim
 from memjudge.workflows.judging.lifecycle import Busy, begin, carry_on, end, rival_of
 from memjudge.workflows.judging.plan import Plan
-from memjudge.workflows.worker import Worker, claim
+from memjudge.workflows.takeover import due, take
+from memjudge.workflows.worker import Worker
 from memjudge.workflows.workspace import Workspace
 
 _SECONDS_BETWEEN_LOOKS = 0.5
+_SECONDS_OF_PATIENCE = 300
+"""For which a job is followed while the database, or every worker that could do it, is away."""
 
 
-@dataclass(frozen=True)
-class JobView:
-    job: Job
-    progress: Progress
-    open_batches: int
-    abandoned: bool
-    """Its process died, and no other has taken it over."""
-    causes: dict[str, tuple[int, str]]
-    not_adopted: list[str]
-    """The runs whose figures this job's verdicts leave as they were."""
-
-    @property
-    def state(self) -> Text:
-        return Text(f"state.{'abandoned' if self.abandoned else self.job.state}")
-
-    @property
-    def failures(self) -> list[Text]:
-        return [
-            Text("judging.failures", n=count, cause=Text(f"cause.{cause}"), detail=detail)
-            for cause, (count, detail) in self.causes.items()
-        ]
-
-    @property
-    def summary(self) -> Text:
-        done = self.progress
-        cost = money(done.cost, self.job.price.currency)
-        return Text(
-            "judging.summary",
-            judged=done.judged,
-            cached=done.cached,
-            errors=done.errors,
-            left=done.left,
-            cost=cost,
-        )
-
-    @property
-    def notices(self) -> list[Text]:
-        stop = [self.job.stop.text] if self.job.stop else []
-        paused = [Text("judging.paused")] if self.job.state is State.PAUSED else []
-        changed = self.job.state is State.DONE and self.progress.left
-        return [*stop, *paused, *([Text("judging.changed", n=self.progress.left)] if changed else [])]
-
-
-def view_of(workspace: Workspace, pk: int) -> JobView:
-    with workspace.database.reading() as db:
-        return _view(workspace, db, _job(db, pk))
-
-
-def recent_jobs(
-    workspace: Workspace, limit: int, run: str | None = None, scope: Scope | None = None
-) -> list[JobView]:
-    """The newest first, with every unfinished one however old. Probes belong to every run."""
-    with workspace.database.reading() as db:
-        found = [
-            j for j in jobs.newest_first(db) if run is None or run in j.runs or j.order.scope is Scope.PROBES
-        ]
-        found = [job for job in found if scope in (None, job.order.scope)]
-        return [
-            _view(workspace, db, job) for at, job in enumerate(found) if at < limit or not job.state.has_ended
-        ]
-
-
-def start(worker: Worker, plan: Plan) -> Job:
+def start(worker: Worker, asker: Workspace, plan: Plan) -> Job:
     """Begins a job, or resumes an abandoned one for the same work. `Busy` names a job to wait for first."""
-    workspace = worker.workspace
-    if lack := plan.lack:
-        raise InputError(lack.text)
-    with workspace.database.writing() as db:
-        job = lock = None
-        while rival := rival_of(db, plan, job.pk if job else None):
-            held = claim(workspace, rival.pk, patience=TICK)
-            # A batch can be collected only where it was sent.
-            is_near = rival.order.base_url == plan.order.base_url or not batches.open_of(db, rival.pk)
-            is_same = (
-                is_near
-                and not job
-                and rival.state is not State.CANCELLING
-                and rival.order.is_same_work(plan.order)
-            )
-            if held and is_same:
-                job, lock = carry_on(db, rival, plan), held
-                continue
-            if held:
-                held.release()
-            if held is None or batches.open_of(db, rival.pk):
-                if lock:
-                    lock.release()
-                if held and not is_near:
-                    raise InputError(Text("error.other_address", job=rival.pk, url=rival.order.base_url))
-                raise Busy(rival)
-            end(db, rival.pk)
-        job = job or begin(db, plan)
-        lock = lock or claim(workspace, job.pk, patience=-1)
-    assert lock is not None
-    worker.run(job, lock)
+    with ExitStack() as held:
+        with asker.database.writing(UserRole.ADMIN) as db:
+            members = crew.alive(asker, db)
+            for_workers = bool(crew.takers(members, plan.order))
+            if not for_workers and (lack := plan.own_lack):
+                raise InputError(lack.text)
+            job, lock = _in_place_of_rivals(asker, db, plan, members, held)
+            needs_key = crew.needs_key(members, plan.order)
+            job = jobs.change(db, job.pk, for_workers=for_workers, needs_key=needs_key)
+        if not for_workers:
+            held.pop_all()
+            worker.run(job.pk, lock)
     return job
+
+
+def _in_place_of_rivals(
+    asker: Workspace, db: Transaction, plan: Plan, members: list[Member], held: ExitStack
+) -> tuple[Job, Lock]:
+    """The plan's job, with its lock, which is left on `held`."""
+    job = lock = None
+    while rival := rival_of(db, plan, job.pk if job else None):
+        is_taken = rival.state.is_active and crew.able(members, rival)
+        if is_taken or not (claimed := claim(asker, rival.pk, patience=TICK)):
+            raise Busy(rival)
+        has_batch = bool(batches.open_of(db, rival.pk))
+        # A batch can be collected only where it was sent.
+        is_near = rival.order.base_url == plan.order.base_url or not has_batch
+        if (
+            is_near
+            and not job
+            and rival.state is not State.CANCELLING
+            and rival.order.is_same_work(plan.order)
+        ):
+            held.callback(claimed.release)
+            job, lock = carry_on(db, rival, plan), claimed
+            continue
+        claimed.release()
+        if not is_near:
+            raise InputError(Text("error.other_address", job=rival.pk, url=rival.order.base_url))
+        if has_batch:
+            raise Busy(rival)
+        end(db, rival.pk)
+    if not (job and lock):
+        job = begin(db, plan)
+        lock = claim(asker, job.pk, patience=-1)
+        assert lock is not None
+        held.callback(lock.release)
+    return job, lock
 
 
 def finish_without_job(workspace: Workspace, plan: Plan) -> list[str]:
@@ -128,50 +93,33 @@ def finish_without_job(workspace: Workspace, plan: Plan) -> list[str]:
         return not_adopted(db, sorted(plan.runs), plan.order.judge.name) if plan.up_to_date else []
 
 
-def resume(worker: Worker, pk: int) -> bool:
-    """Takes over an unfinished job, unless a living process has it."""
-    if not (lock := claim(worker.workspace, pk)):
+def resume(worker: Worker, asker: Workspace, pk: int) -> bool:
+    """Gives an unfinished job to the workers, or else to this process, unless a living process has it."""
+    asker.database.require(UserRole.ADMIN)
+    if not (lock := claim(asker, pk)):
         return False
-    try:
-        with worker.workspace.database.writing() as db:
-            job = _job(db, pk)
-            is_unfinished = job.state.is_active or job.state is State.PAUSED
-            if is_unfinished and (lack := _lack(db, job)):
+    with ExitStack() as held:
+        held.callback(lock.release)
+        with asker.database.writing(UserRole.ADMIN) as db:
+            job = job_numbered(db, pk)
+            if not (job.state.is_active or job.state is State.PAUSED):
+                return False
+            for_workers = bool(crew.able(crew.alive(asker, db), job))
+            if not for_workers and (lack := _lack(db, job)):
                 raise InputError(lack.text)
-            if job.state is State.PAUSED:
-                job = jobs.change(db, pk, state=State.RUNNING, stop=None)
-    except BaseException:
-        lock.release()
-        raise
-    if job.state.is_active:
-        worker.run(job, lock)
-    else:
-        lock.release()
-    return job.state.is_active
+            state = State.RUNNING if job.state is State.PAUSED else job.state
+            jobs.change(db, pk, state=state, stop=None, for_workers=for_workers)
+        if not for_workers:
+            held.pop_all()
+            return worker.run(pk, lock)
+    return True
 
 
 def resume_abandoned(worker: Worker) -> None:
-    """Only jobs for the address that this process is set up for, so that its key goes to no other."""
-    with worker.workspace.database.reading() as db:
-        active = jobs.newest_first(db, State.RUNNING, State.CANCELLING)
-    for job in active:
-        if job.pk not in worker.failures and not worker.is_running(job.pk) and is_ours(job):
-            resume(worker, job.pk)
-
-
-def is_ours(job: Job) -> bool:
-    try:
-        endpoint = Endpoint.of(job.order.judge)
-    except InputError:
-        return False
-    return endpoint.url == job.order.base_url and endpoint.lack is None
-
-
-def _is_abandoned(workspace: Workspace, job: Job) -> bool:
-    lock = claim(workspace, job.pk) if job.state.is_active else None
-    if lock:
-        lock.release()
-    return lock is not None
+    """Those that no worker will take, and only for the address that this process is set up for."""
+    for job in due(worker):
+        if crew.is_ours(job):
+            take(worker, job)
 
 
 def _lack(db: Transaction, job: Job) -> Stop | None:
@@ -180,54 +128,63 @@ def _lack(db: Transaction, job: Job) -> Stop | None:
     return Endpoint.of(job.order.judge, job.order.base_url).lack if must_ask else None
 
 
-def follow(worker: Worker, pk: int, *, may_take_over: bool = True) -> Iterator[JobView]:
-    """The job's progress until it is no longer running, or it is abandoned and may not be taken over."""
+def follow(
+    worker: Worker, pk: int, *, may_take_over: bool = True, tell: Callable[[Text], None] = lambda _: None
+) -> Iterator[JobView]:
+    """The job's progress until it is no longer running, or nobody will take it. `tell` hears of delays."""
+    told, last_well = None, time.monotonic()
     while True:
         if failure := worker.failures.get(pk):
             raise failure
-        view = view_of(worker.workspace, pk)
-        yield view
-        if (not view.job.state.is_active and not worker.is_running(pk)) or (
-            view.abandoned and not may_take_over
-        ):
+        try:
+            view = view_of(worker.workspace, pk)
+            yield view
+            if not (view.job.state.is_active or worker.is_running(pk)) or (
+                view.stranded and not may_take_over
+            ):
+                return
+            if may_take_over:
+                _step_in(worker, view)
+            trouble = worker.trouble_with(pk)
+            is_alone = view.awaits_worker and view.stranded
+        except StorageError as error:
+            worker.seconds_free([])
+            trouble, is_alone = error, False
+        if not (trouble or is_alone):
+            told, last_well = None, time.monotonic()
+        elif time.monotonic() - last_well > _SECONDS_OF_PATIENCE:
+            if trouble:
+                raise trouble
             return
-        if view.abandoned and pk not in worker.failures:
-            resume(worker, pk)
+        elif (news := trouble.text if trouble else view.notices[-1]).key != told:
+            told = news.key
+            tell(Text("worker.trouble", cause=news) if trouble else news)
         worker.wait_for(pk, _SECONDS_BETWEEN_LOOKS)
 
 
-def cancel(workspace: Workspace, pk: int, *, force: bool = False) -> Job:
+def _step_in(worker: Worker, view: JobView) -> None:
+    """A command that left its job to the workers may have no key, and then waits for another of them."""
+    if not view.is_free:
+        worker.seconds_free([])
+    elif any(job.pk == view.job.pk for job in due(worker)):
+        if not view.job.for_workers:
+            resume(worker, worker.workspace, view.job.pk)
+        elif crew.is_ours(view.job):
+            take(worker, view.job)
+
+
+def cancel(asker: Workspace, pk: int, *, force: bool = False) -> Job:
     """Verdicts already given stay. A job with a batch under way ends once a worker has collected that."""
-    with workspace.database.writing() as db:
-        job = _job(db, pk)
+    with asker.database.writing(UserRole.ADMIN) as db:
+        job = job_numbered(db, pk)
         if job.state.has_ended:
             return job
         for batch in batches.open_of(db, pk) if force else ():
             batches.close(db, batch.pk)
-        unattended = not job.state.is_active or _is_abandoned(workspace, job)
+        unattended = not job.state.is_active or is_free(asker, job)
         job = jobs.change(db, pk, state=State.CANCELLING, stop=None)
         return end(db, pk) if unattended and not batches.open_of(db, pk) else job
 
 
 def other_judge_counts(runs: list[str]) -> Text:
     return Text("judging.not_adopted", runs=listed(runs, 5))
-
-
-def _job(db: Transaction, pk: int) -> Job:
-    job = jobs.get(db, pk) if 0 < pk < 2**31 else None
-    if job is None:
-        raise InputError(Text("error.no_job", job=pk))
-    return job
-
-
-def _view(workspace: Workspace, db: Transaction, job: Job) -> JobView:
-    progress = jobs.progress(db, job)
-    open_batches = len(batches.open_of(db, job.pk)) if job.order.route is Route.BATCH else 0
-    matters = (
-        not job.state.is_active
-        and job.order.scope is not Scope.BACKTEST
-        and progress.judged + progress.cached
-    )
-    others = not_adopted(db, job.runs, job.order.judge.name) if matters else []
-    causes = jobs.causes(db, job.pk) if progress.errors else {}
-    return JobView(job, progress, open_batches, _is_abandoned(workspace, job), causes, others)

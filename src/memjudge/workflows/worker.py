@@ -1,86 +1,82 @@
-"""Runs jobs on DBOS inside this process.
+"""Runs jobs on DBOS inside this process: a web server, a command or `memjudge worker`.
 
-Whoever runs a job holds its lock file. The system frees the lock when that process dies, however it dies, and
-the next process to want the job resumes its workflow.
+Whoever runs a job holds its lock. That comes free when the process dies, however it dies, and the next
+process to want the job takes it up where it stands.
 """
 
 import threading
-from collections.abc import Callable
-from functools import cache
+import time
+from collections.abc import Callable, Iterable
 from uuid import uuid4
 
-from memjudge.domain.job import Job, Route, Stop
-from memjudge.errors import StorageError, UserError
-from memjudge.llm.endpoint import one_line
-from memjudge.llm.failures import Fatal
+from memjudge.domain.job import Job
+from memjudge.errors import UserError
 from memjudge.store import jobs
 from memjudge.store.locks import Lock
-from memjudge.text import Text
-from memjudge.workflows.judging.batch import ask_in_batches
+from memjudge.workflows import durable
 from memjudge.workflows.judging.control import Control
-from memjudge.workflows.judging.direct import ask_directly
-from memjudge.workflows.judging.lifecycle import end
+from memjudge.workflows.judging.lifecycle import assign
+from memjudge.workflows.judging.running import carry_out
 from memjudge.workflows.workspace import Workspace
 
-# Were it to follow the code, as by default, an upgrade would strand unfinished jobs.
-_VERSION = "1"
-_running: list["Worker"] = []
-"""DBOS is one to a process."""
-
-
-def claim(workspace: Workspace, name: int | str, patience: float = 0) -> Lock | None:
-    """The job's lock, or None where a living process holds it."""
-    return workspace.database.locks.claim(str(name), patience)
-
-
-def carry_out(workspace: Workspace, pk: int, halt: threading.Event) -> None:
-    """Takes the job up wherever it stands, and so may be repeated at any time."""
-    with workspace.database.reading() as db:
-        job = jobs.get(db, pk)
-    if job is None or not job.state.is_active:
-        return
-    control, stop = Control(workspace, pk, halt), None
-    try:
-        (ask_in_batches if job.order.route is Route.BATCH else ask_directly)(workspace, job, control)
-    except Fatal as fatal:
-        stop = fatal.stop
-    except UserError:
-        raise
-    except Exception as error:
-        stop = Stop(cause="fault", values={"detail": one_line(f"{type(error).__name__}: {error}")})
-    if not control.halted:
-        control.save(lambda db: end(db, pk, stop))
+_SECONDS_TO_LEAVE = 2
 
 
 class Worker:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, on_let_go: Callable[[Control], None] = lambda _: None) -> None:
+        self.id = uuid4().hex
         self.workspace = workspace
         self.failures: dict[int, UserError] = {}
-        """Jobs whose replies could not be saved. Taking one up again unasked would only spend more."""
-        self._id = uuid4().hex
-        self._locks: dict[int, Lock] = {}
+        """Jobs that could be neither saved nor stopped. Taking one up again unasked would only spend more."""
+        self._on_let_go = on_let_go
+        self._controls: dict[str, Control] = {}
+        self._free_since: dict[tuple[int, str | None], float] = {}
         self._halt = threading.Event()
         self._mutex = threading.Lock()
         self._ended = threading.Condition()
-        self._has_queue = False
 
-    def run(self, job: Job, lock: Lock) -> None:
-        """Starts or resumes the job in the background, and frees its lock when that ends."""
+    def run(self, pk: int, lock: Lock) -> bool:
+        """Takes the job, if it is still active, and runs it in the background. Frees the lock after that."""
+        workflow = f"job-{pk}-{uuid4().hex}"
         with self._mutex:
-            if self._halt.is_set():
-                lock.release()
-                return
-            self._locks[job.pk] = lock
-            self.failures.pop(job.pk, None)
             try:
-                self._launch()
-                self._start(job)
-            except BaseException:
-                self._locks.pop(job.pk, lock).release()
-                raise
+                if self._halt.is_set():
+                    return False
+                durable.launch(self)
+                with self.workspace.database.writing() as db:
+                    before = jobs.get(db, pk)
+                    if not (before and before.state.is_active and lock.is_locked):
+                        return False
+                    job = assign(db, pk, workflow, self.id)
+                self.failures.pop(pk, None)
+                self._controls[workflow] = Control(self.workspace, job, lock, self._halt)
+                try:
+                    durable.start(self, workflow, instead_of=before.workflow)
+                except BaseException:
+                    self._controls.pop(workflow, None)
+                    raise
+                return True
+            finally:
+                if workflow not in self._controls:
+                    lock.release()
+
+    @property
+    def running(self) -> dict[int, Control]:
+        return {control.job.pk: control for control in list(self._controls.values())}
 
     def is_running(self, pk: int) -> bool:
-        return pk in self._locks
+        return pk in self.running
+
+    def trouble_with(self, pk: int) -> UserError | None:
+        control = self.running.get(pk)
+        return control.trouble if control else self.failures.get(pk)
+
+    def seconds_free(self, free: Iterable[Job]) -> dict[int, float]:
+        """For how long each has been among the unattended jobs at every call."""
+        now = time.monotonic()
+        keys = [(job.pk, job.workflow) for job in free]
+        self._free_since = {key: self._free_since.get(key, now) for key in keys}
+        return {pk: now - since for (pk, _), since in self._free_since.items()}
 
     def wait_for(self, pk: int, seconds: float) -> None:
         """Returns early if this process has the job and lets go of it."""
@@ -92,96 +88,25 @@ class Worker:
         """Leaves unfinished jobs for the next process."""
         self._halt.set()
         with self._mutex:
-            if self in _running:
-                from dbos import DBOS
+            with self._ended:
+                self._ended.wait_for(lambda: not self._controls, _SECONDS_TO_LEAVE)
+            for control in self.running.values():
+                control.release()
+            durable.shut_down(self)
 
-                if self._has_queue:
-                    DBOS.delete_queue(self._id)
-                DBOS.destroy(workflow_completion_timeout_sec=2 if self._locks else 0)
-                _running.remove(self)
-            for lock in list(self._locks.values()):
-                lock.release()
+    def work_on(self, workflow: str) -> None:
+        if control := self._controls.get(workflow):
+            try:
+                carry_out(control)
+            except UserError as error:
+                self.failures[control.job.pk] = error
 
-    def work_on(self, pk: int) -> None:
+    def let_go(self, workflow: str) -> None:
         try:
-            carry_out(self.workspace, pk, self._halt)
-        except UserError as error:
-            self.failures[pk] = error
-
-    def let_go(self, pk: int) -> None:
-        if lock := self._locks.pop(pk, None):
-            lock.release()
-        with self._ended:
-            self._ended.notify_all()
-
-    def _launch(self) -> None:
-        if self in _running:
-            return
-        from dbos import DBOS, DBOSPortableJSONSerializer
-
-        _workflow()
-        # Two processes must not create DBOS's tables at once.
-        launching = claim(self.workspace, "launch", patience=-1)
-        assert launching is not None
-        try:
-            DBOS(
-                config={
-                    "name": "memjudge",
-                    "system_database_url": self.workspace.database.url_for_jobs(),
-                    "application_version": _VERSION,
-                    "executor_id": self._id,
-                    "serializer": DBOSPortableJSONSerializer(),
-                    "enable_otlp": False,
-                    # Closing waits for this poll to end.
-                    "notification_listener_polling_interval_sec": 0.1,
-                    "log_level": "CRITICAL",
-                }
-            )
-            # Only its own queue, as another process may hold the key that a job needs.
-            DBOS.listen_queues([self._id])
-            DBOS.launch()
-            _running.append(self)
-        except Exception as error:
-            DBOS.destroy()
-            cause = str(error).partition("\n")[0]
-            raise StorageError(
-                Text("error.jobs_folder", folder=f"{self.workspace.database.name}-jobs", cause=cause)
-            ) from error
+            if control := self._controls.get(workflow):
+                control.release()
+                self._on_let_go(control)
         finally:
-            launching.release()
-
-    def _start(self, job: Job) -> None:
-        from dbos import DBOS, SetWorkflowID
-
-        status = DBOS.get_workflow_status(job.workflow) if job.workflow else None
-        if status and status.status in ("PENDING", "ENQUEUED") and status.executor_id != self._id:
-            if not self._has_queue:
-                DBOS.register_queue(self._id, polling_interval_sec=0.2)
-                self._has_queue = True
-            DBOS.resume_workflow(status.workflow_id, queue_name=self._id)
-            return
-        workflow = f"job-{job.pk}-{uuid4().hex}"
-        with self.workspace.database.writing() as db:
-            jobs.change(db, job.pk, workflow=workflow)
-        with SetWorkflowID(workflow):
-            DBOS.start_workflow(_workflow(), job.pk)
-
-
-@cache
-def _workflow() -> Callable[[int], None]:
-    """Defined on first use, as DBOS takes a second to import. It is given only ids, never a key."""
-    from dbos import DBOS
-
-    @DBOS.step(name="carry_out")
-    def step(pk: int) -> None:
-        _running[0].work_on(pk)
-
-    @DBOS.workflow(name="job", max_recovery_attempts=None)
-    def job(pk: int) -> None:
-        worker = _running[0]
-        try:
-            step(pk)
-        finally:
-            worker.let_go(pk)
-
-    return job
+            self._controls.pop(workflow, None)
+            with self._ended:
+                self._ended.notify_all()

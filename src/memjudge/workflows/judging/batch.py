@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from memjudge.domain.job import Batch, Job
+from memjudge.domain.job import Batch
 from memjudge.domain.replies import Cause, Reply
 from memjudge.llm.clients import connect_claude
 from memjudge.llm.endpoint import Endpoint
@@ -18,7 +18,6 @@ from memjudge.store.database import Transaction
 from memjudge.workflows.judging.budget import Budget
 from memjudge.workflows.judging.control import Control
 from memjudge.workflows.judging.docket import open_requests, settle
-from memjudge.workflows.workspace import Workspace
 
 if TYPE_CHECKING:
     from memjudge.llm.batches import Batches, Remote, Results
@@ -33,12 +32,12 @@ _LONGEST_PAUSE = 30
 _FAILURES_IN_A_ROW = 8
 
 
-def ask_in_batches(workspace: Workspace, job: Job, control: Control) -> None:
+def ask_in_batches(control: Control) -> None:
     """Returns when all is settled or the job is called off. `Fatal` says why it could not go on."""
-    batching = _Batching(workspace, job, control)
+    batching = _Batching(control)
     pause, failures = _FIRST_PAUSE, 0
     try:
-        while not control.halted:
+        while not (control.halted or control.superseded):
             try:
                 if not batching.advance():
                     return
@@ -62,10 +61,9 @@ def ask_in_batches(workspace: Workspace, job: Job, control: Control) -> None:
 
 
 class _Batching:
-    def __init__(self, workspace: Workspace, job: Job, control: Control) -> None:
+    def __init__(self, control: Control) -> None:
+        self._job = job = control.job
         self.endpoint = Endpoint.of(job.order.judge, job.order.base_url)
-        self._workspace = workspace
-        self._job = job
         self._control = control
         self._first_missed: dict[int, datetime] = {}
         self._unsure_sends = 0
@@ -95,15 +93,13 @@ class _Batching:
         return bool(self._open())
 
     def _open(self) -> list[Batch]:
-        with self._workspace.database.reading() as db:
-            return batches.open_of(db, self._job.pk)
+        return self._control.read(lambda db: batches.open_of(db, self._job.pk))
 
     def _close(self, pk: int) -> None:
         self._control.save(lambda db: batches.close(db, pk))
 
     def _budget(self) -> Budget:
-        with self._workspace.database.reading() as db:
-            return Budget(self._job, jobs.progress(db, self._job))
+        return Budget(self._job, self._control.read(lambda db: jobs.progress(db, self._job)))
 
     def _send_all(self) -> None:
         for number, prompts in enumerate(self._parcels()):
@@ -117,7 +113,8 @@ class _Batching:
         budget = self._budget()
         parcel: dict[str, Prompt] = {}
         size = 0
-        for number, (key, _, prompt) in enumerate(open_requests(self._workspace, self._job)):
+        requests = open_requests(self._control.workspace, self._job, self._control)
+        for number, (key, _, prompt) in enumerate(requests):
             if budget.hold(prompt) is None:
                 if not number:
                     raise Fatal(budget.reached)
@@ -135,8 +132,7 @@ class _Batching:
         marker = None
         with suppress(Missing):
             marker = next((remote.id for remote in self.api.newest_first(1)), None)
-        with self._workspace.database.writing() as db:
-            pk = batches.add(db, self._job.pk, list(prompts), marker)
+        pk = self._control.save(lambda db: batches.add(db, self._job.pk, list(prompts), marker))
         try:
             remote = self.api.create(prompts)
         except Missing as missing:
@@ -154,8 +150,7 @@ class _Batching:
 
     def _look_for(self, batch: Batch) -> None:
         """For one whose sending was cut off. Only its results can prove that a batch is this one."""
-        with self._workspace.database.reading() as db:
-            known = batches.remote_ids(db)
+        known = self._control.read(batches.remote_ids)
         newer = takewhile(lambda remote: remote.id != batch.marker, self.api.newest_first(100))
         alike = [remote for remote in newer if remote.size == len(batch.keys) and remote.id not in known]
         for remote in alike:

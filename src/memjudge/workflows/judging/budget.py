@@ -12,7 +12,8 @@ class Budget:
         self._order = job.order
         self._price = job.price
         self._batch = job.order.route is Route.BATCH
-        self._committed = so_far.spent
+        self._written_off = job.written_off
+        self._committed = so_far.spent + job.written_off
         self._unpriced = so_far.unpriced
         self._refused = 0.0
 
@@ -45,4 +46,5 @@ class Budget:
     @property
     def reached(self) -> Stop:
         values = {"cap": f"{self._order.max_cost:g}", "most": f"{self._refused:.2g}"}
-        return Stop(cause="cap", values={**values, "currency": self._price.currency})
+        values |= {"currency": self._price.currency, "lost": f"{self._written_off:.2f}"}
+        return Stop(cause="cap_after_loss" if self._written_off else "cap", values=values)

@@ -1,26 +1,57 @@
-"""What a running job needs from outside: whether it is called off, and a save that waits its turn."""
+"""One process's hold on a job: whether it may go on, and reads and saves that wait out an outage.
+
+The lock says that the job is attended, but it can be lost. Who has the job is decided by `Job.workflow`,
+which each save checks within its own transaction.
+"""
 
 import threading
 import time
 from collections.abc import Callable
+from itertools import count
+from typing import TypeVar
+from uuid import uuid4
 
-from memjudge.domain.job import State
+from memjudge.domain.job import Job, State
 from memjudge.errors import StorageError
 from memjudge.store import jobs
 from memjudge.store.database import Transaction
+from memjudge.store.locks import Lock
 from memjudge.workflows.workspace import Workspace
 
 TICK = 0.1
 """Seconds between two looks at anything that a user waits for."""
 
-_TRIES_TO_SAVE = 30
+_SECONDS_BETWEEN_TRIES = 0.25
+_PASSING = ("error.database_away", "error.database_busy", "error.disk_full")
+_TRIES_OTHERWISE = 12
+
+Result = TypeVar("Result")
+
+
+class Superseded(Exception):
+    """Another process has taken the job, or ended it."""
+
+
+def claim(workspace: Workspace, name: int | str, patience: float = 0) -> Lock | None:
+    """The job's lock, or None where a living process holds it."""
+    return workspace.database.locks.claim(str(name), patience)
 
 
 class Control:
-    def __init__(self, workspace: Workspace, job_pk: int, halt: threading.Event) -> None:
-        self._workspace = workspace
-        self._job_pk = job_pk
+    def __init__(self, workspace: Workspace, job: Job, lock: Lock, halt: threading.Event) -> None:
+        self.workspace = workspace
+        self.job = job
+        """As it was when it was taken."""
+        self.trouble: StorageError | None = None
+        """What it is waiting out."""
+        self.superseded = False
+        self._lock = lock
         self._halt = halt
+
+    @property
+    def may_ask(self) -> bool:
+        """Never waits, and may be read on any thread."""
+        return self._lock.is_locked
 
     @property
     def halted(self) -> bool:
@@ -29,27 +60,79 @@ class Control:
 
     @property
     def cancelled(self) -> bool:
-        with self._workspace.database.reading() as db:
-            return jobs.state_of(db, self._job_pk) is not State.RUNNING
+        job = self.read(self._own)
+        return job is not None and job.state is not State.RUNNING
 
     @property
     def called_off(self) -> bool:
-        return self.halted or self.cancelled
+        return self.halted or self.cancelled or self.superseded
 
     def pause(self, seconds: float) -> None:
         """Ends early if the job is called off meanwhile."""
         deadline, was_cancelled = time.monotonic() + seconds, self.cancelled
-        while time.monotonic() < deadline and self.cancelled == was_cancelled and not self._halt.wait(TICK):
-            pass
+        while time.monotonic() < deadline and self.cancelled == was_cancelled:
+            if self.superseded or self._halt.wait(TICK):
+                return
 
-    def save(self, write: Callable[[Transaction], object]) -> None:
-        """A long import holds the database, and replies that are paid for should wait it out."""
-        for tries_left in reversed(range(_TRIES_TO_SAVE)):
+    def read(self, query: Callable[[Transaction], Result]) -> Result:
+        def attempt() -> Result:
+            with self.workspace.database.reading() as db:
+                return query(db)
+
+        return self.patiently(attempt)
+
+    def save(self, write: Callable[[Transaction], Result]) -> Result:
+        """Exactly once, though the answer to a commit be lost. `Superseded` where the job is another's."""
+        mark, results = uuid4().hex, list[Result]()
+
+        def attempt() -> Result:
+            with self.workspace.database.writing() as db:
+                if not (results and jobs.change(db, self.job.pk).last_save == mark):
+                    if not self._own(db):
+                        raise Superseded
+                    jobs.change(db, self.job.pk, last_save=mark)
+                    results.append(write(db))
+            return results[-1]
+
+        return self.patiently(attempt)
+
+    def patiently(self, attempt: Callable[[], Result]) -> Result:
+        """Replies that are paid for should outlast a long import, a restart or a full disk."""
+        odd_failures = count(1)
+        while True:
             try:
-                with self._workspace.database.writing() as db:
-                    write(db)
-            except StorageError:
-                if not tries_left or self._halt.wait(TICK):
+                self._regain()
+                result = attempt()
+            except StorageError as error:
+                self.trouble = error
+                is_hopeless = error.text.key not in _PASSING and next(odd_failures) >= _TRIES_OTHERWISE
+                if is_hopeless or self._halt.wait(_SECONDS_BETWEEN_TRIES):
                     raise
             else:
-                return
+                self.trouble = None
+                return result
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def _own(self, db: Transaction) -> Job | None:
+        job = jobs.get(db, self.job.pk)
+        if job and job.workflow == self.job.workflow:
+            return job
+        self.superseded = True
+        self.release()
+        return None
+
+    def _regain(self) -> None:
+        """A database's restart frees every lock. Others wait a little, to let its holder take it back."""
+        if self._lock.is_locked or self.superseded or self.halted:
+            return
+        self.release()
+        if lock := claim(self.workspace, self.job.pk):
+            try:
+                with self.workspace.database.reading() as db:
+                    if self._own(db):
+                        self._lock = lock
+            finally:
+                if self._lock is not lock:
+                    lock.release()

@@ -4,44 +4,43 @@ import time
 from contextlib import suppress
 from queue import Empty
 
-from memjudge.domain.job import Job
 from memjudge.domain.replies import Cause, Reply
 from memjudge.llm.failures import Fatal
-from memjudge.store import jobs
+from memjudge.store import jobs, replies
 from memjudge.workflows.judging.budget import Budget
-from memjudge.workflows.judging.control import TICK, Control
-from memjudge.workflows.judging.docket import open_requests, settle
+from memjudge.workflows.judging.control import TICK, Control, Superseded
+from memjudge.workflows.judging.docket import Arrived, open_requests, settle
 from memjudge.workflows.judging.sender import Outcome, Sender
-from memjudge.workflows.workspace import Workspace
 
 _HEAD_START = 0.25
 """Seconds for which the first request goes alone, so that a wrong key or model costs one request."""
 _FAILURES_IN_A_ROW = 20
 _WAIT_AFTER_STOP = 30
 """Seconds for which replies that are paid for are still awaited."""
+_ROUNDING = 1e-9
 _SERVER_FAULTS = (Cause.UNAVAILABLE, Cause.TIMED_OUT, Cause.BAD_RESPONSE)
 
 
-def ask_directly(workspace: Workspace, job: Job, control: Control) -> None:
+def ask_directly(control: Control) -> None:
     """Returns when all is settled or the job is called off. `Fatal` says why it could not go on."""
-    sender = Sender(job)
+    sender = Sender(control.job, lambda: control.may_ask)
     try:
-        _Asking(workspace, job, control, sender).run()
+        _Asking(control, sender).run()
     finally:
         sender.close()
 
 
 class _Asking:
-    def __init__(self, workspace: Workspace, job: Job, control: Control, sender: Sender) -> None:
-        self._workspace = workspace
-        self._job = job
+    def __init__(self, control: Control, sender: Sender) -> None:
+        self._job = job = control.job
         self._control = control
         self._sender = sender
-        with workspace.database.reading() as db:
-            self._budget = Budget(job, jobs.progress(db, job))
-        self._requests = open_requests(workspace, job)
+        self._budget = Budget(job, control.read(lambda db: jobs.progress(db, job)))
+        self._requests = open_requests(control.workspace, job, control)
         self._next = next(self._requests, None)
         self._in_flight = 0
+        self._held = 0.0
+        self._at_stake = 0.0
         self._alone_until: float | None = None
         self._failures = 0
         self._answered = False
@@ -55,6 +54,10 @@ class _Asking:
         deadline = time.monotonic() + _WAIT_AFTER_STOP
         while self._in_flight and time.monotonic() < deadline and not self._control.halted:
             self._collect()
+        if self._in_flight:
+            self._collect()
+        if self._at_stake and not self._control.superseded:
+            self._stake(self._held if self._in_flight else 0)
         if self._fault:
             raise self._fault
 
@@ -66,6 +69,9 @@ class _Asking:
             if held is None:
                 self._fault = None if self._in_flight else Fatal(self._budget.reached)
                 return
+            self._held += held
+            if self._held > self._at_stake + _ROUNDING:
+                self._stake(self._held)
             self._sender.send(self._next, held)
             self._in_flight += 1
             self._alone_until = (
@@ -73,21 +79,38 @@ class _Asking:
             )
             self._next = next(self._requests, None)
 
+    def _stake(self, amount: float) -> None:
+        """Recorded before a request is sent, so that whoever takes the job over keeps within the cap."""
+        self._at_stake = amount
+        try:
+            self._control.save(lambda db: jobs.change(db, self._job.pk, at_stake=amount))
+        except Superseded:
+            self._sender.called_off.set()
+
     def _collect(self) -> None:
         """Replies are saved before their places are filled again, so a kill loses only those in flight."""
         arrived: list[tuple[str, Reply]] = []
         for request, held, result in self._outcomes():
             self._in_flight -= 1
+            self._held -= held
             self._alone_until = 0
             if isinstance(result, Exception):
                 self._fault = self._fault or result
             elif result:
-                replies = [self._budget.priced(reply) for reply in result]
-                self._budget.release(held, replies)
-                arrived += [(request.key, reply) for reply in replies]
-                self._watch_for_outage(replies[-1])
+                priced = [self._budget.priced(reply) for reply in result]
+                self._budget.release(held, priced)
+                arrived += [(request.key, reply) for reply in priced]
+                self._watch_for_outage(priced[-1])
         if arrived:
-            self._control.save(lambda db: settle(db, self._job, arrived))
+            try:
+                self._control.save(lambda db: settle(db, self._job, arrived))
+            except Superseded:
+                self._control.patiently(lambda: self._keep(arrived))
+
+    def _keep(self, arrived: Arrived) -> None:
+        """Another has the job, and gives the verdicts. These replies are paid for, and so are cached."""
+        with self._control.workspace.database.writing() as db:
+            replies.add(db, self._job.pk, [(key, reply) for key, reply in arrived if reply.cause is None])
 
     def _outcomes(self) -> list[Outcome]:
         found: list[Outcome] = []

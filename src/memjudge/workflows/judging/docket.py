@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from memjudge.domain.job import Fate, Item, Job, Route, Scope, Settled
@@ -15,6 +16,7 @@ from memjudge.store import jobs, replies, trials, verdicts
 from memjudge.store.bulk import chunks
 from memjudge.store.database import Transaction
 from memjudge.workflows.judging.adoption import adopt_if_first
+from memjudge.workflows.judging.control import Control
 from memjudge.workflows.judging.plan import is_up_to_date, own_verdicts
 from memjudge.workflows.judging.questions import Ballot, Questioner, bundled_probes, digest_in
 from memjudge.workflows.workspace import Workspace
@@ -39,25 +41,33 @@ class _Matter(NamedTuple):
     waiting: list[tuple[Item, StoredTrial | None]]
 
 
-def open_requests(workspace: Workspace, job: Job) -> Iterator[Request]:
+def open_requests(workspace: Workspace, job: Job, control: Control | None = None) -> Iterator[Request]:
     """What must still be sent. On the way, it settles whatever needs no request."""
-    with workspace.database.reading() as db:
-        digests = jobs.pending_digests(db, job.pk)
-    for chunk in chunks(digests, _DIGESTS_AT_A_TIME):
+
+    def pending() -> list[str]:
         with workspace.database.reading() as db:
-            matters, _ = _matters(Questioner(db, job.order), job, jobs.items(db, job.pk, chunk)[Fate.PENDING])
-        requests, too_long = [], []
-        for question, ballots, _ in matters:
-            prompt = question.prompt(job.order.language)
-            keys = [ballot.key for ballot in ballots if ballot.vote is None]
-            if job.price.context and prompt.fewest_tokens > job.price.context:
-                too_long += [(key, Reply.unanswered(Cause.TOO_LONG)) for key in keys]
-            else:
-                requests += [Request(key, question, prompt) for key in keys]
-        if ready := set(chunk) - {request.question.digest for request in requests}:
-            with workspace.database.writing() as db:
-                settle(db, job, too_long, ready)
-        yield from requests
+            return jobs.pending_digests(db, job.pk)
+
+    for chunk in chunks(control.patiently(pending) if control else pending(), _DIGESTS_AT_A_TIME):
+        prepare = partial(_requests_for, workspace, job, chunk)
+        yield from control.patiently(prepare) if control else prepare()
+
+
+def _requests_for(workspace: Workspace, job: Job, digests: list[str]) -> list[Request]:
+    with workspace.database.reading() as db:
+        matters, _ = _matters(Questioner(db, job.order), job, jobs.items(db, job.pk, digests)[Fate.PENDING])
+    requests, too_long = [], []
+    for question, ballots, _ in matters:
+        prompt = question.prompt(job.order.language)
+        keys = [ballot.key for ballot in ballots if ballot.vote is None]
+        if job.price.context and prompt.fewest_tokens > job.price.context:
+            too_long += [(key, Reply.unanswered(Cause.TOO_LONG)) for key in keys]
+        else:
+            requests += [Request(key, question, prompt) for key in keys]
+    if ready := set(digests) - {request.question.digest for request in requests}:
+        with workspace.database.writing() as db:
+            settle(db, job, too_long, ready)
+    return requests
 
 
 def settle(db: Transaction, job: Job, arrived: Arrived, more: Collection[str] = ()) -> list[Settled]:

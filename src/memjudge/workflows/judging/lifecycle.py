@@ -55,11 +55,19 @@ def carry_on(db: Transaction, job: Job, plan: Plan) -> Job:
     runs = tuple(sorted(plan.runs))
     cap = job.order.max_cost if plan.order.max_cost is None else plan.order.max_cost
     order = plan.order.model_copy(update={"max_cost": cap})
+    assign(db, job.pk)
     return jobs.change(db, job.pk, order=order, price=plan.price, runs=runs, state=State.RUNNING, stop=None)
 
 
-def end(db: Transaction, pk: int, stop: Stop | None = None) -> Job:
+def assign(db: Transaction, pk: int, workflow: str | None = None, holder: str | None = None) -> Job:
+    """To a process, or to none. From then on, the one that had it can save nothing but replies."""
     job = jobs.change(db, pk)
+    lost = job.written_off + job.at_stake
+    return jobs.change(db, pk, workflow=workflow, holder=holder, at_stake=0, written_off=lost)
+
+
+def end(db: Transaction, pk: int, stop: Stop | None = None) -> Job:
+    job = assign(db, pk)
     if batches.open_of(db, pk):
         return jobs.change(db, pk, state=State.PAUSED, stop=stop)
     if not jobs.pending_digests(db, pk):

@@ -11,6 +11,7 @@ from memjudge.llm.endpoint import CLAUDE_KEYS, COMPATIBLE_KEY, Endpoint, has_key
 from memjudge.store import jobs, preferences
 from memjudge.store.database import Transaction
 from memjudge.text import Language, Text
+from memjudge.workflows.crew import lent_address
 from memjudge.workflows.judging.adoption import usual_judge
 from memjudge.workflows.judging.rubrics import DEFAULT, rubric_named
 from memjudge.workflows.selections import checked
@@ -53,7 +54,8 @@ def order_of(
         raise InputError(Text("error.exclusive", flags="--case, --adopt"))
     if order.route is Route.FILES:
         return order.model_copy(update={"base_url": None})
-    return order.model_copy(update={"base_url": Endpoint.of(judge, order.base_url).url})
+    address = order.base_url or lent_address(workspace, judge)
+    return order.model_copy(update={"base_url": Endpoint.of(judge, address).url})
 
 
 def usual_choices(workspace: Workspace, like: Order | None = None) -> dict[str, object]:

@@ -16,6 +16,7 @@ from memjudge.llm.endpoint import Endpoint
 from memjudge.store import trials
 from memjudge.store.bulk import chunks
 from memjudge.text import Text, money
+from memjudge.workflows import crew
 from memjudge.workflows.judging.prices import prices
 from memjudge.workflows.judging.questions import Questioner, probes_in
 from memjudge.workflows.workspace import Workspace
@@ -40,9 +41,15 @@ class Plan:
     output_tokens: int = 0
     cost: float | None = 0
     """Without any saving from the prompt cache."""
+    workers: int = 0
+    """How many living workers could carry it out."""
 
     @property
     def lack(self) -> Stop | None:
+        return None if self.workers else self.own_lack
+
+    @property
+    def own_lack(self) -> Stop | None:
         """What this process lacks to carry it out."""
         if self.order.route is Route.FILES or not self.requests:
             return None
@@ -82,6 +89,7 @@ def is_up_to_date(own: list[Verdict], digest: str) -> bool:
 def make_plan(workspace: Workspace, order: Order) -> Plan:
     with workspace.database.reading() as db:
         plan = Plan(order, prices(db).get(order.judge.model, Price()))
+        plan.workers = len(crew.takers(crew.alive(workspace, db), order))
         questioner = Questioner(db, order)
         wanted = _probes(questioner) if order.scope is Scope.PROBES else _trials(workspace, questioner, plan)
         case_of: dict[str, int] = {}

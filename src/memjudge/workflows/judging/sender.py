@@ -3,6 +3,7 @@
 import random
 import threading
 import time
+from collections.abc import Callable
 from queue import SimpleQueue
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from memjudge.grading.judge.tally import Vote
 from memjudge.llm.clients import Client, connect
 from memjudge.llm.endpoint import Endpoint
 from memjudge.llm.failures import Failed, Fatal
+from memjudge.workflows.judging.control import TICK
 from memjudge.workflows.judging.docket import Request
 
 _ATTEMPTS = 3
@@ -27,11 +29,12 @@ class Outcome(NamedTuple):
 
 
 class Sender:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, may_ask: Callable[[], bool]) -> None:
         self.endpoint = Endpoint.of(job.order.judge, job.order.base_url)
         self.outcomes: SimpleQueue[Outcome] = SimpleQueue()
         self.called_off = threading.Event()
         self._order = job.order
+        self._may_ask = may_ask
         self._client: Client | None = None
         self._answered = False
         self._next_turn = 0.0
@@ -59,6 +62,9 @@ class Sender:
     def _ask(self, client: Client, request: Request) -> list[Reply]:
         attempt, pause = 0, 0.0
         while not (self.called_off.wait(pause) or self.called_off.wait(self._until_my_turn())):
+            if not self._may_ask():
+                pause = TICK
+                continue
             attempt += 1
             try:
                 replies = client.ask(

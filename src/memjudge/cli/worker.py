@@ -1,0 +1,28 @@
+"""`memjudge worker`."""
+
+import signal
+from datetime import datetime
+from typing import Annotated
+
+import typer
+
+from memjudge.cli.output import opened, translator, warn
+from memjudge.text import Text
+
+
+def worker(
+    jobs: Annotated[int, typer.Option(min=1, max=16, help="How many jobs it runs at once.")] = 4,
+) -> None:
+    """Run the judge's jobs for the whole team, until stopped."""
+    from memjudge.workflows.service import Service
+
+    t = translator()
+    with opened() as workspace:
+
+        def log(event: Text) -> None:
+            warn(f"{datetime.now(workspace.zone).isoformat(timespec='seconds')} {t(event)}".rstrip())
+
+        service = Service(workspace, jobs, log)
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, lambda *_: service.stop())
+        service.run()

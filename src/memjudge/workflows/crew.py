@@ -1,0 +1,69 @@
+"""Which workers are alive, and which jobs they and this process can do.
+
+A worker lives for as long as it holds its lock, so no two machines' clocks are ever compared.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from importlib.util import find_spec
+
+from memjudge.domain.crew import Member, Reach
+from memjudge.domain.job import Job, Order
+from memjudge.domain.judge import Judge
+from memjudge.errors import InputError
+from memjudge.llm.endpoint import ANTHROPIC, Endpoint, has_key
+from memjudge.store import crew
+from memjudge.store.database import Transaction
+from memjudge.workflows.workspace import Workspace
+
+_ONE_OF_EACH_KIND = ("claude", "openai:any")
+
+
+def lock_name(member_id: str) -> str:
+    return f"worker-{member_id}"
+
+
+def alive(workspace: Workspace, db: Transaction) -> list[Member]:
+    return [m for m in crew.oldest_first(db) if workspace.database.locks.is_held(lock_name(m.id))]
+
+
+def able(members: Iterable[Member], job: Job) -> list[Member]:
+    return [member for member in members if member.serves(job.order, job.needs_key)]
+
+
+def own_reaches() -> tuple[Reach, ...]:
+    """Only the addresses in this process's environment, so that its keys go to no other."""
+    found = []
+    for model in _ONE_OF_EACH_KIND:
+        with suppress(InputError):
+            endpoint = Endpoint.of(Judge.model_construct(model=model, rubric=""))
+            is_claude = endpoint.judge.is_claude
+            if endpoint.lack is None and (is_claude or find_spec("openai")):
+                found.append(Reach(is_claude=is_claude, url=endpoint.url, has_key=endpoint.key is not None))
+    return tuple(found)
+
+
+def is_ours(job: Job) -> bool:
+    return any(reach.serves(job.order, job.needs_key) for reach in own_reaches())
+
+
+def needs_key(members: Iterable[Member], order: Order) -> bool:
+    """A compatible server may want no key. It is taken to want one if anyone has one for it."""
+    return has_key(claude=order.judge.is_claude) or any(m.serves(order, needs_key=True) for m in members)
+
+
+def takers(members: list[Member], order: Order) -> list[Member]:
+    """Those who could do a new job."""
+    return [member for member in members if member.serves(order, needs_key(members, order))]
+
+
+def lent_address(workspace: Workspace, judge: Judge) -> str | None:
+    """A worker's, for a process that has neither a key nor an address of its own for that kind of model."""
+    if has_key(claude=judge.is_claude):
+        return None
+    with suppress(InputError):
+        if Endpoint.of(judge).url != ANTHROPIC:
+            return None
+    with workspace.database.reading() as db:
+        reaches = (reach for member in alive(workspace, db) for reach in member.reaches)
+        return next((reach.url for reach in reaches if reach.is_claude == judge.is_claude), None)

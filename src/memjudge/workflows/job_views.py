@@ -1,0 +1,141 @@
+"""Jobs and workers, as the pages and the commands show them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from memjudge.domain.crew import Member
+from memjudge.domain.job import Job, Progress, Route, Scope, State
+from memjudge.errors import InputError
+from memjudge.store import batches, jobs
+from memjudge.store.database import Transaction
+from memjudge.text import Text, money
+from memjudge.workflows import crew
+from memjudge.workflows.judging.adoption import not_adopted
+from memjudge.workflows.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class JobView:
+    job: Job
+    progress: Progress
+    open_batches: int
+    is_free: bool
+    """It is active, and no process has it."""
+    takers: list[Member]
+    """The living workers that could do it."""
+    causes: dict[str, tuple[int, str]]
+    not_adopted: list[str]
+    """The runs whose figures this job's verdicts leave as they were."""
+
+    @property
+    def awaits_worker(self) -> bool:
+        return self.is_free and (bool(self.takers) or self.job.for_workers)
+
+    @property
+    def abandoned(self) -> bool:
+        """Its process died, and no other has taken it over."""
+        return self.is_free and not self.awaits_worker
+
+    @property
+    def stranded(self) -> bool:
+        """No living worker will take it."""
+        return self.is_free and not self.takers
+
+    @property
+    def worker(self) -> Member | None:
+        """The one that is running it."""
+        return None if self.is_free else next((m for m in self.takers if m.id == self.job.holder), None)
+
+    @property
+    def state(self) -> Text:
+        idle = "queued" if self.awaits_worker else "abandoned"
+        return Text(f"state.{idle if self.is_free else self.job.state}")
+
+    @property
+    def failures(self) -> list[Text]:
+        return [
+            Text("judging.failures", n=count, cause=Text(f"cause.{cause}"), detail=detail)
+            for cause, (count, detail) in self.causes.items()
+        ]
+
+    @property
+    def summary(self) -> Text:
+        done = self.progress
+        cost = money(done.cost, self.job.price.currency)
+        return Text(
+            "judging.summary",
+            judged=done.judged,
+            cached=done.cached,
+            errors=done.errors,
+            left=done.left,
+            cost=cost,
+        )
+
+    @property
+    def notices(self) -> list[Text]:
+        stop = [self.job.stop.text] if self.job.stop else []
+        paused = [Text("judging.paused")] if self.job.state is State.PAUSED else []
+        changed = self.job.state is State.DONE and self.progress.left
+        alone = [Text("worker.none_for_job", url=self.job.order.base_url)]
+        return [
+            *stop,
+            *paused,
+            *([Text("judging.changed", n=self.progress.left)] if changed else []),
+            *(alone if self.awaits_worker and self.stranded else []),
+        ]
+
+
+class WorkerView(NamedTuple):
+    member: Member
+    jobs: list[int]
+
+
+def view_of(workspace: Workspace, pk: int) -> JobView:
+    with workspace.database.reading() as db:
+        return _view(workspace, db, job_numbered(db, pk), crew.alive(workspace, db))
+
+
+def recent_jobs(
+    workspace: Workspace, limit: int, run: str | None = None, scope: Scope | None = None
+) -> list[JobView]:
+    """The newest first, with every unfinished one however old. Probes belong to every run."""
+    with workspace.database.reading() as db:
+        found = [
+            j for j in jobs.newest_first(db) if run is None or run in j.runs or j.order.scope is Scope.PROBES
+        ]
+        found = [job for job in found if scope in (None, job.order.scope)]
+        members = crew.alive(workspace, db)
+        shown = (job for at, job in enumerate(found) if at < limit or not job.state.has_ended)
+        return [_view(workspace, db, job, members) for job in shown]
+
+
+def live_workers(workspace: Workspace) -> list[WorkerView]:
+    with workspace.database.reading() as db:
+        active = jobs.newest_first(db, State.RUNNING, State.CANCELLING)[::-1]
+        members = crew.alive(workspace, db)
+    return [WorkerView(m, [job.pk for job in active if job.holder == m.id]) for m in members]
+
+
+def is_free(workspace: Workspace, job: Job) -> bool:
+    return job.state.is_active and not workspace.database.locks.is_held(str(job.pk))
+
+
+def job_numbered(db: Transaction, pk: int) -> Job:
+    job = jobs.get(db, pk) if 0 < pk < 2**31 else None
+    if job is None:
+        raise InputError(Text("error.no_job", job=pk))
+    return job
+
+
+def _view(workspace: Workspace, db: Transaction, job: Job, members: list[Member]) -> JobView:
+    progress = jobs.progress(db, job)
+    open_batches = len(batches.open_of(db, job.pk)) if job.order.route is Route.BATCH else 0
+    matters = (
+        not job.state.is_active
+        and job.order.scope is not Scope.BACKTEST
+        and progress.judged + progress.cached
+    )
+    others = not_adopted(db, job.runs, job.order.judge.name) if matters else []
+    causes = jobs.causes(db, job.pk) if progress.errors else {}
+    takers = crew.able(members, job)
+    return JobView(job, progress, open_batches, is_free(workspace, job), takers, causes, others)

@@ -1,0 +1,106 @@
+"""`memjudge worker`: a process that announces itself, and takes jobs until it is stopped."""
+
+import os
+import socket
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+
+from memjudge.domain.crew import Member
+from memjudge.errors import InputError, StorageError, UserError
+from memjudge.store import crew as announced
+from memjudge.store.locks import Lock
+from memjudge.text import Text
+from memjudge.workflows import crew, durable
+from memjudge.workflows.job_views import view_of
+from memjudge.workflows.judging.control import TICK, Control
+from memjudge.workflows.takeover import due, take
+from memjudge.workflows.worker import Worker
+from memjudge.workflows.workspace import Workspace
+
+_TICKS_BETWEEN_LOOKS = 5
+
+
+class Service:
+    def __init__(self, workspace: Workspace, slots: int, log: Callable[[Text], None]) -> None:
+        if not (reaches := crew.own_reaches()):
+            raise InputError(Text("worker.no_endpoint"))
+        self._workspace, self._log = workspace, log
+        self._worker = Worker(workspace, self._tell_outcome)
+        with workspace.database.reading() as db:
+            name, now = f"{socket.gethostname()}:{os.getpid()}", announced.now(db)
+        self._member = Member(id=self._worker.id, name=name, started=now, slots=slots, reaches=reaches)
+        self._presence: Lock | None = None
+        self._trouble: str | None = None
+        self._is_stopping = False
+
+    def run(self) -> None:
+        with closing(self._worker):
+            durable.launch(self._worker)
+            try:
+                self._announce()
+                urls = ", ".join(reach.url for reach in self._member.reaches)
+                self._log(Text("worker.started", name=self._member.name, n=self._member.slots, urls=urls))
+                while not self._is_stopping:
+                    self._note(self._look())
+                    for _ in range(_TICKS_BETWEEN_LOOKS):
+                        time.sleep(0 if self._is_stopping else TICK)
+            finally:
+                if self._presence:
+                    self._presence.release()
+        self._log(Text("worker.stopped"))
+
+    def stop(self) -> None:
+        """Takes no lock, so a signal's handler may call it."""
+        self._is_stopping = True
+
+    def _look(self) -> UserError | None:
+        try:
+            self._announce()
+            for job in due(self._worker, self._member):
+                if not self._is_stopping and crew.is_ours(job) and take(self._worker, job):
+                    key = "worker.took_over" if job.workflow else "worker.took"
+                    self._log(Text(key, job=job.pk, judge=job.order.judge.name))
+        except StorageError as error:
+            self._worker.seconds_free([])
+            return error
+        return next(filter(None, map(self._worker.trouble_with, self._worker.running)), None)
+
+    def _announce(self) -> None:
+        """Again whenever its lock was lost, as another worker may since have struck it off."""
+        if self._presence and self._presence.is_locked:
+            return
+        if self._presence:
+            self._presence.release()
+        database = self._workspace.database
+        self._presence = database.locks.claim(crew.lock_name(self._member.id), patience=TICK)
+        if not self._presence:
+            return
+        try:
+            with database.writing() as db:
+                living = crew.alive(self._workspace, db)
+                for other in announced.oldest_first(db):
+                    if other not in living:
+                        announced.remove(db, other.id)
+                announced.put(db, self._member)
+        except BaseException:
+            self._presence.release()
+            raise
+
+    def _note(self, trouble: UserError | None) -> None:
+        """One line when a trouble begins, and one when it is over."""
+        before, self._trouble = self._trouble, trouble.text.key if trouble else None
+        if self._trouble != before:
+            self._log(Text("worker.trouble", cause=trouble.text) if trouble else Text("worker.recovered"))
+
+    def _tell_outcome(self, control: Control) -> None:
+        pk = control.job.pk
+        if control.superseded or control.halted:
+            self._log(Text("worker.lost" if control.superseded else "worker.left", job=pk))
+        elif failure := self._worker.failures.get(pk):
+            self._log(Text("worker.failed", job=pk, cause=failure.text))
+        else:
+            with suppress(StorageError):
+                view = view_of(self._workspace, pk)
+                cause = view.job.stop.text if view.job.stop else ""
+                self._log(Text("worker.ended", job=pk, state=view.state, summary=view.summary, cause=cause))
