@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 
 import psycopg
+import pytest
 
 
 def programs():
@@ -87,3 +88,10 @@ class PostgresServer:
         self.crash()
         self._log.close()
         shutil.rmtree(self.folder)
+
+
+@pytest.fixture(name="own_postgres")
+def crashable(postgres):
+    """A server for one test, which may crash it. It is skipped where `postgres` is."""
+    with PostgresServer() as server:
+        yield server

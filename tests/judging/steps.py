@@ -39,10 +39,12 @@ def new_job(workspace, **chosen):
 
 
 @contextmanager
-def taken(workspace, job):
-    lock = claim(workspace, job.pk, patience=60)
+def taken(workspace, job, *, by_force=False):
+    """By force, the job is taken first, and its lock once the last holder notices and lets go."""
+    lock = None if by_force else claim(workspace, job.pk)
     with workspace.database.writing() as db:
-        control = Control(workspace, assign(db, job.pk, uuid4().hex), lock, threading.Event())
+        job = assign(db, job.pk, uuid4().hex)
+    control = Control(workspace, job, lock or claim(workspace, job.pk, patience=60), threading.Event())
     try:
         yield control
     finally:

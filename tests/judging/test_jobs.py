@@ -21,21 +21,6 @@ from tests.judging.steps import LOCAL, counts, judge, judge_verdicts, new_job, p
 from tests.model_server import KEY, ModelServer, assessment, error
 
 
-@pytest.fixture
-def worker(workspace):
-    with closing(Worker(workspace)) as opened:
-        yield opened
-
-
-@pytest.fixture
-def gate(llm):
-    """Each request waits until the test lets one through."""
-    permits = threading.Semaphore(0)
-    llm.answer = lambda body: permits.acquire(timeout=120) and assessment(body)
-    yield permits
-    permits.release(1000)
-
-
 @contextmanager
 def started(*arguments):
     command = [sys.executable, "-m", "memjudge", *map(str, arguments)]

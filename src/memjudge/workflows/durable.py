@@ -1,5 +1,6 @@
 """DBOS, which is one to a process. It is imported on first use, as that takes a second."""
 
+import logging
 from collections.abc import Callable
 from functools import cache
 from typing import Protocol
@@ -30,6 +31,8 @@ def launch(host: Host) -> None:
         return
     from dbos import DBOS, DBOSPortableJSONSerializer
 
+    # Or it would write to the terminal, in English alone.
+    logging.getLogger("dbos").handlers = [logging.NullHandler()]
     _workflow()
     database = host.workspace.database
     # Two processes must not create DBOS's tables at once.
