@@ -4,6 +4,7 @@ from alembic import context
 
 from memjudge.store import derived_tables  # noqa: F401
 from memjudge.store import tokens  # noqa: F401
+from memjudge.store import crew  # noqa: F401
 from memjudge.store.tables import Row
 
 context.configure(
