@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.selection import Selection
 from memjudge.text import Text
 from memjudge.ui import case_actions
@@ -9,7 +10,7 @@ from memjudge.ui.editor.panel import regrade_offer
 from memjudge.ui.filters import filter_bar, filter_row, page_of, search_box, selection_in_url
 from memjudge.ui.links import link
 from memjudge.ui.render import notice, show
-from memjudge.ui.session import translator, workspace
+from memjudge.ui.session import may, translator, workspace
 from memjudge.workflows import library
 from memjudge.workflows.case_checks import faults_of
 from memjudge.workflows.editing.saving import is_retired
@@ -21,7 +22,7 @@ selection = selection_in_url(library.FILTERS)
 with filter_row():
     filters = st.container(horizontal=True, vertical_alignment="center", key="filters-cases")
     # Before the cases are read, so that an import shows at once.
-    imported = case_actions.import_menu()
+    imported = case_actions.import_menu() if may(UserRole.ADMIN) else []
     with filters:
         search = search_box(translator()("cases.search"))
         filter_bar(library.case_choices(workspace()), selection, "cases")
@@ -47,8 +48,10 @@ with detail:
         opened, retired = library.get_case(workspace(), case_id), is_retired(workspace(), case_id)
         with st.container(horizontal=True, vertical_alignment="center", gap="small", key="case-actions"):
             show("case_actions", opened=opened, **view)
-            case_actions.retire_button(case_id, retired)
-        regrade_offer(case_id)
+            if may(UserRole.ADMIN):
+                case_actions.retire_button(case_id, retired)
+        if may(UserRole.ADMIN):
+            regrade_offer(case_id)
         show(
             "case",
             opened=opened,

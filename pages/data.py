@@ -4,15 +4,17 @@ from dataclasses import replace
 
 import streamlit as st
 
+from memjudge.domain.access import UserRole
+from memjudge.text import Text
 from memjudge.ui.exports import export_buttons
 from memjudge.ui.forms import regrade_buttons, run_choice
 from memjudge.ui.importing.form import import_form
 from memjudge.ui.job_list import job_list
 from memjudge.ui.judge_dialog import judge_dialog
 from memjudge.ui.judge_forms import replies_form
-from memjudge.ui.render import show
+from memjudge.ui.render import notice, show
 from memjudge.ui.run_forms import restore_form
-from memjudge.ui.session import workspace
+from memjudge.ui.session import may, workspace
 from memjudge.workflows.jobs import recent_jobs
 from memjudge.workflows.results import list_runs
 from memjudge.workflows.run_care import archived_runs
@@ -21,25 +23,29 @@ JOBS_LISTED = 8
 
 # A preview needs the room.
 incoming, stored = st.columns([4, 1] if st.session_state.get("files") else [3, 2], gap="large")
-with incoming:
-    show("heading", title="data.import", note="data.import_note")
-    import_form()
-    show("example")
-with stored:
+if may(UserRole.REVIEWER):
+    with incoming:
+        show("heading", title="data.import", note="data.import_note")
+        import_form()
+        show("example")
+with stored if may(UserRole.REVIEWER) else incoming:
     if names := [run.name for run in list_runs(workspace())]:
         show("heading", title="data.export_title", note="data.export_note")
         exported = run_choice(names, "export")
         with st.container(horizontal=True):
             export_buttons(replace(exported, with_retests=True))
+    elif not may(UserRole.REVIEWER):
+        notice("empty", Text("common.no_runs"))
+    if names and may(UserRole.ADMIN):
         st.space("small")
         show("heading", title="data.regrade", note="data.regrade_note")
         regrade_buttons(run_choice(names, "regrade"))
-    if archived := archived_runs(workspace()):
+    if may(UserRole.ADMIN) and (archived := archived_runs(workspace())):
         st.space("small")
         show("heading", title="runs.archived_title", note="runs.archived_note")
         restore_form(archived)
 
-if recent_jobs(workspace(), 1):
+if may(UserRole.ADMIN) and recent_jobs(workspace(), 1):
     listing, replies = st.columns([3, 2], gap="large")
     with replies:
         show("heading", title="judge_form.closed_network", note="judge_form.closed_network_note")

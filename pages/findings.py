@@ -2,12 +2,13 @@
 
 import streamlit as st
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.defects import State
 from memjudge.ui.defect_forms import defect_actions, new_defect
 from memjudge.ui.filters import choice_box, choices_or_stop, filter_bar, filter_row, page_of, selection_in_url
 from memjudge.ui.links import rooted
 from memjudge.ui.render import show
-from memjudge.ui.session import root_address, translator, workspace
+from memjudge.ui.session import may, root_address, translator, workspace
 from memjudge.workflows.defects.bug_report import bug_report
 from memjudge.workflows.defects.following import explained_by, get_defect, list_defects, suggestions
 
@@ -39,10 +40,11 @@ with detail:
     groups = [] if opened else suggestions(workspace(), run)
     first = next((g for g in groups if any(one.id == url.get("trial") for one in g.failures)), None)
     if opened:
-        defect_actions(opened)
+        if may(UserRole.REVIEWER):
+            defect_actions(opened)
         report = bug_report(workspace(), opened, t, rooted(root_address()))
         show("defect", one=opened, selection=selection, report=report)
-    elif first:
+    elif first and may(UserRole.REVIEWER):
         new_defect(groups, first, [one for one in everything if one.course.state is not State.DISMISSED])
     else:
         with st.container(horizontal=True, vertical_alignment="center"):

@@ -5,8 +5,9 @@ import streamlit as st
 from memjudge.text import Text
 from memjudge.ui.queue_forms import close_queue, dispute_list, new_queue
 from memjudge.ui.render import notice, show
-from memjudge.ui.session import translator, workspace
+from memjudge.ui.session import may, translator, workspace
 from memjudge.ui.workbook_forms import bring_back_form
+from memjudge.workflows.dealing import role_for
 from memjudge.workflows.queues import list_queues
 from memjudge.workflows.results import list_runs
 
@@ -17,7 +18,7 @@ if not runs:
 
 listing, forms = st.columns([3, 2], gap="large")
 with listing:
-    views = list_queues(workspace())
+    views = [view for view in list_queues(workspace()) if may(role_for(view.queue.pk))]
     show("queue_list", views=views, closed=False)
     close_queue(views, closed=False)
     if closed := list_queues(workspace(), closed=True):

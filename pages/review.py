@@ -2,14 +2,16 @@
 
 import streamlit as st
 
+from memjudge.domain.access import UserRole
 from memjudge.text import Text
 from memjudge.ui.deck import deck, narrowing
 from memjudge.ui.exports import export_menu
 from memjudge.ui.filters import choices_or_stop, filter_bar, filter_row, queue_in_url
 from memjudge.ui.queue_forms import save_as_queue
 from memjudge.ui.render import notice, show
-from memjudge.ui.session import reviewer, workspace
+from memjudge.ui.session import may, reviewer, workspace
 from memjudge.ui.workbook_forms import workbook_menu
+from memjudge.workflows.dealing import role_for
 from memjudge.workflows.queues import join
 from memjudge.workflows.review import open_queue
 
@@ -18,6 +20,7 @@ number, selection = queue_in_url(latest_run=options["run"][0])
 place = reviewer(), st.query_params.get("trial"), st.query_params.get("in")
 if number:
     view, lineup = join(workspace(), number, *place)
+    workspace().database.require(role_for(view.queue.pk))
     with st.container(horizontal=True, vertical_alignment="center"):
         show("queue_head", view=view)
         workbook_menu(number, selection)
@@ -27,8 +30,9 @@ if number:
 with filter_row():
     filter_bar(options, selection, "review")
     among, parameters = narrowing(selection)
-    save_as_queue(selection, among)
-    workbook_menu(None, selection, among)
+    if may(UserRole.REVIEWER):
+        save_as_queue(selection, among)
+        workbook_menu(None, selection, among)
     export_menu(selection, among)
 
 lineup = open_queue(workspace(), selection, *place, among)

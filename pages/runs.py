@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from memjudge.domain.access import UserRole
 from memjudge.text import Text
 from memjudge.ui.exports import export_menu
 from memjudge.ui.filters import choice_box, filter_bar, filter_row, page_of, selection_in_url
@@ -10,7 +11,7 @@ from memjudge.ui.judge_dialog import judge_dialog
 from memjudge.ui.rates import three_rates
 from memjudge.ui.render import notice, show
 from memjudge.ui.run_forms import run_menu, tell_archived
-from memjudge.ui.session import translator, workspace
+from memjudge.ui.session import may, translator, workspace
 from memjudge.workflows import library
 from memjudge.workflows.audits import rates_by_run
 from memjudge.workflows.report import report
@@ -34,7 +35,8 @@ with (row := filter_row()):
 figures = report(workspace(), narrowing.narrowed({"run": name}), ["case"])
 with row:
     export_menu(figures.selection)
-    run_menu(runs[name])
+    if may(UserRole.ADMIN):
+        run_menu(runs[name])
 rows = figures.by("case")
 page, pages = page_of(len(rows), PAGE_SIZE)
 lines = grid(workspace(), figures.selection, rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE])

@@ -1,22 +1,32 @@
-"""The reviewer's name, the tool map, the workspace's own spellings, and the judge."""
+"""The user's name or password; and for admins the vocabulary, the judge, accounts and API tokens."""
 
 import streamlit as st
 
+from memjudge.domain.access import UserRole
+from memjudge.ui.account_forms import all_accounts, own_account
 from memjudge.ui.forms import kinds_form, name_form, yaml_form
 from memjudge.ui.judge_forms import language_choice, prices_form
 from memjudge.ui.render import show
-from memjudge.ui.session import translator, workspace
+from memjudge.ui.session import may, translator, user, workspace
 from memjudge.workflows.judging.orders import keys_set
 from memjudge.workflows.regrade import current_aliases, current_tool_map, set_aliases, set_tool_map
 
 t = translator()
 
-general, judge = st.tabs([t("settings.general"), t("source.judge")])
+signed_in = user()
+if signed_in and not may(UserRole.ADMIN):
+    own_account(signed_in)
+    st.stop()
+
+general, judge, access = st.tabs([t("settings.general"), t("source.judge"), t("accounts.title")])
 
 you, place = general.columns(2, gap="large")
 with you:
-    show("heading", title="settings.you", note="settings.you_note")
-    name_form()
+    if signed_in:
+        own_account(signed_in)
+    else:
+        show("heading", title="settings.you", note="settings.you_note")
+        name_form()
 with place:
     show("workspace", workspace=workspace())
 
@@ -55,3 +65,6 @@ with reasons:
 with judge:
     show("heading", title="judge_form.prices", note="judge_form.prices_note")
     prices_form()
+
+with access:
+    all_accounts()

@@ -2,11 +2,12 @@
 
 import streamlit as st
 
+from memjudge.domain.access import UserRole
 from memjudge.text import Text
 from memjudge.ui.documents.weekly import weekly_document
 from memjudge.ui.filters import choice_box, choices_or_stop, filter_bar, filter_row, selection_in_url, switch
 from memjudge.ui.render import notice, show
-from memjudge.ui.session import translator, workspace
+from memjudge.ui.session import may, translator, workspace
 from memjudge.ui.weekly import downloads, notes_form, refusal, sign_form
 from memjudge.workflows.weekly.signing import report_weeks, weekly
 
@@ -29,8 +30,10 @@ with filter_row():
     filter_bar(options, selection, "weekly")
     live = bool(weeks.get(week) and st.query_params.get("live"))
     report = weekly(workspace(), week, selection, live=live)
-    notes_form(report)
-    sign_form(report)
+    if may(UserRole.REVIEWER):
+        notes_form(report)
+    if may(UserRole.ADMIN):
+        sign_form(report)
     downloads(report)
     if weeks.get(week):  # Last, as a popover that is moved along opens in another's place.
         switch("live", t("weekly.live"))

@@ -2,16 +2,22 @@
 
 import os
 import re
+from datetime import timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from platformdirs import user_data_path
-from pydantic import Field
+from pydantic import Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from tzlocal import get_localzone
 
 from memjudge.errors import InputError
 from memjudge.text import Language, Text
+
+
+def entries_of(setting: str) -> list[str]:
+    """Of a setting that is a list with commas."""
+    return [entry.strip() for entry in setting.split(",") if entry.strip()]
 
 
 class Settings(BaseSettings):
@@ -24,13 +30,25 @@ class Settings(BaseSettings):
     tz: str | None = None
     """The time zone in which weeks begin; by default this computer's."""
     reviewer: str | None = None
-    """The reviewer's name; without it the review screen asks once."""
+    """The reviewer's name where there are no accounts; without it the review screen asks once."""
     judge_model: str | None = None
     """The model that judges unless another is named."""
     lang: str | None = None
     """The language of the commands' output; by default the locale's."""
     url: str | None = None
-    """The dashboard's address, for the links in a report."""
+    """The dashboard's public address, for links that are read elsewhere."""
+    allowed_hosts: str = ""
+    """Further host names that the dashboard answers to."""
+    session_hours: str = "168"
+    """How long a sign-in lasts."""
+    oidc_issuer: str = ""
+    oidc_client_id: str = ""
+    oidc_client_secret: SecretStr = SecretStr("")
+    oidc_scope: str = "openid email profile"
+    oidc_admins: str = ""
+    """This and the next two list who may sign in through the provider."""
+    oidc_reviewers: str = ""
+    oidc_viewers: str = ""
     font: Path | None = None
     """For a report's picture; by default one that is installed."""
 
@@ -51,6 +69,12 @@ class Settings(BaseSettings):
         if not re.fullmatch(r"https?://[^\s/?#@<>\"\\]+(/[^\s?#<>\"\\]*)?", url, re.IGNORECASE):
             raise InputError(Text("error.public_url", value=url))
         return url
+
+    @property
+    def session_length(self) -> timedelta:
+        if not re.fullmatch(r"[1-9][0-9]{0,3}", self.session_hours.strip()):
+            raise InputError(Text("access_error.session_hours", value=self.session_hours))
+        return timedelta(hours=int(self.session_hours))
 
     @property
     def language(self) -> Language:

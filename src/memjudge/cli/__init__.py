@@ -17,6 +17,7 @@ from memjudge.cli import (
     runs,
     serve,
     trials,
+    users,
     vocabulary,
     weekly,
     workbooks,
@@ -45,6 +46,7 @@ app.add_typer(runs.app, name="runs")
 app.add_typer(findings.app, name="findings")
 app.add_typer(workbooks.app, name="workbook")
 app.add_typer(jobs.app, name="jobs")
+app.add_typer(users.app, name="users")
 app.add_typer(judge_settings.rubrics, name="rubrics")
 app.add_typer(judge_settings.prices, name="prices")
 app.add_typer(vocabulary.tools, name="tools")

@@ -8,8 +8,8 @@ from typing import Any
 
 import streamlit as st
 
-from memjudge.ui.server import PREFIX
-from memjudge.ui.session import workspace
+from memjudge.ui.gate.front import PREFIX
+from memjudge.ui.session import user, workspace
 from memjudge.ui.templating import STATIC, styles
 
 
@@ -33,6 +33,11 @@ def _component() -> Any:
 
 def mount(module: str, data: Mapping[str, object], **callbacks: Callable[[], None]) -> None:
     """Runs the default export of `static/<module>.js` with the data."""
-    place = {"module": f"{PREFIX}/{static_path()}/{module}.js", "workspace": workspace().id}
+    signed_in = user()
+    place = {
+        "module": f"{PREFIX}/{static_path()}/{module}.js",
+        "workspace": workspace().id,
+        "user": signed_in.name if signed_in else None,
+    }
     # As bytes, because Streamlit would import pandas to look for data frames in anything else.
     _component()(key=module, data=json.dumps({**data, **place}).encode(), **callbacks)

@@ -21,6 +21,7 @@ from memjudge.workflows import library
 from memjudge.workflows.case_import import import_case_files
 from memjudge.workflows.editing.saving import set_retired
 from memjudge.workflows.editing.versions import differences, history_of, version_of
+from memjudge.workflows.workspace import Workspace
 
 
 def import_menu() -> list[tuple[str, list[Text]]]:
@@ -49,13 +50,14 @@ def export_menu(chosen: Sequence[CaseSummary]) -> None:
     with st.popover(t("data.export_title"), disabled=not chosen):
         document = partial(library.case_document, workspace(), chosen, t.language)
         st.download_button(t("cases.export_document"), document, "cases.md", on_click="ignore")
-        st.download_button(t("cases.export_yaml"), partial(_zipped, chosen), "cases.zip", on_click="ignore")
+        zipped = partial(_zipped, workspace(), chosen)
+        st.download_button(t("cases.export_yaml"), zipped, "cases.zip", on_click="ignore")
 
 
-def _zipped(chosen: Sequence[CaseSummary]) -> io.BytesIO:
+def _zipped(own: Workspace, chosen: Sequence[CaseSummary]) -> io.BytesIO:
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in library.case_texts(workspace(), chosen):
+        for name, text in library.case_texts(own, chosen):
             archive.writestr(name, text)
     return out
 

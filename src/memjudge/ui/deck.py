@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import streamlit as st
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.queue import Queue
 from memjudge.domain.selection import Selection
 from memjudge.domain.verdict import FAILURE_KINDS
@@ -11,7 +12,7 @@ from memjudge.text import grader_name
 from memjudge.ui.assets import mount
 from memjudge.ui.links import link
 from memjudge.ui.render import show
-from memjudge.ui.session import choices_made, reviewer, translator, workspace
+from memjudge.ui.session import choices_made, may, reviewer, translator, user, workspace
 from memjudge.ui.templating import html
 from memjudge.workflows.calibration import calibrate
 from memjudge.workflows.dealing import HAND
@@ -51,12 +52,15 @@ def deck(
         queue=lineup,
         selection=selection,
         shared=shared,
-        can_rename=not workspace().settings.reviewer,
+        can_rename=not (user() or workspace().settings.reviewer),
+        may=may,
     )
     data = {
         "frame": frame,
         "language": t.language,
-        "text": t.section("deck") | t.section("opinion"),
+        "text": t.section("deck") | t.section("opinion") | t.section("read_only"),
+        "readOnly": not may(UserRole.REVIEWER),
+        "overrules": bool(user()) and may(UserRole.ADMIN),
         "reviewer": reviewer(),
         "view": link("review", selection, **parameters),
         "queue": shared and shared.pk,

@@ -37,8 +37,15 @@ def language_choice() -> None:
         lambda language: t(f"language.{language}"),
         horizontal=True,
         key="reasons",
-        on_change=lambda: orders.set_language(workspace(), Language(st.session_state["reasons"])),
+        on_change=_set_language,
     )
+
+
+def _set_language() -> None:
+    try:
+        orders.set_language(workspace(), Language(st.session_state["reasons"]))
+    except UserError as error:
+        notice("bad", error.text)
 
 
 def prices_form() -> None:

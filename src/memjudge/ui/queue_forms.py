@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.base import MAX_NAME
 from memjudge.domain.queue import MAX_REVIEWS, Kind
 from memjudge.domain.selection import Selection
@@ -12,7 +13,7 @@ from memjudge.errors import InputError, UserError
 from memjudge.text import Text
 from memjudge.ui.actions import action
 from memjudge.ui.render import notice, show
-from memjudge.ui.session import reviewer, translator, workspace
+from memjudge.ui.session import may, reviewer, translator, workspace
 from memjudge.ui.templating import queue_name
 from memjudge.workflows import disputes
 from memjudge.workflows.audits import draw
@@ -71,7 +72,7 @@ def close_queue(views: Sequence[QueueView], *, closed: bool) -> None:
         for v in views
         if v.queue.kind is not Kind.ADJUDICATION
     }
-    if names:
+    if names and may(UserRole.ADMIN):
         label = t("queues.reopen" if closed else "queues.close")
         with st.container(horizontal=True):
             pk = st.selectbox(
@@ -98,10 +99,11 @@ def dispute_list() -> None:
         key = f"dispute-{dispute.trial.pk}-{dispute.verdict.id}"
         with st.container(horizontal=True, vertical_alignment="center"):
             show("dispute", dispute=dispute)
-            if dispute.is_fixed:
+            if dispute.is_fixed and may(UserRole.ADMIN):
                 again = partial(regrade, workspace(), Selection({"case": (dispute.trial.case,)}))
                 action(t("data.regrade"), f"regrade-{key}", again)
-            action(t("deck.clear_dispute"), key, partial(_clear, dispute))
+            if may(UserRole.ADMIN) or dispute.verdict.by == reviewer():
+                action(t("deck.clear_dispute"), key, partial(_clear, dispute))
     if len(found) > _DISPUTES_LISTED:
         notice("none", Text("queues.more_disputes", n=len(found) - _DISPUTES_LISTED))
 

@@ -16,18 +16,21 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.base import Closed, OptionalName
 from memjudge.domain.queue import Veil
-from memjudge.errors import InputError, StorageError
+from memjudge.errors import Forbidden, InputError, StorageError
 from memjudge.formats.validation import explain
 from memjudge.text import Language, Text
 from memjudge.ui.assets import static_path
-from memjudge.ui.session import workspace
+from memjudge.ui.gate.door import acting
 from memjudge.ui.templating import STATIC, html
 from memjudge.ui.turns import turns_of
+from memjudge.workflows.accounts.sessions import SignedOut
 from memjudge.workflows.dealing import ADJUDICATION, Key, Sighting, Wish, deal, note_sighting
 from memjudge.workflows.replay import replay
 from memjudge.workflows.review import Decided, record
+from memjudge.workflows.workspace import Workspace
 
 _log = logging.getLogger(__name__)
 # Windows can register .js as plain text, which browsers refuse to run as a module.
@@ -41,10 +44,10 @@ class _Asked(Closed):
     by: OptionalName = None
 
 
-def _card(entry: object, language: Language) -> dict[str, Any]:
+def _card(workspace: Workspace, entry: object, language: Language) -> dict[str, Any]:
     asked = _Asked.model_validate(entry)
     try:
-        shown = replay(workspace(), asked.pk, asked.queue, asked.by)
+        shown = replay(workspace, asked.pk, asked.queue, asked.by)
         if shown is None:
             return {"unshowable": True}
         is_blind = shown.veil is Veil.VERDICTS
@@ -55,57 +58,74 @@ def _card(entry: object, language: Language) -> dict[str, Any]:
             }
             for v in shown.answered
         }
+        values = {"r": shown, "turns": turns_of(shown), "adjudicating": asked.queue == ADJUDICATION}
+        actor, overrules = workspace.database.actor, workspace.may(UserRole.ADMIN)
+        clearable = [d for d in shown.disputes if overrules or (actor and d.verdict.by == actor.name)]
         return {
-            "html": html(
-                "card", language, r=shown, turns=turns_of(shown), adjudicating=asked.queue == ADJUDICATION
-            ),
+            "html": html("card", language, may=lambda role: workspace.may(UserRole(role)), **values),
             "case_version": shown.stored.case_version,
             "kinds": html("kinds", language, kinds=shown.kinds),
             "reviewers": drafts,
             "automatic": None if is_blind else shown.decision.automatic,
             "reveals": not is_blind and bool(shown.standing),
-            "disputes": [{"pk": d.pk, "trial": d.trial, "retracts": d.verdict.id} for d in shown.disputes],
+            "disputes": [{"pk": d.pk, "trial": d.trial, "retracts": d.verdict.id} for d in clearable],
         }
-    except StorageError:
+    except (StorageError, Forbidden):
         raise
     except Exception:  # One trial that cannot be shown must not stop the queue; the deck names it.
         _log.exception("Trial %s cannot be shown", asked.pk)
         return {"unshowable": True}
 
 
-def _verdict(entry: object, language: Language) -> dict[str, Any]:
+def _verdict(workspace: Workspace, entry: object, language: Language) -> dict[str, Any]:
     try:
-        record(workspace(), Decided.model_validate(entry))
+        decided = Decided.model_validate(entry)
+        if (actor := workspace.database.actor) and actor.name != decided.by:
+            raise SignedOut  # Its author is, and the outbox keeps it for them.
+        record(workspace, decided)
+    except SignedOut:
+        raise
     except ValidationError as error:
         return {"refused": Text("error.option", cause=explain(error, entry)[1]).render(language)}
-    except InputError as error:
+    except (InputError, Forbidden) as error:
         return {"refused": error.text.render(language)}
     return {"saved": True}
 
 
-def _hand(entry: object, _: Language) -> dict[str, Any]:
-    hand = deal(workspace(), Wish.model_validate(entry))
+def _hand(workspace: Workspace, entry: object, _: Language) -> dict[str, Any]:
+    hand = deal(workspace, Wish.model_validate(entry))
     dealt = [{"pk": ref.pk, "id": ref.id, "run": ref.run} for ref in hand.dealt]
     return {"dealt": dealt, "lost": hand.lost, "progress": hand.progress._asdict()}
 
 
-def _sighting(entry: object, _: Language) -> dict[str, Any]:
-    note_sighting(workspace(), Sighting.model_validate(entry))
+def _sighting(workspace: Workspace, entry: object, _: Language) -> dict[str, Any]:
+    note_sighting(workspace, Sighting.model_validate(entry))
     return {"saved": True}
 
 
-def _route(path: str, method: str, work: Callable[[object, Language], dict[str, Any]]) -> Route:
+async def _session(request: Request) -> Response:
+    actor = acting(request).database.actor
+    return JSONResponse({"user": actor.name if actor else None}, headers=_NOT_CACHED)
+
+
+def _route(path: str, method: str, work: Callable[[Workspace, object, Language], dict[str, Any]]) -> Route:
     async def answer(request: Request) -> Response:
+        workspace = acting(request)
         # Another site cannot learn the id or set the header. A verdict meant for another workspace waits.
-        if request.headers.get("x-memjudge-workspace") != workspace().id:
+        if request.headers.get("x-memjudge-workspace") != workspace.id:
             return JSONResponse({}, 403)
         query = dict(request.query_params)
         language = Language.of_locale(query.pop("lang", None))
         try:
             entry = await request.json() if method == "POST" else {**query, **request.path_params}
-            return JSONResponse(await run_in_threadpool(work, entry, language), headers=_NOT_CACHED)
+            return JSONResponse(
+                await run_in_threadpool(work, workspace, entry, language), headers=_NOT_CACHED
+            )
         except StorageError as error:
             return JSONResponse({"error": error.text.render(language)}, 503)
+        except Forbidden as error:
+            status = 401 if isinstance(error, SignedOut) else 403
+            return JSONResponse({"error": error.text.render(language)}, status)
         except (ValueError, InputError):
             return JSONResponse({}, 400)
 
@@ -118,6 +138,7 @@ ROUTER = Router(
         _route("/verdicts", "POST", _verdict),
         _route("/hand", "POST", _hand),
         _route("/sightings", "POST", _sighting),
+        Route("/session", _session),
         Mount(f"/{static_path()}", StaticFiles(directory=STATIC)),
     ]
 )

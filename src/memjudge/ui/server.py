@@ -8,20 +8,24 @@ import tomllib
 import webbrowser
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager, suppress
-from functools import cache
-from typing import Any
+from functools import cache, partial
+from typing import Any, TypeVar
 
 import streamlit as st
 from starlette.concurrency import run_in_threadpool
+from starlette.middleware import Middleware
 from starlette.routing import Mount
 from starlette.types import ASGIApp, Receive, Scope, Send
 from streamlit import delta_generator, net_util
 
 from memjudge import bundle
+from memjudge.domain.addresses import is_wildcard
 from memjudge.errors import UserError
+from memjudge.ui.gate.front import PREFIX, Admit, Gate
 
-PREFIX = "_deck"
 _SECONDS_BETWEEN_WATCHES = 2
+
+T = TypeVar("T")
 
 _open_browser = threading.Event()
 _first_page_sent = threading.Event()
@@ -37,6 +41,8 @@ def run(host: str, port: int | None, *, open_browser: bool) -> None:
         _options(tomllib.loads((bundle.ROOT / ".streamlit" / "config.toml").read_text(encoding="utf-8")))
     )
     config["server.address"] = host
+    if not is_wildcard(host):
+        config["browser.serverAddress"] = f"[{host}]" if ":" in host else host
     if port is not None:
         config["server.port"] = port
     if open_browser:
@@ -48,23 +54,39 @@ def run(host: str, port: int | None, *, open_browser: bool) -> None:
 
 
 def main() -> None:
-    with _loading:
-        page, _ = _product()
+    page, _ = _in_turn(_product)
     try:
         page()
     finally:
         _first_page_sent.set()
 
 
-async def _deck_routes(scope: Scope, receive: Receive, send: Send) -> None:
-    def loaded() -> ASGIApp:
-        with _loading:
-            return _product()[1]
+class _Lazy:
+    """An application that is imported at its first request, off the event loop."""
 
-    await (await run_in_threadpool(loaded))(scope, receive, send)
+    def __init__(self, load: Callable[[], ASGIApp]) -> None:
+        self._load = load
+        self._app: ASGIApp | None = None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._app = self._app or await run_in_threadpool(_in_turn, self._load)
+        await self._app(scope, receive, send)
 
 
-ROUTES = [Mount(f"/{PREFIX}", _deck_routes)]
+def _in_turn(load: Callable[[], T]) -> T:
+    with _loading:
+        return load()
+
+
+@cache
+def _door() -> Admit:
+    from memjudge.ui.gate.door import Door
+
+    return Door().admit
+
+
+ROUTES = [Mount(f"/{PREFIX}", _Lazy(lambda: _product()[1]))]
+MIDDLEWARE = [Middleware(Gate, load=partial(_in_turn, _door), is_ready=_is_open.is_set)]
 
 
 @asynccontextmanager
@@ -75,8 +97,7 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
     vars(delta_generator).update(_use_warning_has_been_displayed=True)
     threading.Thread(target=_warm_up, daemon=True).start()
     if _open_browser.is_set():
-        host = st.get_option("server.address")
-        url = f"http://{f'[{host}]' if ':' in host else host}:{st.get_option('server.port')}"
+        url = f"http://{st.get_option('browser.serverAddress')}:{st.get_option('server.port')}"
         threading.Timer(0.2, webbrowser.open, [url]).start()
     try:
         yield
@@ -96,14 +117,13 @@ def _product() -> tuple[Callable[[], None], ASGIApp]:
 
 
 def _warm_up() -> None:
-    with _loading:
-        _product()
-    from memjudge.ui.session import workspace
+    _in_turn(_product)
+    from memjudge.ui.session import opened
     from memjudge.ui.templating import compile_templates
     from memjudge.workflows.replay import warm_up
 
     try:
-        opened = workspace()
+        _in_turn(_door)
     except UserError as error:  # A wrong setting should stop the command, not each page.
         _failures.append(error)
         signal.raise_signal(signal.SIGINT)
@@ -112,7 +132,7 @@ def _warm_up() -> None:
     compile_templates("frame", "parts", "headline", "chart", "slices")
     _first_page_sent.wait(5)
     time.sleep(1)  # The browser is still fetching that page's scripts.
-    warm_up(opened)
+    warm_up(opened())
     compile_templates()
     _watch_jobs()
 

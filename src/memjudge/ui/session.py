@@ -1,15 +1,19 @@
-"""What every page needs: the workspace, and this browser's language and reviewer."""
+"""What every page needs: the workspace as this browser's user may use it, and their language and name."""
 
 import threading
-from functools import cache
-from typing import TYPE_CHECKING
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
+from memjudge.domain.access import Actor, UserRole
 from memjudge.domain.base import MAX_NAME
 from memjudge.settings import Settings
 from memjudge.text import Language, Translator
+from memjudge.ui.gate.cookies import cookie_name
+from memjudge.workflows.accounts.sessions import actor_of, visitor
 from memjudge.workflows.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -17,6 +21,13 @@ if TYPE_CHECKING:
 
 _REMEMBERED = "remembered"
 _opening = threading.Lock()
+_thread = threading.local()
+
+
+class _Visit(NamedTuple):
+    context: object
+    user: Actor | None
+    workspace: Workspace
 
 
 @cache
@@ -24,9 +35,43 @@ def _opened() -> Workspace:
     return Workspace(Settings())
 
 
-def workspace() -> Workspace:
+def opened() -> Workspace:
+    """With no role checked: for the server itself, never for a page."""
     with _opening:
         return _opened()
+
+
+def look_again() -> None:
+    """Who is signed in is looked up once for each run of the script, and again before every write."""
+    _thread.visit = None
+
+
+def _visit() -> _Visit:
+    context = get_script_run_ctx(suppress_warning=True)
+    visit: _Visit | None = getattr(_thread, "visit", None)
+    if visit is None or context is None or visit.context is not context:
+        shared = opened()
+        secret = st.context.cookies.get(cookie_name(shared)) if context else None
+        user = visitor(shared, secret)
+        own = shared.acting_as(partial(actor_of, shared, secret)) if user else shared
+        visit = _thread.visit = _Visit(context, user, own)
+    return visit
+
+
+def workspace() -> Workspace:
+    """Raises `Forbidden` on a thread that is no browser's, so a download must be handed its workspace."""
+    return _visit().workspace
+
+
+def user() -> Actor | None:
+    """None where there are no accounts."""
+    return _visit().user
+
+
+def may(role: UserRole | str) -> bool:
+    """For leaving out what the user cannot use."""
+    signed_in = user()
+    return signed_in is None or signed_in.role.covers(UserRole(role))
 
 
 @cache
@@ -58,9 +103,11 @@ def translator() -> Translator:
 
 def root_address() -> str:
     """For links that are read elsewhere."""
-    return workspace().settings.address((st.context.url or "").rpartition("/")[0] or None)
+    return opened().settings.address((st.context.url or "").rpartition("/")[0] or None)
 
 
 def reviewer() -> str | None:
-    name = workspace().settings.reviewer or _recalled("reviewer")
+    if signed_in := user():
+        return signed_in.name
+    name = opened().settings.reviewer or _recalled("reviewer")
     return "".join(filter(str.isprintable, " ".join(name.split())))[:MAX_NAME].strip() or None

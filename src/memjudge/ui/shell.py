@@ -5,11 +5,12 @@ from typing import Any
 import streamlit as st
 
 from memjudge import bundle
-from memjudge.errors import UserError
+from memjudge.errors import Forbidden, UserError
 from memjudge.text import Language
 from memjudge.ui.assets import mount, stylesheet
 from memjudge.ui.render import notice
-from memjudge.ui.session import choices_made, translator, workspace
+from memjudge.ui.roles import role_of_page
+from memjudge.ui.session import choices_made, look_again, may, root_address, translator, user, workspace
 from memjudge.ui.templating import html
 from memjudge.workflows.demo import is_demo
 
@@ -34,8 +35,16 @@ def main() -> None:
     if "lang" in st.query_params:
         choices_made()["lang"] = Language.of_locale(st.query_params.pop("lang"))
     t = translator()
+    try:
+        _recognise()
+    except UserError as error:
+        st.html(stylesheet())
+        notice("bad", error.text)
+        return
 
     def entry(name: str, url_path: str, **options: Any) -> Any:
+        if not may(role_of_page(name)):  # Hidden and not left out, so that a link to it can say why.
+            options["visibility"] = "hidden"
         return st.Page(bundle.PAGES / f"{name}.py", title=t(f"page.{name}"), url_path=url_path, **options)
 
     # The default page is served at the root alone, so /overview needs an entry of its own.
@@ -47,18 +56,31 @@ def main() -> None:
     st.html(stylesheet())
     try:
         _frame()
+        workspace().database.require(role_of_page(page.url_path))
         page.run()
+    except Forbidden as error:
+        notice("bad", error.text, page="", action="page.overview")
     except UserError as error:
         notice("bad", error.text, page=page.url_path, action="common.start_over")
+
+
+def _recognise() -> None:
+    """A tab can outlive its user, and the next must not find what the last one typed or was shown."""
+    look_again()
+    name = signed_in.name if (signed_in := user()) else None
+    if st.session_state.setdefault("user", name) != name:
+        st.session_state.clear()
+        st.session_state["user"] = name
 
 
 def _frame() -> None:
     t = translator()
     data = {
-        "frame": html("frame", t.language, demo=is_demo(workspace())),
+        "frame": html("frame", t.language, demo=is_demo(workspace()), user=user()),
         "language": t.language,
         "remember": choices_made(),
-        "text": t.section("outbox"),
+        "text": t.section("outbox") | t.section("sign_in") | t.section("signed_in"),
+        "root": root_address() if workspace().settings.url else None,
         "widget": t.section("widget"),
     }
     mount("shell", data, on_language_change=_switch_language)

@@ -19,9 +19,9 @@ STATIC = Path(__file__).parent / "static"
 
 
 def _local_time(moment: datetime) -> str:
-    from memjudge.ui.session import workspace  # It brings Streamlit, which a command has no use for.
+    from memjudge.ui.session import opened  # It brings Streamlit, which a command has no use for.
 
-    return moment.astimezone(workspace().zone).strftime("%Y-%m-%d %H:%M")
+    return moment.astimezone(opened().zone).strftime("%Y-%m-%d %H:%M")
 
 
 def queue_name(t: Translator, queue: Queue) -> str:
@@ -48,6 +48,8 @@ def _environment(language: Language) -> Environment:
         "points": points,
         "chance": chance,
         "everything": Selection(),
+        # A page passes its user's own.
+        "may": lambda role: True,
     }
     for wording in (
         check_in_words,

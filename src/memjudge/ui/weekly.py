@@ -10,7 +10,7 @@ from memjudge.ui.documents.files import MEDIA_TYPES, written
 from memjudge.ui.documents.weekly import weekly_document
 from memjudge.ui.forms import name_form
 from memjudge.ui.render import notice
-from memjudge.ui.session import reviewer, root_address, translator, workspace
+from memjudge.ui.session import reviewer, root_address, translator, user, workspace
 from memjudge.workflows.demo import is_demo
 from memjudge.workflows.weekly.signing import LONGEST_NOTES, Weekly, save_notes, sign_off
 
@@ -53,7 +53,8 @@ def sign_form(report: Weekly) -> None:
     t = translator()
     with st.popover(t("weekly.sign_again" if report.signoff else "weekly.sign")), st.container(width=360):
         notice("none", Text("weekly.sign_note", week=report.week))
-        name_form()
+        if not user():
+            name_form()
         # The callback is this run's, so it signs the figures that are on screen or refuses.
         st.button(t("weekly.sign_now"), type="primary", on_click=partial(_sign, report.week, report.basis))
 

@@ -6,15 +6,17 @@ from functools import partial
 
 import streamlit as st
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.base import MAX_NAME
 from memjudge.domain.selection import Selection
 from memjudge.errors import UserError
 from memjudge.formats.source import SourceFile
 from memjudge.text import Text, Translator
 from memjudge.ui.render import notice, show
-from memjudge.ui.session import reviewer, translator, workspace
+from memjudge.ui.session import may, reviewer, translator, workspace
 from memjudge.workflows.workbooks.bringing_back import Returned, bring_back, look_at
 from memjudge.workflows.workbooks.handing_out import MOST_ROWS, Wanted, hand_out, trials_for
+from memjudge.workflows.workspace import Workspace
 
 _CONFLICTS_SHOWN = 100
 
@@ -27,7 +29,14 @@ def workbook_menu(queue: str | None, selection: Selection, among: Sequence[int] 
         return
     with menu, st.container(width=340):
         with st.container(horizontal=True):
-            name = st.text_input(t("workbook.who"), reviewer() or "", MAX_NAME, "workbook-for", live=True)
+            name = st.text_input(
+                t("workbook.who"),
+                reviewer() or "",
+                MAX_NAME,
+                "workbook-for",
+                live=True,
+                disabled=not may(UserRole.ADMIN),
+            )
             most = st.number_input(
                 t("workbook.at_most"), 1, MOST_ROWS, None, placeholder=t("queues.all"), key="workbook-most"
             )
@@ -40,13 +49,17 @@ def workbook_menu(queue: str | None, selection: Selection, among: Sequence[int] 
         label = f"{t('workbook.download')} ({t('count.trials', n=count)})"
         stem = "".join(letter for letter in wanted.reviewer if letter.isalnum())[:40]
         st.download_button(
-            label, partial(_content, wanted, t), f"review-{stem}.xlsx", on_click="ignore", type="primary"
+            label,
+            partial(_content, workspace(), wanted, t),
+            f"review-{stem}.xlsx",
+            on_click="ignore",
+            type="primary",
         )
 
 
-def _content(wanted: Wanted, t: Translator) -> io.BytesIO:
+def _content(own: Workspace, wanted: Wanted, t: Translator) -> io.BytesIO:
     out = io.BytesIO()
-    hand_out(workspace(), wanted, t, out)
+    hand_out(own, wanted, t, out)
     return out
 
 

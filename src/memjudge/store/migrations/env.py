@@ -2,6 +2,7 @@
 
 from alembic import context
 
+from memjudge.store import account_tables  # noqa: F401
 from memjudge.store.tables import Row
 
 context.configure(

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import streamlit as st
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.trial import DEFAULT_AGENT, Trial
 from memjudge.errors import UserError
 from memjudge.formats.source import SourceFile
@@ -13,7 +14,7 @@ from memjudge.ui.importing.matches import SURVEYS, decisions, matching
 from memjudge.ui.importing.reading import PREVIEWS, Given, how_to_read, previewed
 from memjudge.ui.importing.tool_map import tool_map_form
 from memjudge.ui.render import notice, show
-from memjudge.ui.session import translator, workspace
+from memjudge.ui.session import may, translator, workspace
 from memjudge.workflows.ingest import ImportOptions
 from memjudge.workflows.intake import Imported, RunTaken
 from memjudge.workflows.matching.habits import Habit, habit_for, kind_of
@@ -53,8 +54,9 @@ def import_form() -> None:
         if found:
             plan = replace(plan, decided=decisions(found, key))
         show("preview", file=files[0].name, preview=preview, files=len(files), with_trials=not found)
-        with tools:
-            plan = replace(plan, tool_map=tool_map_form(plan.calls(preview), key))
+        if may(UserRole.ADMIN):
+            with tools:
+                plan = replace(plan, tool_map=tool_map_form(plan.calls(preview), key))
     with buttons:
         is_pressed = st.button(t("data.import"), type="primary", key="import")
         given |= {

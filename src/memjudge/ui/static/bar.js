@@ -1,13 +1,16 @@
 // Draws the verdict bar and the position from the deck's state.
 import { fill } from "./browser.js";
 
-export function drawBar(root, text, { queue, shared, card, draft, reviewer, naming, disputed, canUndo, noteUnsent, unsaved }) {
+export function drawBar(root, text, { queue, shared, card, draft, reviewer, readOnly, overrules, naming, disputed, canUndo, noteUnsent, unsaved }) {
   const part = (selector) => root.querySelector(selector);
-  const button = (action) => part(`.mj-verdict-bar [data-action="${action}"]`);
+  const button = (action) => part(`footer [data-action="${action}"]`);
   const { done, total } = shared ?? { done: queue.done, total: queue.trials.length };
 
   part("[data-position]").textContent = fill(shared ? text.shared_position : text.position, { n: Math.min(queue.at + 1, total), done, total });
   Object.assign(part("[data-progress]"), { max: total || 1, value: done, title: shared ? "" : fill(text.progress, { done, total }) });
+  button("previous").disabled = queue.at === 0;
+  button("next").disabled = !queue.current;
+  if (readOnly) return;
 
   part("[data-name-form]").hidden = !naming;
   part("[data-detail-row]").hidden = naming;
@@ -35,9 +38,8 @@ export function drawBar(root, text, { queue, shared, card, draft, reviewer, nami
   button("agree").hidden = card?.automatic === null;
   button("dispute").querySelector("[data-label]").textContent = disputed ? text.clear_dispute : text.raise_dispute;
   button("undo").disabled = !canUndo;
-  button("previous").disabled = queue.at === 0;
-  button("next").disabled = button("skip").disabled = !queue.current;
-  for (const own of root.querySelectorAll('[data-action="retract"]')) own.hidden = own.dataset.by !== reviewer;
+  button("skip").disabled = !queue.current;
+  for (const own of root.querySelectorAll('[data-action="retract"]')) own.hidden = !overrules && own.dataset.by !== reviewer;
 
   const saved = part("[data-saved]");
   saved.dataset.saved = unsaved.length || noteUnsent ? "no" : "yes";

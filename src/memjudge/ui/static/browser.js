@@ -21,3 +21,9 @@ export function kept(key, initial, storage = "sessionStorage") {
   };
   return { value, save };
 }
+
+export function notice(kind, ...content) {
+  const element = Object.assign(document.createElement("div"), { className: `mj-notice is-${kind}` });
+  element.append(...content);
+  return element;
+}

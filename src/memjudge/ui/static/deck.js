@@ -15,6 +15,7 @@ const TOO_SOON_MS = 300;
 const PREFETCHED = 5;
 const RETRY_MS = 1000;
 const MOST_UNDOS = 200;
+const FOR_READING = new Set(["next", "previous", "help", "back", "forward", "play", "all", "turn"]);
 
 let deck = null;
 
@@ -51,7 +52,7 @@ class Deck {
     this.outbox = outboxOf(data);
     this.cards = new Cards(data, (pk) => this.#onCard(pk));
     this.hand = data.queue === null ? null : new Hand(this, (change) => this.#onHand(change));
-    this.drafts = new Drafts(data.workspace);
+    this.drafts = new Drafts(data);
     this.#markUnsent();
     noteSighting(data, data.reviewer);
     this.#listen();
@@ -96,10 +97,12 @@ class Deck {
     });
     // A clicked button must not keep the focus, or Space and Enter would press it on the next trial.
     on(this.root, "mousedown", (event) => event.target.closest("button[data-action]") && event.preventDefault());
-    on(this.#part("[data-note]"), "input", (event) => this.#draft({ reason: event.target.value }));
-    on(this.#part("[data-note]"), "focus", () => (this.#writing = true));
+    if (!this.data.readOnly) {
+      on(this.#part("[data-note]"), "input", (event) => this.#draft({ reason: event.target.value }));
+      on(this.#part("[data-note]"), "focus", () => (this.#writing = true));
+      on(this.#part("[data-name-form]"), "submit", (event) => this.#onName(event));
+    }
     on(document, "pointerdown", (event) => (this.#writing &&= Boolean(event.target.closest?.("[data-note], button[data-action]"))), true);
-    on(this.#part("[data-name-form]"), "submit", (event) => this.#onName(event));
     on(this.outbox, "change", () => (this.#markUnsent(), this.#drawBar()));
     // Esc closes a filter's list but leaves it the focus, where it would swallow the next keys.
     on(document, "keyup", (event) => event.key === "Escape" && event.target.closest?.(".st-key-filters") && event.target.blur(), true);
@@ -161,7 +164,7 @@ class Deck {
 
   #leaveNote() {
     this.#writing = false;
-    this.#part("[data-note]").blur();
+    this.#part("[data-note]")?.blur();
   }
 
   #onName(event) {
@@ -181,6 +184,7 @@ class Deck {
   }
 
   #act(action, value) {
+    if (this.data.readOnly && !FOR_READING.has(action)) return;
     const { queue } = this;
     const actions = {
       pass: () => this.#judge("pass"),
@@ -317,8 +321,8 @@ class Deck {
   #arrive() {
     this.stage.shown = null;
     this.#leaveNote();
-    this.#part("[data-said]").textContent = "";
-    this.#part("[data-warning]").replaceChildren();
+    this.#part("[data-said]")?.replaceChildren();
+    this.#part("[data-warning]")?.replaceChildren();
     this.#draw();
     this.stage.fit();
     this.#writeAddress();
@@ -349,6 +353,7 @@ class Deck {
     if (card) trial.unshowable = card.unshowable;
     const before = this.stage.shown;
     if (!trial && this.hand && !this.hand.progress) this.stage.message(this.data.text[this.reviewer ? "loading" : "who"]);
+    else if (!trial && this.data.readOnly) this.stage.message(this.data.text.end);
     else this.stage.draw(this.queue, card, this.hand?.progress);
     if (card?.reveals && !before?.card.reveals) noteSighting(this.data, this.reviewer, trial.pk);
     this.#drawBar();
@@ -361,6 +366,8 @@ class Deck {
       card: this.stage.shown?.card,
       draft: this.#draft(),
       reviewer: this.reviewer,
+      readOnly: this.data.readOnly,
+      overrules: this.data.overrules,
       naming: !this.reviewer || Boolean(this.renaming),
       disputed: this.#openDisputes().length > 0,
       noteUnsent: Boolean(this.queue.current?.done && this.#draft().reason),

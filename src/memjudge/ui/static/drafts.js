@@ -4,8 +4,8 @@ import { kept } from "./browser.js";
 export class Drafts {
   #stored;
 
-  constructor(workspace) {
-    this.#stored = kept(`memjudge:drafts:${workspace}`, {});
+  constructor({ workspace, user }) {
+    this.#stored = kept(`memjudge:drafts:${workspace}${user ? `:${user}` : ""}`, {});
   }
 
   // Judging a trial again, to add a note, keeps the kind of failure and the marks.

@@ -3,7 +3,22 @@
 import { request } from "./server.js";
 
 const RETRY_MS = 1000;
+const PREFIX = "memjudge:outbox:";
 const outboxes = new Map();
+
+export function stored(prefix = PREFIX) {
+  const entries = [];
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(prefix)) entries.push(JSON.parse(localStorage.getItem(key)));
+  } catch {}
+  return entries.filter(Boolean);
+}
+
+export function countsByAuthor(entries) {
+  const counts = new Map();
+  for (const { decided, refused } of entries) if (!refused) counts.set(decided.by, (counts.get(decided.by) ?? 0) + 1);
+  return counts;
+}
 
 export function outboxOf(place) {
   if (!outboxes.has(place.workspace)) outboxes.set(place.workspace, new Outbox(place.workspace));
@@ -24,20 +39,23 @@ class Outbox extends EventTarget {
   constructor(workspace) {
     super();
     // A key for each verdict, so that two tabs never overwrite each other's.
-    this.#prefix = `memjudge:outbox:${workspace}:`;
+    this.#prefix = `${PREFIX}${workspace}:`;
     addEventListener("storage", () => this.#changed());
     addEventListener("beforeunload", (event) => this.#unstored.size && event.preventDefault());
   }
 
-  get entries() {
-    const entries = new Map(this.#unstored);
-    try {
-      for (const key of Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix))) {
-        const entry = JSON.parse(localStorage.getItem(key));
-        if (entry && !entries.has(entry.decided.id)) entries.set(entry.decided.id, entry);
-      }
-    } catch {}
+  get all() {
+    const entries = new Map([...stored(this.#prefix).map((entry) => [entry.decided.id, entry]), ...this.#unstored]);
     return [...entries.values()].sort((one, other) => one.order - other.order);
+  }
+
+  // Where people sign in, only its author's session can send a verdict. The others' wait, and hold up nothing.
+  get entries() {
+    return this.all.filter((entry) => this.#isOwn(entry));
+  }
+
+  get ofOthers() {
+    return this.all.filter((entry) => !this.#isOwn(entry));
   }
 
   get waiting() {
@@ -79,6 +97,10 @@ class Outbox extends EventTarget {
     }
     this.#sending = false;
     this.#changed();
+  }
+
+  #isOwn({ decided }) {
+    return !this.place.user || decided.by === this.place.user;
   }
 
   #store(entry) {

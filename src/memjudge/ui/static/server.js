@@ -1,6 +1,15 @@
 // Requests to the routes in ui/routes.py.
 
 const TIMEOUT_MS = 30_000;
+const SIGNED_OUT = 401;
+
+export const session = Object.assign(new EventTarget(), {
+  hasEnded: false,
+  mark(hasEnded) {
+    this.hasEnded = hasEnded;
+    this.dispatchEvent(new Event("change"));
+  },
+});
 
 export async function request({ workspace, language }, path, body, query = {}) {
   const parameters = new URLSearchParams({ lang: language, ...query });
@@ -12,6 +21,7 @@ export async function request({ workspace, language }, path, body, query = {}) {
     keepalive: body?.passed?.length === 0,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
+  if (response.status === SIGNED_OUT) session.mark(true);
   const answer = await response.json();
   if (!response.ok) throw Object.assign(new Error(response.statusText), { explanation: answer.error });
   return answer;

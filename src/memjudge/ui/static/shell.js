@@ -1,6 +1,7 @@
-// On every page: links that switch pages without a reload, the language switch, and unsent verdicts.
-import { fill, remember } from "./browser.js";
-import { outboxOf } from "./outbox.js";
+// On every page: links that switch pages without a reload, the language switch, and copy buttons.
+import { isConnected, showAlerts } from "./alerts.js";
+import { remember } from "./browser.js";
+import { copy } from "./clipboard.js";
 
 const COPIED_MS = 2000;
 const PASTED_MS = 50;
@@ -10,6 +11,9 @@ let current;
 document.querySelector('link[rel~="icon"]').href = new URL("icon.svg", import.meta.url);
 
 export default function ({ data, parentElement, setTriggerValue }) {
+  // Somebody else has signed in on another tab, and this one has reconnected as them.
+  if (current && current.user !== data.user) return location.reload();
+  current = data;
   document.documentElement.lang = data.language === "zh" ? "zh-CN" : "en";
   for (const [name, value] of Object.entries(data.remember)) remember(name, value);
   // Streamlit's widgets have no setting for their own words, so the stylesheet swaps these in.
@@ -22,35 +26,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
     remember("lang", switcher.dataset.language);
     setTriggerValue("language", switcher.dataset.language);
   };
-  const outbox = outboxOf(data);
-  current = { data, parentElement, outbox };
-  outbox.addEventListener("change", showUnsent);
-  showUnsent();
-}
-
-function showUnsent() {
-  const { outbox } = current;
-  const { text } = current.data;
-  const notices = outbox.entries
-    .filter((entry) => entry.refused)
-    .map(({ decided, refused }) => {
-      const button = Object.assign(document.createElement("button"), { className: "mj-button", textContent: text.discard });
-      button.onclick = () => outbox.discard(decided.id);
-      return notice("bad", fill(text.refused, { trial: decided.trial, note: decided.reason, cause: refused }), button);
-    });
-  const waiting = outbox.waiting;
-  if (waiting.length && outbox.trouble !== null) {
-    const trials = [...new Set(waiting.map((entry) => entry.decided.trial))].slice(-5).join(", ");
-    notices.push(notice("warn", `${fill(text.waiting, { n: waiting.length, trials })} ${outbox.trouble}`));
-  }
-  const place = current.parentElement.querySelector("[data-outbox]");
-  if (place.textContent !== notices.map((element) => element.textContent).join("")) place.replaceChildren(...notices);
-}
-
-function notice(kind, ...content) {
-  const element = Object.assign(document.createElement("div"), { className: `mj-notice is-${kind}` });
-  element.append(...content);
-  return element;
+  showAlerts(data, parentElement.querySelector("[data-outbox]"));
 }
 
 // Streamlit follows the browser's history, so a pushed entry and its event switch the page in place.
@@ -65,7 +41,7 @@ document.addEventListener("click", (event) => {
 
 // Streamlit's dialog about a lost connection would lock the page, on which trials can still be judged.
 new MutationObserver(() => {
-  if (document.querySelector('[data-test-connection-state="CONNECTED"]')) return;
+  if (isConnected()) return;
   document.querySelector('[data-testid="stDialog"] button[aria-label="Close"]')?.click();
 }).observe(document.body, { childList: true });
 
@@ -73,7 +49,8 @@ document.addEventListener("click", async (event) => {
   const button = event.target.closest?.(".mj :is([data-copy], [data-copy-text])");
   if (!button) return;
   const source = button.closest(":has([data-copy-source])")?.querySelector("[data-copy-source]");
-  await navigator.clipboard.writeText("copy" in button.dataset ? new URL(button.dataset.copy, location.href).href : source.textContent);
+  const text = "copy" in button.dataset ? new URL(button.dataset.copy, current.root ? `${current.root}/` : location.href).href : source.textContent;
+  if (!(await copy(text))) return void prompt("", text);
   button.dataset.label ??= button.textContent;
   button.textContent = button.dataset.copied;
   setTimeout(() => (button.textContent = button.dataset.label), COPIED_MS);

@@ -7,7 +7,7 @@ let sending = false;
 
 // Kept in the browser until the server has it, and until the reviewer has a name.
 export async function noteSighting(place, reviewer, pk) {
-  const key = `memjudge:sightings:${place.workspace}`;
+  const key = `memjudge:sightings:${place.workspace}${place.user ? `:${place.user}` : ""}`;
   const change = (how) => {
     const stored = kept(key, [], "localStorage");
     stored.value.splice(0, Infinity, ...how([...stored.value]));

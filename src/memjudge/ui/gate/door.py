@@ -1,0 +1,87 @@
+"""Lets a request through as its account, leads it to the sign-in page, or refuses it."""
+
+from functools import partial
+from urllib.parse import urlencode
+
+import streamlit as st
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import HTTPConnection, Request
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from memjudge.errors import Forbidden, StorageError, UserError
+from memjudge.text import Text
+from memjudge.ui.gate import answers
+from memjudge.ui.gate.cookies import cookie_name
+from memjudge.ui.gate.front import ASSETS
+from memjudge.ui.gate.places import Places, is_from_this_computer
+from memjudge.ui.gate.provider import CALLBACK, LOGIN, Provider
+from memjudge.ui.gate.signing_in import SigningIn
+from memjudge.ui.gate.sockets import watched
+from memjudge.ui.session import opened
+from memjudge.workflows.accounts.provider import check_provider
+from memjudge.workflows.accounts.sessions import SignedOut, exposure, visitor
+from memjudge.workflows.workspace import Workspace
+
+API = "/api/v1/"
+_ACTING = "memjudge.acting"
+
+
+def acting(request: Request) -> Workspace:
+    """As the account that the gate found for this request."""
+    workspace: Workspace = request.scope[_ACTING]
+    return workspace
+
+
+class Door:
+    def __init__(self) -> None:
+        """Raises if a setting is wrong."""
+        self._workspace = workspace = opened()
+        check_provider(workspace.settings)
+        bound = st.get_option("server.address") or "0.0.0.0"
+        self._exposure = exposure(workspace, bound)
+        self._places = Places(workspace.settings, bound)
+        self._cookie = cookie_name(workspace)
+        self._signing = SigningIn(workspace, self._places)
+        self._provider = Provider(workspace, self._signing) if workspace.settings.oidc_issuer else None
+
+    async def admit(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+        asked = Request(scope, receive) if scope["type"] == "http" else HTTPConnection(scope)
+        try:
+            answer = await self._answer(app, asked)
+        except SignedOut as error:
+            if answers.is_page(asked):
+                view = answers.view_of(asked)
+                answer = answers.redirect(f"sign-in?{urlencode({'next': view})}" if view else "sign-in")
+            else:
+                answer = answers.refusal(asked, 401, error.text)
+        except UserError as error:
+            answer = answers.refusal(asked, 503 if isinstance(error, StorageError) else 403, error.text)
+        await answer(scope, receive, send)
+
+    async def _answer(self, app: ASGIApp, asked: HTTPConnection) -> ASGIApp:
+        if why := self._places.refusal(asked):
+            raise Forbidden(why)
+        if isinstance(asked, Request) and (own := await self._without_session(app, asked)):
+            return own
+        check = partial(self._acting, asked)
+        asked.scope[_ACTING] = await run_in_threadpool(check)
+        return app if isinstance(asked, Request) else partial(watched, app, check)
+
+    async def _without_session(self, app: ASGIApp, request: Request) -> ASGIApp | None:
+        path, method = request.scope["path"], request.method
+        if path.startswith(API) or (path.startswith(ASSETS) and method in ("GET", "HEAD")):
+            return app
+        if path == "/sign-in":
+            return await (self._signing.submit if method == "POST" else self._signing.ask)(request)
+        if path == "/sign-out" and method == "POST":
+            return await self._signing.leave(request)
+        if self._provider and method == "GET" and path in (LOGIN, CALLBACK):
+            return await (self._provider.begin if path == LOGIN else self._provider.finish)(app, request)
+        return None
+
+    def _acting(self, asked: HTTPConnection) -> Workspace:
+        if actor := visitor(self._workspace, asked.cookies.get(self._cookie)):
+            return self._workspace.acting_as(lambda: actor)
+        if self._exposure or not is_from_this_computer(asked):
+            raise Forbidden(self._exposure or Text("access_error.open_proxy"))
+        return self._workspace

@@ -1,0 +1,72 @@
+"""The part of the gate that needs no workspace, and so answers while the product is still loading."""
+
+import re
+from collections.abc import Awaitable, Callable
+from functools import partial
+from pathlib import Path
+
+import streamlit as st
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from memjudge.domain.addresses import host_of, is_loopback
+
+PREFIX = "_deck"
+PAGE = re.compile(r"/[\w-]*", re.ASCII)
+ASSETS = ("/static/", f"/{PREFIX}/static-", "/favicon.")
+"""The same for every workspace."""
+HEALTH = ("/healthz", "/_stcore/health")
+"""Open under any host name, for load balancers."""
+
+_HEADERS = {
+    "Content-Security-Policy": "frame-ancestors 'self'",
+    "X-Frame-Options": "SAMEORIGIN",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+# Its answer waits for the workspace. If that wants a sign-in, the reload is led to it.
+_ASK_AGAIN = f'<script>fetch("{PREFIX}/session").then((r) => r.ok || location.reload())</script></head>'
+
+Admit = Callable[[ASGIApp, Scope, Receive, Send], Awaitable[None]]
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, load: Callable[[], Admit], is_ready: Callable[[], bool]) -> None:
+        self._app, self._load, self._is_ready = app, load, is_ready
+        self._admit: Admit | None = None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        send = partial(_with_headers, send, scope["path"])
+        if answer := self._at_once(HTTPConnection(scope)):
+            return await answer(scope, receive, send)
+        self._admit = self._admit or await run_in_threadpool(self._load)
+        return await self._admit(self._app, scope, receive, send)
+
+    def _at_once(self, asked: HTTPConnection) -> ASGIApp | None:
+        path, method = asked.scope["path"], asked.scope.get("method")
+        if method not in ("GET", "HEAD"):
+            return None
+        is_local = is_loopback(host_of(asked.headers.get("host", "")))
+        if path in HEALTH or (is_local and path.startswith(ASSETS)):
+            return self._app
+        is_opening = method == "HEAD" or asked.headers.get("sec-fetch-dest") == "document"
+        if is_local and is_opening and PAGE.fullmatch(path) and not self._is_ready():
+            # Streamlit's empty page, so that the browser loads its scripts meanwhile.
+            empty = (Path(st.__file__).parent / "static" / "index.html").read_text(encoding="utf-8")
+            return HTMLResponse(empty.replace("</head>", _ASK_AGAIN), headers={"Cache-Control": "no-store"})
+        return None
+
+
+async def _with_headers(send: Send, path: str, message: Message) -> None:
+    if message["type"] == "http.response.start":
+        headers = MutableHeaders(scope=message)
+        for name, value in _HEADERS.items():
+            headers.setdefault(name, value)
+        if path.startswith("/media/"):
+            headers["Cache-Control"] = "no-store"
+    await send(message)
