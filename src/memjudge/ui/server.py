@@ -69,13 +69,20 @@ class _Lazy:
         self._app: ASGIApp | None = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        self._app = self._app or await run_in_threadpool(_in_turn, self._load)
-        await self._app(scope, receive, send)
+        app = self._app = self._app or await run_in_threadpool(lambda: _in_turn(self._load))
+        await app(scope, receive, send)
 
 
 def _in_turn(load: Callable[[], T]) -> T:
     with _loading:
         return load()
+
+
+@cache
+def _product() -> tuple[Callable[[], None], ASGIApp]:
+    from memjudge.ui import routes, shell
+
+    return shell.main, routes.ROUTER
 
 
 @cache
@@ -107,13 +114,6 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
             from memjudge.ui.session import worker
 
             await run_in_threadpool(worker().close)
-
-
-@cache
-def _product() -> tuple[Callable[[], None], ASGIApp]:
-    from memjudge.ui import routes, shell
-
-    return shell.main, routes.ROUTER
 
 
 def _warm_up() -> None:

@@ -8,6 +8,7 @@ import json
 import secrets
 from datetime import timedelta
 from http.cookies import SimpleCookie
+from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
 import streamlit as st
@@ -37,7 +38,7 @@ class Provider:
         self._workspace, self._signing = workspace, signing
         settings, self._key = workspace.settings, secrets.token_urlsafe(32)
         self._failed = Text("access_error.oidc_failed", issuer=settings.oidc_issuer)
-        auth = {
+        auth: dict[str, Any] = {
             "redirect_uri": settings.address() + CALLBACK,
             "cookie_secret": self._key,
             "client_id": settings.oidc_client_id,
