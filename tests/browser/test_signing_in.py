@@ -1,0 +1,186 @@
+"""Each role in the browser, and what becomes of a page and its verdicts when a session ends."""
+
+import re
+import shutil
+from contextlib import closing
+
+import pytest
+from joserfc.jwk import RSAKey
+from playwright.sync_api import expect
+
+from memjudge.domain.queue import Kind
+from memjudge.domain.selection import Selection
+from memjudge.settings import Settings
+from memjudge.workflows.accounts import managing
+from memjudge.workflows.queues import make_queue
+from memjudge.workflows.review import own_work
+from memjudge.workflows.workspace import Workspace
+from tests.accounts.people import ADMIN, PASSWORD, REVIEWER, VIEWER, enrol
+from tests.browser.driver import Server, all_saved, button, go_to, on_screen, pick, press
+from tests.builders import flight, load
+from tests.oidc_provider import OidcProvider
+
+PEOPLE = {
+    "bo": {"email": "bo@example.com", "email_verified": True},
+    "eve": {"email": "eve@example.com", "email_verified": False},
+}
+
+
+@pytest.fixture(scope="module")
+def team(browser, new_home, tmp_path_factory):
+    home = shutil.copytree(new_home, tmp_path_factory.mktemp("team") / "home")
+    with closing(Workspace(Settings(home=home, db=None, tz="UTC"))) as workspace, OidcProvider(PEOPLE) as idp:
+        enrol(workspace)
+        load(workspace, [flight(id=name, run="r") for name in "abcd"])
+        server = Server(
+            home, MEMJUDGE_REVIEWER="ignored", MEMJUDGE_OIDC_REVIEWERS="@example.com", **idp.environment
+        )
+        server.public = server._environment["MEMJUDGE_URL"] = f"http://localhost:{server.port}"
+        server.workspace, server.provider = workspace, idp
+        with server:
+            yield server
+
+
+def sign_in(page, name, password=PASSWORD):
+    page.locator("[name=name]").fill(name)
+    page.locator("[name=password]").fill(password)
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-user]")).to_contain_text(name)
+    return page
+
+
+def follow(page, path):
+    """As a link does, without loading Streamlit again."""
+    page.evaluate(
+        "path => (history.pushState({}, '', path), dispatchEvent(new PopStateEvent('popstate')))", path
+    )
+
+
+def kept_out(page, role, *paths):
+    for path in paths:
+        follow(page, "/data")
+        expect(button(page, "Download JSONL")).to_be_visible()
+        expect(page.get_by_role("alert")).to_have_count(0)
+        follow(page, path)
+        expect(page.get_by_role("alert")).to_contain_text(f"This needs the {role} role")
+
+
+def without(page, *names):
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    for name in names:
+        expect(page.get_by_test_id("stApp").get_by_text(name, exact=True)).to_have_count(0)
+
+
+def test_a_viewer_reads_and_nothing_more(team, open_page):
+    page = sign_in(open_page(team, "/review?run=r&trial=b"), VIEWER)
+    press(page, "b", "f", "d", "n", "j")
+    on_screen(page, "c")
+    expect(page.locator(".mj-verdict-bar")).to_have_count(0)
+    without(page, "Queues", "Hand test", "Rubrics", "Save as a queue")
+    assert page.evaluate("Object.keys(localStorage).filter((key) => key.includes('outbox'))") == []
+    go_to(page, "Data")
+    with page.expect_download() as download:
+        button(page, "Download JSONL").click()
+    assert download.value.path().read_text(encoding="utf-8").count("\n") == 4
+    expect(page.locator("input[type=file]")).to_have_count(0)
+    kept_out(page, "reviewer", "/record", "/queues")
+    go_to(page, "Settings")
+    page.get_by_label("Current password").fill(PASSWORD)
+    without(page, "Accounts", "Save and check")
+    for box in page.get_by_label(re.compile("^New password")).all():
+        box.fill("another one")
+    button(page, "Change password").click()
+    button(page, "Sign in again").click()
+    sign_in(page, VIEWER, "another one")
+
+
+def test_a_reviewer_judges_and_cannot_adjudicate_or_change_things(team, open_page):
+    queue = make_queue(team.workspace, Kind.FILTER, Selection())
+    page = sign_in(open_page(team, "/review?run=r"), REVIEWER)
+    press(page, "a", "p")
+    all_saved(page)
+    assert own_work(team.workspace, REVIEWER) == [1]
+    kept_out(page, "admin", "/review?queue=adjudication", "/rubrics", "/edit?case=C3-MU-02")
+    follow(page, "/cases?case=C3-MU-02")
+    expect(page.locator(".mj-counts").first).to_be_attached()
+    without(page, "Edit", "Retire", "Rubrics")
+    go_to(page, "Report")
+    expect(button(page, "Notes")).to_be_visible()
+    without(page, "Sign off")
+
+    go_to(page, "Queues")
+    page.context.grant_permissions(["clipboard-read"])
+    page.evaluate(
+        "window.kept = navigator.clipboard; delete Navigator.prototype.clipboard"
+    )  # As on plain http.
+    page.locator("[data-copy]").click()
+    assert page.evaluate("kept.readText()") == f"{team.public}/review?queue={queue.pk}"
+    without(page, "Close")
+
+
+def test_an_admin_manages_accounts_and_signs_out(team, open_page):
+    page = sign_in(open_page(team, "/settings"), ADMIN)
+    page.get_by_role("tab", name="Accounts").click()
+    form = page.locator(".st-key-add-account")
+    form.get_by_label("Name").fill("*李雷*")
+    form.get_by_label("Password", exact=True).fill(PASSWORD)
+    button(page, "Add an account").click()
+    expect(page.locator('[data-account="*李雷*"]')).to_contain_text("reviewer")
+    pick(page, "Choose an account", ADMIN)
+    button(page, "Disable").click()
+    expect(page.get_by_role("alert")).to_contain_text("ann is the only admin")
+    page.locator("[data-user]").click()
+    button(page, "Sign out").click()
+    expect(page).to_have_url(re.compile("/sign-in$"))
+    page.goto("/settings")
+    expect(page.locator("[name=password]")).to_be_visible()
+
+
+def test_a_verdict_waits_for_its_author_through_another_persons_session(team, open_page):
+    enrol(team.workspace, first="reviewer", second="reviewer")
+    page = sign_in(open_page(team, "/review?run=r&trial=b"), "first")
+    on_screen(page, "b")
+    managing.end_sessions(team.workspace, "first")
+    press(page, "b", "f")
+    waiting = page.get_by_text("Verdicts by first that are not saved yet: 1.")
+    expect(waiting).to_be_visible()
+    button(page, "Sign in again").click()
+    expect(page.locator("[name=name]")).to_be_visible()
+    expect(waiting).to_be_visible()
+    sign_in(page, "second")
+    press(page, "c", "p")
+    all_saved(page)
+    expect(waiting).to_be_visible()
+    assert [own_work(team.workspace, name) for name in ("first", "second")] == [[], [3]]
+    page.request.post(
+        "/sign-in", form={"name": "first", "password": PASSWORD}, max_redirects=0
+    )  # Another tab.
+    expect(page.locator("[data-user]")).to_contain_text("first")
+    all_saved(page)
+    assert own_work(team.workspace, "first") == [2]
+
+
+def test_signing_in_through_a_provider(team, browser):
+    def choose(name):
+        page.get_by_role("link", name="Sign in with 127.0.0.1").click()
+        page.get_by_role("link", name=name).click()
+
+    with browser.new_context(locale="en-US") as context:
+        page, provider = context.new_page(), team.provider
+        page.goto(f"{team.public}/review?run=r&trial=d")
+        for name, refusal in (("eve", "has not verified eve@example.com"), ("Cancel", "was cancelled")):
+            choose(name)
+            expect(page.get_by_role("alert")).to_contain_text(refusal)
+        provider.signing_key = RSAKey.generate_key(2048, {"kid": "1"})
+        choose("bo")
+        expect(page.get_by_role("alert")).to_contain_text("or failed")
+        provider.signing_key = provider.key
+        choose("bo")
+        press(page, "d", "p")
+        all_saved(page)
+        assert own_work(team.workspace, "bo@example.com") == [4]
+        assert not [cookie for cookie in context.cookies() if cookie["name"].startswith("_streamlit_user")]
+        managing.set_disabled(team.workspace, "bo@example.com", True)
+        button(page, "Sign in again").click()
+        choose("bo")
+        expect(page.get_by_role("alert")).to_contain_text("is disabled")
