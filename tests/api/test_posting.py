@@ -1,6 +1,5 @@
 import gzip
 import json
-
 from concurrent.futures import ThreadPoolExecutor
 from select import select
 

@@ -34,7 +34,15 @@ def with_trials(workspace, count):
 
 
 def verdict_on(ref, by, **more):
-    return {"id": uuid4().hex, "pk": ref.pk, "trial": ref.id, "case_version": 1, "by": by, "verdict": "pass", **more}
+    return {
+        "id": uuid4().hex,
+        "pk": ref.pk,
+        "trial": ref.id,
+        "case_version": 1,
+        "by": by,
+        "verdict": "pass",
+        **more,
+    }
 
 
 class Reviewers:

@@ -92,7 +92,9 @@ def test_a_save_whose_answer_was_lost_is_not_made_again(workspace):
 def test_a_writer_that_froze_while_sending_rows_is_thrown_out(workspace):
     with workspace.database.reading() as db:
         # Each connection of the pool, as any may be the next to wait.
-        event.listen(db.engine, "checkout", lambda raw, *_: (raw.execute("SET lock_timeout = 200"), raw.commit()))
+        event.listen(
+            db.engine, "checkout", lambda raw, *_: (raw.execute("SET lock_timeout = 200"), raw.commit())
+        )
     with suppress(UserError), workspace.database.writing() as frozen:
         wire = frozen.connection.dbapi_connection.pgconn
         wire.enter_pipeline_mode()

@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import pytest
 
@@ -15,7 +15,6 @@ from memjudge.errors import InputError
 from memjudge.workflows import jobs
 from memjudge.workflows.judging.docket import open_requests, settle
 from memjudge.workflows.judging.lifecycle import Busy
-from memjudge.workflows.worker import Worker
 from tests.builders import statuses
 from tests.judging.steps import LOCAL, counts, judge, judge_verdicts, new_job, plan, put, until
 from tests.model_server import KEY, ModelServer, assessment, error

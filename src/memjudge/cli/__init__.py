@@ -19,6 +19,7 @@ from memjudge.cli import (
     serve,
     tokens,
     trials,
+    users,
     vocabulary,
     weekly,
     workbooks,
@@ -52,6 +53,7 @@ app.add_typer(findings.app, name="findings")
 app.add_typer(workbooks.app, name="workbook")
 app.add_typer(jobs.app, name="jobs")
 app.add_typer(tokens.app, name="tokens")
+app.add_typer(users.app, name="users")
 app.add_typer(judge_settings.rubrics, name="rubrics")
 app.add_typer(judge_settings.prices, name="prices")
 app.add_typer(vocabulary.tools, name="tools")

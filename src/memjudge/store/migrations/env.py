@@ -2,9 +2,12 @@
 
 from alembic import context
 
-from memjudge.store import derived_tables  # noqa: F401
-from memjudge.store import tokens  # noqa: F401
-from memjudge.store import crew  # noqa: F401
+from memjudge.store import (
+    account_tables,  # noqa: F401
+    crew,  # noqa: F401
+    derived_tables,  # noqa: F401
+    tokens,  # noqa: F401
+)
 from memjudge.store.tables import Row
 
 context.configure(
