@@ -3,6 +3,7 @@
 import argparse
 import io
 import json
+import math
 import random
 import re
 import tempfile
@@ -21,13 +22,14 @@ from memjudge.workflows.workspace import Workspace
 
 START = datetime(2026, 1, 5, tzinfo=UTC)
 AGENTS = 4
+MOST_WEEKS = 52
 BOTH = ("auto", "judge")
 
 
 def trials(count: int, run_size: int = 105, *, scoring: tuple[str, ...] = BOTH) -> Iterator[dict[str, Any]]:
     """The demo's trials over and over, with other prices in each so that no two transcripts are equal."""
     pool = [_as_logged(line) for line in _demo_export(scoring).splitlines()]
-    draw = random.Random(0)
+    draw, runs_a_week = random.Random(0), max(AGENTS, math.ceil(count / run_size / MOST_WEEKS))
     for number in range(count):
         line = re.sub(
             r"[1-9]\d{2,4}(?=元)", lambda _: str(draw.randrange(300, 9999)), pool[number % len(pool)]
@@ -35,7 +37,8 @@ def trials(count: int, run_size: int = 105, *, scoring: tuple[str, ...] = BOTH) 
         record = json.loads(line)
         del record["repeat"]
         run = number // run_size
-        time = START + timedelta(weeks=run // AGENTS, seconds=number % run_size)
+        week, place = divmod(run, runs_a_week)
+        time = START + timedelta(weeks=week, days=place // AGENTS % 5, seconds=number % run_size)
         record["messages"].insert(
             0, {"role": "system", "content": f"你是旅行助手。会话 {number}。", "scripted": True}
         )

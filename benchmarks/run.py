@@ -4,7 +4,8 @@ import argparse
 import os
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -59,6 +60,21 @@ def browser_figures(home: Path) -> Iterator[Figure]:
             )
 
 
+def tell(figures: Iterable[Figure]) -> int:
+    """Prints them, and returns the exit status."""
+    missed = False
+    for name, value, target, detail in figures:
+        over = target is not None and value > target
+        missed |= over
+        print(
+            f"{name:52}{value:8.1f}  target {'-' if target is None else target:<4}",
+            "MISSED" * over,
+            detail,
+            flush=True,
+        )
+    return int(missed)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--trials", type=int, default=10_000)
@@ -67,22 +83,10 @@ def main() -> int:
     # Without cached bytecode every start would compile the product again.
     for name in ("PYTHONDONTWRITEBYTECODE", "MEMJUDGE_DB"):
         os.environ.pop(name, None)
-    missed = False
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for figures in (
-            import_figures(folder, options.trials, options.run_size),
-            browser_figures(folder / "home-False-0"),
-        ):
-            for figure in figures:
-                over = figure.target is not None and figure.value > figure.target
-                missed |= over
-                print(
-                    f"{figure.name:48}{figure.value:8.2f}  target {figure.target or '-':<4}",
-                    "MISSED" * over,
-                    figure.detail,
-                )
-    return int(missed)
+        imports = import_figures(folder, options.trials, options.run_size)
+        return tell(chain(imports, browser_figures(folder / "home-False-0")))
 
 
 if __name__ == "__main__":

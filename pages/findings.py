@@ -10,7 +10,13 @@ from memjudge.ui.links import rooted
 from memjudge.ui.render import show
 from memjudge.ui.session import may, root_address, translator, workspace
 from memjudge.workflows.defects.bug_report import bug_report
-from memjudge.workflows.defects.following import explained_by, get_defect, list_defects, suggestions
+from memjudge.workflows.defects.following import (
+    explained_by,
+    get_defect,
+    latest_sittings,
+    list_defects,
+    suggestions,
+)
 
 PAGE_SIZE = 50
 
@@ -43,7 +49,8 @@ with detail:
         if may(UserRole.REVIEWER):
             defect_actions(opened)
         report = bug_report(workspace(), opened, t, rooted(root_address()))
-        show("defect", one=opened, selection=selection, report=report)
+        sittings = latest_sittings(workspace(), opened)
+        show("defect", one=opened, selection=selection, report=report, sittings=sittings)
     elif first and may(UserRole.REVIEWER):
         new_defect(groups, first, [one for one in everything if one.course.state is not State.DISMISSED])
     else:

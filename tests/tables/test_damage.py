@@ -89,7 +89,7 @@ def damaged(content, draw):
 
 def contents(workspace):
     with closing(sqlite3.connect(workspace.database.file)) as database:
-        return list(database.iterdump())
+        return [line for line in database.iterdump() if "VALUES('changes'," not in line]  # Only a counter.
 
 
 def changes(database):

@@ -68,6 +68,7 @@ def import_trials(
     as_json: AsJson = False,
 ) -> None:
     """Import trials and run the rule checks. All the files go in, or none."""
+    from memjudge.workflows.grading_ahead import processes_to_use
     from memjudge.workflows.ingest import ImportOptions, files_among
     from memjudge.workflows.intake import RunTaken
     from memjudge.workflows.matching.importing import Plan, import_planned, matched_as_usual
@@ -92,15 +93,21 @@ def import_trials(
         warn(note)
     with opened() as workspace:
         options, plan = matched_as_usual(workspace, files, options) if match else (options, Plan())
-        try:
+
+        def attempt(options: ImportOptions) -> "Imported":
             with progress_bar(Text("data.importing_mb")) as tell:
-                imported = import_planned(
-                    workspace, files, options, plan, lambda done, size: tell(done // 10**6, -(-size // 10**6))
-                )
+
+                def in_megabytes(done: int, size: int) -> None:
+                    tell(done // 10**6, -(-size // 10**6))
+
+                return import_planned(workspace, files, options, plan, in_megabytes, processes_to_use())
+
+        try:
+            imported = attempt(options)
         except RunTaken as taken:
             if not confirmed(taken.question):
                 raise
-            imported = import_planned(workspace, files, options.model_copy(update={"as_new_run": True}), plan)
+            imported = attempt(options.model_copy(update={"as_new_run": True}))
     _tell_imported(imported, _matches(plan) if match else {}, as_json)
 
 

@@ -7,7 +7,7 @@ override, undo or late import. docs/findings.md states the rule in words.
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -53,7 +53,7 @@ class Defect(Numbered):
 
 
 class Attempt(NamedTuple):
-    """A trial, as far as a defect's course depends on it."""
+    """A trial, as far as a defect's course depends on it, or the last of several that are alike in that."""
 
     pk: int
     id: str
@@ -64,6 +64,7 @@ class Attempt(NamedTuple):
     time: datetime
     status: Status
     kind: str | None
+    trials: int = 1
 
 
 class Step(NamedTuple):
@@ -98,10 +99,8 @@ class Course:
         self.linked = sorted(linked, key=lambda one: (one.time, one.pk))
         self.targets = {(one.agent, one.case) for one in linked}
         self.kinds = {one.kind for one in linked if one.kind}
-        self._own = {one.pk for one in linked}
-        sittings = self._sittings(
-            [one for one in others if (one.agent, one.case) in self.targets], marks, zone
-        )
+        self._own, self._marks, self._zone = {one.pk for one in linked}, marks, zone
+        sittings = self._sittings([one for one in others if (one.agent, one.case) in self.targets], zone)
         first = next(at for at, sitting in enumerate(sittings) if self._has_own(sitting))
         self._all, self.sittings = sittings, sittings[first:]
         self.steps = [Step(State.OPEN, self.linked[0].time, self.linked[0].run)]
@@ -136,20 +135,28 @@ class Course:
             now += next(filter(None, reversed(later)), [])
         return was, now
 
+    def within(self, sitting: Sitting, attempts: Sequence[Attempt]) -> list[Attempt]:
+        place = self._place(sitting.attempts[0])
+        return [
+            one for one in attempts if (one.agent, one.case) in self.targets and self._place(one) == place
+        ]
+
     def _has_own(self, sitting: Sitting) -> bool:
         return any(one.pk in self._own for one in sitting.attempts)
 
-    def _sittings(self, attempts: Sequence[Attempt], marks: Sequence[Mark], zone: tzinfo) -> list[Sitting]:
+    def _place(self, one: Attempt) -> tuple[str, date | None, int]:
+        day = None if one.retest else one.time.astimezone(self._zone).date()
+        return one.run, day, sum(mark.last_trial < one.pk for mark in self._marks)
+
+    def _sittings(self, attempts: Sequence[Attempt], zone: tzinfo) -> list[Sitting]:
         groups = defaultdict(list)
         for one in attempts:
-            day = None if one.retest else one.time.astimezone(zone).date()
-            groups[one.run, day, sum(mark.last_trial < one.pk for mark in marks)].append(one)
+            groups[self._place(one)].append(one)
         found: list[Sitting] = []
         for (*_, marks_before), group in sorted(groups.items(), key=lambda it: max(one.pk for one in it[1])):
             time, pk = max(one.time for one in group), max(one.pk for one in group)
-            if group[
-                0
-            ].retest:  # A date alone is midnight, but a retest comes after that day's earlier imports.
+            # A date alone is midnight, but a retest comes after that day's earlier imports.
+            if group[0].retest:
                 day = time.astimezone(zone).date()
                 time = max([time, *(s.at[0] for s in found if s.at[0].astimezone(zone).date() == day)])
             found.append(Sitting((time, pk), marks_before, group))

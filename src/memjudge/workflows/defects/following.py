@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
-from functools import cache
 from typing import NamedTuple
 
 from memjudge.domain.case import CaseSummary
-from memjudge.domain.defects import Attempt, Course, Defect, State
+from memjudge.domain.defects import Attempt, Course, Defect, Sitting, State
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import LEAK, Status
 from memjudge.errors import InputError
@@ -19,6 +18,8 @@ from memjudge.text import Text
 from memjudge.workflows.selections import natural
 from memjudge.workflows.workspace import Workspace
 
+_SITTINGS_SHOWN, _TRIALS_SHOWN = 7, 20
+
 
 class Tally(NamedTuple):
     passed: int
@@ -27,8 +28,8 @@ class Tally(NamedTuple):
 
     @classmethod
     def of(cls, scored: Sequence[Attempt]) -> "Tally":
-        passed = sum(one.status is Status.PASS for one in scored)
-        return cls(passed, len(scored), list(dict.fromkeys(one.run for one in scored)))
+        passed = sum(one.trials for one in scored if one.status is Status.PASS)
+        return cls(passed, sum(one.trials for one in scored), list(dict.fromkeys(one.run for one in scored)))
 
 
 @dataclass(frozen=True)
@@ -87,12 +88,13 @@ def followed_in(
     db: Transaction, zone: tzinfo, *, pk: int | None = None, target: tuple[str, str] | None = None
 ) -> list[Followed]:
     """All, or that one, or those of an agent's case. What needs attention comes first."""
-    of_case = cache(lambda agent, case: defect_trials.of_case(db, agent, case))
+    held = defect_trials.linked(db, target) if pk is None else defect_trials.linked(db, defect=pk)
     found = []
-    for number, linked in defect_trials.linked(db).items():
-        targets = {(one.agent, one.case) for one in linked}
-        if pk in (None, number) and target in (None, *targets) and (defect := defects.get(db, number)):
-            others = [one for own in targets for one in of_case(*own)]
+    for number, linked in held.items():
+        if defect := defects.get(db, number):
+            since, cuts = min(one.time for one in linked), {mark.last_trial for mark in defect.marks}
+            targets = sorted({(one.agent, one.case) for one in linked})
+            others = [one for own in targets for one in defect_trials.of_case(db, *own, since, cuts)]
             found.append(Followed(defect, Course(defect.marks, linked, others, zone)))
     return sorted(found, key=lambda one: (list(State).index(one.course.state), -one.defect.pk))
 
@@ -112,6 +114,15 @@ def get_defect(workspace: Workspace, number: int | str) -> Followed:
         ):
             return found[0]
     raise InputError(Text("findings.unknown", number=number))
+
+
+def latest_sittings(workspace: Workspace, followed: Followed) -> list[tuple[Sitting, list[Attempt]]]:
+    """The latest few and then the first, each with its first trials."""
+    course, (first, *later) = followed.course, followed.course.sittings
+    shown = *later[: -_SITTINGS_SHOWN - 1 : -1], first
+    with workspace.database.reading() as db:
+        tried = {run: defect_trials.of_run(db, run, followed.cases) for run in {one.run for one in shown}}
+    return [(one, course.within(one, tried[one.run])[:_TRIALS_SHOWN]) for one in shown]
 
 
 def explaining(db: Transaction, zone: tzinfo, attempt: Attempt) -> list[Followed]:

@@ -43,7 +43,7 @@ def add_trials(workspace: Workspace, pk: int, pks: Collection[int]) -> None:
 
 def remove_case(workspace: Workspace, pk: int, case: str) -> None:
     with workspace.database.writing(UserRole.REVIEWER) as db:
-        linked = defect_trials.linked(db).get(pk, [])
+        linked = defect_trials.linked(db, defect=pk).get(pk, [])
         if all(one.case == case for one in linked):
             raise InputError(Text("findings.last_case"))
         defect_trials.unlink(db, pk, [one.pk for one in linked if one.case == case])
