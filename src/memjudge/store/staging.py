@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
 from memjudge.domain.trial import Run
-from memjudge.store import changes, tallies
+from memjudge.store import changes, derived_tables, tallies
 from memjudge.store.tables import (
     case_tags,
     case_versions,
@@ -33,6 +33,14 @@ def first_hidden_verdict(db: Connection) -> int | None:
     """Verdicts from this key on may yet appear out of order. None while no import is under way."""
     first: int | None = db.scalar(select(func.min(stagings.c.first_verdict)))
     return first
+
+
+def trials_held(db: Connection, staging: str) -> int:
+    its_runs = select(runs.c.pk).where(runs.c.staging == staging)
+    counts = derived_tables.tallies.c
+    return (
+        db.scalar(select(func.sum(counts.trials)).where(counts.tag == "", counts.run_pk.in_(its_runs))) or 0
+    )
 
 
 def overlaps(db: Connection, hidden: Run, shown: Run) -> bool:

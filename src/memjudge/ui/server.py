@@ -24,6 +24,7 @@ from memjudge.errors import UserError
 from memjudge.ui.gate.front import PREFIX, Admit, Gate
 
 _SECONDS_BETWEEN_WATCHES = 2
+_SECONDS_BETWEEN_UPKEEPS = 30
 
 T = TypeVar("T")
 
@@ -134,7 +135,18 @@ def _warm_up() -> None:
     time.sleep(1)  # The browser is still fetching that page's scripts.
     warm_up(opened())
     compile_templates()
+    threading.Thread(target=_keep_up, daemon=True).start()
     _watch_jobs()
+
+
+def _keep_up() -> None:
+    from memjudge.ui.session import opened
+    from memjudge.workflows.upkeep import keep_up
+
+    while not _closing.is_set():
+        with suppress(UserError):  # Pages say what is wrong with the database.
+            keep_up(opened())
+        _closing.wait(_SECONDS_BETWEEN_UPKEEPS)
 
 
 def _watch_jobs() -> None:

@@ -100,7 +100,7 @@ class Intake:
         )
         earlier = trials.pks(self.stage.db, Selection({"run": now_logged}), UTC) if now_logged else []
         self.cases.store_deferred()
-        self.notes += self.stage.show()
+        self.notes += self.stage.show(self._added)
         merged = self._merger.store(self._grader)
         to_grade = merged.to_grade.union(earlier)
         for pks in chunks(sorted(to_grade), self._batch_size):

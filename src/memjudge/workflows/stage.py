@@ -50,8 +50,8 @@ class Stage:
         if not self._has_begun:
             staging.begin(db, self.id)
             self._has_begun = True
-        elif self._alive and not self._alive.is_locked:  # Another process may be clearing it away.
-            raise Overtaken
+        elif self._alive and not (self._alive.is_locked and self.id in staging.unfinished(db)):
+            raise Overtaken  # Another process took it for dead, and is clearing it away.
         return db
 
     def pause(self, *, if_overdue: bool = False) -> None:
@@ -71,9 +71,11 @@ class Stage:
         """The runs that hold the trials of that name so far."""
         return [*filter(None, self.targets.get(name) or [self.shown(name)])]
 
-    def show(self) -> list[Text]:
+    def show(self, trials: int) -> list[Text]:
         """Within the last turn. Returns what the user should know."""
         db, notes = self.writing(), []
+        if staging.trials_held(db, self.id) != trials:
+            raise Overtaken
         for name, (found, hidden) in self.targets.items():
             now = runs.named(db, name)
             if now and now.archived:
