@@ -18,7 +18,7 @@ from memjudge.domain.verdict import Verdict
 from memjudge.stats.correction import is_narrow
 from memjudge.stats.rates import Estimate
 from memjudge.workflows.audits import NextDraw, estimate
-from memjudge.workflows.label_digest import Evidence
+from memjudge.workflows.evidence import Evidence
 
 TEAMS = 1000
 BIAS, COVERAGE = 0.01, 0.93

@@ -43,7 +43,7 @@ with listing:
     view = {"selection": selection, "page": page, "pages": pages, "opened": opened and opened.defect.pk}
     show("defect_list", found=found[(page - 1) * PAGE_SIZE : page * PAGE_SIZE], **view)
 with detail:
-    groups = [] if opened else suggestions(workspace(), run)
+    groups = [] if opened else suggestions(workspace(), run, everything)
     first = next((g for g in groups if any(one.id == url.get("trial") for one in g.failures)), None)
     if opened:
         if may(UserRole.REVIEWER):

@@ -10,11 +10,12 @@ import pytest
 
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
-from memjudge.store import figures, selecting, tallies
-from memjudge.workflows.audits import rates_of
+from memjudge.store import figures, labelled, selecting, tallies
+from memjudge.workflows import audits
 from memjudge.workflows.calibration import Sample, calibrate
 from memjudge.workflows.derived import derive_again
 from memjudge.workflows.regrade import regrade
+from memjudge.workflows.results import list_runs
 from memjudge.workflows.run_care import amend_run, set_archived
 from tests.builders import exported, flight, give, judged, load
 from tests.team.steps import audited, human
@@ -69,7 +70,11 @@ def counts(workspace, draw):
 def calibrated(workspace):
     found = calibrate(workspace, Selection())
     measures = [round(cell, 6) for sample in Sample for cell in found.measure(sample).weighted]
-    return measures, found.contested, found.consensus().alpha, rates_of(workspace, Selection())
+    runs = [run.name for run in list_runs(workspace)]
+    slices = [
+        audits.rates_by_run(workspace, Selection(where), runs) for where in ({}, {"case": ("C3-MU-02",)})
+    ]
+    return measures, list(found.by("week", Sample.ALL)), found.contested, found.consensus().alpha, slices
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -83,6 +88,10 @@ def test_tallies_and_labels_agree_with_the_trials_whatever_is_done(workspace, mo
             patched.setattr(figures, "countable", lambda *_: selecting.TRIALS)
             assert quick == counts(workspace, random.Random(step))
         bit_by_bit = calibrated(workspace)
+        with monkeypatch.context() as patched:
+            patched.setattr(audits, "_OF_CASES", ())
+            patched.setattr(labelled, "is_of_whole_cases", lambda _: False)
+            assert calibrated(workspace) == bit_by_bit
     with workspace.database.writing() as db:
         derive_again(db)
     assert calibrated(workspace) == bit_by_bit

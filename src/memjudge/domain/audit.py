@@ -22,6 +22,7 @@ class Subject(NamedTuple):
     labels: Labels
     frames: Mapping[str, str]
     """Its stratum in each recorded draw whose frame holds it."""
+    case: str = ""
 
     @property
     def stratum(self) -> str | None:
@@ -42,8 +43,8 @@ class Layout:
     known: list[Subject]
     """They count as what the reviewers said."""
     frames: dict[str, list[Member]]
-    audited: int
-    """Blind, random labels, including those of frames that have since been wholly reviewed."""
+    audits: list[Subject]
+    """With a blind, random label, including those of frames that have since been wholly reviewed."""
 
     @property
     def is_estimable(self) -> bool:
@@ -138,9 +139,9 @@ def _layout(
             frames[stratum].append(Member(subject, subject.labels.audit(draws)))
         elif subject.labels.label is not None:
             known.append(subject)
-    audited = sum(member.audit is not None for frame in frames.values() for member in frame)
+    audits = [subject for frame in frames.values() for subject, audit in frame if audit is not None]
     for stratum in [
         s for s, frame in frames.items() if all(m.subject.labels.label is not None for m in frame)
     ]:
         known += [member.subject for member in frames.pop(stratum)]
-    return Layout(name, known, dict(sorted(frames.items())), audited)
+    return Layout(name, known, dict(sorted(frames.items())), audits)

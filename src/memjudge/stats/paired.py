@@ -16,6 +16,8 @@ _NEARLY_EQUAL = 1 / 8
 """Five repeats against four lean by 1/9, and a few crashes by far less."""
 _DRAWS = 20_000
 _MOST_EXACT_STEPS = 50_000_000
+_MOST_CASES_LISTED = 28
+_REACHED = 1 - 1e-9
 
 Distribution = tuple[tuple[int, float], ...]
 """One case's possible differences, each with its chance."""
@@ -105,6 +107,9 @@ def _chance_of_reaching(observed: int, cases: Mapping[Distribution, int]) -> flo
     """That the cases' differences sum to this much, either way. Exact, unless that would take too long."""
     if not observed:
         return 1.0
+    each = [case for case, count in cases.items() for _ in range(min(count, _MOST_CASES_LISTED + 1))]
+    if len(each) <= _MOST_CASES_LISTED and all(len(case) == 2 for case in each):
+        return _listed(observed, each)
     part = gcd(*(value for case in cases for value, _ in case))
     width = sum((case[-1][0] - case[0][0]) // part * count for case, count in cases.items())
     if width * sum(len(case) * count for case, count in cases.items()) > _MOST_EXACT_STEPS:
@@ -122,10 +127,27 @@ def _chance_of_reaching(observed: int, cases: Mapping[Distribution, int]) -> flo
     return min(float(chances[np.abs(sums) >= observed // part].sum()), 1.0)
 
 
+def _listed(observed: int, cases: Sequence[Distribution]) -> float:
+    """Every sum of one half of the cases, matched against those of the other. Many repeats cost no more."""
+    halves = []
+    for half in (cases[::2], cases[1::2]):
+        sums, chances = np.zeros(1), np.ones(1)
+        for (low, of_low), (high, of_high) in half:
+            sums = np.concatenate((sums + low / observed, sums + high / observed))
+            chances = np.concatenate((chances * of_low, chances * of_high))
+        order = np.argsort(sums)
+        halves.append((sums[order], chances[order]))
+    (sums, chances), (others, of_others) = halves
+    below = np.concatenate(([0], np.cumsum(of_others)))
+    under = below[np.searchsorted(others, -_REACHED - sums, "right")]
+    over = below[-1] - below[np.searchsorted(others, _REACHED - sums)]
+    return min(float(chances @ (under + over)), 1.0)
+
+
 def _simulated(observed: int, cases: Mapping[Distribution, int]) -> float:
     random = np.random.default_rng(0)
     sums = np.zeros(_DRAWS)
     for case, count in sorted(cases.items()):
         values, chances = np.array([(value / observed, chance) for value, chance in case]).T
         sums += random.multinomial(count, chances / chances.sum(), _DRAWS) @ values
-    return (int((np.abs(sums) >= 1 - 1e-9).sum()) + 1) / (_DRAWS + 1)
+    return (int((np.abs(sums) >= _REACHED).sum()) + 1) / (_DRAWS + 1)

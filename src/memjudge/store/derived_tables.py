@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import Double, Index, Text
+from sqlalchemy import BigInteger, Double, Index, Text
 from sqlmodel import Field
 
 from memjudge.store.tables import Instant, Row
@@ -32,6 +32,15 @@ class TallyRow(Row, table=True):
     trials: int
 
 
+class SpanRow(Row, table=True):
+    """A time that a run's tallies have."""
+
+    __tablename__ = "spans"
+
+    run_pk: int = Field(primary_key=True)
+    time: datetime = Field(primary_key=True, sa_type=Instant)
+
+
 class TagRow(Row, table=True):
     """A tag that some trial has."""
 
@@ -39,6 +48,15 @@ class TagRow(Row, table=True):
 
     name: str = Field(primary_key=True)
     tallied: bool
+
+
+class PatternRow(Row, table=True):
+    """What a trial's reviewers and graders said, as JSON that many trials share."""
+
+    __tablename__ = "patterns"
+
+    digest: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
+    body: str = Field(sa_type=Text)
 
 
 class LabelledRow(Row, table=True):
@@ -56,12 +74,30 @@ class LabelledRow(Row, table=True):
     status: str
     reviewed: bool
     failure_kind: str | None
-    pattern: str = Field(sa_type=Text)
-    """What its reviewers and graders said, as JSON that many trials share."""
+    pattern: int = Field(sa_type=BigInteger)
     audit: str
     """Its part in its run's audit, as JSON; empty for none."""
     weight: float = Field(sa_type=Double)
     """The trials that it stands for in that audit."""
+
+
+class LabelTallyRow(Row, table=True):
+    """Labelled trials that are alike, with times as in the tallies."""
+
+    __tablename__ = "label_tallies"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    run_pk: int = Field(primary_key=True)
+    case_id: str = Field(primary_key=True)
+    case_version: int = Field(primary_key=True)
+    time: datetime = Field(primary_key=True, sa_type=Instant)
+    pattern: int = Field(primary_key=True, sa_type=BigInteger)
+    audit: str = Field(primary_key=True)
+    trials: int
+    weight: float = Field(sa_type=Double)
+    squares: float = Field(sa_type=Double)
+    pk: int
+    """The first trial's."""
 
 
 class RunLabelsRow(Row, table=True):
@@ -71,9 +107,13 @@ class RunLabelsRow(Row, table=True):
 
     run_pk: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
     body: str = Field(sa_type=Text)
+    by_case: str = Field(sa_type=Text)
 
 
 tallies = Row.metadata.tables["tallies"]
 tags = Row.metadata.tables["tags"]
 labelled = Row.metadata.tables["labelled"]
 run_labels = Row.metadata.tables["run_labels"]
+spans = Row.metadata.tables["spans"]
+patterns = Row.metadata.tables["patterns"]
+label_tallies = Row.metadata.tables["label_tallies"]

@@ -10,7 +10,7 @@ from sqlalchemy import BigInteger, Connection, Row, case, cast, exists, func, se
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Basis, Status
 from memjudge.domain.verdict import Picked
-from memjudge.store.selecting import countable, selected
+from memjudge.store.selecting import countable, is_of_runs, selected, weeks_with_trials
 from memjudge.store.tables import cases, runs, trials, verdicts
 from memjudge.store.verdicts import HUMAN
 
@@ -47,6 +47,7 @@ class Outcome(NamedTuple):
 class Standing(NamedTuple):
     pk: int
     run: str
+    case: str
     automatic: Status
     basis: Basis
     reviewed: bool
@@ -112,6 +113,8 @@ def values_of(db: Connection, key: str, zone: tzinfo) -> list[str | None]:
     # Asking each case or run whether it has a trial spares reading them all.
     if key == "agent":
         return list(db.scalars(select(runs.c.agent).where(~runs.c.archived).distinct()))
+    if key == "week":
+        return [*weeks_of(db, _EVERYTHING, zone)]
     if key in _OF_CASES:
         is_shown = trials.c.run_pk.not_in(select(runs.c.pk).where(runs.c.archived))
         tried = exists().where(trials.c.case_id == cases.c.id, is_shown)
@@ -120,6 +123,8 @@ def values_of(db: Connection, key: str, zone: tzinfo) -> list[str | None]:
 
 
 def weeks_of(db: Connection, selection: Selection, zone: tzinfo) -> list[str]:
+    if is_of_runs(selection):
+        return weeks_with_trials(db, zone, selection)
     return [week for week, _ in counted(db, selection, zone, ["week"])]
 
 
@@ -142,12 +147,19 @@ def run_counts(db: Connection, selection: Selection, zone: tzinfo) -> dict[str, 
 
 
 def standings(db: Connection, selection: Selection, zone: tzinfo) -> list[Standing]:
-    columns = trials.c.pk, runs.c.name, trials.c.automatic, trials.c.basis, trials.c.reviewed
+    columns = (
+        trials.c.pk,
+        runs.c.name,
+        trials.c.case_id,
+        trials.c.automatic,
+        trials.c.basis,
+        trials.c.reviewed,
+    )
     rows = db.execute(selected(selection, zone, *columns).where(_COUNTED)).all()
     bases = {basis.value: basis for basis in Basis}
     return sorted(
-        Standing(pk, run, _STATUSES[automatic], bases[basis], seen)
-        for pk, run, automatic, basis, seen in rows
+        Standing(pk, run, which, _STATUSES[automatic], bases[basis], seen)
+        for pk, run, which, automatic, basis, seen in rows
     )
 
 

@@ -3,19 +3,39 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, tzinfo
+from hashlib import blake2b
+from operator import attrgetter
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import (
+    BigInteger,
+    Connection,
+    bindparam,
+    cast,
+    delete,
+    func,
+    insert,
+    literal,
+    select,
+    type_coerce,
+    update,
+)
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
 from memjudge.store import changes
 from memjudge.store.bulk import chunks, insert_tuples
-from memjudge.store.derived_tables import labelled, run_labels, tallies
-from memjudge.store.selecting import Rows
+from memjudge.store.derived_tables import label_tallies, labelled, patterns, run_labels, tallies
+from memjudge.store.selecting import Rows, is_of_whole_cases
 from memjudge.store.tables import microseconds, runs, trials
+from memjudge.store.tallies import coarse
 
-_ROWS = Rows(labelled)
+_ROWS, _TALLIED = Rows(labelled), Rows(label_tallies)
+_OF_RUN = select(
+    *(labelled.c.pk, labelled.c.case_id, labelled.c.case_version, type_coerce(labelled.c.time, BigInteger)),
+    *(labelled.c.pattern, labelled.c.audit, labelled.c.weight),
+).where(labelled.c.run_pk == bindparam("run"))
+_SET_PART = update(labelled).where(labelled.c.pk.in_(bindparam("pks", expanding=True)))
 
 
 class Reviewed(NamedTuple):
@@ -69,36 +89,48 @@ def changed_in(db: Connection, run_pk: int, stamp: int | None) -> tuple[list[int
     return list(db.scalars(had.where(*own[1:]))), [*map(Reviewed._make, db.execute(query))]
 
 
-def replace(db: Connection, gone: Collection[int], patterns: Sequence[tuple[Reviewed, str]]) -> None:
-    for chunk in chunks({*gone, *(one.pk for one, _ in patterns)}):
+def replace(db: Connection, gone: Collection[int], found: Sequence[tuple[Reviewed, str]]) -> None:
+    """`set_audit` must follow."""
+    for chunk in chunks({*gone, *(one.pk for one, _ in found)}):
         db.execute(delete(labelled).where(labelled.c.pk.in_(chunk)))
-    rows = [(*one[:4], microseconds(one.time), *one[5:], pattern, "", 0) for one, pattern in patterns]
+    digests = {body: _digest(body) for body in {body for _, body in found}}
+    insert_tuples(db, patterns, ("body", "digest"), [*digests.items()], "ON CONFLICT DO NOTHING")
+    rows = [(*one[:4], microseconds(one.time), *one[5:], digests[body], "", 0) for one, body in found]
     insert_tuples(db, labelled, (*Reviewed._fields, "pattern", "audit", "weight"), rows)
 
 
-def set_audit(db: Connection, run_pk: int, body: str | None, parts: Mapping[int, tuple[str, float]]) -> None:
-    """`parts` has each audited trial's part and weight."""
-    db.execute(delete(run_labels).where(run_labels.c.run_pk == run_pk))
-    if body:
-        db.execute(insert(run_labels), {"run_pk": run_pk, "body": body})
-    stored = select(labelled.c.pk, labelled.c.audit, labelled.c.weight).where(labelled.c.run_pk == run_pk)
-    differing = defaultdict(list)
-    for pk, *had in db.execute(stored).all():
-        if (wanted := parts.get(pk, ("", 0))) != tuple(had):
+def set_audit(
+    db: Connection, run_pk: int, evidence: tuple[str, str] | None, parts: Mapping[int, tuple[str, float]]
+) -> None:
+    """`evidence` is the run's, whole and by case. `parts` has each audited trial's part and weight."""
+    for table in (run_labels, label_tallies):
+        db.execute(delete(table).where(table.c.run_pk == run_pk))
+    if evidence:
+        db.execute(insert(run_labels), {"run_pk": run_pk, "body": evidence[0], "by_case": evidence[1]})
+    differing, alike = defaultdict(list), defaultdict(list)
+    for pk, case, version, time, pattern, *had in db.execute(_OF_RUN, {"run": run_pk}).all():
+        audit, weight = wanted = parts.get(pk, ("", 0))
+        alike[run_pk, case, version, coarse(time), pattern, audit].append((pk, weight))
+        if wanted != tuple(had):
             differing[wanted].append(pk)
-    change = update(labelled).where(labelled.c.pk.in_(bindparam("pks", expanding=True)))
     for (audit, weight), pks in differing.items():
         for chunk in chunks(pks):
-            db.execute(change.values(audit=audit, weight=weight), {"pks": chunk})
+            db.execute(_SET_PART, {"pks": chunk, "audit": audit, "weight": weight})
+    rows = [
+        (*key, len(own), sum(w for _, w in own), sum(w * w for _, w in own), min(own)[0])
+        for key, own in alike.items()
+    ]
+    insert_tuples(db, label_tallies, tuple(label_tallies.c.keys()), rows)
 
 
 def clear(db: Connection) -> None:
-    db.execute(delete(labelled))
-    db.execute(delete(run_labels))
+    for table in (labelled, label_tallies, patterns, run_labels):
+        db.execute(delete(table))
 
 
-def audits(db: Connection, names: Collection[str]) -> dict[str, str]:
-    query = select(runs.c.name, run_labels.c.body).join(run_labels, run_labels.c.run_pk == runs.c.pk)
+def audits(db: Connection, names: Collection[str], *, by_case: bool = False) -> dict[str, str]:
+    query = select(runs.c.name, run_labels.c.by_case if by_case else run_labels.c.body)
+    query = query.join(run_labels, run_labels.c.run_pk == runs.c.pk)
     return {
         run: body for chunk in chunks(names) for run, body in db.execute(query.where(runs.c.name.in_(chunk)))
     }
@@ -106,20 +138,38 @@ def audits(db: Connection, names: Collection[str]) -> dict[str, str]:
 
 def groups(db: Connection, selection: Selection, zone: tzinfo) -> list[Alike]:
     """In the order of their first trials."""
-    c, week = labelled.c, _ROWS.column_for(db, "week", zone, selection).label("week")
-    columns = c.case_id, c.case_version, week, c.pattern, c.audit, c.weight, c.pk
-    *keys, weight, pk = _ROWS.selected(selection, zone, *columns).subquery().c
-    query = select(*keys, func.count(), func.sum(weight), func.sum(weight * weight), func.min(pk))
-    return sorted(map(Alike._make, db.execute(query.group_by(*keys)).all()), key=lambda alike: alike.first)
+    rows = _TALLIED if is_of_whole_cases(selection) else _ROWS
+    c, week = rows.c, rows.column_for(db, "week", zone, selection).label("week")
+    sums = (
+        (c.trials, c.weight, c.squares) if rows is _TALLIED else (literal(1), c.weight, c.weight * c.weight)
+    )
+    named = (column.label(f"sum_{at}") for at, column in enumerate(sums))
+    inner = rows.selected(selection, zone, c.pattern, week, c.case_id, c.case_version, c.audit, *named, c.pk)
+    *keys, n, weight, squares, pk = inner.subquery().c
+    query = select(*keys, cast(func.sum(n), BigInteger), func.sum(weight), func.sum(squares), func.min(pk))
+    found = db.execute(query.group_by(*keys)).all()
+    bodies = {
+        digest: body
+        for chunk in chunks({row[0] for row in found})
+        for digest, body in db.execute(select(patterns).where(patterns.c.digest.in_(chunk)))
+    }
+    alike = [
+        Alike(case, version, week, bodies[digest], *rest) for digest, week, case, version, *rest in found
+    ]
+    return sorted(alike, key=attrgetter("first"))
 
 
 def members(db: Connection, selection: Selection, zone: tzinfo, of: Collection[Alike]) -> list[int]:
     """The keys of the trials in these groups, in whichever week."""
-    c, wanted = labelled.c, {(one.case, one.version, one.pattern, one.audit) for one in of}
+    c, wanted = labelled.c, {(one.case, one.version, _digest(one.pattern), one.audit) for one in of}
     query = _ROWS.selected(selection, zone, c.pk, c.case_id, c.case_version, c.pattern, c.audit)
     return sorted(
         pk
-        for chunk in chunks({one.pattern for one in of})
+        for chunk in chunks({key[2] for key in wanted})
         for pk, *key in db.execute(query.where(c.pattern.in_(chunk))).all()
         if tuple(key) in wanted
     )
+
+
+def _digest(pattern: str) -> int:
+    return int.from_bytes(blake2b(pattern.encode(), digest_size=8).digest(), signed=True)

@@ -4,6 +4,8 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, String, literal, text
 
+_GROWING = "runs, trials, verdicts, tallies, spans, labelled, label_tallies, frames, trial_tags"
+
 
 def by_code_point(db: Connection, column: ColumnElement[Any]) -> ColumnElement[Any]:
     """For ordering text as SQLite and Python do. PostgreSQL would follow its database's language."""
@@ -18,4 +20,4 @@ def spelt(word: str) -> ColumnElement[str]:
 def refresh_statistics(db: Connection) -> None:
     """After a large import, without which PostgreSQL would plan for the old sizes for a minute or more."""
     if db.dialect.name == "postgresql":
-        db.execute(text("ANALYZE runs, trials, verdicts, tallies, labelled, frames, trial_tags"))
+        db.execute(text(f"ANALYZE {_GROWING}"))

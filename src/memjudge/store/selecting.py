@@ -1,11 +1,10 @@
 """A selection of trials as SQL, over the trials themselves or over their tallies."""
 
 from collections.abc import Iterable, Sequence
-from datetime import timedelta, tzinfo
+from datetime import tzinfo
 from typing import Any
 
 from sqlalchemy import (
-    BigInteger,
     ColumnElement,
     Connection,
     FromClause,
@@ -20,18 +19,16 @@ from sqlalchemy import (
     null,
     or_,
     select,
-    type_coerce,
     union_all,
 )
 
 from memjudge.domain.selection import KEYS, NOT_SET, TAKEN_OVER_BY_TAGS, Selection
 from memjudge.domain.weeks import bounds_of, week_of
-from memjudge.store.derived_tables import tags, tallies
-from memjudge.store.tables import EPOCH, MICROSECOND, case_tags, cases, runs, trial_tags, trials
+from memjudge.store.derived_tables import spans, tags, tallies
+from memjudge.store.tables import case_tags, cases, runs, trial_tags, trials
 from memjudge.store.tallies import Alike, tag_states
 
-_DAY = timedelta(days=1)
-_EVERY_TRIAL = tallies.c.tag == ""
+_OF_RUNS = {"run", "agent"}
 _JOINED: dict[str, ColumnElement[Any]] = {
     "run": runs.c.name,
     "run!": runs.c.name,
@@ -67,7 +64,7 @@ class Rows:
         if key != "week":
             return self._column(key)
         # Weeks are not stored, as they depend on the time zone; the database only compares instants.
-        weeks = sorted(among.where["week"]) if "week" in among.where else _weeks_near_trials(db, zone, among)
+        weeks = sorted(among.where["week"]) if "week" in among.where else weeks_with_trials(db, zone, among)
         return self._week_among(weeks, zone) if weeks else cast(null(), String)
 
     def _own_tag(self, name: str) -> ColumnElement[Any]:
@@ -112,8 +109,7 @@ class Rows:
         return or_(column.in_(values), column.is_(None)) if NOT_SET in values else column.in_(values)
 
     def _in_weeks(self, weeks: Sequence[str], zone: tzinfo) -> ColumnElement[bool]:
-        """The tallies tell which runs to look in."""
-        its_runs = select(tallies.c.run_pk).where(_EVERY_TRIAL, _within(tallies.c.time, weeks, zone))
+        its_runs = select(spans.c.run_pk).where(_within(spans.c.time, weeks, zone))
         return runs.c.pk.in_(its_runs) & _within(self.c.time, weeks, zone)
 
 
@@ -140,9 +136,6 @@ class _Tallied(Rows):
     def _own_tag(self, name: str) -> ColumnElement[Any]:
         return self.c.value if name == self._tag else null()
 
-    def _in_weeks(self, weeks: Sequence[str], zone: tzinfo) -> ColumnElement[bool]:
-        return _within(self.c.time, weeks, zone)
-
 
 TRIALS = Rows()
 selected = TRIALS.selected
@@ -153,6 +146,15 @@ def countable(db: Connection, selection: Selection, keys: Iterable[str] = ()) ->
     maybe = {key for key in (*selection.where, *keys) if _may_be_tag(key)}
     own = {name: tallied for name, tallied in tag_states(db).items() if name in maybe} if maybe else {}
     return _Tallied(next(iter(own), None)) if len(own) < 2 and all(own.values()) else TRIALS
+
+
+def is_of_runs(selection: Selection) -> bool:
+    return selection.where.keys() <= _OF_RUNS
+
+
+def is_of_whole_cases(selection: Selection) -> bool:
+    """Whether it takes a case's trials of one run and week all or none."""
+    return selection.where.keys() <= {*_JOINED, "case", "case!", "week"}
 
 
 def tag_names(db: Connection) -> set[str]:
@@ -167,11 +169,10 @@ def _within(time: ColumnElement[Any], weeks: Sequence[str], zone: tzinfo) -> Col
     return or_(*((time >= start) & (time < end) for start, end in (bounds_of(week, zone) for week in weeks)))
 
 
-def _weeks_near_trials(db: Connection, zone: tzinfo, among: Selection) -> list[str]:
-    query = select(type_coerce(tallies.c.time, BigInteger) // (_DAY // MICROSECOND)).where(_EVERY_TRIAL)
-    if "run" in among.where:
-        query = query.where(
-            tallies.c.run_pk.in_(select(runs.c.pk).where(runs.c.name.in_(among.where["run"])))
-        )
-    days = db.scalars(query.distinct())
-    return sorted({week_of(EPOCH + (at + edge) * _DAY, zone) for at in days for edge in (0, 1)})
+def weeks_with_trials(db: Connection, zone: tzinfo, among: Selection) -> list[str]:
+    """Of the selection, it heeds only what is said of runs."""
+    query = select(spans.c.time).join(runs, runs.c.pk == spans.c.run_pk).where(~runs.c.archived)
+    if "run" not in among.where and not among.with_retests:
+        query = query.where(runs.c.retest == false())
+    query = query.where(*(_JOINED[key].in_(among.where[key]) for key in _OF_RUNS & among.where.keys()))
+    return sorted({week_of(time, zone) for time in db.scalars(query.distinct())})

@@ -87,6 +87,7 @@ def remove_some(db: Connection, staging: str) -> bool:
             db.execute(delete(table).where(table.c.case_id.in_(ids)))
         db.execute(delete(cases).where(cases.c.id.in_(ids)))
         return True
+    db.execute(delete(derived_tables.spans).where(derived_tables.spans.c.run_pk.in_(its_runs)))
     db.execute(delete(runs).where(runs.c.staging == staging))
     tallies.forget_unused_tags(db)
     end(db, staging)

@@ -8,7 +8,7 @@ from sqlalchemy import BigInteger, Connection, bindparam, delete, func, select, 
 
 from memjudge.domain.selection import KEYS, TAKEN_OVER_BY_TAGS
 from memjudge.store.bulk import chunks, insert_many, insert_tuples
-from memjudge.store.derived_tables import tags, tallies
+from memjudge.store.derived_tables import spans, tags, tallies
 from memjudge.store.tables import trial_tags, trials
 
 _QUARTER = 15 * 60 * 10**6
@@ -66,6 +66,7 @@ def of_trials(db: Connection, pks: Collection[int]) -> dict[int, Tagged]:
 
 
 def add(db: Connection, added: Sequence[Tagged]) -> None:
+    _add_spans(db, {(alike.run_pk, coarse(alike.time)) for alike, _ in added})
     tallied = _tallied_after(db, added) if any(own for _, own in added) else set()
     move(db, (), [(alike, {name: own[name] for name in tallied & own.keys()}) for alike, own in added])
 
@@ -85,11 +86,13 @@ def move_run(db: Connection, old: int, new: int) -> None:
     rows = [(tag, new, *rest) for tag, _, *rest in db.execute(select(*columns).where(*own))]
     insert_tuples(db, tallies, (*_KEY, "trials"), rows, _ADDING)
     db.execute(delete(tallies).where(*own))
+    _add_spans(db, {(new, row[1 + Alike._fields.index("time")]) for row in rows})
+    db.execute(delete(spans).where(spans.c.run_pk == old))
 
 
 def rebuild(db: Connection) -> None:
-    db.execute(delete(tallies))
-    db.execute(delete(tags))
+    for table in (tallies, spans, tags):
+        db.execute(delete(table))
     for chunk in chunks(range(1, (db.scalar(select(func.max(trials.c.pk))) or 0) + 1), 5000):
         own: defaultdict[int, dict[str, str]] = defaultdict(dict)
         for pk, name, value in db.execute(select(trial_tags).where(trial_tags.c.trial_pk.in_(chunk))):
@@ -103,17 +106,21 @@ def forget_unused_tags(db: Connection) -> None:
             db.execute(delete(tags).where(tags.c.name == name))
 
 
+def _add_spans(db: Connection, found: set[tuple[int, int]]) -> None:
+    insert_tuples(db, spans, ("run_pk", "time"), [*found], "ON CONFLICT DO NOTHING")
+
+
 def _counted(tagged: Iterable[Tagged]) -> Counter[tuple[Any, ...]]:
     counts: Counter[tuple[Any, ...]] = Counter()
     for alike, own in tagged:
-        key = (*alike[:3], _coarse(alike.time), *alike[4:8], alike.failure_kind or "")
+        key = (*alike[:3], coarse(alike.time), *alike[4:8], alike.failure_kind or "")
         counts["", *key, ""] += 1
         for name, value in own.items():
             counts[name, *key, value] += 1
     return counts
 
 
-def _coarse(time: int) -> int:
+def coarse(time: int) -> int:
     """The start of the longest span around it in which no time zone begins a week."""
     into_week = (time - _FIRST_SUNDAY_AT_TEN) % _WEEK
     return time - (into_week % _QUARTER if into_week < _TURN_OF_WEEK else into_week - _TURN_OF_WEEK)

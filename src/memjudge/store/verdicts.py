@@ -1,15 +1,16 @@
 """Verdicts: appended and read, never changed."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, Row, bindparam, exists, func, select
+from sqlalchemy import Connection, Row, bindparam, case, exists, false, func, select
 
 from memjudge.domain.status import UNNAMED_JUDGE, Basis
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
 from memjudge.store.bulk import chunks, insert_tuples
+from memjudge.store.derived_tables import tallies
 from memjudge.store.portable import spelt
 from memjudge.store.tables import microseconds, runs, trials, verdicts
 
@@ -160,16 +161,21 @@ def bills(db: Connection, pks: Iterable[int]) -> Iterator[Any]:
             yield from_json(detail).get("judging") if '"judging"' in detail else None
 
 
-def gaps_of(db: Connection, run_pk: int, judge: str) -> int:
-    """The trials that the run's judge decides, and on which this other one has no opinion."""
+def runs_with_gaps(db: Connection, judge: str, among: Collection[int]) -> set[int]:
+    """The runs whose judge decides a trial on which this other one has no opinion."""
     own = (
         verdicts.c.trial_pk == trials.c.pk,
-        _BY_JUDGE,
+        verdicts.c.source == Source.JUDGE,
         _JUDGE_NAME.in_([judge]),
         verdicts.c.verdict != Opinion.ERROR,
     )
-    gaps = trials.c.run_pk == run_pk, trials.c.basis == Basis.JUDGE, ~exists().where(*own)
-    return db.scalar(select(func.count()).select_from(trials).where(*gaps)) or 0
+    judged = exists().where(
+        tallies.c.tag == "", tallies.c.run_pk == runs.c.pk, tallies.c.basis == Basis.JUDGE
+    )
+    gap = exists().where(trials.c.run_pk == runs.c.pk, trials.c.basis == Basis.JUDGE, ~exists().where(*own))
+    # CASE, so that a database asks run by run, and stops at the first gap.
+    query = select(runs.c.pk).where(case((judged, gap), else_=false()))
+    return {pk for chunk in chunks(among) for pk in db.scalars(query.where(runs.c.pk.in_(chunk)))}
 
 
 def _verdict(row: Row[Any]) -> Verdict:

@@ -20,10 +20,12 @@ from memjudge.store.database import Transaction
 from memjudge.store.figures import RunCounts
 from memjudge.text import Text
 from memjudge.workflows.dealing import open_audits
-from memjudge.workflows.label_digest import Evidence, digest_labels, stored_evidence, subjects_by_run
+from memjudge.workflows.evidence import Evidence, stored_evidence
+from memjudge.workflows.label_digest import digest_labels, subjects_by_run
 from memjudge.workflows.selections import checked
 from memjudge.workflows.workspace import Workspace
 
+_OF_CASES = ("suite", "difficulty", "sub_dimension", "scoring", "case", "case!")
 _TRUST = 0.95
 """The share of automatic verdicts that is taken to be right in a stratum without an audit."""
 
@@ -134,7 +136,12 @@ def _evidence(
     hopeful = [run for run in hopeful if run in stored or not counts[run].unreviewed]
     if not hopeful or (all_or_none and len(hopeful) < len(counts)):
         return {}
-    sizes = figures.run_counts(db, Selection({"run": tuple(hopeful)}), zone)
+    of_cases = {key: values for key, values in selection.where.items() if key in _OF_CASES}
+    whole = Selection({**of_cases, "run": tuple(hopeful)})
+    if of_cases:
+        stored = stored_evidence(db, stored, {row[0] for row in figures.counted(db, whole, zone, ["case"])})
+    is_whole = selection.where.keys() <= {*_OF_CASES, "run", "run!", "agent"}
+    sizes = counts if is_whole else figures.run_counts(db, whole, zone)
     found = {run: stored[run] for run in hopeful if run in stored and sizes[run].trials == counts[run].trials}
     if parts := tuple(run for run in hopeful if run not in found):
         audited = figures.audited_runs(db, Selection({**selection.where, "run": parts}), zone)

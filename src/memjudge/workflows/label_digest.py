@@ -3,12 +3,11 @@
 Whatever reads them calls `digest_labels` first, so they are never stale, and a verdict need not wait for it.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from datetime import tzinfo
-from typing import NamedTuple
 
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from memjudge.domain.access import UserRole
 from memjudge.domain.audit import Layout, Subject, best_layout
@@ -16,32 +15,15 @@ from memjudge.domain.labels import NO_LABELS, Labels
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Basis
 from memjudge.domain.trial import Run
-from memjudge.stats.correction import Frame
 from memjudge.store import changes, figures, frames, labelled, preferences, runs, verdicts
 from memjudge.store.bulk import chunks
 from memjudge.store.database import Transaction
+from memjudge.workflows.evidence import texts_of
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.labelled import Audited, Pattern
 from memjudge.workflows.workspace import Workspace
 
 _DIGESTED = "labels_digested"
-
-
-class Evidence(NamedTuple):
-    """What a run's corrected rate is worked out from."""
-
-    passed: int
-    failed: int
-    """Of the trials that count as their reviewers said."""
-    frames: tuple[Frame, ...]
-    audited: int
-
-    @classmethod
-    def of(cls, layout: Layout) -> "Evidence":
-        known = Counter(subject.labels.label for subject in layout.known)
-        counted = (Counter(member.audit for member in frame) for frame in layout.frames.values())
-        own = tuple(Frame(counts.total(), counts[True], counts[False]) for counts in counted)
-        return cls(known[True], known[False], own, layout.audited)
 
 
 def subjects_by_run(db: Transaction, selection: Selection, zone: tzinfo) -> dict[str, list[Subject]]:
@@ -51,17 +33,8 @@ def subjects_by_run(db: Transaction, selection: Selection, zone: tzinfo) -> dict
     found = defaultdict(list)
     for row in rows:
         labels = Labels(reviews[row.pk]) if row.reviewed else NO_LABELS
-        found[row.run].append(Subject(row.pk, row.automatic, row.basis, labels, strata[row.pk]))
+        found[row.run].append(Subject(row.pk, row.automatic, row.basis, labels, strata[row.pk], row.case))
     return found
-
-
-def stored_evidence(db: Transaction, names: Iterable[str]) -> dict[str, Evidence]:
-    """Of the whole runs that have random labels, or reviews and nothing left to review."""
-    parsed = {run: from_json(body) for run, body in labelled.audits(db, list(names)).items()}
-    return {
-        run: Evidence(passed, failed, tuple(map(Frame._make, own)), audited)
-        for run, (passed, failed, own, audited) in parsed.items()
-    }
 
 
 def digest_labels(workspace: Workspace) -> None:
@@ -111,8 +84,8 @@ def _digest(workspace: Workspace, run: Run, stamp: int | None) -> None:
                 if pattern := Pattern.text_of(histories[one.pk], case, run.judge):
                     patterns.append((one, pattern))
         layout = _layout_of(db, run, workspace.zone)
-    evidence = to_json(Evidence.of(layout)).decode() if layout else None
-    parts = _parts(layout) if layout and layout.audited else {}
+    evidence = texts_of(layout) if layout else None
+    parts = _parts(layout) if layout and layout.audits else {}
     with workspace.database.writing(UserRole.VIEWER) as db:
         labelled.replace(db, gone, patterns)
         labelled.set_audit(db, run.pk, evidence, parts)

@@ -22,6 +22,11 @@ class Step:
     comparison: Comparison | None
     """With the agent's last period before it that scored at least half of its cases, or else any."""
 
+    @property
+    def is_covered(self) -> bool:
+        """Whether no period further back could take that one's place."""
+        return self.comparison is not None and _covers(self.comparison.before, self.cohort)
+
 
 @dataclass(frozen=True)
 class Trend:
@@ -93,11 +98,13 @@ def steps_of(cohort: Cohort, axis: str) -> list[Step]:
     for at, point in enumerate(points):
         scored = [earlier for earlier in reversed(points[:at]) if earlier.tries]
         # A few cases tried in between would hide what happened to the rest.
-        covering = (
-            one for one in scored if 2 * len(one.tries.keys() & point.tries.keys()) >= len(point.tries)
-        )
+        covering = (one for one in scored if _covers(one, point))
         steps.append(Step(point, Comparison(next(covering, scored[0]), point) if scored else None))
     return steps
+
+
+def _covers(earlier: Cohort, point: Cohort) -> bool:
+    return 2 * len(earlier.tries.keys() & point.tries.keys()) >= len(point.tries)
 
 
 def latest_suite(workspace: Workspace, suites: Sequence[str], selection: Selection) -> str:

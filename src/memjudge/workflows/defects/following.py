@@ -139,10 +139,10 @@ def explained_by(workspace: Workspace, run: str, trial: str | None) -> int | Non
     return None
 
 
-def suggestions(workspace: Workspace, run: str) -> list[Group]:
+def suggestions(workspace: Workspace, run: str, known: Sequence[Followed] | None = None) -> list[Group]:
     """The run's failures that no finding explains. Leaks and severe cases first, then the most failures."""
     with workspace.database.reading() as db:
-        courses = [one.course for one in followed_in(db, workspace.zone)]
+        courses = [one.course for one in (followed_in(db, workspace.zone) if known is None else known)]
         summaries = {case.id: case for case in cases.summaries(db)}
         failures = defect_trials.failures(db, run)
     # Dismissing a finding settles its own trials, and says nothing of later ones.

@@ -41,17 +41,19 @@ def alternatives(workspace: Workspace, run_name: str) -> list[str]:
         if not (run := runs.named(db, run_name)):
             return []
         others = (name for name in verdicts.judges(db, run.pk) if name != run.judge)
-        return [name for name in others if not verdicts.gaps_of(db, run.pk, name)]
+        return [name for name in others if not verdicts.runs_with_gaps(db, name, [run.pk])]
 
 
 def reach_of(workspace: Workspace, name: str) -> Reach:
     with workspace.database.reading() as db:
         judge, usual = _judge_named(db, name), usual_judge(db)
         reach = Reach(judge, bool(usual and usual.name == name), [], [], [])
-        for run in runs.newest_first(db):
+        every = runs.newest_first(db)
+        gaps = verdicts.runs_with_gaps(db, name, [run.pk for run in every if run.judge != name])
+        for run in every:
             if run.judge == name:
                 reach.adopted.append(run.name)
-            elif verdicts.gaps_of(db, run.pk, name):
+            elif run.pk in gaps:
                 reach.to_judge.append(run.name)
             elif name in verdicts.judges(db, run.pk):
                 reach.ready.append(run.name)

@@ -3,12 +3,13 @@
 A sign-off stores these classes and all that they hold as JSON. Give a new field a default, and rename none.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
-from memjudge.store import queues, trials
+from memjudge.store import figures, queues, trials
 from memjudge.store.database import Transaction
 from memjudge.workflows.calibration import calibrate
 from memjudge.workflows.changes import Change
@@ -25,6 +26,7 @@ from memjudge.workflows.defects.following import Followed, followed_in
 from memjudge.workflows.defects.weekly import News, news_of
 from memjudge.workflows.report import Row
 from memjudge.workflows.roster import Roster, roster_of
+from memjudge.workflows.selections import checked
 from memjudge.workflows.severe import Gravity, Severe, severe_failures
 from memjudge.workflows.targets import target_of
 from memjudge.workflows.trends import steps_of
@@ -32,6 +34,7 @@ from memjudge.workflows.weekly.upkeep import Cost, Health, Workload, cost_of, he
 from memjudge.workflows.workspace import Workspace
 
 WEEKS_CHARTED = 12
+_WEEKS_READ_FIRST = 16
 
 
 @dataclass(frozen=True)
@@ -97,15 +100,11 @@ class Section:
 def sections_of(workspace: Workspace, week: str, selection: Selection) -> list[Section]:
     """The most alarming first."""
     with workspace.database.reading() as db:
-        whole = gather(workspace, db, selection)
-        whole = replace(whole, outcomes=[outcome for outcome in whole.outcomes if outcome.week <= week])
         rosters = [roster_of(db, queue) for queue in queues.newest_first(db) if not queue.closed]
         defects = followed_in(db, workspace.zone)
         found = [
-            _section(workspace, db, own.without_controls(), rosters, defects)
-            for agent in whole.split("agent").values()
-            for own in agent.split("suite").values()
-            if any(outcome.week == week for outcome in own.outcomes)
+            _section(workspace, db, own, rosters, defects)
+            for own in _histories(workspace, db, week, selection)
         ]
     return sorted(
         found,
@@ -114,6 +113,28 @@ def sections_of(workspace: Workspace, week: str, selection: Selection) -> list[S
             not section.difference.is_regression,
         ),
     )
+
+
+def _histories(workspace: Workspace, db: Transaction, week: str, selection: Selection) -> Iterator[Cohort]:
+    """Of each agent and suite that was tried in the week: as far back as its comparisons reach."""
+    weeks = [one for one in figures.weeks_of(db, checked(db, selection), workspace.zone) if one <= week]
+    recent = tuple(sorted(weeks)[-_WEEKS_READ_FIRST:])
+
+    def read(own: Selection) -> list[Cohort]:
+        whole = gather(workspace, db, own)
+        outcomes = [outcome for outcome in whole.outcomes if outcome.week <= week]
+        whole = replace(whole, selection=whole.selection.without("week"), outcomes=outcomes)
+        return [
+            part.without_controls()
+            for agent in whole.split("agent").values()
+            for part in agent.split("suite").values()
+            if any(outcome.week == week for outcome in part.outcomes)
+        ]
+
+    for own in read(replace(selection, where={**selection.where, "week": recent})) if recent else ():
+        charted = steps_of(own, "week")[-WEEKS_CHARTED:]
+        is_enough = len(recent) == len(weeks) or all(step.is_covered for step in charted)
+        yield from [own] if is_enough else read(own.selection.without("run!"))
 
 
 def _section(

@@ -48,6 +48,29 @@ def _derived_tables() -> None:
         sqlite_with_rowid=False,
     )
     op.create_table(
+        "spans",
+        *(sa.Column(name, key[name], nullable=False) for name in ("run_pk", "time")),
+        sa.PrimaryKeyConstraint("run_pk", "time", name="pk_spans"),
+    )
+    op.create_table(
+        "patterns",
+        sa.Column("digest", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("digest", name="pk_patterns"),
+    )
+    alike = {name: key[name] for name in ("run_pk", "case_id", "case_version", "time")}
+    alike |= {"pattern": sa.BigInteger(), "audit": sa.String()}
+    op.create_table(
+        "label_tallies",
+        *(sa.Column(name, kind, nullable=False) for name, kind in alike.items()),
+        sa.Column("trials", sa.Integer(), nullable=False),
+        sa.Column("weight", sa.Double(), nullable=False),
+        sa.Column("squares", sa.Double(), nullable=False),
+        sa.Column("pk", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint(*alike, name="pk_label_tallies"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
         "tags",
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("tallied", sa.Boolean(), nullable=False),
@@ -60,7 +83,7 @@ def _derived_tables() -> None:
             sa.Column(name, key[name], nullable=name == "failure_kind")
             for name in ("run_pk", "case_id", "case_version", "time", "status", "reviewed", "failure_kind")
         ),
-        sa.Column("pattern", sa.Text(), nullable=False),
+        sa.Column("pattern", sa.BigInteger(), nullable=False),
         sa.Column("audit", sa.String(), nullable=False),
         sa.Column("weight", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("pk", name="pk_labelled"),
@@ -70,6 +93,7 @@ def _derived_tables() -> None:
         "run_labels",
         sa.Column("run_pk", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("body", sa.Text(), nullable=False),
+        sa.Column("by_case", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("run_pk", name="pk_run_labels"),
     )
 
