@@ -16,10 +16,10 @@ from memjudge.text import Text
 from memjudge.workflows.grader import Flip, Grader
 from memjudge.workflows.lexicon import ALIASES, TOOL_MAP, lexicon_of, stored_aliases, stored_tool_map
 from memjudge.workflows.selections import checked
+from memjudge.workflows.upkeep import REGRADE_OWED
 from memjudge.workflows.workspace import Workspace
 
 REGRADED_A_TURN = 100
-_OWED = "regrade_owed"
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def catch_up(workspace: Workspace, *, waits: bool = True) -> Regraded:
     Each keeps its version of its case: a new spelling is no reason to judge it by other criteria.
     """
     database, regraded = workspace.database, Regraded(0, [])
-    if not (_owed(workspace) and (lock := database.locks.claim(_OWED, -1 if waits else 0))):
+    if not (_owed(workspace) and (lock := database.locks.claim(REGRADE_OWED, -1 if waits else 0))):
         return regraded
     try:
         if owed := _owed(workspace):
@@ -98,8 +98,8 @@ def catch_up(workspace: Workspace, *, waits: bool = True) -> Regraded:
                 pks = trials.pks(db, Selection(with_retests=True), workspace.zone)
             regraded = _in_turns(workspace, pks, upgrade=False)
             with database.writing() as db:
-                if preferences.get(db, _OWED) == owed:
-                    preferences.put(db, _OWED, "")
+                if preferences.get(db, REGRADE_OWED) == owed:
+                    preferences.put(db, REGRADE_OWED, "")
     finally:
         lock.release()
     return regraded
@@ -107,12 +107,12 @@ def catch_up(workspace: Workspace, *, waits: bool = True) -> Regraded:
 
 def _owed(workspace: Workspace) -> str | None:
     with workspace.database.reading() as db:
-        return preferences.get(db, _OWED)
+        return preferences.get(db, REGRADE_OWED)
 
 
 def _change(db: Transaction, name: str, value: str) -> None:
     preferences.put(db, name, value)
-    preferences.put(db, _OWED, uuid4().hex)
+    preferences.put(db, REGRADE_OWED, uuid4().hex)
     if name == TOOL_MAP:
         lexicon_of(db).tools.check_map()
 

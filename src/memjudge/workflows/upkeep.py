@@ -1,13 +1,29 @@
-"""Work that a process left undone when it died, or that is better done before a page needs it."""
+"""Work that a process left undone when it died, or that is better done before a page needs it.
 
-from memjudge.workflows.label_digest import digest_labels
-from memjudge.workflows.regrade import catch_up
-from memjudge.workflows.stage import clear_abandoned
+Every command asks, so what is seldom needed is imported late.
+"""
+
+from memjudge.store import preferences
 from memjudge.workflows.workspace import Workspace
+
+REGRADE_OWED = "regrade_owed"
+
+
+def finish_regrade(workspace: Workspace) -> None:
+    """Unless another process is at it."""
+    with workspace.database.reading() as db:
+        is_owed = preferences.get(db, REGRADE_OWED)
+    if is_owed:
+        from memjudge.workflows.regrade import catch_up
+
+        catch_up(workspace, waits=False)
 
 
 def keep_up(workspace: Workspace) -> None:
     """Each part is one small query when there is nothing to do."""
+    from memjudge.workflows.label_digest import digest_labels
+    from memjudge.workflows.stage import clear_abandoned
+
     clear_abandoned(workspace)
-    catch_up(workspace, waits=False)
+    finish_regrade(workspace)
     digest_labels(workspace)
