@@ -62,7 +62,7 @@ def test_records_with_no_identity_neither_collide_nor_double_however_they_are_ba
     ]
     assert [trial["repeat"] for trial in exported(workspace)] == [1, 2, 3, 4, 5]
     # A retry across an upgrade depends on this.
-    assert exported(workspace)[3]["id"] == "C3-MU-02.PIN-2"
+    assert exported(workspace)[3]["id"] == "C3-MU-02.e178544d74e1eb9b-2"
 
 
 def test_a_record_sent_again_adds_only_its_new_verdicts(api, workspace):

@@ -2,13 +2,17 @@
 
 import json
 from collections import Counter
+from collections.abc import Callable
+from contextlib import ExitStack
 from hashlib import sha256
 
 from memjudge.domain.trial import Run, Trial
+from memjudge.errors import StorageError
 from memjudge.formats.reader import Entry
 from memjudge.formats.source import SourceFile
 from memjudge.store import paging, runs, trials
 from memjudge.store.database import Transaction
+from memjudge.text import Text
 from memjudge.workflows.imported import Imported
 from memjudge.workflows.ingest import ImportOptions, import_files
 from memjudge.workflows.workspace import Workspace
@@ -16,14 +20,25 @@ from memjudge.workflows.workspace import Workspace
 DEFAULT_RUN = "api"
 _NOT_THE_ATTEMPT = {"id", "repeat", "run", "agent", "retest", "adopted_judge", "frames"}
 _LAST_REPEAT = 2**31 - 1
+_SECONDS_OF_PATIENCE = 120
 
 
 def post_trials(workspace: Workspace, batch: SourceFile, options: ImportOptions) -> Imported:
     """Sending a record again adds nothing, however the batches are cut."""
-    options = options.model_copy(update={"format": "trials"})
-    # Its snapshot begins with its first query, by when the imports before this one have ended.
-    with workspace.database.reading() as db:
-        return import_files(workspace, [batch], options, sieve=lambda: _Identities(db, options.run).filled)
+    database, options = workspace.database, options.model_copy(update={"format": "trials"})
+    # Two servers would otherwise give two attempts the same repeat.
+    if not (turn := database.locks.claim("posting", _SECONDS_OF_PATIENCE)):
+        raise StorageError(Text("error.database_busy", database=database.name, seconds=_SECONDS_OF_PATIENCE))
+    with ExitStack() as snapshot:
+
+        def sieve() -> Callable[[int, int, Entry], Entry]:
+            snapshot.close()  # An import that begins again must see what overtook it.
+            return _Identities(snapshot.enter_context(database.reading()), options.run).filled
+
+        try:
+            return import_files(workspace, [batch], options, sieve=sieve)
+        finally:
+            turn.release()
 
 
 class _Identities:
@@ -60,6 +75,6 @@ class _Identities:
         run = self._runs[name]
         if (name, case) not in self._repeats:
             self._repeats[name, case] = paging.last_repeat(self._db, run, case) if run else 0
-        if not (run and trials.pks_by_id(self._db, run, [trial_id])):
+        if not (run and trials.pks_by_id(self._db, [run], [trial_id])):
             self._repeats[name, case] += 1
         return min(self._repeats[name, case], _LAST_REPEAT)
