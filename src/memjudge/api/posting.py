@@ -109,6 +109,8 @@ def _refusal(text: Text) -> Refusal:
         return Refusal(400, Text("api.no_records"))
     if text.key in ("error.other_agent", "error.not_a_retest", "error.a_retest"):
         return Refusal(409, Text(f"api.{text.key.removeprefix('error.')}", **text.values))
+    if text.key == "records.same_id" and isinstance(plain := text.values["message"], Text):
+        return Refusal(422, plain)
     cause = text.values.get("cause")
     status = 400 if isinstance(cause, Text) and cause.key in _NOT_JSON else 422
     return Refusal(status, Text("api.bad_record", **text.values) if text.key == "error.bad_record" else text)
