@@ -1,14 +1,19 @@
 import re
+from datetime import UTC, datetime
 
 import pytest
 
 from memjudge.domain.access import Actor, UserRole
-from memjudge.errors import Forbidden
+from memjudge.domain.account import Account
+from memjudge.errors import Forbidden, InputError
 from memjudge.settings import Settings
+from memjudge.store import accounts
 from memjudge.workflows import tokens
+from memjudge.workflows.accounts.managing import set_disabled, set_role
 from memjudge.workflows.workspace import Workspace
 from tests.builders import exported, flight, load
 from tests.store.steps import sql, tables
+from tests.team.steps import audited, human
 
 
 def test_every_route_but_the_health_check_needs_a_token(api):
@@ -67,6 +72,36 @@ def test_a_token_revoked_while_its_request_waits_writes_nothing(api, workspace):
     with pytest.raises(tokens.BadToken):
         load(own, [flight()])
     assert exported(workspace) == []
+
+
+@pytest.mark.both
+def test_a_token_with_an_accounts_name_may_do_no_more_than_the_account(api, workspace):
+    early = api._replace(token=tokens.create_token(workspace, "QA1", "admin")[1])
+    with workspace.database.writing() as db:
+        accounts.add(db, Account("qa1", UserRole.REVIEWER, datetime.now(UTC)))
+    own, others = (flight(id=by, verdicts=[human("fail", by)]) for by in ("qa1", "qa2"))
+    assert (early.post(own).status, early.post(others).error) == (200, (403, "forbidden", 1))
+    set_role(workspace, "qa1", UserRole.VIEWER)
+    assert (early.post(own).status, early.get("runs").status) == (403, 200)
+    set_disabled(workspace, "qa1", True)
+    assert (early.get("runs").status, "is disabled" in early.get("runs").message) == (401, True)
+    tokens.revoke_token(workspace, "qa1")
+    with pytest.raises(InputError, match="is disabled"):
+        tokens.create_token(workspace, "qa1", "viewer")
+    set_disabled(workspace, "qa1", False)
+    with pytest.raises(InputError, match="--role viewer"):
+        tokens.create_token(workspace, "qa1")
+    assert (tokens.create_token(workspace, "Qa1", "viewer")[0].name, early.get("runs").status) == ("qa1", 401)
+
+
+def test_only_an_admins_token_posts_the_reviews_of_others(api, workspace):
+    admin = api._replace(token=tokens.create_token(workspace, "mover", "admin")[1])
+    assert api.post(flight(id="own", verdicts=[human("fail", "ci")])).status == 200
+    for n, verdict in enumerate(
+        [human("fail"), human("fail", "ci", adjudication=True), audited("fail", by="ci")]
+    ):
+        record = flight(id=f"t{n}", verdicts=[verdict])
+        assert (api.post(record).status, admin.post(record).json["added"]) == (403, 1)
 
 
 def test_only_an_admin_handles_tokens(api, workspace):

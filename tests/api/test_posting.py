@@ -1,12 +1,14 @@
 import gzip
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from select import select
 
 import pytest
 
 from memjudge.api import bodies, models, posting
-from tests.api.steps import answer_to
+from memjudge.workflows.workspace import Workspace
+from tests.api.steps import Server, answer_to
 from tests.builders import exported, flight, jsonl, judged, statuses
 
 TWO = [flight("上海", id="a"), flight("北京", id="b")]
@@ -78,9 +80,11 @@ def test_results_without_transcripts_are_told_apart_by_their_verdicts(api, works
 
 
 @pytest.mark.both
-def test_requests_at_once_all_go_in_once(api, workspace):
-    with ThreadPoolExecutor(8) as pool:
-        answers = list(pool.map(lambda n: api.post([flight(), flight(f"城{n % 4}")]), range(8)))
+def test_requests_at_once_to_two_servers_all_go_in_once(api, workspace):
+    with closing(Workspace(workspace.settings)) as same, Server() as second, ThreadPoolExecutor(8) as pool:
+        second.get_workspace = lambda: same
+        both = api, api._replace(port=second.port)
+        answers = list(pool.map(lambda n: both[n % 2].post([flight(), flight(f"城{n // 2}")]), range(8)))
     assert sum(answer.json["added"] for answer in answers) == 5
     assert [trial["repeat"] for trial in exported(workspace)] == [1, 2, 3, 4, 5]
 

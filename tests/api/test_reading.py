@@ -1,15 +1,20 @@
 import re
 import shutil
 import subprocess
+from contextlib import closing
 from urllib.parse import quote
 
 import pytest
 
 from memjudge.api import models
+from memjudge.settings import Settings
+from memjudge.store import paging as store_paging
 from memjudge.workflows import paging
 from memjudge.workflows.run_care import set_archived
 from memjudge.workflows.tokens import create_token
+from memjudge.workflows.workspace import Workspace
 from tests.builders import ROOT, exported, flight, give, judged, load
+from tests.store.steps import HALFWAY, halfway_through_an_import, sql
 
 RUN = "四月/第 2 周?#%"
 
@@ -77,6 +82,54 @@ def test_the_last_cursor_leads_to_later_verdicts_and_no_others(filled, workspace
     )
     assert models.Verdict(**undo).model_extra == {}
     assert [one["by"] for one in filled.all_of("verdicts", trial="b")[0]] == ["rules", "qa2"]
+
+
+@pytest.mark.both
+def test_items_far_from_the_cursor_are_found_like_near_ones(filled, monkeypatch):
+    asked = [("runs", {}), ("trials", {"where": "rate=高"}), ("verdicts", {"where": "rate=高"})]
+    asked += [("verdicts", {"source": "rule", "by": "rules", "trial": "c"}), ("verdicts", {"run": RUN})]
+    near = [filled.all_of(path, limit=2, **query) for path, query in asked]
+    assert [len(items) for items, _ in near] == [2, 1, 1, 1, 3]
+    for distance in 0, 1:
+        monkeypatch.setattr(store_paging, "_NEAR", distance)
+        assert [filled.all_of(path, limit=2, **query) for path, query in asked] == near
+
+
+@pytest.mark.both
+@pytest.mark.parametrize("ends_well", [True, False])
+def test_an_unfinished_import_is_neither_shown_nor_skipped(api, workspace, ends_well):
+    api.post(flight(id="first"), run="own")
+    seen = {path: ([], "0") for path in ("runs", "trials", "verdicts")}
+
+    def read_on():
+        for path, (items, cursor) in seen.items():
+            more, cursor = api.all_of(path, cursor, limit=1000)
+            seen[path] = items + more, cursor
+        return [len(items) for items, _ in seen.values()]
+
+    with halfway_through_an_import(workspace, ends_well=ends_well):
+        api.post(flight(id="meanwhile"), run="other")
+        assert read_on() == [1, 1, 1]
+        for path in seen:
+            assert api.get(path).json["waiting"] is True
+        for path in "trials", "verdicts":
+            elsewhere = api.get(path, run="other").json
+            assert (len(elsewhere["items"]), elsewhere["waiting"]) == (1, False)
+    api.post(flight(id="last"), run="own")
+    assert read_on() == ([3, 3 + HALFWAY, 3 + HALFWAY] if ends_well else [2, 3, 3])
+    assert seen == {path: api.all_of(path, limit=1000) for path in seen}
+
+
+@pytest.mark.sqlite
+def test_an_import_that_died_holds_no_page_back(api, workspace, server, tmp_path):
+    with halfway_through_an_import(workspace):
+        api.post(flight(id="meanwhile"))
+        (tmp_path / "left").mkdir()
+        sql(workspace.settings, f"VACUUM INTO '{tmp_path / 'left' / 'memjudge.db'}'")
+    with closing(Workspace(Settings(home=tmp_path / "left"))) as left:
+        server.get_workspace = lambda: left
+        page = api.get("trials").json
+    assert ([trial["id"] for trial in page["items"]], page["waiting"]) == (["meanwhile"], False)
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="It needs curl.")

@@ -260,5 +260,5 @@ def test_a_closed_workspaces_file_restores_and_gains_no_side_files(nowhere, tmp_
     file = released("0001.sql", tmp_path / "old")
     Database(file).close()
     before = file.read_bytes(), {*file.parent.iterdir()}
-    assert restore(nowhere(), file).manifest.rows_of("trials") == 5
+    assert restore(nowhere(), file).manifest.counts["trials"] == 5
     assert (file.read_bytes(), {*file.parent.iterdir()}) == before

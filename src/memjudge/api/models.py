@@ -104,6 +104,8 @@ class _Page(_Answer):
     """The next page's `cursor`."""
     more: bool
     """Whether that page has items now."""
+    waiting: bool
+    """Whether later items are held back until an import ends."""
 
 
 class Runs(_Page):

@@ -61,9 +61,8 @@ def get_report(workspace: Caller, query: Annotated[parameters.Reporting, Query()
 
 
 def _page(page: paging.Page) -> Response:
-    return _json(
-        b'{"items":[%b],"next":"%d","more":%b}' % (b",".join(page.items), page.last, to_json(page.more))
-    )
+    rest = to_json({"next": str(page.last), "more": page.more, "waiting": page.waiting})
+    return _json(b'{"items":[%b],%b' % (b",".join(page.items), rest[1:]))
 
 
 def _json(body: bytes) -> Response:

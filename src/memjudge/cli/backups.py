@@ -26,7 +26,7 @@ def backup(
     if as_json:
         print_json({**_as_json(file, manifest), "bytes": size})
     else:
-        say(Text("backup.done", file=file, size=f"{max(size / 10**6, 0.1):,.1f}", **_counts(manifest)))
+        say(Text("backup.done", file=file, size=f"{max(size / 10**6, 0.1):,.1f}", **manifest.counts))
 
 
 def restore(
@@ -39,22 +39,21 @@ def restore(
 
     settings = Settings()
     with progress_bar(Text("restore.loading")) as tell:
-        manifest, database, mended, stopped = backups.restore(settings, file, tell)
+        manifest, database, mended, stopped, dropped = backups.restore(settings, file, tell)
+    counts = {name: rows - dropped.get(name, 0) for name, rows in manifest.counts.items()}
+    if dropped:
+        warn(Text("restore.unfinished", n=dropped["trials"]))
     if mended:
         warn(Text("restore.mended", n=mended))
     if stopped:
         warn(Text("restore.stopped_jobs", jobs=", ".join(map(str, stopped))))
     if as_json:
-        print_json({**_as_json(file, manifest), "mended": mended, "stopped_jobs": stopped})
+        print_json({**_as_json(file, manifest), **counts, "mended": mended, "stopped_jobs": stopped})
     else:
         time = f"{manifest.created.astimezone(settings.zone):%Y-%m-%d %H:%M}"
-        say(Text("restore.done", database=database, time=time, **_counts(manifest)))
-
-
-def _counts(manifest: "Manifest") -> dict[str, int]:
-    return {name: manifest.rows_of(name) for name in ("runs", "trials", "verdicts")}
+        say(Text("restore.done", database=database, time=time, **counts))
 
 
 def _as_json(file: Path, manifest: "Manifest") -> dict[str, object]:
     stamp = manifest.model_dump(mode="json", include={"revision", "created"})
-    return {"file": str(file), **stamp, **_counts(manifest)}
+    return {"file": str(file), **stamp, **manifest.counts}

@@ -9,6 +9,9 @@ from memjudge.domain.base import Open
 Values = Sequence[int | float | str | None]
 """One row as it is stored. A boolean is 0 or 1."""
 
+COUNTED = ("runs", "trials", "verdicts")
+"""The tables that a user is told about."""
+
 
 class TableHead(Open):
     name: str
@@ -27,8 +30,9 @@ class Manifest(Open):
     def rows(self) -> int:
         return sum(table.rows for table in self.tables)
 
-    def rows_of(self, name: str) -> int:
-        return sum(table.rows for table in self.tables if table.name == name)
+    @property
+    def counts(self) -> dict[str, int]:
+        return {table.name: table.rows for name in COUNTED for table in self.tables if table.name == name}
 
 
 class Batch(NamedTuple):

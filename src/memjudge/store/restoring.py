@@ -4,14 +4,14 @@ import time
 
 from sqlalchemy import Connection, delete, exc, func, inspect, select, table, text
 
-from memjudge.domain.backup import Contents
+from memjudge.domain.backup import COUNTED, Contents
 from memjudge.errors import InputError
-from memjudge.store import loading, schema
+from memjudge.store import loading, schema, staging
 from memjudge.store.dumping import PASSING, reflected
 from memjudge.text import Text
 
 _ADDED = {
-    "preferences": "name NOT IN ('id', 'bundled_cases', 'derived')",
+    "preferences": "name NOT IN ('id', 'bundled_cases', 'derived', 'changes', 'labels_digested')",
     "case_versions": "origin <> 'bundled'",
     "cases": "retired",
     "case_tags": "1 = 0",
@@ -83,3 +83,14 @@ def replace(db: Connection, name: str, contents: Contents, file: str) -> int:
         raise InputError(Text("restore.inconsistent", file=file, cause=cause)) from error
     schema.upgrade(db)
     return mended
+
+
+def drop_unfinished(db: Connection) -> dict[str, int]:
+    """Takes away the imports that were under way, which nobody will finish. Returns the rows by table."""
+    if not (unfinished := staging.unfinished(db)):
+        return {}
+    before = {name: schema.count_rows(db, name) for name in COUNTED}
+    for one in unfinished:
+        while staging.remove_some(db, one):
+            pass
+    return {name: rows - schema.count_rows(db, name) for name, rows in before.items()}

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, closing
 from pathlib import Path
 from typing import NamedTuple
 
-from memjudge.domain.backup import Batch, Contents, Manifest
+from memjudge.domain.backup import COUNTED, Batch, Contents, Manifest
 from memjudge.domain.job import State, Stop
 from memjudge.errors import InputError
 from memjudge.formats import backup_file
@@ -26,6 +26,8 @@ class Restored(NamedTuple):
     mended: int
     """Texts in which NUL became U+FFFD."""
     stopped_jobs: list[int]
+    dropped: dict[str, int]
+    """The runs, trials and verdicts of imports that had not finished."""
 
 
 def back_up(settings: Settings, path: Path, progress: Progress | None = None) -> Manifest:
@@ -58,9 +60,9 @@ def restore(settings: Settings, path: Path, progress: Progress | None = None) ->
                     raise InputError(Text("restore.in_use", database=database.name))
                 _check_empty(db := turns.take(), database.name)
                 mended = restoring.replace(db, database.name, _watched(contents, progress), str(path))
-                stopped = _stop_jobs(db)
+                stopped, dropped = _stop_jobs(db), restoring.drop_unfinished(db)
     Workspace(settings).close()
-    return Restored(contents.manifest, database.name, mended, stopped)
+    return Restored(contents.manifest, database.name, mended, stopped, dropped)
 
 
 def _opened(path: Path) -> AbstractContextManager[Contents]:
@@ -75,7 +77,7 @@ def _opened(path: Path) -> AbstractContextManager[Contents]:
 
 def _check_empty(db: Transaction, name: str) -> None:
     if held := restoring.holdings(db, name):
-        first = sorted(held, key=lambda table: table not in ("runs", "trials", "verdicts"))
+        first = sorted(held, key=lambda table: table not in COUNTED)
         tables = listed([f"{table} {held[table]}" for table in first], 8)
         raise InputError(Text("restore.not_empty", database=name, tables=tables))
 

@@ -1,4 +1,7 @@
-"""Tokens for the API. They need no accounts, and only an admin makes, lists or revokes them."""
+"""Tokens for the API. They need no accounts, and only an admin makes, lists or revokes them.
+
+A token that has an account's name reviews under that name, so it may do no more than that account.
+"""
 
 import secrets
 from datetime import UTC, datetime, timedelta
@@ -7,11 +10,13 @@ from hashlib import sha256
 from pydantic import Field
 
 from memjudge.domain.access import Actor, UserRole
+from memjudge.domain.account import key_of
 from memjudge.domain.base import Closed, Name
 from memjudge.domain.tokens import Token
 from memjudge.errors import Forbidden, InputError
 from memjudge.formats import validation
-from memjudge.store import tokens
+from memjudge.store import accounts, tokens
+from memjudge.store.database import Transaction
 from memjudge.text import Text
 from memjudge.workflows.workspace import Workspace
 
@@ -35,11 +40,17 @@ def create_token(
     """Also returns its secret, which is not kept. Without `days` it never expires."""
     wanted, now = validation.options(_Wanted, {"name": name, "role": role, "days": days}), datetime.now(UTC)
     expires = now + timedelta(days=wanted.days) if wanted.days else None
-    token = Token(name=wanted.name, role=wanted.role, created=now, expires=expires)
     secret = _PREFIX + secrets.token_urlsafe(32)
     with workspace.database.writing(UserRole.ADMIN) as db:
-        if any(one.name == token.name and one.state_at(now) == "active" for one in tokens.oldest_first(db)):
-            raise InputError(Text("tokens.name_taken", name=token.name))
+        if any(one.state_at(now) == "active" for one in _named(db, wanted.name)):
+            raise InputError(Text("tokens.name_taken", name=wanted.name))
+        account = accounts.named(db, wanted.name)
+        if account and account.disabled:
+            raise InputError(Text("tokens.account_disabled", name=account.name))
+        if account and not account.role.covers(wanted.role):
+            role = Text(f"user_role.{account.role}")
+            raise InputError(Text("tokens.above_account", name=account.name, role=role, flag=account.role))
+        token = Token(name=(account or wanted).name, role=wanted.role, created=now, expires=expires)
         tokens.add(db, _digest(secret), token)
     return token, secret
 
@@ -53,12 +64,12 @@ def list_tokens(workspace: Workspace) -> list[Token]:
 
 def revoke_token(workspace: Workspace, name: str) -> Token:
     """May be repeated."""
-    name = name.strip()
     with workspace.database.writing(UserRole.ADMIN) as db:
-        if all(token.name != name for token in tokens.oldest_first(db)):
+        if not (found := _named(db, name)):
             raise InputError(Text("tokens.unknown", name=name))
-        tokens.revoke(db, name, datetime.now(UTC))
-        return [token for token in tokens.oldest_first(db) if token.name == name][-1]
+        for token in found:
+            tokens.revoke(db, token.name, datetime.now(UTC))
+        return _named(db, name)[-1]
 
 
 def opened_by(workspace: Workspace, secret: str) -> Workspace:
@@ -67,14 +78,23 @@ def opened_by(workspace: Workspace, secret: str) -> Workspace:
     def identify() -> Actor:
         with workspace.database.reading() as db:
             token = tokens.with_digest(db, _digest(secret))
+            account = token and accounts.named(db, token.name)
         if not token:
             raise BadToken(Text("tokens.not_valid"))
         if (state := token.state_at(datetime.now(UTC))) != "active":
             raise BadToken(Text(f"tokens.is_{state}", name=token.name))
-        return Actor(token.name, token.role)
+        if not account:
+            return Actor(token.name, token.role)
+        if account.disabled:
+            raise BadToken(Text("tokens.account_disabled", name=account.name))
+        return Actor(account.name, token.role if account.role.covers(token.role) else account.role)
 
     identify()
     return workspace.acting_as(identify)
+
+
+def _named(db: Transaction, name: str) -> list[Token]:
+    return [token for token in tokens.oldest_first(db) if key_of(token.name) == key_of(name)]
 
 
 def _digest(secret: str) -> str:
