@@ -20,12 +20,13 @@ from memjudge.workflows.asked_report import asked_report
 from memjudge.workflows.backups import back_up, restore
 from memjudge.workflows.demo import load_demo
 from memjudge.workflows.jobs import view_of
+from memjudge.workflows.label_digest import digest_labels
 from memjudge.workflows.targets import set_target
 from memjudge.workflows.tokens import create_token
 from memjudge.workflows.workspace import Workspace
 from tests.builders import export_bytes, exported, flight, give, load, put_case, statuses
 from tests.judging.steps import counts, judge, new_job, put
-from tests.store.steps import RELEASED, released, sql, tables
+from tests.store.steps import RELEASED, halfway_through_an_import, released, sql, tables
 
 FUTURE = """
 import sqlalchemy as sa
@@ -87,6 +88,31 @@ def test_verdicts_given_during_a_backup_are_saved_and_do_not_tear_it(workspace, 
 
 
 @pytest.mark.both
+def test_an_import_that_was_under_way_at_the_backup_is_left_out(
+    workspace, memjudge, nowhere, tmp_path, monkeypatch
+):
+    load(workspace, [flight(id="before")])
+    with halfway_through_an_import(workspace):
+        load(workspace, [flight(id="meanwhile")])
+        expected = seen(workspace.settings)
+        back_up(workspace.settings, tmp_path / "b")
+    monkeypatch.setenv("MEMJUDGE_DB", nowhere("postgresql").db if not workspace.settings.db else "")
+    monkeypatch.setenv("MEMJUDGE_HOME", str(tmp_path / "other"))
+    status, out, warned = memjudge("restore", tmp_path / "b")
+    assert (status, "Runs: 1; trials: 2; verdicts: 2." in out, "left out (2)" in warned) == (0, True, True)
+    assert seen(Settings()) == expected
+    assert [len(tables(Settings())[name]) for name in ("stagings", "trials", "tags")] == [0, 2, 0]
+
+
+@pytest.mark.sqlite
+def test_a_workspace_that_was_only_looked_at_or_failed_to_import_is_empty(workspace, small):
+    with halfway_through_an_import(workspace, ends_well=False):
+        digest_labels(workspace)
+    workspace.close()
+    assert restore(workspace.settings, small).manifest.counts["trials"] == 15
+
+
+@pytest.mark.both
 def test_the_commands_restore_into_a_new_workspace_in_which_work_goes_on(
     workspace, memjudge, small, tmp_path
 ):
@@ -130,6 +156,7 @@ def test_a_table_that_a_later_release_adds_is_backed_up(nowhere, small, tmp_path
 def test_every_column_is_of_a_kind_that_a_backup_carries(workspace):
     with workspace.database.reading() as db:
         kept = [one for one in dumping.reflected(db, schema.newest()) if one.name not in dumping.PASSING]
+    assert tables(workspace.settings).keys() > dumping.PASSING
     assert {one.name for one in kept} == tables(workspace.settings).keys() - dumping.PASSING - {
         "alembic_version"
     }

@@ -1,17 +1,21 @@
-"""What an earlier release stored opens whole. The files in `released/` are never edited, only added to."""
+"""What an earlier release stored opens whole. A released version's dump is never edited."""
 
 import json
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import pytest
 
 from memjudge.domain.selection import Selection
 from memjudge.formats.source import SourceFile
 from memjudge.settings import Settings
-from memjudge.store import schema
+from memjudge.store import crew, schema
+from memjudge.store.database import Database
 from memjudge.ui.documents.files import written
 from memjudge.workflows import library
+from memjudge.workflows.accounts.managing import list_accounts
+from memjudge.workflows.accounts.sessions import SignedOut, actor_of, sign_in
 from memjudge.workflows.backups import restore
+from memjudge.workflows.crew import alive
 from memjudge.workflows.defects.following import list_defects
 from memjudge.workflows.editing.saving import is_retired
 from memjudge.workflows.ingest import ImportOptions
@@ -25,10 +29,11 @@ from memjudge.workflows.queues import list_queues
 from memjudge.workflows.regrade import regrade
 from memjudge.workflows.rounds import list_rounds
 from memjudge.workflows.run_care import archived_runs
+from memjudge.workflows.tokens import list_tokens, opened_by
 from memjudge.workflows.weekly.signing import weekly
 from memjudge.workflows.workbooks.bringing_back import bring_back
 from memjudge.workflows.workspace import Workspace
-from tests.builders import exported, give, load, shown, statuses, total
+from tests.builders import exported, flight, give, load, shown, statuses, total
 from tests.judging.steps import plan
 from tests.matching.steps import LOOSE, chat, log_of
 from tests.store.steps import RELEASED, released, sql
@@ -42,6 +47,65 @@ STATUSES = ["pass", "excluded", "error", "pass", "fail"]
 def restored(dump, home):
     released(dump, home)
     return closing(Workspace(Settings(home=home)))
+
+
+def jobs_and_rubrics(workspace, is_restored):
+    assert [(view.job.state, view.progress.cost) for view in recent_jobs(workspace, 5)] == [("done", 0.0019)]
+    assert get_rubric(workspace, "ours").examples[0].reason == "有花生"
+
+
+def what_is_put_away(workspace, is_restored):
+    assert ([run.name for run in archived_runs(workspace)], is_retired(workspace, "OWN-02")) == (["s1"], True)
+
+
+def accounts_and_sessions(workspace, is_restored):
+    assert [(one.name, one.role, one.disabled, one.subject) for one in list_accounts(workspace)] == [
+        ("Lead", "admin", False, None),
+        ("qa1@example.com", "viewer", True, "1001"),
+    ]
+    assert bool(sql(workspace.settings, "SELECT * FROM guesses")) != is_restored
+    with pytest.raises(SignedOut) if is_restored else nullcontext():
+        assert actor_of(workspace, "session-0007").name == "Lead"
+    assert actor_of(workspace, sign_in(workspace, "lead", "released-0007", "127.0.0.1")).role == "admin"
+
+
+def api_tokens(workspace, is_restored):
+    assert opened_by(workspace, "mj_released-0008").database.actor.name == "nightly"
+    assert [(one.name, bool(one.revoked)) for one in list_tokens(workspace)][1:] == [("看板", True)]
+
+
+def workers(workspace, is_restored):
+    with workspace.database.reading() as db:
+        assert [member.slots for member in crew.oldest_first(db)] == ([] if is_restored else [4])
+        assert alive(workspace, db) == []
+
+
+def derived_tables_and_a_dead_import(workspace, is_restored):
+    assert rates(workspace, "v2").corrected.rate == 0.5
+    hidden = "SELECT count(*) FROM trials WHERE id = 'hidden'"
+    assert sql(workspace.settings, hidden) == [(0 if is_restored else 1,)]
+    assert load(workspace, [flight()], run="half").added == 1
+    assert (sql(workspace.settings, hidden), total(workspace, run="half").trials) == ([(0,)], 1)
+
+
+NEWLY_STORED = {
+    "0002": jobs_and_rubrics,
+    "0005": what_is_put_away,
+    "0007": accounts_and_sessions,
+    "0008": api_tokens,
+    "0009": workers,
+    "0010": derived_tables_and_a_dead_import,
+}
+"""What `released/added/` put in each. The other versions have tests of their own."""
+
+
+def test_the_newest_dump_has_the_schema_that_the_migrations_build(tmp_path):
+    query = "SELECT type, name, tbl_name FROM sqlite_master"
+    dumped = released(f"{schema.newest()}.sql", tmp_path / "dumped")
+    Database(tmp_path / "new.db").close()
+    assert {*sql(dumped, query)} == {*sql(tmp_path / "new.db", query)}, (
+        f"Run scripts/dump_schema.py {schema.newest()}."
+    )
 
 
 def test_every_schema_version_has_a_dump():
@@ -65,6 +129,9 @@ def test_a_released_database_opens_with_everything_in_it(dump, backend, nowhere,
         assert shown(workspace, "BARE.1").judged.criterion_results[0].quotes[0].text == "好的"
         give(workspace, "BARE.1", "fail")
         assert statuses(workspace)[3] == "fail"
+        assert total(workspace).trials == len(statuses(workspace))
+        if check := NEWLY_STORED.get(dump[:4]):
+            check(workspace, is_restored=bool(settings.db))
 
 
 def test_a_released_trial_file_adds_nothing_to_the_database_that_it_came_from(tmp_path):

@@ -81,12 +81,14 @@ CREATE TABLE job_items (
 	CONSTRAINT fk_job_items_job_pk FOREIGN KEY(job_pk) REFERENCES jobs (pk), 
 	CONSTRAINT fk_job_items_trial_pk FOREIGN KEY(trial_pk) REFERENCES trials (pk)
 );
+INSERT INTO "job_items" VALUES(1,1,4,NULL,'b07cd2d30c9be4bec7c3b32008d024877bdf7874','judged',NULL,'');
 CREATE TABLE jobs (
 	pk INTEGER NOT NULL, 
 	state VARCHAR NOT NULL, 
 	body TEXT NOT NULL, 
 	CONSTRAINT pk_jobs PRIMARY KEY (pk)
 );
+INSERT INTO "jobs" VALUES(1,'done','{"order":{"judge":{"model":"claude-sonnet-5-6","rubric":"ours@1","votes":1,"effort":null,"temperature":null},"language":"zh","where":{"run":["v1"]},"scope":"needed","route":"direct","base_url":"http://127.0.0.1:35027","adopt":false,"by":null,"max_tokens":8192,"max_cost":null,"concurrency":8,"rate":null,"timeout":300.0},"price":{"input":2.0,"output":10.0,"cache_write":2.5,"cache_read":0.1,"batch":0.5,"currency":"USD","up_to":null,"context":null},"runs":["v1"],"up_to_date":0,"created":"2026-12-25T15:42:34.619391Z","stop":null,"workflow":null}');
 CREATE TABLE preferences (
 	name VARCHAR NOT NULL,
 	value TEXT NOT NULL,
@@ -106,12 +108,14 @@ CREATE TABLE replies (
 	CONSTRAINT pk_replies PRIMARY KEY (pk), 
 	CONSTRAINT fk_replies_job_pk FOREIGN KEY(job_pk) REFERENCES jobs (pk)
 );
+INSERT INTO "replies" VALUES(1,1,'b07cd2d30c9be4bec7c3b32008d024877bdf7874-zh-1',1400,100,0.0019,'{"text":"{\"c1\": {\"quotes\": [], \"reason\": \"理由 c1\", \"result\": \"met\"}}","model":"stand-in","stop":"end_turn","cause":null,"detail":"","usage":{"input":400,"output":100,"cache_write":0,"cache_read":1000},"cost":0.0019}');
 CREATE TABLE rubrics (
 	name VARCHAR NOT NULL, 
 	version INTEGER NOT NULL, 
 	body TEXT NOT NULL, 
 	CONSTRAINT pk_rubrics PRIMARY KEY (name, version)
 );
+INSERT INTO "rubrics" VALUES('ours',1,'{"format":1,"name":"ours","version":1,"instructions":"从严判定","examples":[{"case":"X-0","criteria":[],"answer":"来点沙爹","verdict":"fail","not_met":[],"reason":"有花生"}]}');
 CREATE TABLE runs (
 	pk INTEGER NOT NULL,
 	name VARCHAR NOT NULL,

@@ -83,7 +83,7 @@ signed
 过敏
 hard
 hard
-困难',NULL,0);
+困难',NULL,1);
 CREATE TABLE frames (
 	trial_pk INTEGER NOT NULL, 
 	draw VARCHAR NOT NULL, 
@@ -193,7 +193,7 @@ CREATE TABLE runs (
 );
 INSERT INTO "runs" VALUES(1,'v1','a',1776042000000000,'{"model":"m"}',0,'judge-1',1,0);
 INSERT INTO "runs" VALUES(2,'v2','default',1798213354536798,'{}',0,'claude-sonnet-5-6 ours@1',0,0);
-INSERT INTO "runs" VALUES(3,'s1','signed',1780243200000000,'{}',0,NULL,0,0);
+INSERT INTO "runs" VALUES(3,'s1','signed',1780243200000000,'{}',0,NULL,0,1);
 INSERT INTO "runs" VALUES(4,'s2','signed',1780848000000000,'{"model":"m"}',0,NULL,0,0);
 CREATE TABLE sightings (
 	reviewer VARCHAR NOT NULL, 
