@@ -2,8 +2,8 @@
 
 python scripts/run.py uv run python scripts/dump_schema.py [REVISION...]
 
-Each is the dump before it, migrated, with the rows in added/REVISION.sql. Put there whatever that version newly
-stores, and add a test that reads it. The dump of a released version is never written again.
+Each is the dump before it, migrated, with the rows in added/REVISION.sql. Put there whatever that version
+newly stores, and add a test that reads it. The dump of a released version is never written again.
 """
 
 import sqlite3  # noqa: TID251

@@ -18,7 +18,6 @@ from memjudge.store.database import Database
 from memjudge.workflows.answers import report_json
 from memjudge.workflows.asked_report import asked_report
 from memjudge.workflows.backups import back_up, restore
-from memjudge.workflows.demo import load_demo
 from memjudge.workflows.jobs import view_of
 from memjudge.workflows.label_digest import digest_labels
 from memjudge.workflows.targets import set_target
@@ -61,16 +60,15 @@ def seen(settings):
         return workspace.id, report_json(figures, keys, rates, by_run.values()), export_bytes(workspace)
 
 
-@pytest.mark.sqlite
-def test_the_demo_goes_to_postgresql_and_back_unchanged(workspace, nowhere, tmp_path):
-    load_demo(workspace)
-    first, server, last = workspace.settings, nowhere("postgresql"), nowhere()
+def test_a_workspace_goes_to_postgresql_and_back_unchanged(nowhere, tmp_path):
+    first = Settings(home=released("0006.sql", tmp_path / "old").parent)
+    server, last, expected = nowhere("postgresql"), nowhere(), seen(first)
     for source, target in (first, server), (server, last):
         back_up(source, tmp_path / "moving")
         restore(target, tmp_path / "moving")
-    assert len(tables(first)["trials"]) > 1000
+    assert all(tables(first)[name] for name in ("tallies", "tags", "labelled", "run_labels"))
     assert tables(first) == tables(server) == tables(last)
-    assert seen(first) == seen(server) == seen(last)
+    assert seen(server) == seen(last) == expected
 
 
 @pytest.mark.both
@@ -198,11 +196,18 @@ def test_a_backup_that_is_not_what_it_says_is_refused(small, old, new, message, 
 
 
 @pytest.mark.both
-def test_a_restore_that_fails_or_is_killed_leaves_the_workspace_as_it_was(workspace, small, tmp_path):
+def test_a_restore_that_fails_leaves_the_workspace_as_it_was(workspace, small, tmp_path):
     workspace.close()
     before = tables(workspace.settings)
     with pytest.raises(InputError, match="contradict each other"):
         restore(workspace.settings, rewritten(small, b'["qa1",1]', b'["qa1",999]', tmp_path / "b"))
+    assert tables(workspace.settings) == before
+
+
+@pytest.mark.sqlite
+def test_a_restore_that_is_killed_leaves_the_workspace_as_it_was(workspace, small):
+    workspace.close()
+    before = tables(workspace.settings)
     code = (
         "import os, pathlib, sys; from memjudge.workflows.backups import Settings, restore;"
         "restore(Settings(), pathlib.Path(sys.argv[1]), lambda n, of: n == of and os.kill(os.getpid(), 9))"

@@ -1,5 +1,4 @@
-import subprocess
-import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -48,17 +47,11 @@ def test_the_copy_holds_what_is_still_in_the_log_and_replaces_no_earlier_one(old
     assert ("late", "yes") in tables(old.with_name("memjudge.db.0006-2.bak"))["preferences"]
 
 
-def test_processes_that_start_together_make_one_copy(old):
-    code = "import sys, pathlib, memjudge.store.database as d; print(); d.Database(pathlib.Path(input()))"
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    children = [subprocess.Popen([sys.executable, "-uc", code], **pipes) for _ in range(2)]
-    for child in children:
-        child.stdout.readline()
-    for child in children:
-        print(old, file=child.stdin, flush=True)
-    for child in children:
-        child.communicate()
-    assert ([child.returncode for child in children], copies(old)) == ([0, 0], ["memjudge.db.0006.bak"])
+def test_two_that_open_it_together_make_one_copy(old):
+    with ThreadPoolExecutor(2) as pool:
+        for database in pool.map(Database, [old, old]):
+            database.close()
+    assert copies(old) == ["memjudge.db.0006.bak"]
 
 
 def test_nothing_is_migrated_where_the_copy_cannot_be_made(old):

@@ -1,6 +1,7 @@
 """A workspace: one team's cases, runs and verdicts."""
 
 from copy import copy
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from uuid import uuid4
@@ -81,8 +82,14 @@ def make_folder(settings: Settings) -> None:
             raise InputError(Text("error.home", folder=settings.folder, cause=error.strerror)) from error
 
 
+@cache
+def _case_in(file: str, content: bytes) -> Case:
+    """Parsing them is most of the time that a new workspace takes."""
+    return read_yaml(SourceFile.of_bytes(file, content), Case)
+
+
 def _add_bundled(db: Transaction, path: Path) -> None:
-    case = read_yaml(SourceFile.of_path(path), Case)
+    case = _case_in(str(path), path.read_bytes())
     current = cases.get(db, case.id)
     if current is None or (
         current.origin in (Origin.BUNDLED, Origin.BARE) and not current.case.same_as(case)
