@@ -74,7 +74,6 @@ def test_a_token_revoked_while_its_request_waits_writes_nothing(api, workspace):
     assert exported(workspace) == []
 
 
-@pytest.mark.both
 def test_a_token_with_an_accounts_name_may_do_no_more_than_the_account(api, workspace):
     early = api._replace(token=tokens.create_token(workspace, "QA1", "admin")[1])
     with workspace.database.writing() as db:
@@ -111,7 +110,6 @@ def test_only_an_admin_handles_tokens(api, workspace):
             work(own, *arguments)
 
 
-@pytest.mark.both
 def test_every_failure_has_one_shape_in_the_callers_language(api):
     for method, path, query, expected in [
         ("GET", "nothing", {}, (404, "not_found")),

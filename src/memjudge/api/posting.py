@@ -29,6 +29,7 @@ _RECORD = {
     "type": "object",
     "description": "A record of the trial file. It needs `case`, and `messages` or `error`.",
     "required": ["case"],
+    "anyOf": [{"required": [name]} for name in ("messages", "error", "labels_only")],
     "properties": {
         **{name: {"type": "string"} for name in ("case", "id", "run", "agent", "time", "error")},
         **{name: {"type": "array", "items": {"type": "object"}} for name in ("messages", "verdicts")},
@@ -40,7 +41,9 @@ _RECORD = {
 _BODY = {
     "required": True,
     "content": {
-        "application/json": {"schema": {"anyOf": [{"type": "array", "items": _RECORD}, _RECORD]}},
+        "application/json": {
+            "schema": {"anyOf": [{"type": "array", "items": _RECORD, "minItems": 1}, _RECORD]}
+        },
         "application/x-ndjson": {"schema": {"type": "string", "description": "One record a line."}},
     },
 }

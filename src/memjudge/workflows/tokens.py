@@ -48,8 +48,8 @@ def create_token(
         if account and account.disabled:
             raise InputError(Text("tokens.account_disabled", name=account.name))
         if account and not account.role.covers(wanted.role):
-            role = Text(f"user_role.{account.role}")
-            raise InputError(Text("tokens.above_account", name=account.name, role=role, flag=account.role))
+            own = Text(f"user_role.{account.role}")
+            raise InputError(Text("tokens.above_account", name=account.name, role=own, flag=account.role))
         token = Token(name=(account or wanted).name, role=wanted.role, created=now, expires=expires)
         tokens.add(db, _digest(secret), token)
     return token, secret
