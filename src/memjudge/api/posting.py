@@ -29,6 +29,7 @@ _RECORD = {
     "type": "object",
     "description": "A record of the trial file. It needs `case`, and `messages` or `error`.",
     "required": ["case"],
+    "anyOf": [{"required": [name]} for name in ("messages", "error", "labels_only")],
     "properties": {
         **{name: {"type": "string"} for name in ("case", "id", "run", "agent", "time", "error")},
         **{name: {"type": "array", "items": {"type": "object"}} for name in ("messages", "verdicts")},
@@ -40,7 +41,9 @@ _RECORD = {
 _BODY = {
     "required": True,
     "content": {
-        "application/json": {"schema": {"anyOf": [{"type": "array", "items": _RECORD}, _RECORD]}},
+        "application/json": {
+            "schema": {"anyOf": [{"type": "array", "items": _RECORD, "minItems": 1}, _RECORD]}
+        },
         "application/x-ndjson": {"schema": {"type": "string", "description": "One record a line."}},
     },
 }
@@ -109,6 +112,8 @@ def _refusal(text: Text) -> Refusal:
         return Refusal(400, Text("api.no_records"))
     if text.key in ("error.other_agent", "error.not_a_retest", "error.a_retest"):
         return Refusal(409, Text(f"api.{text.key.removeprefix('error.')}", **text.values))
+    if text.key == "records.same_id" and isinstance(plain := text.values["message"], Text):
+        return Refusal(422, plain)
     cause = text.values.get("cause")
     status = 400 if isinstance(cause, Text) and cause.key in _NOT_JSON else 422
     return Refusal(status, Text("api.bad_record", **text.values) if text.key == "error.bad_record" else text)
