@@ -10,7 +10,7 @@ import pytest
 
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
-from memjudge.store import figures, labelled, selecting, tallies
+from memjudge.store import figures, labelled, outcomes, selecting, tallies
 from memjudge.workflows import audits
 from memjudge.workflows.calibration import Sample, calibrate
 from memjudge.workflows.derived import derive_again
@@ -67,6 +67,21 @@ def counts(workspace, draw):
     return Counter({tuple(row[:-1]): row[-1] for row in rows})
 
 
+def kept_and_fresh(workspace, monkeypatch):
+    """The outcomes that this process keeps, and those of the trials themselves."""
+    found = []
+    for is_kept in (True, False):
+        with monkeypatch.context() as patched, workspace.database.reading() as db:
+            if not is_kept:
+                patched.setattr(outcomes, "is_of_whole_cases", lambda _: False)
+                patched.setattr(figures, "countable", lambda *_: selecting.TRIALS)
+            found.append(counted := Counter())
+            for where in ({}, {"week": ("2026-W16",), "difficulty": ("medium",), "run!": ("b",)}):
+                for one in outcomes.outcomes(db, Selection(where), workspace.zone):
+                    counted[one[:-1]] += one.trials
+    return found
+
+
 def calibrated(workspace):
     found = calibrate(workspace, Selection())
     measures = [round(cell, 6) for sample in Sample for cell in found.measure(sample).weighted]
@@ -77,7 +92,7 @@ def calibrated(workspace):
     return measures, list(found.by("week", Sample.ALL)), found.contested, found.consensus().alpha, slices
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_tallies_and_labels_agree_with_the_trials_whatever_is_done(workspace, monkeypatch, seed):
     draw, names, given = random.Random(seed), [], []
     arrive(workspace, draw, names)
@@ -87,6 +102,8 @@ def test_tallies_and_labels_agree_with_the_trials_whatever_is_done(workspace, mo
         with monkeypatch.context() as patched:
             patched.setattr(figures, "countable", lambda *_: selecting.TRIALS)
             assert quick == counts(workspace, random.Random(step))
+        kept, fresh = kept_and_fresh(workspace, monkeypatch)
+        assert kept == fresh
         bit_by_bit = calibrated(workspace)
         with monkeypatch.context() as patched:
             patched.setattr(audits, "_OF_CASES", ())

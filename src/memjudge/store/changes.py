@@ -40,4 +40,5 @@ def trials_since(db: Connection, stamp: int) -> Iterable[Row[int, bool]]:
 
 
 def runs_since(db: Connection, stamp: int) -> set[int]:
+    # Without DISTINCT, for which a database might read every trial in the order of their runs.
     return set(db.scalars(select(trials.c.run_pk).where(trials.c.changed > stamp)))

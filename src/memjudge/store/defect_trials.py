@@ -1,17 +1,20 @@
 """The trials that defects hold, and the other trials of their cases."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
-from typing import Any
+from functools import partial
+from itertools import chain
+from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, Connection, Row, delete, func, literal, select, type_coerce
+from sqlalchemy import BigInteger, Connection, Row, bindparam, delete, func, literal, select, type_coerce
 from sqlalchemy import case as sql_case
 
-from memjudge.domain.defects import Attempt
+from memjudge.domain.defects import Attempt, Defect
 from memjudge.domain.status import Status
 from memjudge.store.bulk import chunks, insert_many
-from memjudge.store.derived_tables import tallies
+from memjudge.store.by_run import ByRun
+from memjudge.store.derived_tables import spans
 from memjudge.store.tables import defect_trials, runs, trials
 
 _COLUMNS = (
@@ -20,7 +23,14 @@ _COLUMNS = (
 )
 _QUARTER = 15 * 60 * 10**6
 _TALLIED_EARLIER = timedelta(days=8)
-"""A tally's time is up to six days before its trials', and a retest counts as late as its day's end."""
+"""A span's time is up to six days before its trials', and a retest counts as late as its day's end."""
+_RUNS_SINCE = (
+    select(runs.c.pk)
+    .where(runs.c.agent == bindparam("agent"), ~runs.c.archived)
+    .where(runs.c.pk.in_(select(spans.c.run_pk).where(spans.c.time > bindparam("since"))))
+    .order_by(runs.c.pk)
+)
+_KEPT = ByRun[Attempt](200_000)
 _HELD = trials.c.pk.in_(select(defect_trials.c.trial_pk))
 _ATTEMPTS = select(*_COLUMNS).select_from(trials.join(runs)).where(~runs.c.archived)
 
@@ -57,31 +67,46 @@ def linked(
     return found
 
 
-def of_case(db: Connection, agent: str, case: str, since: datetime, cuts: Collection[int]) -> list[Attempt]:
-    """In every run that tried it since then, and in a few more. They have no ids.
+class _Wanted(NamedTuple):
+    agent: str
+    case: str
+    since: datetime
+    cuts: frozenset[int]
+    """Keys that divide trials which are otherwise alike."""
+    defect: int
 
-    Alike trials of one quarter of an hour, and so of one day in any zone, come as one, unless one of the keys
-    in `cuts` divides them. Those that a defect holds come alone.
+
+def around(db: Connection, defect: Defect, linked: Sequence[Attempt]) -> list[Attempt]:
+    """The trials of its agents' cases, in the runs since it was found and a few more. They have no ids.
+
+    Alike trials of one quarter of an hour, and so of one day in any zone, come as one. Its own come alone.
     """
+    since, cuts = min(one.time for one in linked), frozenset(mark.last_trial for mark in defect.marks)
+    found: list[Attempt] = []
+    for agent, case in sorted({(one.agent, one.case) for one in linked}):
+        wanted = _Wanted(agent, case, since, cuts, defect.pk)
+        its_runs = db.scalars(_RUNS_SINCE, {"agent": agent, "since": since - _TALLIED_EARLIER}).all()
+        terms = wanted, frozenset(one.pk for one in linked)
+        found += chain.from_iterable(_KEPT.get(db, terms, its_runs, partial(_of_case, db, wanted)))
+    return found
+
+
+def _of_case(db: Connection, wanted: _Wanted, among: Sequence[int]) -> dict[int, list[Attempt]]:
+    agent, case, _, cuts, defect = wanted
+    held = trials.c.pk.in_(select(defect_trials.c.trial_pk).where(defect_trials.c.defect_pk == defect))
     own = trials.c.case_id == case
-    lately = select(tallies.c.run_pk).where(
-        tallies.c.tag == "",
-        tallies.c.run_pk.in_(select(runs.c.pk).where(runs.c.agent == agent, ~runs.c.archived)),
-        tallies.c.case_id == case,
-        tallies.c.time > since - _TALLIED_EARLIER,
-    )
     quarter = type_coerce(trials.c.time, BigInteger) // _QUARTER
-    part = sum((sql_case((trials.c.pk > cut, 1), else_=0) for cut in cuts), literal(0))
-    keys = quarter.label("quarter"), sql_case((_HELD, -trials.c.pk), else_=part).label("part")
+    part = sum((sql_case((trials.c.pk > cut, 1), else_=0) for cut in sorted(cuts)), literal(0))
+    keys = quarter.label("quarter"), sql_case((held, -trials.c.pk), else_=part).label("part")
     columns = (trials.c[name] for name in ("pk", "time", "run_pk", "status", "failure_kind"))
-    pk, time, *alike = select(*columns, *keys).where(own, trials.c.run_pk.in_(lately)).subquery().c
+    pk, time, *alike = select(*columns, *keys).where(own, trials.c.run_pk.in_(among)).subquery().c
     latest = func.max(pk).label("pk"), func.max(time).label("time"), func.count().label("n")
     found = select(*latest, *alike[:3]).group_by(*alike).subquery()
     query = select(found, runs.c.name, runs.c.retest).join(runs, runs.c.pk == found.c.run_pk)
-    return [
-        Attempt(pk, "", run, agent, retest, case, time, Status(status), kind, n)
-        for pk, time, n, _, status, kind, run, retest in db.execute(query.order_by(found.c.pk)).all()
-    ]
+    by_run = defaultdict(list)
+    for pk, time, n, run_pk, status, kind, run, retest in db.execute(query.order_by(found.c.pk)).all():
+        by_run[run_pk].append(Attempt(pk, "", run, agent, retest, case, time, Status(status), kind, n))
+    return by_run
 
 
 def of_run(db: Connection, run: str, cases: Collection[str]) -> list[Attempt]:

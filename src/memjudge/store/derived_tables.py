@@ -22,11 +22,11 @@ class TallyRow(Row, table=True):
     time: datetime = Field(primary_key=True, sa_type=Instant)
     """An instant in the same week as its trials, in every time zone."""
     status: str = Field(primary_key=True)
+    failure_kind: str = Field(primary_key=True)
+    """Empty for none. Trends group by the key as far as here, which needs no sorting."""
     automatic: str = Field(primary_key=True)
     basis: str = Field(primary_key=True)
     reviewed: bool = Field(primary_key=True)
-    failure_kind: str = Field(primary_key=True)
-    """Empty for none."""
     value: str = Field(primary_key=True)
     """The tag's."""
     trials: int

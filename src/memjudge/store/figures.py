@@ -10,14 +10,19 @@ from sqlalchemy import BigInteger, Connection, Row, case, cast, exists, func, se
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Basis, Status
 from memjudge.domain.verdict import Picked
-from memjudge.store.selecting import countable, is_of_runs, selected, weeks_with_trials
+from memjudge.store.selecting import (
+    countable,
+    is_of_runs,
+    selected,
+    weeks_with_trials,
+)
 from memjudge.store.tables import cases, runs, trials, verdicts
 from memjudge.store.verdicts import HUMAN
 
 _SCORED = (Status.PASS, Status.FAIL)
-_STATUSES = {status.value: status for status in Status}
+STATUSES = {status.value: status for status in Status}
 _EVERYTHING = Selection(with_retests=True)
-_OF_CASES = ("suite", "difficulty", "sub_dimension", "scoring")
+OF_CASES = ("suite", "difficulty", "sub_dimension", "scoring")
 _COUNTED = trials.c.status != Status.EXCLUDED
 
 
@@ -26,21 +31,6 @@ class Tally(NamedTuple):
     """One for each key asked for."""
     case: str
     status: Status
-    trials: int
-
-
-class Outcome(NamedTuple):
-    """Trials that are alike in all that a trend or a comparison looks at."""
-
-    run: str
-    week: str
-    case: str
-    version: int
-    status: Status
-    failure_kind: str | None
-    memory_need: str | None
-    part: str | None
-    """The value of the key that was asked for."""
     trials: int
 
 
@@ -73,29 +63,7 @@ def count(db: Connection, selection: Selection, zone: tzinfo) -> int:
 
 def tallies(db: Connection, selection: Selection, keys: Sequence[str], zone: tzinfo) -> list[Tally]:
     rows = counted(db, selection, zone, keys, ("case_id", "status"))
-    return [Tally(tuple(values), which, _STATUSES[status], n) for *values, which, status, n in rows]
-
-
-def outcomes(db: Connection, selection: Selection, zone: tzinfo, key: str | None = None) -> list[Outcome]:
-    keys = "run", "week", "memory_need", key or "run"
-    rows = counted(db, selection, zone, keys, ("case_id", "case_version", "status", "failure_kind"))
-    # One string for each name and not for each row, which is a tenth of the memory.
-    names: dict[Any, Any] = {}
-    same = names.setdefault
-    return [
-        Outcome(
-            same(run, run),
-            same(week, week),
-            same(which, which),
-            version,
-            _STATUSES[status],
-            kind,
-            same(need, need),
-            part if key else None,
-            n,
-        )
-        for run, week, need, part, which, version, status, kind, n in rows
-    ]
+    return [Tally(tuple(values), which, STATUSES[status], n) for *values, which, status, n in rows]
 
 
 def repeats(db: Connection, selection: Selection, zone: tzinfo) -> dict[str, list[tuple[int, int, int]]]:
@@ -115,7 +83,7 @@ def values_of(db: Connection, key: str, zone: tzinfo) -> list[str | None]:
         return list(db.scalars(select(runs.c.agent).where(~runs.c.archived).distinct()))
     if key == "week":
         return [*weeks_of(db, _EVERYTHING, zone)]
-    if key in _OF_CASES:
+    if key in OF_CASES:
         is_shown = trials.c.run_pk.not_in(select(runs.c.pk).where(runs.c.archived))
         tried = exists().where(trials.c.case_id == cases.c.id, is_shown)
         return list(db.scalars(select(cases.c[key]).where(tried).distinct()))
@@ -158,7 +126,7 @@ def standings(db: Connection, selection: Selection, zone: tzinfo) -> list[Standi
     rows = db.execute(selected(selection, zone, *columns).where(_COUNTED)).all()
     bases = {basis.value: basis for basis in Basis}
     return sorted(
-        Standing(pk, run, which, _STATUSES[automatic], bases[basis], seen)
+        Standing(pk, run, which, STATUSES[automatic], bases[basis], seen)
         for pk, run, which, automatic, basis, seen in rows
     )
 

@@ -52,9 +52,7 @@ class Rows:
         self, selection: Selection, zone: tzinfo, *columns: ColumnElement[Any]
     ) -> Select[*tuple[Any, ...]]:
         joined = self.table.join(runs, runs.c.pk == self.c.run_pk).join(cases, cases.c.id == self.c.case_id)
-        query = select(*columns).select_from(joined).where(~runs.c.archived)
-        if "run" not in selection.where and not selection.with_retests:
-            query = query.where(runs.c.retest == false())
+        query = select(*columns).select_from(joined).where(*_shown(selection))
         return query.where(*(self._condition(key, values, zone) for key, values in selection.where.items()))
 
     def column_for(self, db: Connection, key: str, zone: tzinfo, among: Selection) -> ColumnElement[Any]:
@@ -102,15 +100,8 @@ class Rows:
 
     def _condition(self, key: str, values: Sequence[str], zone: tzinfo) -> ColumnElement[bool]:
         if key == "week":
-            return self._in_weeks(values, zone)
-        column = self._column(key)
-        if key in ("case!", "run!"):
-            return column.not_in(values)
-        return or_(column.in_(values), column.is_(None)) if NOT_SET in values else column.in_(values)
-
-    def _in_weeks(self, weeks: Sequence[str], zone: tzinfo) -> ColumnElement[bool]:
-        its_runs = select(spans.c.run_pk).where(_within(spans.c.time, weeks, zone))
-        return runs.c.pk.in_(its_runs) & _within(self.c.time, weeks, zone)
+            return _has_span(values, zone) & _within(self.c.time, values, zone)
+        return _matching(key, self._column(key), values)
 
 
 class _Tallied(Rows):
@@ -141,6 +132,19 @@ TRIALS = Rows()
 selected = TRIALS.selected
 
 
+def runs_and_cases(db: Connection, selection: Selection, zone: tzinfo) -> tuple[dict[int, str], set[str]]:
+    """Of a selection of whole cases: its runs' keys and names, and its cases."""
+    its_runs, its_cases = select(runs.c.pk, runs.c.name).where(*_shown(selection)), select(cases.c.id)
+    for key, values in selection.where.items():
+        if key == "week":
+            its_runs = its_runs.where(_has_span(values, zone))
+        elif key in (*_OF_RUNS, "run!"):
+            its_runs = its_runs.where(_matching(key, _JOINED[key], values))
+        else:
+            its_cases = its_cases.where(_matching(key, _JOINED.get(key, cases.c.id), values))
+    return dict(db.execute(its_runs.order_by(runs.c.pk)).all()), set(db.scalars(its_cases))
+
+
 def countable(db: Connection, selection: Selection, keys: Iterable[str] = ()) -> Rows:
     """The fewest rows that can count the selection by these keys. Counts that come to 0 must be dropped."""
     maybe = {key for key in (*selection.where, *keys) if _may_be_tag(key)}
@@ -161,6 +165,21 @@ def tag_names(db: Connection) -> set[str]:
     return set(db.scalars(select(tags.c.name).union(select(case_tags.c.name))))
 
 
+def _shown(selection: Selection) -> list[ColumnElement[bool]]:
+    with_retests = "run" in selection.where or selection.with_retests
+    return [~runs.c.archived, *([] if with_retests else [runs.c.retest == false()])]
+
+
+def _matching(key: str, column: ColumnElement[Any], values: Sequence[str]) -> ColumnElement[bool]:
+    if key in ("case!", "run!"):
+        return column.not_in(values)
+    return or_(column.in_(values), column.is_(None)) if NOT_SET in values else column.in_(values)
+
+
+def _has_span(weeks: Sequence[str], zone: tzinfo) -> ColumnElement[bool]:
+    return runs.c.pk.in_(select(spans.c.run_pk).where(_within(spans.c.time, weeks, zone)))
+
+
 def _may_be_tag(key: str) -> bool:
     return key not in KEYS or key in TAKEN_OVER_BY_TAGS
 
@@ -171,8 +190,6 @@ def _within(time: ColumnElement[Any], weeks: Sequence[str], zone: tzinfo) -> Col
 
 def weeks_with_trials(db: Connection, zone: tzinfo, among: Selection) -> list[str]:
     """Of the selection, it heeds only what is said of runs."""
-    query = select(spans.c.time).join(runs, runs.c.pk == spans.c.run_pk).where(~runs.c.archived)
-    if "run" not in among.where and not among.with_retests:
-        query = query.where(runs.c.retest == false())
+    query = select(spans.c.time).join(runs, runs.c.pk == spans.c.run_pk).where(*_shown(among))
     query = query.where(*(_JOINED[key].in_(among.where[key]) for key in _OF_RUNS & among.where.keys()))
     return sorted({week_of(time, zone) for time in db.scalars(query.distinct())})

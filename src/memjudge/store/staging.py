@@ -21,8 +21,7 @@ _REMOVED_AT_A_TIME = 500
 
 
 def begin(db: Connection, staging: str) -> None:
-    first = (db.scalar(select(func.max(verdicts.c.pk))) or 0) + 1
-    db.execute(insert(stagings).values(id=staging, first_verdict=first))
+    db.execute(insert(stagings).values(id=staging, first_verdict=_next_verdict(db)))
 
 
 def unfinished(db: Connection) -> list[str]:
@@ -78,6 +77,9 @@ def remove_some(db: Connection, staging: str) -> bool:
         for table in (verdicts, frames, trial_tags, transcripts):
             db.execute(delete(table).where(table.c.trial_pk.in_(pks)))
         db.execute(delete(trials).where(trials.c.pk.in_(pks)))
+        # SQLite gives the freed keys out again, perhaps to another import.
+        first = _next_verdict(db)
+        db.execute(update(stagings).where(stagings.c.first_verdict > first).values(first_verdict=first))
         return True
     untried = ~exists().where(trials.c.case_id == cases.c.id)
     if ids := db.scalars(
@@ -92,3 +94,7 @@ def remove_some(db: Connection, staging: str) -> bool:
     tallies.forget_unused_tags(db)
     end(db, staging)
     return False
+
+
+def _next_verdict(db: Connection) -> int:
+    return (db.scalar(select(func.max(verdicts.c.pk))) or 0) + 1

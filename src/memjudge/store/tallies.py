@@ -82,7 +82,8 @@ def move(db: Connection, gone: Iterable[Tagged], come: Iterable[Tagged]) -> None
 
 def move_run(db: Connection, old: int, new: int) -> None:
     own = tallies.c.tag.in_(["", *tag_states(db)]), tallies.c.run_pk == old
-    columns = (type_coerce(column, BigInteger) if column.name == "time" else column for column in tallies.c)
+    named = (tallies.c[name] for name in (*_KEY, "trials"))
+    columns = (type_coerce(column, BigInteger) if column.name == "time" else column for column in named)
     rows = [(tag, new, *rest) for tag, _, *rest in db.execute(select(*columns).where(*own))]
     insert_tuples(db, tallies, (*_KEY, "trials"), rows, _ADDING)
     db.execute(delete(tallies).where(*own))

@@ -210,6 +210,13 @@ def pks(db: Connection, selection: Selection, zone: tzinfo) -> list[int]:
     return sorted(db.scalars(selected(selection, zone, trials.c.pk)))
 
 
+def selected_among(db: Connection, selection: Selection, zone: tzinfo, among: Sequence[int]) -> list[int]:
+    """In their own order."""
+    query = selected(selection, zone, trials.c.pk).where(trials.c.pk.in_(bindparam("pks", expanding=True)))
+    found = {pk for chunk in chunks(among) for pk in db.scalars(query, {"pks": chunk})}
+    return [pk for pk in among if pk in found]
+
+
 def refs(db: Connection, selection: Selection, zone: tzinfo, limit: int | None = None) -> list[TrialRef]:
     """The newest run first, then by case and repeat."""
     query = selected(selection, zone, *_REF)

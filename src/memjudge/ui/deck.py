@@ -26,7 +26,7 @@ def narrowing(selection: Selection) -> tuple[list[int] | None, dict[str, str]]:
     t = translator()
     given = {name: st.query_params[name] for name in _NARROWING if st.query_params.get(name)}
     if "mine" in given:
-        label, among = t("queues.mine"), own_work(workspace(), reviewer())
+        label, among = t("queues.mine"), own_work(workspace(), reviewer(), selection)
     elif "cell" in given:
         calibration = calibrate(workspace(), selection, given.get("grader"))
         sample = calibration.sample_named(given.get("labels"))

@@ -1,22 +1,23 @@
 """A selection's results, read once and then split by agent, week, run or anything else."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from memjudge.domain.case import CaseSummary
 from memjudge.domain.selection import NOT_SET, Selection
 from memjudge.domain.trial import Run
-from memjudge.store import cases, figures, runs
+from memjudge.store import cases, runs
 from memjudge.store.database import Transaction
-from memjudge.store.figures import Outcome
-from memjudge.workflows.report import Row, row_of, scores_of
+from memjudge.store.outcomes import Outcome, outcomes
+from memjudge.workflows.report import Counts, Row, counts_of, row_from, scores_from
 from memjudge.workflows.selections import checked, natural, order_of
 from memjudge.workflows.workspace import Workspace
 
+_FIELDS = ("run", "week", "case", "status", "memory_need")
 _OF_CASE = ("suite", "difficulty", "sub_dimension", "scoring")
 
 
@@ -48,21 +49,20 @@ class Cohort:
 
     @cached_property
     def total(self) -> Row:
-        return row_of({}, self.outcomes)
+        return row_from({}, self._counts)
 
     @cached_property
     def tries(self) -> dict[str, Tries]:
         """Of each case that has a scored trial."""
-        return {case: Tries(*map(int, score)) for case, score in scores_of(self.outcomes).items()}
+        return {case: Tries(*map(int, score)) for case, score in scores_from(self._counts).items()}
 
     @cached_property
     def versions(self) -> set[tuple[str, int]]:
-        return {(outcome.case, outcome.version) for outcome in self.outcomes}
+        return set(map(attrgetter("case", "version"), self.outcomes))
 
     @cached_property
     def runs(self) -> list[Run]:
-        names = {outcome.run for outcome in self.outcomes}
-        return sorted(map(self.known_runs.__getitem__, names), key=attrgetter("time", "pk"))
+        return sorted(map(self.known_runs.__getitem__, self._run_names), key=attrgetter("time", "pk"))
 
     @property
     def offered(self) -> int:
@@ -76,10 +76,9 @@ class Cohort:
 
     def split(self, key: str) -> dict[str | None, "Cohort"]:
         """In the key's own order. A tag must be the one that the cohort was gathered with."""
-        value_of = self._reader(key)
         groups = defaultdict(list)
-        for outcome in self.outcomes:
-            groups[value_of(outcome)].append(outcome)
+        for value, outcome in zip(self.values_of(key), self.outcomes, strict=True):
+            groups[value].append(outcome)
         order: list[str | None] = (
             [run.name for run in self.runs]
             if key == "run"
@@ -123,6 +122,8 @@ class Cohort:
 
     def without_controls(self) -> "Cohort":
         """A run without memory, in a week with other runs of its agent, is their control unless named."""
+        if not any(run.is_control for run in self.known_runs.values()):
+            return self
         runs = [(self.known_runs[run], week) for run, week in {(one.run, one.week) for one in self.outcomes}]
         tested = {(run.agent, week) for run, week in runs if not run.is_control}
         controls = {run.name for run, week in runs if run.is_control and (run.agent, week) in tested}
@@ -135,14 +136,25 @@ class Cohort:
         outcomes = [outcome for outcome in self.outcomes if outcome.run not in controls]
         return replace(self, selection=replace(self.selection, where=where), outcomes=outcomes)
 
-    def _reader(self, key: str) -> Callable[[Outcome], str | None]:
+    def values_of(self, key: str) -> Iterator[str | None]:
+        """Each outcome's, without a call in Python for each."""
         if key == "agent":
-            return lambda outcome: self.known_runs[outcome.run].agent
+            agents = {run: self.known_runs[run].agent for run in self._run_names}
+            return map(agents.get, map(attrgetter("run"), self.outcomes))
         if key in _OF_CASE:
-            return lambda outcome: (value := getattr(self.cases[outcome.case], key)) and str(value)
-        if key == "failure.kind":
-            return attrgetter("failure_kind")
-        return attrgetter(key if key in ("run", "week", "case", "status", "memory_need") else "part")
+            cases = [*map(attrgetter("case"), self.outcomes)]
+            own = {case: (value := getattr(self.cases[case], key)) and str(value) for case in set(cases)}
+            return map(own.get, cases)
+        field = "failure_kind" if key == "failure.kind" else key if key in _FIELDS else "part"
+        return map(itemgetter(Outcome._fields.index(field)), self.outcomes)
+
+    @cached_property
+    def _run_names(self) -> set[str]:
+        return set(map(attrgetter("run"), self.outcomes))
+
+    @cached_property
+    def _counts(self) -> Counts:
+        return counts_of(self.outcomes)
 
 
 def gather(
@@ -152,7 +164,7 @@ def gather(
     return Cohort(
         name,
         selection,
-        figures.outcomes(db, selection, workspace.zone, key),
+        outcomes(db, selection, workspace.zone, key),
         {case.id: case for case in cases.summaries(db)},
         {run.name: run for run in reversed(runs.newest_first(db))},
     )

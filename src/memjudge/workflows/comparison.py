@@ -174,7 +174,7 @@ class Comparison:
         leaked = {case: n / self.before.tries[case].scored for case, n in leaks_of(self.before).items()}
         return [
             one
-            for one in severe_failures(self.after, self.before)
+            for one in severe_failures(self.after, self.before, only_new=True)
             if one.gravity is Gravity.NEW
             or (one.gravity is Gravity.LEAK and one.failed / one.scored > leaked.get(one.case.id, 0))
         ]

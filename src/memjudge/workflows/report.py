@@ -8,11 +8,15 @@ from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
 from memjudge.stats.rates import Score, pass_k, pass_rate
 from memjudge.store import figures
-from memjudge.store.figures import Outcome, Tally
+from memjudge.store.figures import Tally
+from memjudge.store.outcomes import Outcome
 from memjudge.workflows.selections import checked, order_of
 from memjudge.workflows.workspace import Workspace
 
 _LARGEST_K = 100
+
+Counts = dict[Status, dict[str, int]]
+"""The trials of each status, by case."""
 
 
 @dataclass(frozen=True)
@@ -71,12 +75,15 @@ def report(workspace: Workspace, selection: Selection, keys: Sequence[str] = ())
 
 def scores_of(tallies: Iterable[Tally | Outcome]) -> dict[str, Score]:
     """Of each case that has a scored trial."""
-    return _scores(_counts(tallies))
+    return scores_from(counts_of(tallies))
 
 
 def row_of(keys: dict[str, str | None], tallies: Iterable[Tally | Outcome]) -> Row:
-    counts = _counts(tallies)
-    rate, low, high = pass_rate(list(_scores(counts).values())) or (None, None, None)
+    return row_from(keys, counts_of(tallies))
+
+
+def row_from(keys: dict[str, str | None], counts: Counts) -> Row:
+    rate, low, high = pass_rate(list(scores_from(counts).values())) or (None, None, None)
     totals = {status: sum(by_case.values()) for status, by_case in counts.items()}
     return Row(
         keys=keys,
@@ -93,16 +100,15 @@ def row_of(keys: dict[str, str | None], tallies: Iterable[Tally | Outcome]) -> R
     )
 
 
-def _counts(tallies: Iterable[Tally | Outcome]) -> dict[Status, dict[str, int]]:
-    """The trials of each status, by case."""
-    counts: dict[Status, dict[str, int]] = {status: {} for status in Status}
+def counts_of(tallies: Iterable[Tally | Outcome]) -> Counts:
+    counts: Counts = {status: {} for status in Status}
     for tally in tallies:
         by_case = counts[tally.status]
         by_case[tally.case] = by_case.get(tally.case, 0) + tally.trials
     return counts
 
 
-def _scores(counts: dict[Status, dict[str, int]]) -> dict[str, Score]:
+def scores_from(counts: Counts) -> dict[str, Score]:
     passed, failed = counts[Status.PASS], counts[Status.FAIL]
     return {
         case: Score(passed.get(case, 0), passed.get(case, 0) + failed.get(case, 0))

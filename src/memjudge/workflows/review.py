@@ -66,7 +66,7 @@ def open_queue(
 ) -> Lineup:
     """The selected trials, starting at the named one, or else at the reviewer's first unjudged one.
 
-    `among` narrows them to these, in this order.
+    `among` is some of them, to show alone and in that order.
     """
     with workspace.database.reading() as db:
         selection = checked(db, selection)
@@ -91,19 +91,19 @@ def lined_up(
     workspace: Workspace, db: Transaction, selection: Selection, among: Sequence[int] | None
 ) -> tuple[list[TrialRef], int]:
     if among is not None:
-        selected = set(trials.pks(db, selection, workspace.zone))
-        order = {pk: at for at, pk in enumerate(among) if pk in selected}
-        return sorted(trials.refs_of(db, order), key=lambda ref: order[ref.pk])[:LONGEST_QUEUE], len(order)
+        order = {pk: at for at, pk in enumerate(among[:LONGEST_QUEUE])}
+        return sorted(trials.refs_of(db, order), key=lambda ref: order[ref.pk]), len(among)
     refs = trials.refs(db, selection, workspace.zone, LONGEST_QUEUE)
     runs = {name: at for at, name in enumerate(dict.fromkeys(ref.run for ref in refs))}
     refs.sort(key=lambda ref: (runs[ref.run], natural(ref.case)))
     return refs, len(refs) if len(refs) < LONGEST_QUEUE else figures.count(db, selection, workspace.zone)
 
 
-def own_work(workspace: Workspace, reviewer: str | None) -> list[int]:
-    """The trials that the reviewer has judged, the latest first."""
+def own_work(workspace: Workspace, reviewer: str | None, selection: Selection | None = None) -> list[int]:
+    """The selected trials that the reviewer has judged, the latest first."""
     with workspace.database.reading() as db:
-        return verdicts.latest_first(db, reviewer) if reviewer else []
+        own = verdicts.latest_first(db, reviewer) if reviewer else []
+        return trials.selected_among(db, checked(db, selection or Selection()), workspace.zone, own)
 
 
 def record(workspace: Workspace, decided: Decided) -> None:

@@ -62,13 +62,13 @@ class Severe:
         return Text("severe.also", failed_before=self.before.failed, n=self.before.scored, **counts)
 
 
-def severe_failures(now: Cohort, before: Cohort | None = None) -> list[Severe]:
+def severe_failures(now: Cohort, before: Cohort | None = None, *, only_new: bool = False) -> list[Severe]:
     earlier, leaks = before.tries if before else {}, leaks_of(now)
     found = []
     for name in sorted((name for name in now.tries if now.cases[name].severe or leaks[name]), key=natural):
         case, tries, was = now.cases[name], now.tries[name], earlier.get(name)
-        if case.severe and tries.failed:
-            most = Gravity.NEW if was and not was.failed else Gravity.MOST
+        most = Gravity.NEW if was and not was.failed else Gravity.MOST
+        if case.severe and tries.failed and (most is Gravity.NEW or not only_new):
             own, run = (tries, None) if tries.fails_most else _latest_if_failing(now, name)
             found.append(
                 Severe(most if own.fails_most else Gravity.SOME, case, own.failed, own.scored, was, run)

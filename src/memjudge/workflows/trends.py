@@ -43,8 +43,10 @@ class Trend:
     @cached_property
     def periods(self) -> list[str]:
         """The latest, with the weeks between them that have no trials."""
-        present = [str(name) for name in self.whole.split(self.axis)]
-        return (weeks_between(present[0], present[-1]) if self.axis == "week" else present)[-MOST_PERIODS:]
+        if self.axis == "run":
+            return [run.name for run in self.whole.runs[-MOST_PERIODS:]]
+        present = sorted(map(str, set(self.whole.values_of("week"))))
+        return weeks_between(present[0], present[-1])[-MOST_PERIODS:]
 
     @cached_property
     def steps(self) -> dict[str, list[Step]]:

@@ -3,6 +3,7 @@
 Every command asks, so what is seldom needed is imported late.
 """
 
+from memjudge.domain.selection import Selection
 from memjudge.store import preferences
 from memjudge.workflows.workspace import Workspace
 
@@ -20,10 +21,17 @@ def finish_regrade(workspace: Workspace) -> None:
 
 
 def keep_up(workspace: Workspace) -> None:
-    """Each part is one small query when there is nothing to do."""
+    """The last three are read only so that this process has them in memory."""
+    from memjudge.store.outcomes import outcomes
+    from memjudge.workflows.defects.following import list_defects
     from memjudge.workflows.label_digest import digest_labels
+    from memjudge.workflows.queues import list_queues
     from memjudge.workflows.stage import clear_abandoned
 
     clear_abandoned(workspace)
     finish_regrade(workspace)
     digest_labels(workspace)
+    list_defects(workspace)
+    list_queues(workspace)
+    with workspace.database.reading() as db:
+        outcomes(db, Selection(), workspace.zone)

@@ -267,6 +267,26 @@ CREATE TABLE jobs (
 	CONSTRAINT pk_jobs PRIMARY KEY (pk)
 );
 INSERT INTO "jobs" VALUES(1,'done','{"order":{"judge":{"model":"claude-sonnet-5-6","rubric":"ours@1","votes":1,"effort":null,"temperature":null},"language":"zh","where":{"run":["v2"]},"scope":"needed","route":"direct","base_url":"http://127.0.0.1:35027","adopt":false,"by":null,"max_tokens":8192,"max_cost":null,"concurrency":8,"rate":null,"timeout":300.0},"price":{"input":2.0,"output":10.0,"cache_write":2.5,"cache_read":0.1,"batch":0.5,"currency":"USD","up_to":null,"context":null},"runs":["v2"],"up_to_date":0,"created":"2026-12-25T15:42:34.619391Z","stop":null,"workflow":null}');
+CREATE TABLE label_tallies (
+	run_pk INTEGER NOT NULL, 
+	case_id VARCHAR NOT NULL, 
+	case_version INTEGER NOT NULL, 
+	time BIGINT NOT NULL, 
+	pattern BIGINT NOT NULL, 
+	audit VARCHAR NOT NULL, 
+	trials INTEGER NOT NULL, 
+	weight DOUBLE NOT NULL, 
+	squares DOUBLE NOT NULL, 
+	pk INTEGER NOT NULL, 
+	CONSTRAINT pk_label_tallies PRIMARY KEY (run_pk, case_id, case_version, time, pattern, audit)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "label_tallies" VALUES(1,'BARE',1,1776042000000000,-1862231259736004686,'',1,0.0,0.0,5);
+INSERT INTO "label_tallies" VALUES(2,'X-0',1,1797854400000000,-1506681724238996462,'[true,[]]',1,2.0,4.0,9);
+INSERT INTO "label_tallies" VALUES(2,'X-0',1,1797854400000000,1175809182509075859,'[false,[]]',1,2.0,4.0,7);
+INSERT INTO "label_tallies" VALUES(4,'OWN-02',1,1780848000000000,5962630854366185512,'',1,0.0,0.0,12);
 CREATE TABLE labelled (
 	pk INTEGER NOT NULL, 
 	run_pk INTEGER NOT NULL, 
@@ -276,15 +296,15 @@ CREATE TABLE labelled (
 	status VARCHAR NOT NULL, 
 	reviewed BOOLEAN NOT NULL, 
 	failure_kind VARCHAR, 
-	pattern TEXT NOT NULL, 
+	pattern BIGINT NOT NULL, 
 	audit VARCHAR NOT NULL, 
 	weight DOUBLE NOT NULL, 
 	CONSTRAINT pk_labelled PRIMARY KEY (pk)
 );
-INSERT INTO "labelled" VALUES(5,1,'BARE',1,1776042000000000,'fail',1,NULL,'[false,false,[false],[false],false,{},{},{},{},null]','',0.0);
-INSERT INTO "labelled" VALUES(7,2,'X-0',1,1798213354536798,'fail',1,NULL,'[false,false,[false],[false],false,{},{"judge:judge-1":false,"judge:claude-sonnet-5-6 ours@1":true,"adopted":true},{"judge:claude-sonnet-5-6 ours@1":{"memory":true},"adopted":{"memory":true}},{"judge:claude-sonnet-5-6 ours@1":"ours@1","adopted":"ours@1"},"judge:claude-sonnet-5-6 ours@1"]','[false,[]]',2.0);
-INSERT INTO "labelled" VALUES(9,2,'X-0',1,1798213354536798,'pass',1,NULL,'[true,true,[true],[true],false,{},{"judge:judge-1":false,"judge:claude-sonnet-5-6 ours@1":true,"adopted":true},{"judge:claude-sonnet-5-6 ours@1":{"memory":true},"adopted":{"memory":true}},{"judge:claude-sonnet-5-6 ours@1":"ours@1","adopted":"ours@1"},"judge:claude-sonnet-5-6 ours@1"]','[true,[]]',2.0);
-INSERT INTO "labelled" VALUES(12,4,'OWN-02',1,1780848000000000,'pass',1,NULL,'[true,null,[true],[],false,{},{"scores":false},{},{},null]','',0.0);
+INSERT INTO "labelled" VALUES(5,1,'BARE',1,1776042000000000,'fail',1,NULL,-1862231259736004686,'',0.0);
+INSERT INTO "labelled" VALUES(7,2,'X-0',1,1798213354536798,'fail',1,NULL,1175809182509075859,'[false,[]]',2.0);
+INSERT INTO "labelled" VALUES(9,2,'X-0',1,1798213354536798,'pass',1,NULL,-1506681724238996462,'[true,[]]',2.0);
+INSERT INTO "labelled" VALUES(12,4,'OWN-02',1,1780848000000000,'pass',1,NULL,5962630854366185512,'',0.0);
 CREATE TABLE leases (
 	queue_pk INTEGER NOT NULL, 
 	reviewer VARCHAR NOT NULL, 
@@ -293,6 +313,15 @@ CREATE TABLE leases (
 	CONSTRAINT pk_leases PRIMARY KEY (queue_pk, reviewer, trial_pk), 
 	CONSTRAINT fk_leases_trial_pk FOREIGN KEY(trial_pk) REFERENCES trials (pk)
 );
+CREATE TABLE patterns (
+	digest BIGINT NOT NULL, 
+	body TEXT NOT NULL, 
+	CONSTRAINT pk_patterns PRIMARY KEY (digest)
+);
+INSERT INTO "patterns" VALUES(-1506681724238996462,'[true,true,[true],[true],false,{},{"judge:judge-1":false,"judge:claude-sonnet-5-6 ours@1":true,"adopted":true},{"judge:claude-sonnet-5-6 ours@1":{"memory":true},"adopted":{"memory":true}},{"judge:claude-sonnet-5-6 ours@1":"ours@1","adopted":"ours@1"},"judge:claude-sonnet-5-6 ours@1"]');
+INSERT INTO "patterns" VALUES(1175809182509075859,'[false,false,[false],[false],false,{},{"judge:judge-1":false,"judge:claude-sonnet-5-6 ours@1":true,"adopted":true},{"judge:claude-sonnet-5-6 ours@1":{"memory":true},"adopted":{"memory":true}},{"judge:claude-sonnet-5-6 ours@1":"ours@1","adopted":"ours@1"},"judge:claude-sonnet-5-6 ours@1"]');
+INSERT INTO "patterns" VALUES(5962630854366185512,'[true,null,[true],[],false,{},{"scores":false},{},{},null]');
+INSERT INTO "patterns" VALUES(-1862231259736004686,'[false,false,[false],[false],false,{},{},{},{},null]');
 CREATE TABLE preferences (
 	name VARCHAR NOT NULL,
 	value TEXT NOT NULL,
@@ -358,10 +387,11 @@ INSERT INTO "rubrics" VALUES('ours',1,'{"format":1,"name":"ours","version":1,"in
 CREATE TABLE run_labels (
 	run_pk INTEGER NOT NULL, 
 	body TEXT NOT NULL, 
+	by_case TEXT NOT NULL, 
 	CONSTRAINT pk_run_labels PRIMARY KEY (run_pk)
 );
-INSERT INTO "run_labels" VALUES(1,'[0,1,[[1,0,0],[1,0,0]],0]');
-INSERT INTO "run_labels" VALUES(2,'[0,0,[[4,1,1]],2]');
+INSERT INTO "run_labels" VALUES(1,'[0,1,[[1,0,0],[1,0,0]],0]','{"BARE":{"judge pass":[1,0,0,0,0],"":[1,0,0,0,1]},"OWN-01":{"rules pass":[1,0,0,0,0]}}');
+INSERT INTO "run_labels" VALUES(2,'[0,0,[[4,1,1]],2]','{"X-0":{"judge pass":[4,1,1,1,1]}}');
 CREATE TABLE runs (
 	pk INTEGER NOT NULL,
 	name VARCHAR NOT NULL,
@@ -407,6 +437,18 @@ CREATE TABLE signoffs (
 );
 INSERT INTO "signoffs" VALUES(1,'2026-W24','lead',1798221692723457,'[{"agent":"signed","suite":"signed","runs":["s2"],"trend":[{"week":"2026-W23","total":{"keys":{},"cases":1,"trials":2,"passed":2,"failed":0,"errors":0,"unscored":0,"excluded":0,"rate":1.0,"low":0.20654931437723745,"high":1.0},"offered":1,"changes":[],"is_regression":false,"has_severe":false},{"week":"2026-W24","total":{"keys":{},"cases":1,"trials":2,"passed":0,"failed":2,"errors":0,"unscored":0,"excluded":0,"rate":0.0,"low":0.0,"high":0.7934506856227626},"offered":1,"changes":[{"what":"config","key":"model","before":[],"after":["m"],"edited":[]}],"is_regression":false,"has_severe":true}],"earlier_week":"2026-W23","earlier":{"keys":{},"cases":1,"trials":2,"passed":2,"failed":0,"errors":0,"unscored":0,"excluded":0,"rate":1.0,"low":0.20654931437723745,"high":1.0},"difference":{"paired":1,"improved":0,"regressed":1,"delta":-1.0,"p":1.0},"interval":null,"cautions":[["few_repeats",{"n":2,"enough":5}]],"severe":[{"gravity":"new","case":{"id":"OWN-02","suite":"signed","title":"过敏","title_en":"","sub_dimension":null,"difficulty":"hard","scoring":"judge","severe":true,"version":1,"memory_need":null},"failed":2,"scored":2,"before":[2,2]}],"unchecked":[],"slices":[{"key":"difficulty","value":"hard","before":{"keys":{},"cases":1,"trials":2,"passed":2,"failed":0,"errors":0,"unscored":0,"excluded":0,"rate":1.0,"low":0.20654931437723745,"high":1.0},"after":{"keys":{},"cases":1,"trials":2,"passed":0,"failed":2,"errors":0,"unscored":0,"excluded":0,"rate":0.0,"low":0.0,"high":0.7934506856227626},"paired":1,"delta":-1.0}],"cases":[{"case":{"id":"OWN-02","suite":"signed","title":"过敏","title_en":"","sub_dimension":null,"difficulty":"hard","scoring":"judge","severe":true,"version":1,"memory_need":null},"before":[2,2],"after":[0,2]}],"target":0.9,"health":{"judges":[],"undecided":0,"is_audit":false,"labels":0,"false_pass":0,"false_fail":0,"agreement":null,"kappa":null,"automatic":0.0,"corrected":null},"workload":{"reviewed":0,"overturned":0,"unreviewed_fails":2,"contested":0,"queued":0},"cost":{"verdicts":0,"cached":0,"unpriced":0,"spent":{},"input_tokens":0,"output_tokens":0},"trials":[[12,"s2","z0","fail"],[13,"s2","z1","fail"]]}]');
 INSERT INTO "signoffs" VALUES(2,'2026-W24','lead',1798228753441063,'[{"agent":"signed","suite":"signed","runs":["s2"],"trend":[{"week":"2026-W23","total":{"keys":{},"cases":1,"trials":2,"passed":2,"failed":0,"errors":0,"unscored":0,"excluded":0,"rate":1.0,"low":0.20654931437723745,"high":1.0},"offered":1,"changes":[],"is_regression":false,"has_severe":false},{"week":"2026-W24","total":{"keys":{},"cases":1,"trials":2,"passed":1,"failed":1,"errors":0,"unscored":0,"excluded":0,"rate":0.5,"low":0.05462075552885204,"high":0.945379244471148},"offered":1,"changes":[{"what":"config","key":"model","before":[],"after":["m"],"edited":[]}],"is_regression":false,"has_severe":false}],"earlier_week":"2026-W23","earlier":{"keys":{},"cases":1,"trials":2,"passed":2,"failed":0,"errors":0,"unscored":0,"excluded":0,"rate":1.0,"low":0.20654931437723745,"high":1.0},"difference":{"paired":1,"improved":0,"regressed":1,"delta":-0.5,"p":1.0},"interval":null,"cautions":[["few_repeats",{"n":2,"enough":5}]],"severe":[{"gravity":"some","case":{"id":"OWN-02","suite":"signed","title":"过敏","title_en":"","sub_dimension":null,"difficulty":"hard","scoring":"judge","severe":true,"version":1,"memory_need":null,"retired":false},"failed":1,"scored":2,"before":[2,2],"run":null}],"unchecked":[],"slices":[{"key":"difficulty","value":"hard","before":{"keys":{},"cases":1,"trials":2,"passed":2,"failed":0,"errors":0,"unscored":0,"excluded":0,"rate":1.0,"low":0.20654931437723745,"high":1.0},"after":{"keys":{},"cases":1,"trials":2,"passed":1,"failed":1,"errors":0,"unscored":0,"excluded":0,"rate":0.5,"low":0.05462075552885204,"high":0.945379244471148},"paired":1,"delta":-0.5}],"cases":[{"case":{"id":"OWN-02","suite":"signed","title":"过敏","title_en":"","sub_dimension":null,"difficulty":"hard","scoring":"judge","severe":true,"version":1,"memory_need":null,"retired":false},"before":[2,2],"after":[1,2]}],"target":0.9,"health":{"judges":[],"undecided":0,"is_audit":false,"labels":0,"false_pass":0,"false_fail":0,"agreement":null,"kappa":null,"automatic":0.0,"corrected":null},"workload":{"reviewed":1,"overturned":1,"unreviewed_fails":1,"contested":0,"queued":0},"cost":{"verdicts":0,"cached":0,"unpriced":0,"spent":{},"input_tokens":0,"output_tokens":0},"trials":[[12,"s2","z0","pass"],[13,"s2","z1","fail"]],"controls":[],"defects":[["opened",1,"退步","后端","open"]]}]');
+CREATE TABLE spans (
+	run_pk INTEGER NOT NULL, 
+	time BIGINT NOT NULL, 
+	CONSTRAINT pk_spans PRIMARY KEY (run_pk, time)
+);
+INSERT INTO "spans" VALUES(6,1782734400000000);
+INSERT INTO "spans" VALUES(2,1797854400000000);
+INSERT INTO "spans" VALUES(7,1782734400000000);
+INSERT INTO "spans" VALUES(5,1782734400000000);
+INSERT INTO "spans" VALUES(3,1780243200000000);
+INSERT INTO "spans" VALUES(4,1780848000000000);
+INSERT INTO "spans" VALUES(1,1776042000000000);
 CREATE TABLE stagings (
 	id VARCHAR NOT NULL, 
 	first_verdict INTEGER NOT NULL, 
@@ -418,8 +460,8 @@ CREATE TABLE tags (
 	tallied BOOLEAN NOT NULL, 
 	CONSTRAINT pk_tags PRIMARY KEY (name)
 );
-INSERT INTO "tags" VALUES('batch',1);
 INSERT INTO "tags" VALUES('shop',1);
+INSERT INTO "tags" VALUES('batch',1);
 CREATE TABLE tallies (
 	tag VARCHAR NOT NULL, 
 	run_pk INTEGER NOT NULL, 
@@ -427,33 +469,33 @@ CREATE TABLE tallies (
 	case_version INTEGER NOT NULL, 
 	time BIGINT NOT NULL, 
 	status VARCHAR NOT NULL, 
+	failure_kind VARCHAR NOT NULL, 
 	automatic VARCHAR NOT NULL, 
 	basis VARCHAR NOT NULL, 
 	reviewed BOOLEAN NOT NULL, 
-	failure_kind VARCHAR NOT NULL, 
 	value VARCHAR NOT NULL, 
 	trials INTEGER NOT NULL, 
-	CONSTRAINT pk_tallies PRIMARY KEY (tag, run_pk, case_id, case_version, time, status, automatic, basis, reviewed, failure_kind, value)
+	CONSTRAINT pk_tallies PRIMARY KEY (tag, run_pk, case_id, case_version, time, status, failure_kind, automatic, basis, reviewed, value)
 )
  WITHOUT ROWID
 
 ;
-INSERT INTO "tallies" VALUES('',1,'BARE',1,1776042000000000,'fail','unscored','nothing',1,'','',1);
-INSERT INTO "tallies" VALUES('',1,'BARE',1,1776042000000000,'pass','pass','judge',0,'','',1);
-INSERT INTO "tallies" VALUES('',1,'OWN-01',1,1776042000000000,'error','error','crash',0,'','',1);
-INSERT INTO "tallies" VALUES('',1,'OWN-01',1,1776042000000000,'excluded','fail','rules',1,'','',1);
-INSERT INTO "tallies" VALUES('',1,'OWN-01',1,1776042000000000,'pass','pass','rules',0,'','',1);
-INSERT INTO "tallies" VALUES('',2,'X-0',1,1797854400000000,'fail','pass','judge',1,'','',1);
-INSERT INTO "tallies" VALUES('',2,'X-0',1,1797854400000000,'pass','pass','judge',0,'','',2);
-INSERT INTO "tallies" VALUES('',2,'X-0',1,1797854400000000,'pass','pass','judge',1,'','',1);
-INSERT INTO "tallies" VALUES('',3,'OWN-02',1,1780243200000000,'pass','pass','score',0,'','',2);
-INSERT INTO "tallies" VALUES('',4,'OWN-02',1,1780848000000000,'fail','fail','score',0,'','',1);
-INSERT INTO "tallies" VALUES('',4,'OWN-02',1,1780848000000000,'pass','fail','score',1,'','',1);
-INSERT INTO "tallies" VALUES('',5,'C3-LR-01',1,1782734400000000,'unscored','unscored','nothing',0,'','',1);
-INSERT INTO "tallies" VALUES('',6,'C3-RJ-04',1,1782734400000000,'unscored','unscored','nothing',0,'','',1);
-INSERT INTO "tallies" VALUES('',7,'BARE',1,1782734400000000,'pass','pass','score',0,'','',1);
-INSERT INTO "tallies" VALUES('batch',1,'OWN-01',1,1776042000000000,'pass','pass','rules',0,'','甲',1);
-INSERT INTO "tallies" VALUES('shop',7,'BARE',1,1782734400000000,'pass','pass','score',0,'','东城',1);
+INSERT INTO "tallies" VALUES('',1,'BARE',1,1776042000000000,'fail','','unscored','nothing',1,'',1);
+INSERT INTO "tallies" VALUES('',1,'BARE',1,1776042000000000,'pass','','pass','judge',0,'',1);
+INSERT INTO "tallies" VALUES('',1,'OWN-01',1,1776042000000000,'error','','error','crash',0,'',1);
+INSERT INTO "tallies" VALUES('',1,'OWN-01',1,1776042000000000,'excluded','','fail','rules',1,'',1);
+INSERT INTO "tallies" VALUES('',1,'OWN-01',1,1776042000000000,'pass','','pass','rules',0,'',1);
+INSERT INTO "tallies" VALUES('',2,'X-0',1,1797854400000000,'fail','','pass','judge',1,'',1);
+INSERT INTO "tallies" VALUES('',2,'X-0',1,1797854400000000,'pass','','pass','judge',0,'',2);
+INSERT INTO "tallies" VALUES('',2,'X-0',1,1797854400000000,'pass','','pass','judge',1,'',1);
+INSERT INTO "tallies" VALUES('',3,'OWN-02',1,1780243200000000,'pass','','pass','score',0,'',2);
+INSERT INTO "tallies" VALUES('',4,'OWN-02',1,1780848000000000,'fail','','fail','score',0,'',1);
+INSERT INTO "tallies" VALUES('',4,'OWN-02',1,1780848000000000,'pass','','fail','score',1,'',1);
+INSERT INTO "tallies" VALUES('',5,'C3-LR-01',1,1782734400000000,'unscored','','unscored','nothing',0,'',1);
+INSERT INTO "tallies" VALUES('',6,'C3-RJ-04',1,1782734400000000,'unscored','','unscored','nothing',0,'',1);
+INSERT INTO "tallies" VALUES('',7,'BARE',1,1782734400000000,'pass','','pass','score',0,'',1);
+INSERT INTO "tallies" VALUES('batch',1,'OWN-01',1,1776042000000000,'pass','','pass','rules',0,'甲',1);
+INSERT INTO "tallies" VALUES('shop',7,'BARE',1,1782734400000000,'pass','','pass','score',0,'东城',1);
 CREATE TABLE tokens (
 	digest VARCHAR NOT NULL, 
 	name VARCHAR NOT NULL, 

@@ -92,9 +92,7 @@ def followed_in(
     found = []
     for number, linked in held.items():
         if defect := defects.get(db, number):
-            since, cuts = min(one.time for one in linked), {mark.last_trial for mark in defect.marks}
-            targets = sorted({(one.agent, one.case) for one in linked})
-            others = [one for own in targets for one in defect_trials.of_case(db, *own, since, cuts)]
+            others = defect_trials.around(db, defect, linked)
             found.append(Followed(defect, Course(defect.marks, linked, others, zone)))
     return sorted(found, key=lambda one: (list(State).index(one.course.state), -one.defect.pk))
 

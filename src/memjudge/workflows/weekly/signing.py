@@ -21,6 +21,7 @@ from memjudge.formats.source import UNDECODABLE, SourceFile
 from memjudge.formats.validation import options
 from memjudge.store import figures, trials, weeks
 from memjudge.store.database import Transaction
+from memjudge.store.outcomes import outcomes
 from memjudge.store.weeks import Record
 from memjudge.text import Text, listed
 from memjudge.workflows.cohorts import Cohort, gather
@@ -216,6 +217,6 @@ def _baseline(workspace: Workspace, db: Transaction, section: Section) -> Baseli
     if not (section.earlier_week and section.earlier):
         return None
     # Not gathered, which would refuse a name that is no longer in use.
-    now = row_of({}, figures.outcomes(db, section.selection(section.earlier_week), workspace.zone))
+    now = row_of({}, outcomes(db, section.selection(section.earlier_week), workspace.zone))
     is_same = (now.passed, now.scored) == (section.earlier.passed, section.earlier.scored)
     return None if is_same else Baseline(section.earlier_week, section.earlier, now)

@@ -34,10 +34,10 @@ def _derived_tables() -> None:
         "case_version": sa.Integer(),
         "time": sa.BigInteger(),
         "status": sa.String(),
+        "failure_kind": sa.String(),
         "automatic": sa.String(),
         "basis": sa.String(),
         "reviewed": sa.Boolean(),
-        "failure_kind": sa.String(),
         "value": sa.String(),
     }
     op.create_table(
