@@ -8,6 +8,7 @@ from memjudge.ui.forms import kinds_form, name_form, yaml_form
 from memjudge.ui.judge_forms import language_choice, prices_form
 from memjudge.ui.render import show
 from memjudge.ui.session import may, translator, user, workspace
+from memjudge.ui.token_forms import all_tokens
 from memjudge.workflows.judging.orders import keys_set
 from memjudge.workflows.regrade import current_aliases, current_tool_map, set_aliases, set_tool_map
 
@@ -18,7 +19,8 @@ if signed_in and not may(UserRole.ADMIN):
     own_account(signed_in)
     st.stop()
 
-general, judge, access = st.tabs([t("settings.general"), t("source.judge"), t("accounts.title")])
+tabs = "settings.general", "source.judge", "accounts.title", "token_form.title"
+general, judge, access, tokens = st.tabs([t(key) for key in tabs])
 
 you, place = general.columns(2, gap="large")
 with you:
@@ -68,3 +70,6 @@ with judge:
 
 with access:
     all_accounts()
+
+with tokens:
+    all_tokens()

@@ -36,7 +36,8 @@ def test_every_key_in_the_code_is_in_the_catalogue():
     }
     assert len(used) > 150
     paths_in_other_formats = {"error.type", "table.head"}
-    assert used - files - paths_in_other_formats - set(catalogue()) == set()
+    columns = {"accounts.key"}
+    assert used - files - paths_in_other_formats - columns - set(catalogue()) == set()
 
 
 def test_every_cause_and_note_of_a_check_has_its_wording():

@@ -72,7 +72,7 @@ def test_the_first_account_is_an_admin_and_ends_the_open_workspace(workspace):
 
 @pytest.mark.both
 def test_each_way_of_revoking_ends_only_that_accounts_sessions(team):
-    def expire():
+    def expire(_):
         with team.database.writing() as db:
             db.execute(
                 update(sessions).where(sessions.c.account == REVIEWER).values(expires=datetime.now(UTC))
@@ -81,14 +81,14 @@ def test_each_way_of_revoking_ends_only_that_accounts_sessions(team):
     bystander = sign_in(team, VIEWER, PASSWORD, HERE)
     for revoke in (
         expire,
-        lambda: sign_out(team, secret),
-        lambda: managing.end_sessions(team, REVIEWER),
-        lambda: [managing.set_disabled(team, REVIEWER, disabled) for disabled in (True, False)],
-        lambda: managing.set_password(team, REVIEWER, "another one"),
+        partial(sign_out, team),
+        lambda _: managing.end_sessions(team, REVIEWER),
+        lambda _: [managing.set_disabled(team, REVIEWER, disabled) for disabled in (True, False)],
+        lambda _: managing.set_password(team, REVIEWER, "another one"),
     ):
         secret = sign_in(team, REVIEWER, PASSWORD, HERE)
         assert actor_of(team, secret).name == REVIEWER
-        revoke()
+        revoke(secret)
         with pytest.raises(SignedOut):
             actor_of(team, secret)
     assert actor_of(team, bystander).name == VIEWER

@@ -16,6 +16,7 @@ from memjudge.ui import session
 from memjudge.ui.gate.cookies import cookie_name
 from memjudge.workflows.accounts import managing
 from memjudge.workflows.accounts.sessions import SignedOut
+from memjudge.workflows.tokens import create_token, revoke_token
 from memjudge.workflows.workspace import Workspace
 from tests.accounts.people import ADMIN, PASSWORD, REVIEWER, VIEWER, enrol
 from tests.browser.driver import Server
@@ -44,6 +45,14 @@ def cookie_of(server, name):
 
 def socket_to(server, **headers):
     return connect(f"ws://127.0.0.1:{server.port}/_stcore/stream", additional_headers=headers, proxy=None)
+
+
+def opens_socket(server, **headers):
+    try:
+        with socket_to(server, **headers):
+            return True
+    except InvalidStatus:
+        return False
 
 
 def judge(server, workspace, cookie, by, **more):
@@ -75,8 +84,7 @@ def test_a_stranger_gets_only_what_is_the_same_everywhere(team):
         assert ask(team, path, Cookie=f"{cookie_name(team.workspace)}=made-up").status == 401, path
     assert ask(team, "/_stcore/upload_file/a/b", "x", "PUT").status == 401
     assert ask(team, "/_stcore/agent/interact", "{}").status == 401
-    with pytest.raises(InvalidStatus):
-        socket_to(team).close()
+    assert not opens_socket(team)
     assert ask(team, "/media/x.csv", Cookie=cookie_of(team, VIEWER)).status == 404
     assert [ask(team, path).status for path in ("/_stcore/health", "/favicon.png")] == [200, 200]
     page = ask(team, "/sign-in")
@@ -109,9 +117,8 @@ def test_other_host_names_and_sites_are_refused(team):
     for origin in ("http://other.invalid", "http://127.0.0.1:1", f"http://{PUBLIC}", "null"):
         assert sign_in(team, ADMIN, Origin=origin).status == 403
         assert ask(team, "/sign-out", "", Origin=origin, Cookie=cookie).status == 403
-        with pytest.raises(InvalidStatus):
-            socket_to(team, Origin=origin, Cookie=cookie).close()
-    socket_to(team, Origin=team.url, Cookie=cookie).close()
+        assert not opens_socket(team, Origin=origin, Cookie=cookie)
+    assert opens_socket(team, Origin=team.url, Cookie=cookie)
     assert ask(team, "/sign-out", "", Origin=team.url, Cookie=cookie).status == 303
     assert ask(team, "/_deck/session", Cookie=cookie).status == 401
 
@@ -124,6 +131,45 @@ def test_the_decks_routes_keep_to_the_role_and_the_name(team):
     assert statuses(workspace)[0] == "pass"
     assert json.loads(judge(team, workspace, reviewer, REVIEWER).text) == {"saved": True}
     assert statuses(workspace)[0] == "fail"
+
+
+def test_a_viewer_cannot_upload(team):
+    refused = ask(team, "/_stcore/upload_file/a/b", "x", "PUT", Cookie=cookie_of(team, VIEWER))
+    assert (refused.status, "needs the reviewer role" in refused.text) == (403, True)
+
+
+def test_the_api_takes_a_token_and_never_the_cookie(team):
+    bearer = f"Bearer {create_token(team.workspace, 'nightly')[1]}"
+    posted = ask(team, "/api/v1/trials?run=a%5C..%2Fb", json.dumps(TRIALS), Authorization=bearer)
+    assert json.loads(posted.text)["added"] == 2
+    assert ask(team, "/api/v1/runs/a%5C..%2Fb", Authorization=bearer).status == 200
+    assert (
+        "/api/v1/report" in json.loads(ask(team, "/api/v1/openapi.json", Authorization=bearer).text)["paths"]
+    )
+    assert ask(team, "/_deck/session", Authorization=bearer).status == 401
+    for refused, code in (
+        (ask(team, "/api/v1/runs", Cookie=cookie_of(team, ADMIN)), "unauthorized"),
+        (ask(team, "/api/v1/runs", Authorization=bearer, Host="other.invalid"), "forbidden"),
+        (ask(team, "/api/v2/runs", Authorization=bearer), "not_found"),
+    ):
+        assert json.loads(refused.text)["error"]["code"] == code
+    revoke_token(team.workspace, "nightly")
+    assert ask(team, "/api/v1/runs", Authorization=bearer).status == 401
+
+
+def test_a_probe_needs_no_token_and_may_name_any_host(team):
+    assert json.loads(ask(team, "/healthz", Host="balancer.invalid").text) == {"status": "ok"}
+    assert ask(team, "/healthz", method="HEAD", Host="").status == 200
+
+
+def test_two_servers_share_sign_ins_and_revocations(team):
+    with Server(team.home) as other:
+        cookies = cookie_of(team, VIEWER), cookie_of(other, REVIEWER)
+        pairs = [(server, cookie) for server in (team, other) for cookie in cookies]
+        assert [ask(server, "/_deck/session", Cookie=cookie).status for server, cookie in pairs] == [200] * 4
+        ask(other, "/sign-out", "", Cookie=cookies[0])
+        managing.end_sessions(team.workspace, REVIEWER)
+        assert [ask(server, "/_deck/session", Cookie=cookie).status for server, cookie in pairs] == [401] * 4
 
 
 def test_an_open_socket_passes_nothing_on_once_its_session_is_revoked(team):
@@ -145,8 +191,7 @@ def test_streamlit_run_on_every_address_serves_nothing_until_there_is_an_account
     with Server(workspace.settings.folder, command, cwd=ROOT) as server:
         refused = ask(server, "/")
         assert (refused.status, "no sign-in yet" in refused.text) == (403, True)
-        with pytest.raises(InvalidStatus):
-            socket_to(server).close()
+        assert not opens_socket(server)
         enrol(workspace)
         assert ask(server, "/", Cookie=cookie_of(server, VIEWER)).status == 200
 
@@ -156,7 +201,7 @@ def test_an_open_server_takes_no_proxy_and_a_database_that_is_down_signs_nobody_
     load(workspace, TRIALS)
     database = workspace.settings.db.rpartition("/")[2]
     with Server(workspace.settings.folder, MEMJUDGE_DB=workspace.settings.db) as server:
-        assert ask(server, "/").status == 200
+        assert [ask(server, path).status for path in ("/", "/api/v1/runs")] == [200, 401]
         for headers in ({"X_Forwarded_For": "192.0.2.7"}, {"Via": "1.1 proxy"}, {"Host": "192.0.2.7"}):
             assert "through a proxy" in ask(server, "/", **headers).text
         enrol(workspace)
@@ -167,6 +212,7 @@ def test_an_open_server_takes_no_proxy_and_a_database_that_is_down_signs_nobody_
         )
         down = judge(server, workspace, cookie, REVIEWER)
         assert (down.status, database in json.loads(down.text)["error"]) == (503, True)
+        assert ask(server, "/healthz").status == 503
         page = ask(server, "/review", Cookie=cookie)
         assert (page.status, page.headers["set-cookie"]) == (503, None)
         postgres.execute(f"ALTER DATABASE {database} ALLOW_CONNECTIONS true")

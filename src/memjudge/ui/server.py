@@ -92,8 +92,15 @@ def _door() -> Admit:
     return Door().admit
 
 
+def _api() -> ASGIApp:
+    from memjudge.api import application
+    from memjudge.ui.session import opened
+
+    return application(opened)
+
+
 ROUTES = [Mount(f"/{PREFIX}", _Lazy(lambda: _product()[1]))]
-MIDDLEWARE = [Middleware(Gate, load=partial(_in_turn, _door), is_ready=_is_open.is_set)]
+MIDDLEWARE = [Middleware(Gate, api=_Lazy(_api), load=partial(_in_turn, _door), is_ready=_is_open.is_set)]
 
 
 @asynccontextmanager

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.selection import Selection
 from memjudge.text import Translator, percent
 from memjudge.ui.actions import action
@@ -14,7 +15,7 @@ from memjudge.ui.changes import alarm_in_words
 from memjudge.ui.chart import Chart, Spot, lay_out
 from memjudge.ui.filters import choice_box, choices_or_stop, filter_bar, filter_row, selection_in_url, switch
 from memjudge.ui.links import link
-from memjudge.ui.session import translator, workspace
+from memjudge.ui.session import may, translator, workspace
 from memjudge.workflows import selections
 from memjudge.workflows.cohorts import Cohort
 from memjudge.workflows.targets import set_target
@@ -63,6 +64,8 @@ def trend_controls() -> tuple[View, DeltaGenerator]:
 
 
 def target_form(suite: str, target: float | None) -> None:
+    if not may(UserRole.ADMIN):
+        return
     t = translator()
     with st.popover(t("trends.target") if target is None else t("trends.target_at", rate=percent(target))):
         shown = "" if target is None else f"{target * 100:g}%"

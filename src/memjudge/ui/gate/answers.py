@@ -10,7 +10,7 @@ from starlette.websockets import WebSocketClose
 
 from memjudge.text import Language, Text
 from memjudge.ui.assets import static_path
-from memjudge.ui.gate.front import PAGE, PREFIX
+from memjudge.ui.gate.front import PAGE, PREFIX, is_for_api
 from memjudge.ui.templating import html, styles
 
 POLICY_VIOLATION = 1008
@@ -51,6 +51,9 @@ def page(asked: HTTPConnection, template: str, status: int, /, **values: object)
 def refusal(asked: HTTPConnection, status: int, why: Text) -> ASGIApp:
     if asked.scope["type"] == "websocket":
         return WebSocketClose(POLICY_VIOLATION)
+    if is_for_api(asked.scope):
+        error = {"code": "forbidden", "message": why.render(language_of(asked)), "line": None}
+        return JSONResponse({"error": error}, status, _NOT_CACHED)
     if is_page(asked):
         return page(asked, "gate", status, problem=why)
     return JSONResponse({"error": why.render(language_of(asked))}, status, _NOT_CACHED)

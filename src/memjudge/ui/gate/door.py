@@ -8,11 +8,12 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from memjudge.domain.access import UserRole
 from memjudge.errors import Forbidden, StorageError, UserError
 from memjudge.text import Text
 from memjudge.ui.gate import answers
 from memjudge.ui.gate.cookies import cookie_name
-from memjudge.ui.gate.front import ASSETS
+from memjudge.ui.gate.front import ASSETS, is_for_api
 from memjudge.ui.gate.places import Places, is_from_this_computer
 from memjudge.ui.gate.provider import CALLBACK, LOGIN, Provider
 from memjudge.ui.gate.signing_in import SigningIn
@@ -22,7 +23,7 @@ from memjudge.workflows.accounts.provider import check_provider
 from memjudge.workflows.accounts.sessions import SignedOut, exposure, visitor
 from memjudge.workflows.workspace import Workspace
 
-API = "/api/v1/"
+_UPLOADS = "/_stcore/upload_file/"
 _ACTING = "memjudge.acting"
 
 
@@ -69,7 +70,7 @@ class Door:
 
     async def _without_session(self, app: ASGIApp, request: Request) -> ASGIApp | None:
         path, method = request.scope["path"], request.method
-        if path.startswith(API) or (path.startswith(ASSETS) and method in ("GET", "HEAD")):
+        if is_for_api(request.scope) or (path.startswith(ASSETS) and method in ("GET", "HEAD")):
             return app
         if path == "/sign-in":
             return await (self._signing.submit if method == "POST" else self._signing.ask)(request)
@@ -81,7 +82,10 @@ class Door:
 
     def _acting(self, asked: HTTPConnection) -> Workspace:
         if actor := visitor(self._workspace, asked.cookies.get(self._cookie)):
-            return self._workspace.acting_as(lambda: actor)
+            own = self._workspace.acting_as(lambda: actor)
+            if asked.scope["path"].startswith(_UPLOADS):  # Streamlit would keep the file in memory.
+                own.database.require(UserRole.REVIEWER)
+            return own
         if self._exposure or not is_from_this_computer(asked):
             raise Forbidden(self._exposure or Text("access_error.open_proxy"))
         return self._workspace

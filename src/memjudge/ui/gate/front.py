@@ -19,7 +19,7 @@ PAGE = re.compile(r"/[\w-]*", re.ASCII)
 ASSETS = ("/static/", f"/{PREFIX}/static-", "/favicon.")
 """The same for every workspace."""
 HEALTH = ("/healthz", "/_stcore/health")
-"""Open under any host name, for load balancers."""
+"""Open under any host name, for load balancers. They say only whether the server is well."""
 
 _HEADERS = {
     "Content-Security-Policy": "frame-ancestors 'self'",
@@ -33,27 +33,35 @@ _ASK_AGAIN = f'<script>fetch("{PREFIX}/session").then((r) => r.ok || location.re
 Admit = Callable[[ASGIApp, Scope, Receive, Send], Awaitable[None]]
 
 
+def is_for_api(scope: Scope) -> bool:
+    return scope["type"] == "http" and (scope["path"].startswith("/api/") or scope["path"] == "/healthz")
+
+
 class Gate:
-    def __init__(self, app: ASGIApp, load: Callable[[], Admit], is_ready: Callable[[], bool]) -> None:
-        self._app, self._load, self._is_ready = app, load, is_ready
+    def __init__(
+        self, app: ASGIApp, api: ASGIApp, load: Callable[[], Admit], is_ready: Callable[[], bool]
+    ) -> None:
+        self._app, self._api, self._load, self._is_ready = app, api, load, is_ready
         self._admit: Admit | None = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         send = partial(_with_headers, send, scope["path"])
-        if answer := self._at_once(HTTPConnection(scope)):
+        # The API's requests need no session, so they never reach Streamlit.
+        app = self._api if is_for_api(scope) else self._app
+        if answer := self._at_once(app, HTTPConnection(scope)):
             return await answer(scope, receive, send)
         self._admit = self._admit or await run_in_threadpool(self._load)
-        return await self._admit(self._app, scope, receive, send)
+        return await self._admit(app, scope, receive, send)
 
-    def _at_once(self, asked: HTTPConnection) -> ASGIApp | None:
+    def _at_once(self, app: ASGIApp, asked: HTTPConnection) -> ASGIApp | None:
         path, method = asked.scope["path"], asked.scope.get("method")
         if method not in ("GET", "HEAD"):
             return None
         is_local = is_loopback(host_of(asked.headers.get("host", "")))
         if path in HEALTH or (is_local and path.startswith(ASSETS)):
-            return self._app
+            return app
         is_opening = method == "HEAD" or asked.headers.get("sec-fetch-dest") == "document"
         if is_local and is_opening and PAGE.fullmatch(path) and not self._is_ready():
             # Streamlit's empty page, so that the browser loads its scripts meanwhile.
