@@ -4,6 +4,7 @@ import re
 import shutil
 from contextlib import closing
 
+import openpyxl
 import pytest
 from joserfc.jwk import RSAKey
 from playwright.sync_api import expect
@@ -12,18 +13,20 @@ from memjudge.domain.queue import Kind
 from memjudge.domain.selection import Selection
 from memjudge.settings import Settings
 from memjudge.workflows.accounts import managing
+from memjudge.workflows.defects.keeping import open_defect
 from memjudge.workflows.queues import make_queue
 from memjudge.workflows.review import own_work
 from memjudge.workflows.workspace import Workspace
 from tests.accounts.people import ADMIN, PASSWORD, REVIEWER, VIEWER, enrol
 from tests.browser.driver import Server, all_saved, button, go_to, on_screen, pick, press
-from tests.builders import flight, load
+from tests.builders import agent, flight, load
 from tests.oidc_provider import OidcProvider
 
 PEOPLE = {
     "bo": {"email": "bo@example.com", "email_verified": True},
     "eve": {"email": "eve@example.com", "email_verified": False},
 }
+JUDGED = {"source": "judge", "by": "j", "verdict": "pass"}
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +34,9 @@ def team(browser, new_home, tmp_path_factory):
     home = shutil.copytree(new_home, tmp_path_factory.mktemp("team") / "home")
     with closing(Workspace(Settings(home=home, db=None, tz="UTC"))) as workspace, OidcProvider(PEOPLE) as idp:
         enrol(workspace)
-        load(workspace, [flight(id=name, run="r") for name in "abcd"])
+        load(workspace, [*(flight(id=name, run="r") for name in "abcd"), flight("上海", id="e", run="r")])
+        load(workspace, [{"case": "C3-LR-02", "run": "r", "messages": [agent("好的")], "verdicts": [JUDGED]}])
+        open_defect(workspace, [5], title="Stale origin", by=REVIEWER)
         server = Server(
             home, MEMJUDGE_REVIEWER="ignored", MEMJUDGE_OIDC_REVIEWERS="@example.com", **idp.environment
         )
@@ -41,9 +46,9 @@ def team(browser, new_home, tmp_path_factory):
             yield server
 
 
-def sign_in(page, name, password=PASSWORD):
+def sign_in(page, name):
     page.locator("[name=name]").fill(name)
-    page.locator("[name=password]").fill(password)
+    page.locator("[name=password]").fill(PASSWORD)
     page.keyboard.press("Enter")
     expect(page.locator("[data-user]")).to_contain_text(name)
     return page
@@ -58,8 +63,8 @@ def follow(page, path):
 
 def kept_out(page, role, *paths):
     for path in paths:
-        follow(page, "/data")
-        expect(button(page, "Download JSONL")).to_be_visible()
+        follow(page, "/settings")
+        expect(button(page, "Change password")).to_be_visible()
         expect(page.get_by_role("alert")).to_have_count(0)
         follow(page, path)
         expect(page.get_by_role("alert")).to_contain_text(f"This needs the {role} role")
@@ -71,6 +76,18 @@ def without(page, *names):
         expect(page.get_by_test_id("stApp").get_by_text(name, exact=True)).to_have_count(0)
 
 
+def only_buttons(page, *names):
+    without(page)
+    buttons = page.locator('[data-testid="stMain"] button:visible:not(.mj-corner *, [role=combobox] ~ *)')
+    expect(buttons.filter(has_text=re.compile(r"\w"))).to_have_text([re.compile(name) for name in names])
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=name).click()
+    return download.value.path()
+
+
 def test_a_viewer_reads_and_nothing_more(team, open_page):
     page = sign_in(open_page(team, "/review?run=r&trial=b"), VIEWER)
     press(page, "b", "f", "d", "n", "j")
@@ -78,25 +95,38 @@ def test_a_viewer_reads_and_nothing_more(team, open_page):
     expect(page.locator(".mj-verdict-bar")).to_have_count(0)
     without(page, "Queues", "Hand test", "Rubrics", "Save as a queue")
     assert page.evaluate("Object.keys(localStorage).filter((key) => key.includes('outbox'))") == []
+    for path, shown, allowed in (
+        ("/runs", ".mj-cell", ["Export"]),
+        ("/trends", ".mj-point", ["Export"]),
+        ("/findings?finding=1", "[data-copy-source]", ["Copy bug report"]),
+        ("/weekly", ".mj-report", ["Download"]),
+    ):
+        follow(page, path)
+        expect(page.locator(shown).first).to_be_attached()
+        only_buttons(page, *allowed)
+    button(page, "Download").click()
+    with downloaded(page, ".xlsx").open("rb") as file:
+        cells = [cell for sheet in openpyxl.load_workbook(file) for row in sheet for cell in row]
+    roots = {cell.hyperlink.target.partition("?")[0].rpartition("/")[0] for cell in cells if cell.hyperlink}
+    assert roots == {team.public}
+    page.keyboard.press("Escape")
     go_to(page, "Data")
-    with page.expect_download() as download:
-        button(page, "Download JSONL").click()
-    assert download.value.path().read_text(encoding="utf-8").count("\n") == 4
+    assert downloaded(page, "Download JSONL").read_text(encoding="utf-8").count("\n") == 6
     expect(page.locator("input[type=file]")).to_have_count(0)
     kept_out(page, "reviewer", "/record", "/queues")
     go_to(page, "Settings")
     page.get_by_label("Current password").fill(PASSWORD)
-    without(page, "Accounts", "Save and check")
+    without(page, "Accounts", "API tokens", "Save and check")
     for box in page.get_by_label(re.compile("^New password")).all():
         box.fill("another one")
     button(page, "Change password").click()
-    button(page, "Sign in again").click()
-    sign_in(page, VIEWER, "another one")
+    expect(page.get_by_text("Your password is changed")).to_be_visible()
+    assert page.request.get("/_deck/session").status == 401
 
 
 def test_a_reviewer_judges_and_cannot_adjudicate_or_change_things(team, open_page):
     queue = make_queue(team.workspace, Kind.FILTER, Selection())
-    page = sign_in(open_page(team, "/review?run=r"), REVIEWER)
+    page = sign_in(open_page(team, "/review?run=r&trial=a"), REVIEWER)
     press(page, "a", "p")
     all_saved(page)
     assert own_work(team.workspace, REVIEWER) == [1]
@@ -106,7 +136,9 @@ def test_a_reviewer_judges_and_cannot_adjudicate_or_change_things(team, open_pag
     without(page, "Edit", "Retire", "Rubrics")
     go_to(page, "Report")
     expect(button(page, "Notes")).to_be_visible()
-    without(page, "Sign off")
+    only_buttons(page, "Notes", "Download")
+    follow(page, "/findings?finding=1")
+    expect(page.locator("[data-copy-source]")).to_contain_text(f"{team.public}/review?")
 
     go_to(page, "Queues")
     page.context.grant_permissions(["clipboard-read"])
@@ -118,7 +150,7 @@ def test_a_reviewer_judges_and_cannot_adjudicate_or_change_things(team, open_pag
     without(page, "Close")
 
 
-def test_an_admin_manages_accounts_and_signs_out(team, open_page):
+def test_an_admin_manages_accounts_and_tokens_and_signs_out(team, open_page):
     page = sign_in(open_page(team, "/settings"), ADMIN)
     page.get_by_role("tab", name="Accounts").click()
     form = page.locator(".st-key-add-account")
@@ -129,6 +161,19 @@ def test_an_admin_manages_accounts_and_signs_out(team, open_page):
     pick(page, "Choose an account", ADMIN)
     button(page, "Disable").click()
     expect(page.get_by_role("alert")).to_contain_text("ann is the only admin")
+
+    page.get_by_role("tab", name="API tokens").click()
+    page.locator(".st-key-add-token").get_by_label("Name").fill("nightly")
+    button(page, "Create a token").click()
+    secret = page.locator("[data-copy-source]").inner_text()
+    bearer = {"Authorization": f"Bearer {secret}"}
+    assert page.request.get("/api/v1/runs", headers=bearer).status == 200
+    pick(page, "Choose a token", "nightly")
+    expect(page.get_by_text(secret)).to_have_count(0)
+    button(page, "Revoke").click()
+    expect(page.locator('[data-token="nightly"]')).to_contain_text("revoked")
+    assert page.request.get("/api/v1/runs", headers=bearer).status == 401
+
     page.locator("[data-user]").click()
     button(page, "Sign out").click()
     expect(page).to_have_url(re.compile("/sign-in$"))

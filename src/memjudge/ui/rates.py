@@ -1,9 +1,10 @@
 """The automatic, reviewed and corrected rates side by side, with the button that draws an audit."""
 
+from memjudge.domain.access import UserRole
 from memjudge.text import Text
 from memjudge.ui.actions import action
 from memjudge.ui.render import show
-from memjudge.ui.session import reviewer, translator, workspace
+from memjudge.ui.session import may, reviewer, translator, workspace
 from memjudge.workflows.audits import draw, rates_of
 from memjudge.workflows.report import Report
 
@@ -12,7 +13,7 @@ def three_rates(report: Report) -> None:
     if not (rates := rates_of(workspace(), report.selection)):
         return
     show("rates", rates=rates, report=report)
-    if (run := rates.run) and rates.needed and not rates.waiting:
+    if (run := rates.run) and rates.needed and not rates.waiting and may(UserRole.REVIEWER):
         action(
             translator()(Text("audit.draw", n=rates.needed)),
             "draw",

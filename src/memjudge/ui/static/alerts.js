@@ -17,14 +17,17 @@ export function showAlerts(data, place) {
 
 export const isConnected = () => Boolean(document.querySelector('[data-test-connection-state="CONNECTED"]'));
 
-// The server closes the socket when a session ends. Somebody may then sign in on another tab.
-setInterval(async () => {
-  if (!current || (isConnected() && !session.hasEnded)) return;
-  const answer = await request(current.data, "session").catch(() => null);
+// The server closes the socket when a session ends. If somebody has signed in on another tab, Streamlit
+// reconnects as them within moments and draws nothing again, so each change of the connection is followed up.
+new MutationObserver(askWhoIsSignedIn).observe(document.body, { subtree: true, attributeFilter: ["data-test-connection-state"] });
+setInterval(() => (session.hasEnded || !isConnected()) && askWhoIsSignedIn(), POLL_MS);
+
+async function askWhoIsSignedIn() {
+  const answer = current && (await request(current.data, "session").catch(() => null));
   if (!answer) return;
   if (answer.user === current.data.user) session.mark(false);
   else location.reload();
-}, POLL_MS);
+}
 
 function draw() {
   const { data, place, outbox } = current;
