@@ -31,8 +31,8 @@ class PostgresServer:
         self._numbers = count()
         self._wal = [f"--waldir={wal}", "--wal-segsize=1"] if wal else []
         # It refuses to run as root.
-        self._user = {"user": "nobody"} if hasattr(os, "geteuid") and os.geteuid() == 0 else {}
-        if self._user:
+        self.user = {"user": "nobody"} if hasattr(os, "geteuid") and os.geteuid() == 0 else {}
+        if self.user:
             shutil.chown(self.folder, "nobody")
 
     def url(self, database):
@@ -58,10 +58,17 @@ class PostgresServer:
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(statement)
 
+    def pids(self):
+        with psycopg.connect(self.url("postgres")) as connection:
+            return [
+                self.process.pid,
+                *(pid for (pid,) in connection.execute("SELECT pid FROM pg_stat_activity")),
+            ]
+
     def start(self):
         command = [programs() / "postgres", "-D", "data", *self._settings]
         output = {"stdout": self._log, "stderr": self._log}
-        self.process = subprocess.Popen(command, cwd=self.folder, **output, **self._user)
+        self.process = subprocess.Popen(command, cwd=self.folder, **output, **self.user)
         while self.process.poll() is None:
             try:
                 return self.execute("SELECT 1")
@@ -79,7 +86,7 @@ class PostgresServer:
         # A language's order of words, as most servers have, and unlike SQLite's.
         options = "-D data -U memjudge -A trust -E UTF8 -N --locale=C --locale-provider=icu --icu-locale=en"
         command = [programs() / "initdb", *options.split(), *self._wal]
-        subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **self._user)
+        subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **self.user)
         self._log = tempfile.TemporaryFile()  # Not on its own disk, which a test may fill.
         self.start()
         return self
@@ -92,6 +99,8 @@ class PostgresServer:
 
 @pytest.fixture(name="own_postgres")
 def crashable(postgres):
-    """A server for one test, which may crash it. It is skipped where `postgres` is."""
-    with PostgresServer() as server:
-        yield server
+    """The shared server, for a test that crashes it. The system keeps what it wrote, fsync or not."""
+    postgres.execute("CHECKPOINT")  # Or it would replay all that the earlier tests did.
+    yield postgres
+    if postgres.process.poll() is not None:
+        postgres.start()

@@ -1,21 +1,24 @@
-"""Reviewers who post verdicts as the review screen does, and disks that fill. The benchmarks use them too."""
+"""Reviewers who post verdicts as the review screen does, and a limit that stands in for a full disk.
 
-import errno
+The benchmarks use them too.
+"""
+
 import json
 import random
 import subprocess
-import tempfile
 import threading
 from collections import Counter
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection, HTTPException
-from pathlib import Path
 from uuid import uuid4
 
 from memjudge.domain.selection import Selection
+from memjudge.store import verdicts
 from memjudge.workflows.review import open_queue
-from tests.builders import exported, judged, load
+from tests.builders import judged, load
 from tests.judging.steps import until
+
+FULL, AWAY = "is full or cannot be written to", "cannot be reached"
 
 
 def call(server, workspace, path, body=None):
@@ -28,37 +31,30 @@ def call(server, workspace, path, body=None):
     return response.status, json.loads(content) if content.startswith("{") else content
 
 
-def with_trials(workspace, count):
-    load(workspace, [judged("fail", id=f"t{n}") for n in range(count)])
-    return open_queue(workspace, Selection(), None).trials
+def with_trials(workspace, count, run="logs", **options):
+    load(workspace, [judged("fail", id=f"t{n}") for n in range(count)], run=run, **options)
+    return open_queue(workspace, Selection({"run": (run,)}), None).trials
 
 
 def verdict_on(ref, by, **more):
-    return {
-        "id": uuid4().hex,
-        "pk": ref.pk,
-        "trial": ref.id,
-        "case_version": 1,
-        "by": by,
-        "verdict": "pass",
-        **more,
-    }
+    trial = {"pk": ref.pk, "trial": ref.id, "case_version": 1}
+    return {"id": uuid4().hex, **trial, "by": by, "verdict": "pass", **more}
 
 
 class Reviewers:
     """Each sends a verdict until it is acknowledged, and then the next."""
 
-    def __init__(self, server, workspace, threads=4, trials=100, note=0):
+    def __init__(self, server, workspace, refs, threads=4, note=0):
         """`note` is the length of each verdict's reason."""
+        self.server = server
         self.acknowledged = []
         self.refusals = []
         """Each answer other than an acknowledgement, with its status."""
-        self._server, self._workspace, self._note = server, workspace, note
-        self._refs = with_trials(workspace, trials)
+        self._workspace, self._refs, self._note = workspace, refs, note
         self._enough = threading.Event()
         self._threads = [threading.Thread(target=self._review, args=[f"qa{n}"]) for n in range(threads)]
 
-    def get_on(self, count=20):
+    def get_on(self, count=12):
         goal = len(self.acknowledged) + count
         until(lambda: len(self.acknowledged) >= goal)
 
@@ -70,9 +66,13 @@ class Reviewers:
     def statuses(self):
         return {status for status, _ in self.refusals}
 
-    def lost_and_doubled(self):
-        stored = Counter(v.get("id") for trial in exported(self._workspace) for v in trial["verdicts"])
-        return tuple(sum(is_wrong(stored[one]) for one in self.acknowledged) for is_wrong in _WRONG)
+    def found_and_doubled(self):
+        """How many of the acknowledged verdicts are stored, and how many more than once."""
+        with self._workspace.database.reading() as db:
+            histories = verdicts.histories(db, [ref.pk for ref in self._refs])
+        stored = Counter(verdict.id for history in histories.values() for verdict in history)
+        copies = [stored[one] for one in self.acknowledged]
+        return sum(n > 0 for n in copies), sum(n > 1 for n in copies)
 
     def _review(self, name):
         verdict = None
@@ -80,7 +80,7 @@ class Reviewers:
             reason = random.randbytes(self._note // 2).hex()
             verdict = verdict or verdict_on(random.choice(self._refs), name, reason=reason)
             try:
-                answer = call(self._server, self._workspace, "verdicts", verdict)
+                answer = call(self.server, self._workspace, "verdicts", verdict)
             except (OSError, HTTPException):
                 answer = None
             if answer == (200, {"saved": True}):
@@ -101,47 +101,27 @@ class Reviewers:
             thread.join()
 
 
-_WRONG = (lambda copies: copies == 0, lambda copies: copies > 1)
-
-
-class CannotMount(Exception):
-    pass
-
-
-@contextmanager
-def small_disk(megabytes):
-    with tempfile.TemporaryDirectory(prefix="memjudge-disk-") as folder:
-        try:
-            command = ["mount", "-t", "tmpfs", "-o", f"size={megabytes}m,mode=1777", "tmpfs", folder]
-            subprocess.run(command, check=True, capture_output=True)
-        except (OSError, subprocess.CalledProcessError) as error:
-            raise CannotMount("A full disk needs the right to mount a tmpfs.") from error
-        try:
-            yield Path(folder)
-        finally:
-            subprocess.run(["umount", "--lazy", folder], check=True)
+def limit_files(pid, size, **user):
+    """Past that many bytes into any file, the process cannot write. It may have ended."""
+    subprocess.run(["prlimit", f"--pid={pid}", f"--fsize={size}:"], capture_output=True, check=False, **user)
 
 
 @contextmanager
-def filled(disk):
-    """Whatever is freed meanwhile, as by a failed write, is filled again."""
-    ballast, enough = disk / "ballast", threading.Event()
-
-    def fill():
-        with ballast.open("wb", buffering=0) as file:
-            while not enough.is_set():
-                try:
-                    file.write(bytes(2**20))
-                except OSError as error:
-                    if error.errno != errno.ENOSPC:
-                        raise
-                    enough.wait(0.02)
-
-    filler = threading.Thread(target=fill)
-    filler.start()
+def no_room_for(pid):
+    limit_files(pid, 4096)
     try:
         yield
     finally:
-        enough.set()
-        filler.join()
-        ballast.unlink()
+        limit_files(pid, "unlimited")
+
+
+@contextmanager
+def no_room_under(postgres):
+    """As when the disk of its WAL is full: it stops, cannot recover, and has to be started again."""
+    for pid in postgres.pids():
+        limit_files(pid, 4096, **postgres.user)
+    try:
+        yield
+    finally:
+        postgres.crash()
+        postgres.start()

@@ -1,43 +1,70 @@
-"""Real `memjudge worker` processes. The benchmarks use them too."""
+"""Commands in processes of their own, to be killed or frozen. Forking spares each its imports."""
 
+import json
+import multiprocessing
 import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 from tests.judging.steps import until
 
-_HURRIED = """
-from memjudge.store import postgres_locks
-postgres_locks.SILENCE_SECONDS = {}
-from memjudge.cli import main
-main()
-"""
+_CONTEXT = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+_CONTEXT.set_forkserver_preload(
+    [__name__, "memjudge.cli", "memjudge.store.postgres", "dbos", "anthropic", "openai.resources.chat"]
+)
 
 
-class WorkerProcess:
-    def __init__(self, *arguments, silence=None, within=(), **environment):
-        """`silence` shortens the time after which PostgreSQL gives it up. `within` is a command to run it by."""
-        program = ("-c", _HURRIED.format(silence)) if silence else ("-m", "memjudge")
-        self._folder = tempfile.TemporaryDirectory()
-        self._log = Path(self._folder.name) / "log"
-        command = [*within, sys.executable, *program, "worker", *map(str, arguments)]
-        with self._log.open("ab") as log:
-            self.process = subprocess.Popen(command, env=os.environ | environment, stdout=log, stderr=log)
+def _run(arguments, environment, folder, prepare):
+    from memjudge.cli import main
+
+    os.environ.clear()
+    os.environ.update(environment)
+    for number, name in enumerate(("out", "err"), 1):
+        os.dup2(os.open(folder / name, os.O_WRONLY), number)
+    sys.argv = ["memjudge", *arguments]
+    if prepare:
+        prepare()
+    main()
+
+
+class Command:
+    """Leaving it kills it."""
+
+    def __init__(self, *arguments, prepare=None, **environment):
+        """`prepare` is called in the new process."""
+        self._temporary = tempfile.TemporaryDirectory()
+        self._folder = Path(self._temporary.name)
+        for name in ("out", "err"):
+            (self._folder / name).touch()
+        given = list(map(str, arguments)), dict(os.environ) | environment, self._folder, prepare
+        self._process = _CONTEXT.Process(target=_run, args=given)
+        self._process.start()
 
     @property
-    def log(self):
-        return self._log.read_text(encoding="utf-8")
+    def said(self):
+        return (self._folder / "err").read_text(encoding="utf-8")
+
+    @property
+    def printed(self):
+        return json.loads((self._folder / "out").read_bytes())
 
     def says(self, words):
-        until(lambda: self.process.poll() is not None or words in self.log)
-        assert words in self.log
+        until(lambda: not self._process.is_alive() or words in self.said)
+        assert words in self.said
+
+    def send(self, signal):
+        os.kill(self._process.pid, signal)
+
+    def status(self):
+        """Waits for its end."""
+        self._process.join(90)
+        return self._process.exitcode
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        self.process.kill()
-        self.process.wait()
-        self._folder.cleanup()
+        self._process.kill()
+        self._process.join()
+        self._temporary.cleanup()

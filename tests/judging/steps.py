@@ -1,6 +1,5 @@
 """Short ways to judge. `judge` runs a job on this thread; test_jobs.py runs them on DBOS."""
 
-import threading
 import time
 from contextlib import contextmanager
 from uuid import uuid4
@@ -8,7 +7,7 @@ from uuid import uuid4
 from memjudge.domain.selection import Selection
 from memjudge.text import Language
 from memjudge.workflows.jobs import view_of
-from memjudge.workflows.judging.control import Control, claim
+from memjudge.workflows.judging.control import Control, Leaving, claim
 from memjudge.workflows.judging.lifecycle import assign, begin
 from memjudge.workflows.judging.orders import order_of
 from memjudge.workflows.judging.plan import make_plan
@@ -44,7 +43,7 @@ def taken(workspace, job, *, by_force=False):
     lock = None if by_force else claim(workspace, job.pk)
     with workspace.database.writing() as db:
         job = assign(db, job.pk, uuid4().hex)
-    control = Control(workspace, job, lock or claim(workspace, job.pk, patience=60), threading.Event())
+    control = Control(workspace, job, lock or claim(workspace, job.pk, patience=60), Leaving())
     try:
         yield control
     finally:

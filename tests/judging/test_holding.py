@@ -2,7 +2,7 @@
 
 import io
 import threading
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import psycopg
 import pytest
@@ -95,7 +95,8 @@ def test_a_writer_that_froze_while_sending_rows_is_thrown_out(workspace):
         event.listen(
             db.engine, "checkout", lambda raw, *_: (raw.execute("SET lock_timeout = 200"), raw.commit())
         )
-    with suppress(UserError), workspace.database.writing() as frozen:
+    with workspace.database.in_turns() as turns:
+        frozen = turns.take()
         wire = frozen.connection.dbapi_connection.pgconn
         wire.enter_pipeline_mode()
         wire.send_query_params(b"SELECT 1", None)
@@ -103,6 +104,7 @@ def test_a_writer_that_froze_while_sending_rows_is_thrown_out(workspace):
         wire.flush()
         put(workspace)
         frozen.invalidate()
+        turns.rollback()
     assert len(judge_verdicts(workspace)) == 1
 
 

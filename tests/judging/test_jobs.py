@@ -2,10 +2,7 @@
 
 import json
 import signal
-import subprocess
-import sys
 import threading
-from contextlib import contextmanager
 
 import pytest
 
@@ -16,29 +13,20 @@ from memjudge.workflows import jobs
 from memjudge.workflows.judging.docket import open_requests, settle
 from memjudge.workflows.judging.lifecycle import Busy
 from tests.builders import statuses
+from tests.judging.processes import Command
 from tests.judging.steps import LOCAL, counts, judge, judge_verdicts, new_job, plan, put, until
 from tests.model_server import KEY, ModelServer, assessment, error
 
-
-@contextmanager
-def started(*arguments):
-    command = [sys.executable, "-m", "memjudge", *map(str, arguments)]
-    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, encoding="utf-8", **pipes) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
+pytestmark = pytest.mark.both
 
 
-def outcome(process):
-    out, err = process.communicate(timeout=90)
-    return process.returncode, json.loads(out or "null"), err
+@pytest.fixture
+def run(memjudge):
+    def with_json(*arguments):
+        status, out, err = memjudge(*arguments, "--json")
+        return status, json.loads(out or "null"), err
 
-
-def run(*arguments):
-    with started(*arguments, "--json") as process:
-        return outcome(process)
+    return with_json
 
 
 def to_the_end(worker, job):
@@ -46,16 +34,16 @@ def to_the_end(worker, job):
     return view
 
 
-def test_after_two_kills_no_verdict_is_lost_or_doubled(workspace, llm, gate):
+def test_after_two_kills_no_verdict_is_lost_or_doubled(workspace, llm, gate, run):
     put(workspace, 12)
     command = ("judge", "--model", LOCAL, "--concurrency", 2)
     for sent, orphans in ((5, 2), (10, 2)):
-        with started(*command):
+        with Command(*command):
             gate.release(3)
             until(lambda sent=sent: len(llm.requests) == sent)
         gate.release(orphans)
         until(lambda: not llm.at_once)
-        assert [view.abandoned for view in jobs.recent_jobs(workspace, 5)] == [True]
+        until(lambda: [view.abandoned for view in jobs.recent_jobs(workspace, 5)] == [True])
     gate.release(100)
     status, printed, _ = run(*command)
     assert (status, printed["judged"], printed["cached"], printed["errors"], printed["job"]) == (
@@ -76,9 +64,10 @@ def test_a_batch_is_paid_for_once_though_killed_while_sending_it(workspace, llm,
     put(workspace, 3)
     killed = threading.Event()
     llm.after_create = lambda: killed.wait(120) and None
-    with started("judge", "--batch"):
+    with Command("judge", "--batch"):
         until(lambda: llm.batches)
     killed.set()
+    until(lambda: jobs.view_of(workspace, 1).abandoned)
     with pytest.raises(Busy):
         jobs.start(worker, workspace, plan(workspace, language="en"))
     job = jobs.start(worker, workspace, plan(workspace, route="batch", language="en"))
@@ -87,17 +76,17 @@ def test_a_batch_is_paid_for_once_though_killed_while_sending_it(workspace, llm,
 
 def test_ctrl_c_cancels_and_keeps_the_replies_that_were_on_their_way(workspace, llm, gate):
     put(workspace, 6)
-    with started("judge", "--model", LOCAL, "--concurrency", 2, "--json") as process:
+    with Command("judge", "--model", LOCAL, "--concurrency", 2, "--json") as process:
         until(lambda: len(llm.requests) == 2)
-        process.send_signal(signal.SIGINT)
+        process.send(signal.SIGINT)
         until(lambda: jobs.view_of(workspace, 1).job.state is State.CANCELLING)
         gate.release(100)
-        status, printed, _ = outcome(process)
+        status, printed = process.status(), process.printed
     assert (status, printed["state"], printed["judged"]) == (1, "cancelled", len(llm.requests))
     assert printed["left"] > 0
 
 
-def test_the_command_says_once_what_stopped_it(workspace, llm, monkeypatch):
+def test_the_command_says_once_what_stopped_it(workspace, llm, monkeypatch, run):
     put(workspace, 5)
     llm.answer = lambda _: error(401, f"bad key {KEY}")
     status, printed, said = run("judge", "--model", LOCAL)
@@ -116,7 +105,7 @@ def test_the_command_says_once_what_stopped_it(workspace, llm, monkeypatch):
     assert [job["state"] for job in run("jobs", "list")[1]] == ["stopped"]
 
 
-def test_requests_and_replies_go_through_files_with_no_key(workspace, tmp_path):
+def test_requests_and_replies_go_through_files_with_no_key(workspace, tmp_path, run):
     put(workspace, 2)
     assert run("judge", "--write-requests", tmp_path / "out.jsonl")[1]["requests"] == 2
     requests = [

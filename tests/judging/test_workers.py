@@ -3,6 +3,7 @@
 import signal
 import threading
 from contextlib import closing, contextmanager
+from functools import partial
 
 import psycopg
 import pytest
@@ -11,29 +12,34 @@ from memjudge.domain.job import State
 from memjudge.settings import Settings
 from memjudge.store import postgres_locks
 from memjudge.text import Language
-from memjudge.workflows import jobs
+from memjudge.workflows import jobs, service
 from memjudge.workflows.job_views import live_workers
 from memjudge.workflows.judging.lifecycle import Busy
-from memjudge.workflows.service import Service
 from memjudge.workflows.worker import Worker
 from memjudge.workflows.workspace import Workspace
-from tests.judging.processes import WorkerProcess
+from tests.judging.processes import Command
 from tests.judging.steps import LOCAL, counts, judge_verdicts, new_job, plan, put, taken, until
 from tests.postgres_server import crashable  # noqa: F401
 
 
 @contextmanager
-def serving(workspace, slots=4):
-    """A worker on a thread."""
-    service = Service(workspace, slots, lambda _: None)
-    thread = threading.Thread(target=service.run)
+def serving(workspace, slots):
+    """A worker on a thread, and the keys of what it logs."""
+    log = []
+    running = service.Service(workspace, slots, lambda event: log.append(event.key))
+    thread = threading.Thread(target=running.run)
     thread.start()
     try:
         until(lambda: live_workers(workspace))
-        yield
+        yield log
     finally:
-        service.stop()
+        running.stop()
         thread.join()
+
+
+def hurry(silence=postgres_locks.SILENCE_SECONDS):
+    """Within a worker's process."""
+    postgres_locks.SILENCE_SECONDS, service._TICKS_BETWEEN_LOOKS = silence, 1
 
 
 def forget_keys(llm, monkeypatch):
@@ -46,10 +52,11 @@ def done(workspace, job):
     return counts(jobs.view_of(workspace, job.pk))
 
 
+@pytest.mark.both
 def test_a_job_waits_for_a_free_worker_that_is_set_up_for_it(workspace, llm, gate, worker, memjudge):
     put(workspace)
-    with serving(workspace, slots=1):
-        foreign = new_job(workspace, model=LOCAL, base_url=f"{llm.url}/elsewhere")
+    with serving(workspace, slots=1) as log:
+        foreign = new_job(workspace, model="openai:far", base_url=f"{llm.url}/elsewhere")
         first = jobs.start(worker, workspace, plan(workspace, model=LOCAL, votes=2))
         second = jobs.start(worker, workspace, plan(workspace, model="openai:other"))
         until(lambda: len(llm.requests) == 2)
@@ -64,7 +71,7 @@ def test_a_job_waits_for_a_free_worker_that_is_set_up_for_it(workspace, llm, gat
         gate.release(100)
         assert done(workspace, first) == done(workspace, second) == (1, 0, 0, 0)
     assert (jobs.view_of(workspace, foreign.pk).abandoned, len(llm.headers)) == (True, 3)
-    assert live_workers(workspace) == []
+    assert (live_workers(workspace), "worker.one_machine" in log) == ([], bool(workspace.database.file))
 
 
 def test_a_worker_that_can_reach_no_model_says_so(memjudge):
@@ -72,21 +79,28 @@ def test_a_worker_that_can_reach_no_model_says_so(memjudge):
     assert (status, "ANTHROPIC_API_KEY" in said) == (2, True)
 
 
+@pytest.mark.both
 def test_jobs_spread_from_a_process_with_no_key_and_outlive_their_workers(
-    workspace, llm, gate, worker, memjudge, monkeypatch
+    workspace, llm, gate, worker, monkeypatch
 ):
-    put(workspace, 2)
-    with WorkerProcess() as one, WorkerProcess():
+    monkeypatch.setattr(postgres_locks.AdvisoryLocks, "grace", 0)
+    put(workspace, 3)
+    with Command("worker", prepare=hurry) as one, Command("worker", prepare=hurry):
         forget_keys(llm, monkeypatch)
         until(lambda: len(live_workers(workspace)) == 2)
         for model in ("openai:a", "openai:b"):
             jobs.start(worker, workspace, plan(workspace, model=model, concurrency=1))
         until(lambda: len(llm.requests) == 2)
         assert sorted(view.jobs for view in live_workers(workspace)) == [[1], [2]]
-        one.process.terminate()
-        assert (one.process.wait(60), "Left job" in one.log) == (0, True)
-        until(lambda: len(llm.requests) == 3)
+        one.send(signal.SIGTERM)
+        one.says("Stopping once")
+        gate.release(2)
+        assert (one.status(), "Left job" in one.said) == (0, True)
+        # Its reply was saved, so each job is at its second trial.
+        until(lambda: len(llm.requests) == 4)
+        assert [counts(view) for view in jobs.recent_jobs(workspace, 2)] == [(1, 0, 0, 2)] * 2
         assert [view.jobs for view in live_workers(workspace)] == [[1, 2]]
+    until(lambda: not live_workers(workspace))
     # The address alone would only have the server refuse it, and stop the job.
     monkeypatch.setenv("OPENAI_BASE_URL", f"{llm.url}/v1")
     jobs.resume_abandoned(worker)
@@ -95,22 +109,23 @@ def test_jobs_spread_from_a_process_with_no_key_and_outlive_their_workers(
     gate.release(100)
     monkeypatch.setenv("OPENAI_API_KEY", "own")
     jobs.resume_abandoned(worker)
-    assert [done(workspace, view.job) for view in jobs.recent_jobs(workspace, 2)] == [(2, 0, 0, 0)] * 2
+    assert [done(workspace, view.job) for view in jobs.recent_jobs(workspace, 2)] == [(3, 0, 0, 0)] * 2
+    assert len(llm.requests) == 2 * 3 + 2
 
 
 @pytest.mark.postgresql
 def test_a_frozen_workers_job_is_taken_over_and_nothing_is_doubled(workspace, llm, gate, worker, monkeypatch):
     monkeypatch.setattr(postgres_locks.AdvisoryLocks, "grace", 0.2)
     put(workspace, 6)
-    with WorkerProcess(silence=3) as frozen:
+    with Command("worker", prepare=partial(hurry, 2)) as frozen:
         frozen.says("is ready")
         job = jobs.start(worker, workspace, plan(workspace, model=LOCAL, concurrency=2))
         until(lambda: len(llm.requests) == 2)
-        frozen.process.send_signal(signal.SIGSTOP)
+        frozen.send(signal.SIGSTOP)
         until(lambda: jobs.resume_abandoned(worker) or len(llm.requests) == 4)
         assert live_workers(workspace) == []
         gate.release(2)
-        frozen.process.send_signal(signal.SIGCONT)
+        frozen.send(signal.SIGCONT)
         gate.release(100)
         frozen.says("Job 1 was taken over")
         assert done(workspace, job) == (6, 0, 0, 0)
@@ -133,7 +148,7 @@ def test_an_ordinary_owners_worker_keeps_its_job_and_its_replies_through_a_resta
     with (
         closing(Workspace(Settings(db=url))) as workspace,
         closing(Worker(workspace)) as rival,
-        WorkerProcess(MEMJUDGE_DB=url) as steady,
+        Command("worker", prepare=hurry, MEMJUDGE_DB=url) as steady,
     ):
         put(workspace, 5)
         steady.says("is ready")
@@ -151,8 +166,10 @@ def test_an_ordinary_owners_worker_keeps_its_job_and_its_replies_through_a_resta
             assert connection.execute("SELECT status FROM dbos.workflow_status").fetchall() == [("PENDING",)]
         assert [view.jobs for view in live_workers(workspace)] == [[job.pk]]
         own_postgres.crash()
-        steady.process.terminate()
-        assert steady.process.wait(60) == 0
-        assert ("hunter2" in steady.log, "Traceback" in steady.log) == (False, False)
+        steady.send(signal.SIGTERM)
+        steady.says("Stopping once")
+        steady.send(signal.SIGINT)
+        assert steady.status() == 0
+        assert ("hunter2" in steady.said, "Traceback" in steady.said) == (False, False)
         own_postgres.start()
         assert jobs.view_of(workspace, job.pk).job.state is State.RUNNING

@@ -83,6 +83,8 @@ class Postgres:
             return "database_busy"
         if isinstance(error, errors.IdleInTransactionSessionTimeout):
             return "database_away"
+        if isinstance(error, psycopg.Error) and error.diag.severity_nonlocalized == "PANIC":
+            return "database_away"  # The server is stopping, and a commit may or may not have gone through.
         if isinstance(error, errors.InsufficientPrivilege):
             return "database"
         if isinstance(error, psycopg.IntegrityError | psycopg.ProgrammingError):

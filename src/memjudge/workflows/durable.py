@@ -44,6 +44,8 @@ def launch(host: Host) -> None:
                 "name": "memjudge",
                 "system_database_url": database.url_for_jobs(),
                 "db_engine_kwargs": dict(_POOL),
+                # A frozen worker's open transaction would otherwise delay the takeover by a minute.
+                "sys_db_idle_transaction_timeout_sec": 10,
                 "application_version": _VERSION,
                 "executor_id": host.id,
                 "serializer": DBOSPortableJSONSerializer(),

@@ -32,7 +32,7 @@ class Service:
         self._member = Member(id=self._worker.id, name=name, started=now, slots=slots, reaches=reaches)
         self._presence: Lock | None = None
         self._trouble: str | None = None
-        self._is_stopping = False
+        self._stops = 0
 
     def run(self) -> None:
         with closing(self._worker):
@@ -41,24 +41,29 @@ class Service:
                 self._announce()
                 urls = ", ".join(reach.url for reach in self._member.reaches)
                 self._log(Text("worker.started", name=self._member.name, n=self._member.slots, urls=urls))
-                while not self._is_stopping:
+                if self._workspace.database.file:
+                    self._log(Text("worker.one_machine", database=self._workspace.database.name))
+                while not self._stops:
                     self._note(self._look())
                     for _ in range(_TICKS_BETWEEN_LOOKS):
-                        time.sleep(0 if self._is_stopping else TICK)
+                        time.sleep(0 if self._stops else TICK)
             finally:
                 if self._presence:
                     self._presence.release()
+            if self._worker.running:
+                self._log(Text("worker.stopping"))
+            self._worker.wind_down(lambda: self._stops > 1)
         self._log(Text("worker.stopped"))
 
     def stop(self) -> None:
-        """Takes no lock, so a signal's handler may call it."""
-        self._is_stopping = True
+        """A second call gives up the replies on their way. Takes no lock, as a signal's handler calls it."""
+        self._stops += 1
 
     def _look(self) -> UserError | None:
         try:
             self._announce()
             for job in due(self._worker, self._member):
-                if not self._is_stopping and crew.is_ours(job) and take(self._worker, job):
+                if not self._stops and crew.is_ours(job) and take(self._worker, job):
                     key = "worker.took_over" if job.workflow else "worker.took"
                     self._log(Text(key, job=job.pk, judge=job.order.judge.name))
         except StorageError as error:

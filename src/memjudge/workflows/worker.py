@@ -14,7 +14,7 @@ from memjudge.errors import UserError
 from memjudge.store import jobs
 from memjudge.store.locks import Lock
 from memjudge.workflows import durable
-from memjudge.workflows.judging.control import Control
+from memjudge.workflows.judging.control import TICK, Control, Leaving
 from memjudge.workflows.judging.lifecycle import assign
 from memjudge.workflows.judging.running import carry_out
 from memjudge.workflows.workspace import Workspace
@@ -31,7 +31,7 @@ class Worker:
         self._on_let_go = on_let_go
         self._controls: dict[str, Control] = {}
         self._free_since: dict[tuple[int, str | None], float] = {}
-        self._halt = threading.Event()
+        self._leaving = Leaving()
         self._mutex = threading.Lock()
         self._ended = threading.Condition()
 
@@ -40,7 +40,7 @@ class Worker:
         workflow = f"job-{pk}-{uuid4().hex}"
         with self._mutex:
             try:
-                if self._halt.is_set():
+                if self._leaving.begun.is_set():
                     return False
                 durable.launch(self)
                 with self.workspace.database.writing() as db:
@@ -49,7 +49,7 @@ class Worker:
                         return False
                     job = assign(db, pk, workflow, self.id)
                 self.failures.pop(pk, None)
-                self._controls[workflow] = Control(self.workspace, job, lock, self._halt)
+                self._controls[workflow] = Control(self.workspace, job, lock, self._leaving)
                 try:
                     durable.start(self, workflow, instead_of=before.workflow)
                 except BaseException:
@@ -84,9 +84,17 @@ class Worker:
         with self._ended:
             self._ended.wait_for(lambda: has_it and not self.is_running(pk), seconds)
 
+    def wind_down(self, is_urgent: Callable[[], bool]) -> None:
+        """Sends nothing more, and saves the replies that are on their way, so that none is paid for twice."""
+        self._leaving.begun.set()
+        with self._ended:
+            while self._controls and not is_urgent():
+                self._ended.wait(TICK)
+
     def close(self) -> None:
         """Leaves unfinished jobs for the next process."""
-        self._halt.set()
+        self._leaving.begun.set()
+        self._leaving.hurried.set()
         with self._mutex:
             with self._ended:
                 self._ended.wait_for(lambda: not self._controls, _SECONDS_TO_LEAVE)

@@ -37,8 +37,18 @@ def claim(workspace: Workspace, name: int | str, patience: float = 0) -> Lock | 
     return workspace.database.locks.claim(str(name), patience)
 
 
+class Leaving:
+    """The two steps in which a process ends."""
+
+    def __init__(self) -> None:
+        self.begun = threading.Event()
+        """Nothing more is sent."""
+        self.hurried = threading.Event()
+        """Replies that are on their way are no longer awaited."""
+
+
 class Control:
-    def __init__(self, workspace: Workspace, job: Job, lock: Lock, halt: threading.Event) -> None:
+    def __init__(self, workspace: Workspace, job: Job, lock: Lock, leaving: Leaving) -> None:
         self.workspace = workspace
         self.job = job
         """As it was when it was taken."""
@@ -46,7 +56,7 @@ class Control:
         """What it is waiting out."""
         self.superseded = False
         self._lock = lock
-        self._halt = halt
+        self._halt, self._hurry = leaving.begun, leaving.hurried
 
     @property
     def may_ask(self) -> bool:
@@ -57,6 +67,10 @@ class Control:
     def halted(self) -> bool:
         """This process is ending. The job stays as it is, for another to take over."""
         return self._halt.is_set()
+
+    @property
+    def hurried(self) -> bool:
+        return self._hurry.is_set()
 
     @property
     def cancelled(self) -> bool:

@@ -52,7 +52,7 @@ class _Asking:
             self._collect()
         self._sender.called_off.set()
         deadline = time.monotonic() + _WAIT_AFTER_STOP
-        while self._in_flight and time.monotonic() < deadline and not self._control.halted:
+        while self._in_flight and time.monotonic() < deadline and not self._control.hurried:
             self._collect()
         if self._in_flight:
             self._collect()
