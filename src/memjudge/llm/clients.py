@@ -1,5 +1,6 @@
 """The client for an endpoint. An SDK takes seconds to import, so that waits until now."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, TypeAlias
 
 from memjudge.llm.endpoint import Endpoint
@@ -10,6 +11,11 @@ if TYPE_CHECKING:
     from memjudge.llm.compatible import Compatible
 
 Client: TypeAlias = "Claude | Compatible"
+
+
+def import_sdk(*, is_claude: bool) -> None:
+    """Ahead of time, for a process that waits for work."""
+    import_module("memjudge.llm.claude" if is_claude else "memjudge.llm.compatible")
 
 
 def connect(endpoint: Endpoint, max_tokens: int, timeout: float) -> Client:

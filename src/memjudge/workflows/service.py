@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 
 from memjudge.domain.crew import Member
 from memjudge.errors import InputError, StorageError, UserError
+from memjudge.llm.clients import import_sdk
 from memjudge.store import crew as announced
 from memjudge.store.locks import Lock
 from memjudge.text import Text
@@ -37,6 +38,8 @@ class Service:
     def run(self) -> None:
         with closing(self._worker):
             durable.launch(self._worker)
+            for reach in self._member.reaches:  # Or a takeover would wait for it.
+                import_sdk(is_claude=reach.is_claude)
             try:
                 self._announce()
                 urls = ", ".join(reach.url for reach in self._member.reaches)
