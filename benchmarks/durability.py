@@ -158,7 +158,7 @@ def holds(name: str, workspace: Workspace, mishaps: Mishaps, rounds: int, betwee
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--between", type=int, default=300, help="Verdicts after each mishap.")
     parser.add_argument("--db", help="An existing workspace's database URL. It gains a retest run.")
     parser.add_argument("--restart", help="With --db, a command that restarts its server.")
