@@ -22,6 +22,7 @@ from memjudge import bundle
 from memjudge.domain.addresses import is_wildcard
 from memjudge.errors import UserError
 from memjudge.ui.gate.front import PREFIX, Admit, Gate
+from memjudge.ui.listening import answer_without_delay
 
 _SECONDS_BETWEEN_WATCHES = 2
 _SECONDS_BETWEEN_UPKEEPS = 30
@@ -48,6 +49,7 @@ def run(host: str, port: int | None, *, open_browser: bool) -> None:
         config["server.port"] = port
     if open_browser:
         _open_browser.set()
+    answer_without_delay()
     with suppress(KeyboardInterrupt):
         runpy.run_path(str(bundle.ROOT / "app.py"))["app"].run(config=config)
     if _failures:
