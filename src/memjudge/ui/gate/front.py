@@ -34,7 +34,8 @@ Admit = Callable[[ASGIApp, Scope, Receive, Send], Awaitable[None]]
 
 
 def is_for_api(scope: Scope) -> bool:
-    return scope["type"] == "http" and (scope["path"].startswith("/api/") or scope["path"] == "/healthz")
+    path: str = scope["path"] if scope["type"] == "http" else ""
+    return path.startswith("/api/") or path == "/healthz"
 
 
 class Gate:
