@@ -18,14 +18,14 @@ from memjudge.store.database import Database
 from memjudge.workflows.answers import report_json
 from memjudge.workflows.asked_report import asked_report
 from memjudge.workflows.backups import back_up, restore
-from memjudge.workflows.demo import load_demo
 from memjudge.workflows.jobs import view_of
+from memjudge.workflows.label_digest import digest_labels
 from memjudge.workflows.targets import set_target
 from memjudge.workflows.tokens import create_token
 from memjudge.workflows.workspace import Workspace
 from tests.builders import export_bytes, exported, flight, give, load, put_case, statuses
 from tests.judging.steps import counts, judge, new_job, put
-from tests.store.steps import RELEASED, released, sql, tables
+from tests.store.steps import RELEASED, halfway_through_an_import, released, sql, tables
 
 FUTURE = """
 import sqlalchemy as sa
@@ -60,16 +60,15 @@ def seen(settings):
         return workspace.id, report_json(figures, keys, rates, by_run.values()), export_bytes(workspace)
 
 
-@pytest.mark.sqlite
-def test_the_demo_goes_to_postgresql_and_back_unchanged(workspace, nowhere, tmp_path):
-    load_demo(workspace)
-    first, server, last = workspace.settings, nowhere("postgresql"), nowhere()
+def test_a_workspace_goes_to_postgresql_and_back_unchanged(nowhere, tmp_path):
+    first = Settings(home=released("0006.sql", tmp_path / "old").parent)
+    server, last, expected = nowhere("postgresql"), nowhere(), seen(first)
     for source, target in (first, server), (server, last):
         back_up(source, tmp_path / "moving")
         restore(target, tmp_path / "moving")
-    assert len(tables(first)["trials"]) > 1000
+    assert all(tables(first)[name] for name in ("tallies", "tags", "labelled", "run_labels"))
     assert tables(first) == tables(server) == tables(last)
-    assert seen(first) == seen(server) == seen(last)
+    assert seen(server) == seen(last) == expected
 
 
 @pytest.mark.both
@@ -84,6 +83,31 @@ def test_verdicts_given_during_a_backup_are_saved_and_do_not_tear_it(workspace, 
     restore(target := nowhere(), tmp_path / "b")
     assert tables(target) == before
     assert len(exported(workspace)[0]["verdicts"]) == 1 + len(given) > 5
+
+
+@pytest.mark.both
+def test_an_import_that_was_under_way_at_the_backup_is_left_out(
+    workspace, memjudge, nowhere, tmp_path, monkeypatch
+):
+    load(workspace, [flight(id="before")])
+    with halfway_through_an_import(workspace):
+        load(workspace, [flight(id="meanwhile")])
+        expected = seen(workspace.settings)
+        back_up(workspace.settings, tmp_path / "b")
+    monkeypatch.setenv("MEMJUDGE_DB", nowhere("postgresql").db if not workspace.settings.db else "")
+    monkeypatch.setenv("MEMJUDGE_HOME", str(tmp_path / "other"))
+    status, out, warned = memjudge("restore", tmp_path / "b")
+    assert (status, "Runs: 1; trials: 2; verdicts: 2." in out, "left out (2)" in warned) == (0, True, True)
+    assert seen(Settings()) == expected
+    assert [len(tables(Settings())[name]) for name in ("stagings", "trials", "tags")] == [0, 2, 0]
+
+
+@pytest.mark.sqlite
+def test_a_workspace_that_was_only_looked_at_or_failed_to_import_is_empty(workspace, small):
+    with halfway_through_an_import(workspace, ends_well=False):
+        digest_labels(workspace)
+    workspace.close()
+    assert restore(workspace.settings, small).manifest.counts["trials"] == 15
 
 
 @pytest.mark.both
@@ -130,6 +154,7 @@ def test_a_table_that_a_later_release_adds_is_backed_up(nowhere, small, tmp_path
 def test_every_column_is_of_a_kind_that_a_backup_carries(workspace):
     with workspace.database.reading() as db:
         kept = [one for one in dumping.reflected(db, schema.newest()) if one.name not in dumping.PASSING]
+    assert tables(workspace.settings).keys() > dumping.PASSING
     assert {one.name for one in kept} == tables(workspace.settings).keys() - dumping.PASSING - {
         "alembic_version"
     }
@@ -171,11 +196,18 @@ def test_a_backup_that_is_not_what_it_says_is_refused(small, old, new, message, 
 
 
 @pytest.mark.both
-def test_a_restore_that_fails_or_is_killed_leaves_the_workspace_as_it_was(workspace, small, tmp_path):
+def test_a_restore_that_fails_leaves_the_workspace_as_it_was(workspace, small, tmp_path):
     workspace.close()
     before = tables(workspace.settings)
     with pytest.raises(InputError, match="contradict each other"):
         restore(workspace.settings, rewritten(small, b'["qa1",1]', b'["qa1",999]', tmp_path / "b"))
+    assert tables(workspace.settings) == before
+
+
+@pytest.mark.sqlite
+def test_a_restore_that_is_killed_leaves_the_workspace_as_it_was(workspace, small):
+    workspace.close()
+    before = tables(workspace.settings)
     code = (
         "import os, pathlib, sys; from memjudge.workflows.backups import Settings, restore;"
         "restore(Settings(), pathlib.Path(sys.argv[1]), lambda n, of: n == of and os.kill(os.getpid(), 9))"
@@ -260,5 +292,5 @@ def test_a_closed_workspaces_file_restores_and_gains_no_side_files(nowhere, tmp_
     file = released("0001.sql", tmp_path / "old")
     Database(file).close()
     before = file.read_bytes(), {*file.parent.iterdir()}
-    assert restore(nowhere(), file).manifest.rows_of("trials") == 5
+    assert restore(nowhere(), file).manifest.counts["trials"] == 5
     assert (file.read_bytes(), {*file.parent.iterdir()}) == before
