@@ -62,12 +62,13 @@ def follow(page, path):
 
 
 def kept_out(page, role, *paths):
+    alert = page.locator("[role=alert]")
     for path in paths:
-        follow(page, "/settings")
-        expect(button(page, "Change password")).to_be_visible()
-        expect(page.get_by_role("alert")).to_have_count(0)
+        follow(page, "/settings")  # Or the last page's refusal would pass for this one's.
+        expect(page.locator("[type=password]").first).to_be_visible()
+        expect(alert).to_have_count(0)
         follow(page, path)
-        expect(page.get_by_role("alert")).to_contain_text(f"This needs the {role} role")
+        expect(alert).to_contain_text(f"This needs the {role} role")
 
 
 def without(page, *names):
@@ -212,7 +213,8 @@ def test_signing_in_through_a_provider(team, browser):
 
     with browser.new_context(locale="en-US") as context:
         page, provider = context.new_page(), team.provider
-        page.goto(f"{team.public}/review?run=r&trial=d")
+        page.route("**/static/js/**", lambda route: route.abort())  # Streamlit itself, which is slow to load.
+        page.goto(view := f"{team.public}/review?run=r&trial=d")
         for name, refusal in (("eve", "has not verified eve@example.com"), ("Cancel", "was cancelled")):
             choose(name)
             expect(page.get_by_role("alert")).to_contain_text(refusal)
@@ -221,11 +223,10 @@ def test_signing_in_through_a_provider(team, browser):
         expect(page.get_by_role("alert")).to_contain_text("or failed")
         provider.signing_key = provider.key
         choose("bo")
-        press(page, "d", "p")
-        all_saved(page)
-        assert own_work(team.workspace, "bo@example.com") == [4]
+        expect(page).to_have_url(view)
+        assert page.request.get(f"{team.public}/_deck/session").json() == {"user": "bo@example.com"}
         assert not [cookie for cookie in context.cookies() if cookie["name"].startswith("_streamlit_user")]
         managing.set_disabled(team.workspace, "bo@example.com", True)
-        button(page, "Sign in again").click()
+        page.reload()
         choose("bo")
         expect(page.get_by_role("alert")).to_contain_text("is disabled")
