@@ -4,8 +4,11 @@ from datetime import timedelta
 
 import pytest
 
+from memjudge.settings import Settings
+from memjudge.workflows import durable
 from memjudge.workflows.judging import batch, sender
 from memjudge.workflows.worker import Worker
+from memjudge.workflows.workspace import Workspace
 from tests.model_server import assessment
 
 
@@ -14,6 +17,24 @@ def _short_waits(monkeypatch):
     monkeypatch.setattr(sender, "_FIRST_BACKOFF", 0.01)
     monkeypatch.setattr(batch, "_FIRST_PAUSE", 0.01)
     monkeypatch.setattr(batch, "_GRACE", timedelta(seconds=0.2))
+
+
+@pytest.fixture(scope="session")
+def new_database(new_database, postgres, tmp_path_factory):
+    """With DBOS's tables, which take longer to make than most tests do to run."""
+    name = postgres.new_database(new_database)
+    settings = Settings(home=tmp_path_factory.mktemp("new"), db=postgres.url(name))
+    with closing(Workspace(settings)) as workspace, closing(Worker(workspace)) as worker:
+        durable.launch(worker)
+    return name
+
+
+@pytest.fixture
+def llm(llm, monkeypatch, tmp_path):
+    """The stand-in needs no certificates, and each client would spend 30 ms loading the system's."""
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
+    return llm
 
 
 @pytest.fixture
