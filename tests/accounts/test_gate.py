@@ -218,3 +218,13 @@ def test_an_open_server_takes_no_proxy_and_a_database_that_is_down_signs_nobody_
         postgres.execute(f"ALTER DATABASE {database} ALLOW_CONNECTIONS true")
         assert judge(server, workspace, cookie, REVIEWER).status == 200
         assert statuses(workspace)[0] == "fail"
+
+
+def test_a_large_export_needs_a_session_and_a_link_from_the_dashboard(team):
+    address, cookie = "/_deck/trials.jsonl?case=C3-MU-02&workspace=", cookie_of(team, VIEWER)
+    answer = ask(team, address + team.workspace.id, Cookie=cookie)
+    assert [json.loads(line)["id"] for line in answer.text.splitlines()] == ["a", "b"]
+    assert ask(team, address + team.workspace.id).status == 401
+    assert ask(team, address + "guessed", Cookie=cookie).status == 403
+    misspelt = ask(team, f"{address}{team.workspace.id}&run=nope", Cookie=cookie)
+    assert (misspelt.status, "nope" in misspelt.text) == (400, True)

@@ -8,6 +8,8 @@ from tests.team.steps import ALL, human, trial
 from tests.team.test_audits import reference
 from tests.test_commands import as_json, memjudge
 
+pytestmark = pytest.mark.both
+
 
 def test_the_command_keeps_its_contract(workspace):
     load(

@@ -15,6 +15,8 @@ from memjudge.workflows.review import own_work
 from tests.builders import exported, flight, give, load, put_case, ref_of, statuses
 from tests.team.steps import ALL, dealt, hand, human, trial, work_through
 
+pytestmark = pytest.mark.both
+
 
 def filled(workspace, count, **settings):
     load(workspace, [trial(f"t{n}", "fail") for n in range(count)])

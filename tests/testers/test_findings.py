@@ -14,6 +14,8 @@ from memjudge.workflows.weekly.signing import sign_off
 from tests.builders import flight, give, load, ref_of, shown
 from tests.weekly.steps import ALLERGY, EN, ORDINARY, document, put_run, scored
 
+pytestmark = pytest.mark.both
+
 OTHER = ORDINARY[0]
 
 

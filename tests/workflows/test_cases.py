@@ -10,6 +10,8 @@ from memjudge.workflows import library
 from memjudge.workflows.workspace import Workspace
 from tests.builders import put_case
 
+pytestmark = pytest.mark.both
+
 SUITE = {
     "SU": ["easy auto", "easy judge", "medium judge", "hard judge", "medium auto"],
     "LR": ["easy judge", "medium judge", "medium judge", "hard judge"],

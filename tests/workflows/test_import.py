@@ -21,6 +21,8 @@ from tests.builders import (
     user,
 )
 
+pytestmark = pytest.mark.both
+
 SILENT = {"case": "C3-MU-02", "messages": [user("下周末去成都"), agent("好的。")]}
 
 

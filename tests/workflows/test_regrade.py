@@ -6,6 +6,8 @@ from memjudge.workflows import library
 from memjudge.workflows.regrade import current_tool_map, regrade, set_aliases, set_tool_map, tool_map_text
 from tests.builders import call, exported, flight, give, load, put_case, shown, statuses, user, yaml_file
 
+pytestmark = pytest.mark.both
+
 
 def own_tools(*calls):
     return {"case": "C3-MU-02", "messages": [user("下周末去成都"), *calls]}

@@ -9,6 +9,8 @@ from memjudge.workflows.report import report
 from memjudge.workflows.workspace import Workspace
 from tests.builders import flight, judged, load, total
 
+pytestmark = pytest.mark.both
+
 
 def rows(workspace, key, **where):
     found = report(workspace, Selection.of(where.items()), [key]).by(key)

@@ -21,6 +21,8 @@ from tests.builders import (
     user,
 )
 
+pytestmark = pytest.mark.both
+
 
 def test_two_overrides_are_one_trial_one_fail_and_three_rows_of_history(workspace):
     load(workspace, [judged("fail", id="t")])

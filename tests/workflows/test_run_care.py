@@ -13,6 +13,8 @@ from tests.builders import exported, flight, give, judged, load, statuses, total
 from tests.judging.steps import plan
 from tests.team.steps import dealt
 
+pytestmark = pytest.mark.both
+
 
 def test_a_renamed_run_keeps_its_verdicts_its_queue_and_its_sign_off(workspace, memjudge):
     load(workspace, [flight(id="a"), flight("上海", id="b")], run="错名", time="2026-04-13")

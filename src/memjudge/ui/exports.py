@@ -7,9 +7,16 @@ from functools import partial
 import streamlit as st
 
 from memjudge.domain.selection import Selection
-from memjudge.text import Language
+from memjudge.text import Language, Text
+from memjudge.ui.gate.front import PREFIX
+from memjudge.ui.links import link
+from memjudge.ui.render import notice
 from memjudge.ui.session import translator, workspace
+from memjudge.workflows.selections import holds_more_than
 from memjudge.workflows.workspace import Workspace
+
+KINDS = ("xlsx", "csv", "jsonl")
+MOST_IN_MEMORY = 20_000
 
 
 def export_menu(selection: Selection, among: Sequence[int] | None = None) -> None:
@@ -18,8 +25,21 @@ def export_menu(selection: Selection, among: Sequence[int] | None = None) -> Non
 
 
 def export_buttons(selection: Selection, among: Sequence[int] | None = None) -> None:
+    """Streamlit keeps a download in memory, so a large workspace's come from a route of their own."""
     t = translator()
-    for kind in ("xlsx", "csv", "jsonl"):
+    if among is not None and len(among) > MOST_IN_MEMORY:
+        notice("empty", Text("data.export_too_many", limit=MOST_IN_MEMORY))
+        return
+    is_large = among is None and holds_more_than(workspace(), MOST_IN_MEMORY)
+    for kind in KINDS:
+        if is_large:
+            more = {
+                "workspace": workspace().id,
+                "lang": t.language,
+                "retests": selection.with_retests or None,
+            }
+            st.link_button(t(f"data.export_{kind}"), link(f"{PREFIX}/trials.{kind}", selection, **more))
+            continue
         content = partial(_content, workspace(), selection, kind, t.language, among)
         st.download_button(t(f"data.export_{kind}"), content, f"trials.{kind}", on_click="ignore")
 

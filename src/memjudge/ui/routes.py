@@ -24,6 +24,7 @@ from memjudge.formats.validation import explain
 from memjudge.text import Language, Text
 from memjudge.ui.assets import static_path
 from memjudge.ui.gate.door import acting
+from memjudge.ui.large_exports import download
 from memjudge.ui.templating import STATIC, html
 from memjudge.ui.turns import turns_of
 from memjudge.workflows.accounts.sessions import SignedOut
@@ -139,6 +140,7 @@ ROUTER = Router(
         _route("/hand", "POST", _hand),
         _route("/sightings", "POST", _sighting),
         Route("/session", _session),
+        Route("/trials.{kind}", download),
         Mount(f"/{static_path()}", StaticFiles(directory=STATIC)),
     ]
 )

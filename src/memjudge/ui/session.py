@@ -51,7 +51,7 @@ def _visit() -> _Visit:
     visit: _Visit | None = getattr(_thread, "visit", None)
     if visit is None or context is None or visit.context is not context:
         shared = opened()
-        secret = st.context.cookies.get(cookie_name(shared)) if context else None
+        secret = str(st.context.cookies.get(cookie_name(shared), "")) if context else None
         user = visitor(shared, secret)
         own = shared.acting_as(partial(actor_of, shared, secret)) if user else shared
         visit = _thread.visit = _Visit(context, user, own)

@@ -10,13 +10,12 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from memjudge.domain.case import CaseVersion
 from memjudge.domain.trial import Run
 from memjudge.domain.vocabulary import ToolMap
 from memjudge.errors import UserError
@@ -26,7 +25,7 @@ from memjudge.formats.source import SourceFile
 from memjudge.formats.trial_file import entry_of
 from memjudge.settings import Settings
 from memjudge.store import cases
-from memjudge.workflows.arrivals import Graded, Head, graded, zoned
+from memjudge.workflows.arrivals import Graded, Head, all_graded, zoned
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.lexicon import vocabulary_of
 from memjudge.workflows.workspace import Workspace
@@ -35,9 +34,11 @@ SMALLEST_FILE = 10_000_000
 """Bytes. A smaller one is done before the processes have started."""
 _MOST_PROCESSES = 4
 """More would only wait for the one that writes."""
-_CHARACTERS_A_TASK = 300_000
+_CHARACTERS_A_TASK = 1_000_000
 _LOWER_PRIORITY = 10
 
+T = TypeVar("T")
+Result = TypeVar("Result")
 _Texts = list[tuple[int, str]]
 _Answers = list[tuple[Head, Graded] | None]
 
@@ -80,10 +81,21 @@ class Graders:
         for at, texts in enumerate(_in_tasks(unparsed(file))):
             # The import looks closer at a file's first record.
             waiting.append((texts, self._submit(texts, terms) if at else None))
-            while waiting and (waiting[0][1] is None or len(waiting) > 4 * self._processes):
+            while waiting and (waiting[0][1] is None or len(waiting) > 3 * self._processes):
                 yield from _answered(*waiting.popleft())
         while waiting:
             yield from _answered(*waiting.popleft())
+
+    def each(self, work: Callable[[Workspace, T], Result], values: Iterable[T]) -> Iterator[Result | None]:
+        """Other work that only reads, a little ahead of its use. None where they could not do it."""
+        waiting: deque[Future[Result] | None] = deque()
+        for value in values:
+            waiting.append(None)
+            with suppress(BrokenExecutor):
+                waiting[-1] = self._pool.submit(_do, work, value) if self._pool else None
+            if len(waiting) > 2 * self._processes:
+                yield _result(waiting.popleft())
+        yield from map(_result, waiting)
 
     def close(self) -> None:
         if self._pool:
@@ -116,10 +128,14 @@ def _in_tasks(texts: Iterable[tuple[int, str]]) -> Iterator[_Texts]:
     yield task
 
 
-def _answered(texts: _Texts, future: Future[_Answers] | None) -> Iterator[Ready | Entry | BadRecord]:
-    answers: _Answers = []
+def _result(future: Future[Result] | None) -> Result | None:
     with suppress(BrokenExecutor, UserError):
-        answers = future.result() if future else []
+        return future.result() if future else None
+    return None
+
+
+def _answered(texts: _Texts, future: Future[_Answers] | None) -> Iterator[Ready | Entry | BadRecord]:
+    answers = _result(future)
     for (line, text), answer in zip(texts, answers or [None] * len(texts), strict=True):
         yield Ready(line, text, *answer) if answer else entry_of(parsed(line, text))
 
@@ -128,30 +144,28 @@ class _Guesser:
     """One to a process."""
 
     def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+        self.workspace = workspace
         self._calls_are_logged = False
         self._runs: dict[tuple[str | None, bool], Run] = {}
 
     def grade(self, texts: _Texts, terms: Terms) -> _Answers:
-        entries = [entry_of(parsed(*one)) for one in texts]
-        found = [zoned(e.trial, self._workspace.zone) if isinstance(e, Entry) else None for e in entries]
+        entries = [*map(entry_of, [parsed(*one) for one in texts])]
+        found = [zoned(e.trial, self.workspace.zone) if isinstance(e, Entry) else None for e in entries]
         heads = [Head.of(trial) if trial else None for trial in found]
         self._calls_are_logged |= any(head.has_tool_calls for head in heads if head)
-        answers: _Answers = []
-        with self._workspace.database.reading() as db:
+        with self.workspace.database.reading() as db:
             grader = Grader(db, terms.more_tools)
             grader.now = terms.now
             if (vocabulary_of(db), frozenset(grader.case_disputes)) != (terms.vocabulary, terms.disputed):
                 return []
-            known: dict[str, CaseVersion | None] = {}
-            for trial, head in zip(found, heads, strict=True):
-                if trial and trial.case not in known:
-                    known[trial.case] = cases.get(db, trial.case)
-                if trial and head and not trial.labels_only and (case := known[trial.case]):
-                    answers.append((head, graded(grader, self._run_of(head, terms.now), trial, case)))
-                else:
-                    answers.append(None)
-        return answers
+            known = {name: cases.get(db, name) for name in {trial.case for trial in found if trial}}
+            tasks = {
+                at: (self._run_of(head, terms.now), trial, case)
+                for at, (trial, head) in enumerate(zip(found, heads, strict=True))
+                if trial and head and not trial.labels_only and (case := known[trial.case])
+            }
+            done = dict(zip(tasks, all_graded(grader, [*tasks.values()]), strict=True))
+        return [(head, done[at]) if head and at in done else None for at, head in enumerate(heads)]
 
     def _run_of(self, head: Head, now: datetime) -> Run:
         key = head.adopted_judge or (head.first_judged and head.first_judged[1]), self._calls_are_logged
@@ -181,3 +195,7 @@ def _end_with_parent() -> None:
 
 def _grade(texts: _Texts, terms: Terms) -> _Answers:
     return _guessers[0].grade(texts, terms)
+
+
+def _do(work: Callable[[Workspace, T], Result], value: T) -> Result:
+    return work(_guessers[0].workspace, value)

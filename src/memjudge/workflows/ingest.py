@@ -130,11 +130,11 @@ def import_files(
                     (old for (which, old), new in renames.items() if (which, new) == (at, taken.run)), None
                 )
                 renames[at, original or taken.run] = taken.offer if original is None else taken.free_name
-    _settle(workspace, imported, regrades=bool(tool_map))
+        _settle(workspace, imported, graders, regrades=bool(tool_map))
     return imported
 
 
-def _settle(workspace: Workspace, imported: Imported, *, regrades: bool) -> None:
+def _settle(workspace: Workspace, imported: Imported, graders: Graders, *, regrades: bool) -> None:
     """The import stands whatever happens here: anything left undone is done when it is needed."""
     with suppress(StorageError):
         if regrades:
@@ -142,7 +142,7 @@ def _settle(workspace: Workspace, imported: Imported, *, regrades: bool) -> None
         if imported.added + imported.unchanged >= _LARGE:
             with workspace.database.in_turns(UserRole.VIEWER) as turns:
                 refresh_statistics(turns.db)
-            digest_labels(workspace)
+            digest_labels(workspace, graders)
 
 
 class _Unsettled(Exception):

@@ -16,7 +16,7 @@ from memjudge.grading.tools import Unplaced
 from memjudge.store import runs, trials
 from memjudge.store.bulk import chunks
 from memjudge.text import Text, listed
-from memjudge.workflows.arrivals import Arrival, graded
+from memjudge.workflows.arrivals import Arrival, Graded, all_graded
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.grading_ahead import Terms
 from memjudge.workflows.imported import Imported, Skipped
@@ -134,7 +134,7 @@ class Intake:
             by_run[name].append(arrival)
         self._batch.clear()
         self._weight = 0
-        new = []
+        fresh: list[tuple[Run, Arrival]] = []
         for name, batch in by_run.items():
             holders = self.stage.holders(name)
             run = self._run_with(name, holders, batch)
@@ -145,12 +145,15 @@ class Intake:
                 if one.head.id in stored:
                     self._merge(one, stored[one.head.id])
                 else:
-                    new.append(self._new(run, one))
-                    self._lines.append(one.line)
+                    fresh.append((run, one))
                 self.stage.pause(if_overdue=True)
-        if new:
-            pks = trials.add(self.stage.writing(), [one for one, _ in new])
-            self._waiting.extend(pk for pk, (_, waits) in zip(pks, new, strict=True) if waits)
+        if fresh:
+            self.stage.pause()
+            done = self._graded(fresh)
+            new = [self._new(*arrival, graded) for arrival, graded in zip(fresh, done, strict=True)]
+            pks = trials.add(self.stage.writing(), new)
+            self._waiting.extend(pk for pk, graded in zip(pks, done, strict=True) if graded.waits)
+            self._lines.extend(one.line for _, one in fresh)
             self._pks.extend(pks)
             self._added += len(new)
 
@@ -184,17 +187,25 @@ class Intake:
         self.stage.targets[name] = target._replace(hidden=run)
         return run
 
-    def _new(self, run: Run, one: Arrival) -> tuple[trials.NewTrial, bool]:
-        """Also whether its checks wait for the end."""
-        head, done = one.head, one.graded
+    def _graded(self, fresh: list[tuple[Run, Arrival]]) -> list[Graded]:
+        ready = [
+            one.graded if one.graded and one.graded.holds_for(run, one.head, one.case) else None
+            for run, one in fresh
+        ]
+        tasks = [
+            (run, one.whole(), one.case) for (run, one), done in zip(fresh, ready, strict=True) if not done
+        ]
+        rest = iter(all_graded(self._grader, tasks))
+        return [done or next(rest) for done in ready]
+
+    def _new(self, run: Run, one: Arrival, done: Graded) -> trials.NewTrial:
+        head = one.head
         if self._only_by:
             self._check_own(one, one.whole().verdicts, bool(one.whole().frames))
-        if not (done and done.holds_for(run, head, one.case)):
-            done = graded(self._grader, run, one.whole(), one.case)
         if done.calls and one.case.origin is not Origin.BARE:
             self._unplaced.note(done.calls, one.case.case, self._grader.lexicon.tools)
         place = run.pk, str(head.id), head.case, head.repeat or 0, head.time or self.now
-        return trials.NewTrial(*place, done.packed), done.waits
+        return trials.NewTrial(*place, done.packed)
 
     def _merge(self, one: Arrival, stored: StoredTrial) -> None:
         trial = one.whole()

@@ -6,6 +6,8 @@ Whatever reads them calls `digest_labels` first, so they are never stale, and a 
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import tzinfo
+from itertools import repeat
+from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic_core import to_json
 
@@ -23,6 +25,9 @@ from memjudge.workflows.grader import Grader
 from memjudge.workflows.labelled import Audited, Pattern
 from memjudge.workflows.workspace import Workspace
 
+if TYPE_CHECKING:
+    from memjudge.workflows.grading_ahead import Graders
+
 _DIGESTED = "labels_digested"
 
 
@@ -37,7 +42,14 @@ def subjects_by_run(db: Transaction, selection: Selection, zone: tzinfo) -> dict
     return found
 
 
-def digest_labels(workspace: Workspace) -> None:
+class _Digest(NamedTuple):
+    gone: list[int]
+    patterns: list[tuple[labelled.Reviewed, str]]
+    evidence: tuple[str, str] | None
+    parts: dict[int, tuple[str, float]]
+
+
+def digest_labels(workspace: Workspace, helpers: "Graders | None" = None) -> None:
     database = workspace.database
     with database.reading() as db:
         wanted = changes.latest(db)
@@ -54,9 +66,14 @@ def digest_labels(workspace: Workspace) -> None:
             changed = set(labelled.changed_runs(db, stamp))
             due = [run for run in runs.newest_first(db) if run.pk in changed]
             reviewed = labelled.runs_with_reviews(db)
-        for run in due:
-            if run.pk in reviewed:
-                _digest(workspace, run, stamp)
+        tasks = [(run.pk, stamp) for run in due if run.pk in reviewed]
+        for task, ready in zip(
+            tasks, helpers.each(_digest, tasks) if helpers else repeat(None), strict=False
+        ):
+            found = ready or _digest(workspace, task)
+            with database.writing(UserRole.VIEWER) as db:
+                labelled.replace(db, found.gone, found.patterns)
+                labelled.set_audit(db, task[0], found.evidence, found.parts)
         with database.writing(UserRole.VIEWER) as db:
             preferences.put(db, _DIGESTED, str(latest))
     finally:
@@ -72,9 +89,11 @@ def _digested(db: Transaction) -> int | None:
     return int(stamp) if (stamp := preferences.get(db, _DIGESTED)) else None
 
 
-def _digest(workspace: Workspace, run: Run, stamp: int | None) -> None:
+def _digest(workspace: Workspace, task: tuple[int, int | None]) -> _Digest:
+    """Of a run's changes since a stamp."""
+    pk, stamp = task
     with workspace.database.reading() as db:
-        run = runs.with_pks(db, {run.pk})[run.pk]
+        run = runs.with_pks(db, {pk})[pk]
         gone, reviewed = labelled.changed_in(db, run.pk, stamp)
         grader, patterns = Grader(db), []
         for some in chunks(reviewed):
@@ -86,9 +105,7 @@ def _digest(workspace: Workspace, run: Run, stamp: int | None) -> None:
         layout = _layout_of(db, run, workspace.zone)
     evidence = texts_of(layout) if layout else None
     parts = _parts(layout) if layout and layout.audits else {}
-    with workspace.database.writing(UserRole.VIEWER) as db:
-        labelled.replace(db, gone, patterns)
-        labelled.set_audit(db, run.pk, evidence, parts)
+    return _Digest(gone, patterns, evidence, parts)
 
 
 def _layout_of(db: Transaction, run: Run, zone: tzinfo) -> Layout | None:

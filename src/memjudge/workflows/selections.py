@@ -9,7 +9,7 @@ from memjudge.domain.selection import KEYS, NOT_SET, Selection
 from memjudge.domain.status import Status
 from memjudge.domain.weeks import weeks_between
 from memjudge.errors import InputError
-from memjudge.store import cases, figures, runs, selecting
+from memjudge.store import cases, figures, runs, selecting, trials
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
 from memjudge.workflows.workspace import Workspace
@@ -72,6 +72,12 @@ def choices(workspace: Workspace, keys: Sequence[str]) -> dict[str, list[str]]:
             for key in keys
         }
     return {key: values[::-1] if key == "week" else values for key, values in found.items()}
+
+
+def holds_more_than(workspace: Workspace, count: int) -> bool:
+    """Trials, with the archived."""
+    with workspace.database.reading() as db:
+        return trials.last_pk(db) > count
 
 
 def tags(workspace: Workspace) -> list[str]:

@@ -1,5 +1,6 @@
 """Lets a request through as its account, leads it to the sign-in page, or refuses it."""
 
+import logging
 from functools import partial
 from urllib.parse import urlencode
 
@@ -10,7 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from memjudge.domain.access import UserRole
 from memjudge.errors import Forbidden, StorageError, UserError
-from memjudge.text import Text
+from memjudge.text import Language, Text
 from memjudge.ui.gate import answers
 from memjudge.ui.gate.cookies import cookie_name
 from memjudge.ui.gate.front import ASSETS, is_for_api
@@ -23,6 +24,7 @@ from memjudge.workflows.accounts.provider import check_provider
 from memjudge.workflows.accounts.sessions import SignedOut, exposure, visitor
 from memjudge.workflows.workspace import Workspace
 
+_log = logging.getLogger(__name__)
 _UPLOADS = "/_stcore/upload_file/"
 _ACTING = "memjudge.acting"
 
@@ -55,8 +57,12 @@ class Door:
                 answer = answers.redirect(f"sign-in?{urlencode({'next': view})}" if view else "sign-in")
             else:
                 answer = answers.refusal(asked, 401, error.text)
+        except StorageError as error:  # It may be a stranger who asks, so only the log has the address.
+            _log.warning("%s", error.text.render(Language.EN))
+            hidden = {"database": "memjudge", "cause": Text("access_error.see_log")}
+            answer = answers.refusal(asked, 503, Text(error.text.key, **{**error.text.values, **hidden}))
         except UserError as error:
-            answer = answers.refusal(asked, 503 if isinstance(error, StorageError) else 403, error.text)
+            answer = answers.refusal(asked, 403, error.text)
         await answer(scope, receive, send)
 
     async def _answer(self, app: ASGIApp, asked: HTTPConnection) -> ASGIApp:

@@ -1,0 +1,52 @@
+"""The route that sends an export which may be too large to keep in memory."""
+
+import tempfile
+import threading
+from functools import partial
+from typing import BinaryIO
+
+from starlette.background import BackgroundTask
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response, StreamingResponse
+
+from memjudge.domain.selection import KEYS, Selection
+from memjudge.errors import StorageError, UserError
+from memjudge.text import Language
+from memjudge.ui.exports import KINDS
+from memjudge.ui.gate.answers import language_of
+from memjudge.ui.gate.door import acting
+from memjudge.ui.links import TAG
+from memjudge.workflows.workspace import Workspace
+
+_one_at_a_time = threading.Lock()
+
+
+async def download(request: Request) -> Response:
+    """By way of a file, so that a slow browser holds no transaction open."""
+    own, asked, kind = acting(request), request.query_params, request.path_params["kind"]
+    if asked.get("workspace") != own.id or kind not in KINDS:  # Another site cannot know the id.
+        return Response(status_code=403)
+    pairs = [(name, value) for name, value in asked.multi_items() if name in KEYS or name.startswith(TAG)]
+    named = ((name.removeprefix(TAG), value) for name, value in pairs)
+    selection, language = Selection.of(named, with_retests="retests" in asked), language_of(request)
+    out = tempfile.TemporaryFile()  # noqa: SIM115
+    try:
+        await run_in_threadpool(_write, own, selection, kind, language, out)
+    except UserError as error:
+        out.close()
+        return PlainTextResponse(error.text.render(language), 503 if isinstance(error, StorageError) else 400)
+    headers = {
+        "Content-Disposition": f'attachment; filename="trials.{kind}"',
+        "Content-Length": str(out.tell()),
+    }
+    out.seek(0)
+    parts = iter(partial(out.read, 2**20), b"")
+    return StreamingResponse(parts, 200, headers, "application/octet-stream", BackgroundTask(out.close))
+
+
+def _write(own: Workspace, selection: Selection, kind: str, language: Language, out: BinaryIO) -> None:
+    from memjudge.workflows.export import write_export
+
+    with _one_at_a_time:
+        write_export(own, selection, out, kind, language)
