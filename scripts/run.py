@@ -50,7 +50,7 @@ def main(arguments: list[str]) -> int:
     if command == "uv":
         return run(*arguments[1:])
     if command == "test":
-        return run(*locked, "pytest", "--numprocesses=2", "--dist=loadfile", *arguments[1:], cwd=ROOT)
+        return run(*locked, "pytest", "--numprocesses=3", "--dist=loadfile", *arguments[1:], cwd=ROOT)
     if command == "lint":
         return max(run(*locked, *linter, cwd=ROOT) for linter in LINTERS)
     return run(*locked, "--no-dev", "--extra=openai", "memjudge", command, *arguments[1:])

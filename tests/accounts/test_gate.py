@@ -211,7 +211,7 @@ def test_an_open_server_takes_no_proxy_and_a_database_that_is_down_signs_nobody_
             f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{database}'"
         )
         down = judge(server, workspace, cookie, REVIEWER)
-        assert (down.status, database in json.loads(down.text)["error"]) == (503, True)
+        assert (down.status, "cannot be reached" in down.text, database in down.text) == (503, True, False)
         assert ask(server, "/healthz").status == 503
         page = ask(server, "/review", Cookie=cookie)
         assert (page.status, page.headers["set-cookie"]) == (503, None)
@@ -221,7 +221,7 @@ def test_an_open_server_takes_no_proxy_and_a_database_that_is_down_signs_nobody_
 
 
 def test_a_large_export_needs_a_session_and_a_link_from_the_dashboard(team):
-    address, cookie = "/_deck/trials.jsonl?case=C3-MU-02&workspace=", cookie_of(team, VIEWER)
+    address, cookie = "/_deck/trials.jsonl?run=logs&workspace=", cookie_of(team, VIEWER)
     answer = ask(team, address + team.workspace.id, Cookie=cookie)
     assert [json.loads(line)["id"] for line in answer.text.splitlines()] == ["a", "b"]
     assert ask(team, address + team.workspace.id).status == 401

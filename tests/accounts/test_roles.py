@@ -29,9 +29,7 @@ REVIEWERS_MAY = {
 ADMINS_MAY = {
     "adjudicate": lambda own: give(own, "t", "fail", "me", queue=ADJUDICATION),
     "import a colleague's review": lambda own: load(own, [judged(id="other", verdicts=[human("pass")])]),
-    "import an adjudication": lambda own: load(
-        own, [judged(verdicts=[human("pass", "me", adjudication=True)])]
-    ),
+    "import a ruling": lambda own: load(own, [judged(verdicts=[human("pass", "me", adjudication=True)])]),
     "close a queue": lambda own: queues.set_closed(own, 1, True),
     "regrade": lambda own: regrade.regrade(own, Selection()),
     "set spellings": lambda own: regrade.set_aliases(own, yaml_file("places: {Beijing: [燕京城]}")),

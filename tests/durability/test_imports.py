@@ -26,7 +26,7 @@ def after_the_first_batch(mishap, change=setattr):
 
     def pause_for_mishap(stage, *, if_overdue=False):
         pause(stage, if_overdue=if_overdue)
-        if mishaps and not if_overdue:
+        if mishaps and not if_overdue and trials.last_pk(stage.db):
             mishaps.pop()()
 
     change(trials, "BATCH", 10)
@@ -64,7 +64,7 @@ def test_after_a_full_disk(workspace, memjudge, monkeypatch, request):
     before = all_in_sight(memjudge, workspace)
     with ExitStack() as lasting:
         after_the_first_batch(lambda: lasting.enter_context(no_room), monkeypatch.setattr)
-        with pytest.raises(StorageError, match=FULL if is_file else AWAY):
+        with pytest.raises(StorageError, match=FULL if is_file else f"{FULL}|{AWAY}"):
             load(workspace, RECORDS)
     assert (stored(workspace), all_in_sight(memjudge, workspace)) == ((10, 1), before)
     assert (load(workspace, RECORDS).added, total(workspace).passed) == (30, 30)

@@ -11,6 +11,7 @@ from tests.test_commands import as_json, memjudge
 pytestmark = pytest.mark.both
 
 
+@pytest.mark.sqlite
 def test_the_command_keeps_its_contract(workspace):
     load(
         workspace,

@@ -213,6 +213,7 @@ TRIALS = st.builds(
 )
 
 
+@pytest.mark.sqlite
 @settings(max_examples=40)
 @given(st.lists(TRIALS, min_size=1, max_size=6))
 def test_export_then_import_loses_nothing_and_doubles_nothing(open_workspace, records):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import comb, gcd, lcm
 from statistics import fmean
 from typing import NamedTuple
@@ -54,9 +55,14 @@ def difference_interval(pairs: Sequence[Paired]) -> tuple[float, float] | None:
     """A seeded 95% bootstrap over cases. One case gives none."""
     if len(pairs) < 2:
         return None
-    values, counts = zip(*sorted(Counter(pair.difference for pair in pairs).items()), strict=True)
-    drawn = np.random.default_rng(0).multinomial(len(pairs), np.array(counts) / len(pairs), _DRAWS)
-    low, high = np.quantile(drawn @ np.array(values) / len(pairs), (0.025, 0.975))
+    return _resampled(tuple(sorted(Counter(pair.difference for pair in pairs).items())))
+
+
+@lru_cache(maxsize=256)
+def _resampled(differences: tuple[tuple[float, int], ...]) -> tuple[float, float]:
+    values, counts = map(np.array, zip(*differences, strict=True))
+    drawn = np.random.default_rng(0).multinomial(size := counts.sum(), counts / size, _DRAWS)
+    low, high = np.quantile(drawn @ values / size, (0.025, 0.975))
     return round(float(low), 12), round(float(high), 12)
 
 

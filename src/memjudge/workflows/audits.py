@@ -109,22 +109,26 @@ def rates_by_run(workspace: Workspace, selection: Selection, names: Sequence[str
     }
 
 
-def rates_of(workspace: Workspace, selection: Selection, *, with_needs: bool = True) -> Rates | None:
+def rates_of(workspace: Workspace, selection: Selection) -> Rates | None:
     if selection.picks_by_label:
         return None
     digest_labels(workspace)
     with workspace.database.reading() as db:
-        selection = checked(db, selection)
-        counts = figures.run_counts(db, selection, workspace.zone)
-        found = _evidence(db, selection, workspace.zone, counts, all_or_none=True)
-        rates = _rates(sum((own.automatic for own in counts.values()), Counter[str]()), list(found.values()))
-        if len(counts) != 1 or not with_needs:
+        rates = rates_in(db, checked(db, selection), workspace.zone)
+        if not (run := rates.run):
             return rates
-        (run,) = counts
         whole = subjects_by_run(db, Selection({"run": (run,)}), workspace.zone)[run]
         needed = 0 if is_narrow(estimate([Evidence.of(best_layout(whole))])) else NextDraw.of(whole).needed
         waiting = next((roster.queue for roster in open_audits(db, run) if roster.open_places), None)
-    return replace(rates, run=run, needed=needed, waiting=waiting)
+    return replace(rates, needed=needed, waiting=waiting)
+
+
+def rates_in(db: Transaction, selection: Selection, zone: tzinfo) -> Rates:
+    """Without the audits that a run needs. `digest_labels` comes first."""
+    counts = figures.run_counts(db, selection, zone)
+    found = _evidence(db, selection, zone, counts, all_or_none=True)
+    rates = _rates(sum((own.automatic for own in counts.values()), Counter[str]()), list(found.values()))
+    return replace(rates, run=next(iter(counts))) if len(counts) == 1 else rates
 
 
 def _evidence(

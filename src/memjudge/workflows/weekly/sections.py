@@ -11,7 +11,7 @@ from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
 from memjudge.store import figures, queues, trials
 from memjudge.store.database import Transaction
-from memjudge.workflows.calibration import calibrate
+from memjudge.workflows.calibration import Calibration
 from memjudge.workflows.changes import Change
 from memjudge.workflows.cohorts import Cohort, gather
 from memjudge.workflows.comparison import (
@@ -24,6 +24,8 @@ from memjudge.workflows.comparison import (
 )
 from memjudge.workflows.defects.following import Followed, followed_in
 from memjudge.workflows.defects.weekly import News, news_of
+from memjudge.workflows.label_digest import digest_labels
+from memjudge.workflows.labelled import ADOPTED, labelled_groups
 from memjudge.workflows.report import Row
 from memjudge.workflows.roster import Roster, roster_of
 from memjudge.workflows.selections import checked
@@ -99,6 +101,7 @@ class Section:
 
 def sections_of(workspace: Workspace, week: str, selection: Selection) -> list[Section]:
     """The most alarming first."""
+    digest_labels(workspace)
     with workspace.database.reading() as db:
         rosters = [roster_of(db, queue) for queue in queues.newest_first(db) if not queue.closed]
         defects = followed_in(db, workspace.zone)
@@ -145,7 +148,7 @@ def _section(
     comparison = earlier or Comparison(replace(now, outcomes=()), now)
     suite = {case.id for case in own.cases.values() if case.suite == own.name}
     refs = trials.refs(db, now.selection, workspace.zone)
-    calibration = calibrate(workspace, now.selection)
+    calibration = Calibration(now.selection, ADOPTED, labelled_groups(db, now.selection, workspace.zone))
     return Section(
         agent=now.runs[0].agent,
         suite=own.name,

@@ -13,7 +13,7 @@ from memjudge.domain.verdict import standing
 from memjudge.stats.rates import Estimate
 from memjudge.store import verdicts
 from memjudge.store.database import Transaction
-from memjudge.workflows.audits import rates_of
+from memjudge.workflows.audits import rates_in
 from memjudge.workflows.calibration import Calibration, Sample
 from memjudge.workflows.roster import Roster
 from memjudge.workflows.workspace import Workspace
@@ -71,7 +71,7 @@ def health_of(
         any(unscored[pk] in (None, judge_name(v)) for v in current_judgements(standing(history)))
         for pk, history in verdicts.histories(db, verdicts.with_judgement(db, unscored)).items()
     )
-    rates = rates_of(workspace, calibration.selection, with_needs=False)
+    rates = rates_in(db, calibration.selection, workspace.zone)
     measure = calibration.measure(calibration.lead)
     return Health(
         judges=sorted(set(filter(None, adopted.values()))),
@@ -82,8 +82,8 @@ def health_of(
         false_fail=round(measure.counts.false_fail),
         agreement=measure.agreement,
         kappa=measure.kappa,
-        automatic=rates.automatic if rates else None,
-        corrected=rates.corrected if rates else None,
+        automatic=rates.automatic,
+        corrected=rates.corrected,
     )
 
 
