@@ -10,12 +10,12 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
 from pathlib import Path
 from statistics import median, quantiles
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks import crowd, generate, views
 from benchmarks.run import Figure, tell
@@ -28,8 +28,9 @@ from tests.browser.driver import CHROMIUM_FLAGS, MEMJUDGE, Server, chromium_path
 from tests.postgres_server import PostgresServer
 
 PARTS = ("pages", "keys", "memory", "during")
+PRESSES = 100
 VERDICTS = 10_000
-LARGE_IMPORT = 100_000
+LARGE_IMPORT = 50_000
 
 
 def run_size(count: int) -> int:
@@ -51,17 +52,23 @@ def import_figures(workspace: Workspace, file: Path, count: int) -> Iterator[Fig
     yield Figure("Import (ms a thousand)", 1e6 * seconds / count, 333, f"{count / seconds:.0f} trials/s")
 
 
-def page_figures(team: Team, server: Server, target: int, only: list[str]) -> Iterator[Figure]:
+@contextmanager
+def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         shell = chromium_path("chromium-headless-shell")
-        browser = playwright.chromium.launch(executable_path=shell, args=CHROMIUM_FLAGS)
+        yield playwright.chromium.launch(executable_path=shell, args=CHROMIUM_FLAGS)
+
+
+def page_figures(team: Team, server: Server, target: int, only: list[str]) -> Iterator[Figure]:
+    with chromium() as browser:
         laps = views.view_ms(browser, team, server, 4, only)
     for view, (first, *rest) in laps.items():
         yield Figure(f"{view} (ms)", median(rest), target, f"first visit {first:.0f}")
 
 
 def key_figures(team: Team, server: Server) -> Iterator[Figure]:
-    shown, saved = crowd.press_ms(team, server, 20)
+    with chromium() as browser:
+        shown, saved = zip(*crowd.press_ms(browser, team, server, PRESSES), strict=True)
     yield Figure("Key press to next trial, median (ms)", median(shown), 50, f"{len(shown)} presses")
     yield Figure("Key press to next trial, p95 (ms)", quantiles(shown, n=20)[-1], 150)
     detail = f"median {median(saved):.0f}, p95 {quantiles(saved, n=20)[-1]:.0f}"
