@@ -21,7 +21,7 @@ LANDMARKS = {
     "Trends": "[data-heat]",
     "Compare": "[data-regressed]",
     "Report": ".mj-report",
-    "Data": "[data-testid=stDownloadButton]",
+    "Data": ":is([data-testid=stDownloadButton], [data-testid=stLinkButton])",
     "Settings": ".st-key-yaml-tools textarea",
     "Overview": "body:has(.mj-point) [data-by=week]",
 }

@@ -71,3 +71,10 @@ def test_a_reviewer_reviews_and_no_more(acting):
 def test_an_admin_does_all_but_judge_in_anothers_name(acting):
     for_another = {"judge for another": lambda own: give(own, "t", "fail", "colleague")}
     assert refused(acting("admin"), for_another | REVIEWERS_MAY | ADMINS_MAY) == list(for_another)
+
+
+def test_a_reviewer_cannot_speak_for_the_judge_on_a_trial_that_is_here(acting):
+    again = judged("fail", id="t", time="2026-04-13", case="t")
+    with pytest.raises(Forbidden, match="automatic verdict"):
+        load(acting("reviewer"), [again])
+    assert load(acting("admin"), [again]).merged_verdicts == 1

@@ -6,11 +6,14 @@ import sys
 
 import pytest
 
+from memjudge.domain.defects import State
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
 from memjudge.formats.source import SourceFile
 from memjudge.store import staging, trials
 from memjudge.workflows import grading_ahead, library, regrade
+from memjudge.workflows.defects.following import get_defect
+from memjudge.workflows.defects.keeping import mark_defect, open_defect
 from memjudge.workflows.ingest import ImportOptions, import_files
 from memjudge.workflows.results import list_runs
 from memjudge.workflows.run_care import archived_runs
@@ -167,3 +170,16 @@ def test_other_processes_give_the_same_import(open_workspace, monkeypatch):
     assert without_stamps(helped) == without_stamps(alone)
     assert total(helped) == total(alone)
     assert regrade.regrade(helped, Selection(), dry_run=True).flips == []
+
+
+def test_an_imported_dispute_of_a_case_counts_as_its_trials_review(workspace):
+    dispute = {"source": "human", "by": "qa1", "verdict": "dispute", "scope": "case"}
+    load(workspace, [flight(id="a", verdicts=[dispute]), flight(id="b")])
+    assert (statuses(workspace), total(workspace, reviewed="yes").trials) == (["excluded"] * 2, 1)
+
+
+def test_a_finding_marked_meanwhile_knows_nothing_of_the_hidden_trials(workspace):
+    load(workspace, [flight("上海", id="old")])
+    number = open_defect(workspace, [1], title="旧地址").pk
+    meanwhile(workspace, MANY, lambda: mark_defect(workspace, number, State.FIXED, "qa1"))
+    assert [mark.last_trial for mark in get_defect(workspace, number).defect.marks] == [1]

@@ -125,6 +125,12 @@ def last_pk(db: Connection) -> int:
     return db.scalar(select(func.max(trials.c.pk))) or 0
 
 
+def last_shown_pk(db: Connection) -> int:
+    """An unfinished import's keys may yet be given to later trials."""
+    is_shown = trials.c.run_pk.not_in(select(runs.c.pk).where(runs.c.staging.is_not(None)))
+    return db.scalar(select(trials.c.pk).where(is_shown).order_by(trials.c.pk.desc()).limit(1)) or 0
+
+
 def load(db: Connection, pks: Sequence[int]) -> Iterator[StoredTrial]:
     """The trials with these keys, in that order. An unknown key is passed over."""
     for start in range(0, len(pks), BATCH):
@@ -175,9 +181,9 @@ def follow_dispute(db: Connection, case: str, version: int | None, *, is_open: b
     own = Selection({"case": (case,)}, with_retests=True)
     query = selected(own, UTC, trials.c.pk, trials.c.automatic, trials.c.basis, trials.c.reviewed)
     query = query.where(trials.c.case_version == version)
-    rest, plain = [], []
+    rest, plain, disputing = [], [], verdict_store.disputing_cases(db)
     for pk, automatic, basis, reviewed in db.execute(query).all():
-        if reviewed or (automatic == Status.FAIL and not is_open):
+        if reviewed or pk in disputing or (automatic == Status.FAIL and not is_open):
             rest.append(pk)
         else:
             status = Status.EXCLUDED.value if is_open else automatic

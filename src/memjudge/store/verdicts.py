@@ -81,9 +81,14 @@ def histories(db: Connection, pks: Iterable[int]) -> defaultdict[int, list[Verdi
     return found
 
 
+def disputing_cases(db: Connection) -> dict[int, str]:
+    """The trials on which someone has ever disputed the case, with that case."""
+    return dict(db.execute(_DISPUTING).all())
+
+
 def case_disputes(db: Connection) -> dict[tuple[str, int | None], int]:
     """The versions of cases with an open dispute, each with a trial that holds one."""
-    case_of: dict[int, str] = dict(db.execute(_DISPUTING).all())
+    case_of = disputing_cases(db)
     return {
         (case_of[pk], verdict.case_version): pk
         for pk, history in sorted(histories(db, case_of).items())

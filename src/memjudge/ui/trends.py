@@ -1,6 +1,5 @@
 """The Trends page's controls and charts."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -84,22 +83,17 @@ def trend_chart(t: Translator, trend: Trend) -> Chart:
 
 def panels(trend: Trend, split: str) -> dict[str | None, Chart]:
     """A small chart for each value. Every agent has a line in each, so that it keeps its colour."""
-    return {
-        value: lay_out(
-            _lines(trend, part.split("agent")),
-            trend.periods,
-            trend.target,
-            most_labels=3,
-            by_run=trend.axis == "run",
-        )
-        for value, part in list(trend.whole.split(split).items())[:MOST_PANELS]
+    lines: dict[str | None, dict[str, dict[str, Spot]]] = {
+        value: {agent: {} for agent in trend.agents} for value in trend.whole.present(split)[:MOST_PANELS]
     }
-
-
-def _lines(trend: Trend, by_agent: Mapping[str | None, Cohort]) -> dict[str, dict[str, Spot]]:
-    points = {agent: by_agent[agent].split(trend.axis) if agent in by_agent else {} for agent in trend.agents}
+    for agent, steps in trend.steps.items():
+        for step in steps:
+            for value, part in step.cohort.split(split).items():
+                if value in lines:
+                    lines[value][agent][step.cohort.name] = _plain_spot(part)
     return {
-        agent: {point.name: _plain_spot(point) for point in own.values()} for agent, own in points.items()
+        value: lay_out(own, trend.periods, trend.target, most_labels=3, by_run=trend.axis == "run")
+        for value, own in lines.items()
     }
 
 

@@ -75,6 +75,7 @@ class _Importer:
         else:
             case, origin = found.case, found.origin
         if current and current.case.same_as(case):
+            cases.show(self._db, case.id)  # An unfinished import of trials may have brought it.
             self.result.unchanged.append(case.id)
         else:
             cases.add_version(self._db, case, origin)

@@ -94,6 +94,12 @@ class Cohort:
             for value in order
         }
 
+    def present(self, key: str) -> list[str | None]:
+        """The values that `split` would give."""
+        if key == "run":
+            return [run.name for run in self.runs]
+        return sorted(set(self.values_of(key)), key=lambda value: order_of(key, value))
+
     def only(self, kept: Collection[str]) -> "Cohort":
         """These cases. Links carry the selection, so it names them or the others, whichever are fewer."""
         tested = {case for case, _ in self.versions}

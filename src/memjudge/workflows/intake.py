@@ -213,16 +213,17 @@ class Intake:
             raise self._clash(one, stored)
         fresh = self._merger.offer(stored, trial.verdicts, {} if self._only_by else trial.frames)
         if self._only_by:
-            self._check_own(one, fresh, has_frames=False)
+            self._check_own(one, fresh, any(verdict.source is not Source.HUMAN for verdict in fresh))
         self._unchanged += 1
 
-    def _check_own(self, one: Arrival, given: Iterable[Verdict], has_frames: bool) -> None:
+    def _check_own(self, one: Arrival, given: Iterable[Verdict], is_beyond: bool) -> None:
         """A file must not do what its user could not do on the review screen."""
-        is_beyond = has_frames or any(
+        is_beyond = is_beyond or any(
             verdict.retracts
             or verdict.adjudication
             or (verdict.source is Source.HUMAN and verdict.by != self._only_by)
             or verdict.blind
+            or verdict.draw
             or verdict.picked is Picked.RANDOM
             for verdict in given
         )

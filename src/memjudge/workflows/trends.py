@@ -43,10 +43,8 @@ class Trend:
     @cached_property
     def periods(self) -> list[str]:
         """The latest, with the weeks between them that have no trials."""
-        if self.axis == "run":
-            return [run.name for run in self.whole.runs[-MOST_PERIODS:]]
-        present = sorted(map(str, set(self.whole.values_of("week"))))
-        return weeks_between(present[0], present[-1])[-MOST_PERIODS:]
+        present = [*map(str, self.whole.present(self.axis))]
+        return (weeks_between(present[0], present[-1]) if self.axis == "week" else present)[-MOST_PERIODS:]
 
     @cached_property
     def steps(self) -> dict[str, list[Step]]:
@@ -69,7 +67,7 @@ class Trend:
 
     def agent_named(self, name: str | None) -> str:
         """By default the one that ran last, a control aside."""
-        latest = min(reversed(self.whole.runs), key=lambda run: run.is_control)
+        latest = next((run for run in reversed(self.whole.runs) if not run.is_control), self.whole.runs[-1])
         return name if name in self.agents else latest.agent
 
 

@@ -1,5 +1,6 @@
 """A workspace: one team's cases, runs and verdicts."""
 
+from contextlib import ExitStack
 from copy import copy
 from functools import cache
 from hashlib import sha256
@@ -55,10 +56,15 @@ class Workspace:
             is_stale = preferences.get(db, "derived") == "stale"
             if workspace_id and preferences.get(db, "bundled_cases") == digest and not is_stale:
                 return workspace_id
-        with self.database.writing() as db:
+        # After an upgrade this can take longer than a writer would wait.
+        lock = self.database.locks.claim("preparing", patience=-1) if is_stale else None
+        with ExitStack() as held:
+            if lock:
+                held.callback(lock.release)
+            db = held.enter_context(self.database.writing())
             workspace_id = preferences.get(db, "id") or uuid4().hex
             preferences.put(db, "id", workspace_id)
-            if is_stale:
+            if preferences.get(db, "derived") == "stale":
                 from memjudge.workflows.derived import derive_again  # Seldom needed, and slow to import.
 
                 derive_again(db)

@@ -55,7 +55,7 @@ def mark_defect(workspace: Workspace, pk: int, state: State, by: str | None, day
     moment = min(now, datetime.combine(fixed, time.max, workspace.zone)) if fixed else now
     with workspace.database.writing(UserRole.REVIEWER) as db:
         defect = _stored(db, pk)
-        mark = Mark(state=state, by=by, time=moment, last_trial=trials.last_pk(db))
+        mark = Mark(state=state, by=by, time=moment, last_trial=trials.last_shown_pk(db))
         defects.save(db, defect.model_copy(update={"marks": (*defect.marks, mark)}))
 
 
