@@ -50,7 +50,9 @@ def main(arguments: list[str]) -> int:
     if command == "uv":
         return run(*arguments[1:])
     if command == "test":
-        return run(*locked, "pytest", "--numprocesses=3", "--dist=loadfile", *arguments[1:], cwd=ROOT)
+        # In their own order, so that the long browser tests do not come last.
+        shared = "--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"
+        return run(*locked, "pytest", *shared, *arguments[1:], cwd=ROOT)
     if command == "lint":
         return max(run(*locked, *linter, cwd=ROOT) for linter in LINTERS)
     return run(*locked, "--no-dev", "--extra=openai", "memjudge", command, *arguments[1:])

@@ -41,6 +41,14 @@ def new_home(tmp_path_factory):
 
 def pytest_addoption(parser):
     parser.addoption("--all-on-postgresql", action="store_true", help="Not only the tests marked `both`.")
+    parser.addoption("--thorough", action="store_true", help="With the long tests that CI has no time for.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--thorough"):
+        left_out = [item for item in items if item.get_closest_marker("thorough")]
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [item for item in items if not item.get_closest_marker("thorough")]
 
 
 def pytest_generate_tests(metafunc):

@@ -1,5 +1,6 @@
 """The case editor, and a team's own files, in Chinese."""
 
+import pytest
 from playwright.sync_api import expect
 
 from memjudge.workflows.failure_kinds import kinds_of
@@ -8,6 +9,7 @@ from tests.browser.driver import button, go_to, on_screen, pick, upload
 from tests.builders import exported, flight, load, statuses
 
 
+@pytest.mark.thorough
 def test_a_case_is_edited_tried_regraded_compared_made_from_a_trial_and_retired(workspace, server, open_page):
     load(workspace, [flight("北京", id="a"), flight("上海", id="b")])
     page = open_page(server, "/cases?case=C3-MU-02", "zh-CN")

@@ -5,6 +5,7 @@ import threading
 from functools import partial
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Server, go_to, on_screen
@@ -21,6 +22,7 @@ def job_is(page, state):
     expect(page.locator("[data-job]")).to_have_attribute("data-state", state, timeout=60_000)
 
 
+@pytest.mark.thorough
 def test_a_job_outlives_its_browser_and_its_server_and_errors_can_be_retried(open_page, workspace, llm):
     put(workspace, 4)
     held = threading.Event()

@@ -49,7 +49,9 @@ def repository(tmp_path_factory):
     return copy
 
 
-@pytest.fixture(params=["checkout", "wheel", "git URL"])
+@pytest.fixture(
+    params=[*(pytest.param(name, marks=pytest.mark.thorough) for name in ("checkout", "git URL")), "wheel"]
+)
 def memjudge(request, browser, tmp_path):
     if request.param == "checkout":
         return MEMJUDGE

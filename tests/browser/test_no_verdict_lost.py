@@ -63,6 +63,7 @@ def test_unsent_verdicts_outlive_the_tab_and_a_lost_answer_doubles_nothing(works
     assert [len(trial["verdicts"]) for trial in exported(workspace)] == [2, 2, 1, 1]
 
 
+@pytest.mark.thorough
 def test_a_verdict_waits_for_its_own_workspace(workspace, server, open_page, tmp_path):
     load(workspace, TRIALS)
     other = Workspace(Settings(home=tmp_path / "other"))

@@ -105,6 +105,7 @@ def test_two_reviewers_disagree_in_a_blind_audit_and_a_third_adjudicates(open_pa
     on_screen(lead, "t")
 
 
+@pytest.mark.thorough
 def test_reviewers_share_a_queue_and_a_look_at_a_verdict_spoils_its_audit(open_page, workspace, shared):
     load(workspace, [trial(f"t{n}", "pass", case="C3-LR-02") for n in range(5)])
     first = open_page(shared, "/review?run=logs")
@@ -159,6 +160,7 @@ def test_a_reviewer_marks_a_criterion_disputes_a_case_and_goes_back_over_it(open
     expect(page.locator(".mj-own-mark.is-not_met")).to_have_text("You: Not met")
 
 
+@pytest.mark.thorough
 def test_a_rubric_is_corrected_backtested_adopted_and_undone(open_page, workspace, llm, shared):
     llm.answer = fails_satay_once_taught
     load(

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from memjudge.workflows.rounds import today_in
@@ -41,6 +42,7 @@ def record(page, day, origin=None):
         expect(page.get_by_text("规则：通过")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_two_weeks(workspace, server, open_page, tmp_path):
     today = today_in(workspace)
     first = today - timedelta(weeks=1)

@@ -31,6 +31,7 @@ def results(workspace, memjudge, folder):
 
 
 @pytest.mark.postgresql
+@pytest.mark.thorough
 def test_the_demo_reads_the_same_on_both(workspace, memjudge, monkeypatch, tmp_path):
     on_postgresql = results(workspace, memjudge, tmp_path)
     monkeypatch.delenv("MEMJUDGE_DB")

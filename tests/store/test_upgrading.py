@@ -80,7 +80,7 @@ def refused_untouched(settings, message, tmp_path):
     def state():
         if settings.db:
             return tables(settings)
-        return {path.name: path.read_bytes() for path in settings.folder.iterdir()}
+        return {path.name: path.read_bytes() for path in settings.folder.iterdir() if path.is_file()}
 
     source = released("0001.sql", tmp_path / "source")
     before = state()

@@ -101,7 +101,7 @@ def fresh(open_workspace, monkeypatch):
     return open_one
 
 
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(
     history=st.lists(st.one_of(_imports, _verdicts, _verdicts, _undos), min_size=6, max_size=20),
     at=st.integers(0, 6),

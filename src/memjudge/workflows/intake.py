@@ -213,7 +213,8 @@ class Intake:
             raise self._clash(one, stored)
         fresh = self._merger.offer(stored, trial.verdicts, {} if self._only_by else trial.frames)
         if self._only_by:
-            self._check_own(one, fresh, any(verdict.source is not Source.HUMAN for verdict in fresh))
+            spoken = {verdict.source for verdict in stored.trial.verdicts} - {Source.HUMAN}
+            self._check_own(one, fresh, any(verdict.source in spoken for verdict in fresh))
         self._unchanged += 1
 
     def _check_own(self, one: Arrival, given: Iterable[Verdict], is_beyond: bool) -> None:
