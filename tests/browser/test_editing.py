@@ -61,6 +61,7 @@ def test_a_case_is_edited_tried_regraded_compared_made_from_a_trial_and_retired(
     assert kinds_of(workspace, "c3") == ("语气不对", "forgot")
 
 
+@pytest.mark.thorough
 def test_a_table_is_mapped_scored_exported_renamed_archived_and_restored(workspace, server, open_page):
     table = "四月记录\n\n题号,甲,乙,得分\nQ1,去成都,从北京走,0.9\nQ2,订酒店,=1+1,0.2\n"
     page = open_page(server, "/data", "zh-CN")

@@ -43,6 +43,7 @@ def test_verdicts_given_while_the_server_is_down_arrive_when_it_is_back(workspac
     assert statuses(workspace) == ["pass"] * 4
 
 
+@pytest.mark.thorough
 def test_unsent_verdicts_outlive_the_tab_and_a_lost_answer_doubles_nothing(workspace, server, open_page):
     load(workspace, TRIALS)
     page = open_page(server, "/review")

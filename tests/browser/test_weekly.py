@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Server, all_saved, go_to, on_screen, press
@@ -13,6 +14,7 @@ def button(page, name):
     page.get_by_role("button", name=re.compile(f"^{name}")).last.click()
 
 
+@pytest.mark.thorough
 def test_a_lead_follows_a_regression_and_signs_the_week_off(workspace, open_page, tmp_path):
     moved = "C3-MU-02"
     put_run(workspace, "v1", 16, {moved: ""}, config={"memory": "one"})
