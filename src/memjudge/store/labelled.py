@@ -13,13 +13,17 @@ from sqlalchemy import (
     bindparam,
     cast,
     delete,
+    exists,
+    false,
     func,
     insert,
     literal,
     select,
+    true,
     type_coerce,
     update,
 )
+from sqlalchemy import case as sql_case
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
@@ -72,10 +76,13 @@ def changed_runs(db: Connection, stamp: int | None) -> list[int]:
     return sorted(changes.runs_since(db, stamp))
 
 
-def runs_with_reviews(db: Connection) -> set[int]:
+def runs_with_reviews(db: Connection, among: Collection[int]) -> set[int]:
     """Or that had some when they were last digested."""
-    have = select(tallies.c.run_pk).where(tallies.c.tag == "", tallies.c.reviewed)
-    return set(db.scalars(have.union(select(labelled.c.run_pk), select(run_labels.c.run_pk))))
+    have = exists().where(tallies.c.tag == "", tallies.c.run_pk == runs.c.pk, tallies.c.reviewed)
+    had = (exists().where(table.c.run_pk == runs.c.pk) for table in (labelled, run_labels))
+    # CASE, so that a database asks run by run.
+    query = select(runs.c.pk).where(sql_case(*((one, true()) for one in (have, *had)), else_=false()))
+    return {pk for chunk in chunks(among) for pk in db.scalars(query.where(runs.c.pk.in_(chunk)))}
 
 
 def changed_in(db: Connection, run_pk: int, stamp: int | None) -> tuple[list[int], list[Reviewed]]:

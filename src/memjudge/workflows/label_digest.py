@@ -65,7 +65,7 @@ def digest_labels(workspace: Workspace, helpers: "Graders | None" = None) -> Non
                 return
             changed = set(labelled.changed_runs(db, stamp))
             due = [run for run in runs.newest_first(db) if run.pk in changed]
-            reviewed = labelled.runs_with_reviews(db)
+            reviewed = labelled.runs_with_reviews(db, changed)
         tasks = [(run.pk, stamp) for run in due if run.pk in reviewed]
         for task, ready in zip(
             tasks, helpers.each(_digest, tasks) if helpers else repeat(None), strict=False
