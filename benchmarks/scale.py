@@ -123,12 +123,8 @@ def during_figures(team: Team, server: Server, folder: Path) -> Iterator[Figure]
 def figures(options: argparse.Namespace, folder: Path, workspace: Workspace) -> Iterator[Figure]:
     count, parts = options.trials, options.only or PARTS
     if not list_runs(workspace):
-        records = generate.trials(count, run_size(count))
-        if options.plain:
-            records = (one | {"verdicts": [], "frames": {}} for one in records)
-        yield from import_figures(
-            workspace, options.file or generate.write(folder / "all.jsonl", records), count
-        )
+        file = options.file or generate.write(folder / "all.jsonl", generate.trials(count, run_size(count)))
+        yield from import_figures(workspace, file, count)
     if options.only == ["import"]:
         return
     team = Team(workspace)
@@ -149,7 +145,6 @@ def main() -> int:
     parser.add_argument("--postgresql", action="store_true", help="on a server of its own, as installed")
     parser.add_argument("--only", choices=(*PARTS, "import"), action="append")
     parser.add_argument("--view", action="append", default=[], help="only addresses that begin with this")
-    parser.add_argument("--plain", action="store_true", help="transcripts alone, with no verdicts to import")
     parser.add_argument("--file", type=Path, help="trials that benchmarks.generate wrote earlier")
     parser.add_argument("--home", type=Path, help="a workspace to keep, and to use again")
     parser.add_argument("--db", help="likewise")

@@ -17,6 +17,12 @@ def spelt(word: str) -> ColumnElement[str]:
     return literal(str(word), String, literal_execute=True)
 
 
+def widen_cache(db: Connection) -> None:
+    """For an import's connection alone: a server has one for each request, and they would add up."""
+    if db.dialect.name == "sqlite":
+        db.execute(text("PRAGMA cache_size = -8000"))
+
+
 def refresh_statistics(db: Connection) -> None:
     """After a large import, without which PostgreSQL would plan for the old sizes for a minute or more."""
     if db.dialect.name == "postgresql":

@@ -17,7 +17,6 @@ _PRAGMAS = (
     "page_size = 8192",
     "synchronous = FULL",
     "foreign_keys = ON",
-    "cache_size = -8000",
     "journal_size_limit = 67108864",
 )
 _MILLISECONDS_A_TRY = 2

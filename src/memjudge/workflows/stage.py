@@ -15,6 +15,7 @@ from memjudge.errors import StorageError
 from memjudge.store import runs, staging
 from memjudge.store.database import Transaction, Turns
 from memjudge.store.locks import Lock, Locks
+from memjudge.store.portable import widen_cache
 from memjudge.text import Text
 from memjudge.workflows.access import Guarded
 from memjudge.workflows.run_care import move_aside
@@ -48,6 +49,7 @@ class Stage:
     def writing(self) -> Transaction:
         db = self._turns.take()
         if not self._has_begun:
+            widen_cache(db)
             staging.begin(db, self.id)
             self._has_begun = True
         elif self._alive and not (self._alive.is_locked and self.id in staging.unfinished(db)):
