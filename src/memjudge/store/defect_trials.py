@@ -16,12 +16,12 @@ from memjudge.store.bulk import chunks, insert_many
 from memjudge.store.by_run import ByRun
 from memjudge.store.derived_tables import spans
 from memjudge.store.tables import defect_trials, runs, trials
+from memjudge.store.tallies import QUARTER
 
 _COLUMNS = (
     *(trials.c.pk, trials.c.id, runs.c.name, runs.c.agent, runs.c.retest),
     *(trials.c.case_id, trials.c.time, trials.c.status, trials.c.failure_kind),
 )
-_QUARTER = 15 * 60 * 10**6
 _TALLIED_EARLIER = timedelta(days=8)
 """A span's time is up to six days before its trials', and a retest counts as late as its day's end."""
 _RUNS_SINCE = (
@@ -95,7 +95,7 @@ def _of_case(db: Connection, wanted: _Wanted, among: Sequence[int]) -> dict[int,
     agent, case, _, cuts, defect = wanted
     held = trials.c.pk.in_(select(defect_trials.c.trial_pk).where(defect_trials.c.defect_pk == defect))
     own = trials.c.case_id == case
-    quarter = type_coerce(trials.c.time, BigInteger) // _QUARTER
+    quarter = type_coerce(trials.c.time, BigInteger) // QUARTER
     part = sum((sql_case((trials.c.pk > cut, 1), else_=0) for cut in sorted(cuts)), literal(0))
     keys = quarter.label("quarter"), sql_case((held, -trials.c.pk), else_=part).label("part")
     columns = (trials.c[name] for name in ("pk", "time", "run_pk", "status", "failure_kind"))

@@ -11,6 +11,7 @@ from memjudge.domain.selection import Selection
 from memjudge.domain.status import Basis, Status
 from memjudge.domain.verdict import Picked
 from memjudge.store.selecting import (
+    OF_CASES,
     countable,
     is_of_runs,
     selected,
@@ -22,7 +23,6 @@ from memjudge.store.verdicts import HUMAN
 _SCORED = (Status.PASS, Status.FAIL)
 STATUSES = {status.value: status for status in Status}
 _EVERYTHING = Selection(with_retests=True)
-OF_CASES = ("suite", "difficulty", "sub_dimension", "scoring")
 _COUNTED = trials.c.status != Status.EXCLUDED
 
 

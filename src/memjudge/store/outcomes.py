@@ -14,8 +14,8 @@ from memjudge.domain.status import Status
 from memjudge.domain.weeks import week_of
 from memjudge.store.by_run import ByRun
 from memjudge.store.derived_tables import tallies
-from memjudge.store.figures import OF_CASES, STATUSES, counted
-from memjudge.store.selecting import is_of_whole_cases, runs_and_cases, tag_names
+from memjudge.store.figures import STATUSES, counted
+from memjudge.store.selecting import OF_CASES, is_of_whole_cases, runs_and_cases, tag_names
 from memjudge.store.tables import EPOCH, MICROSECOND, cases
 
 

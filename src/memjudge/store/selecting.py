@@ -28,12 +28,13 @@ from memjudge.store.derived_tables import spans, tags, tallies
 from memjudge.store.tables import case_tags, cases, runs, trial_tags, trials
 from memjudge.store.tallies import Alike, tag_states
 
+OF_CASES = ("suite", "difficulty", "sub_dimension", "scoring")
 _OF_RUNS = {"run", "agent"}
 _JOINED: dict[str, ColumnElement[Any]] = {
     "run": runs.c.name,
     "run!": runs.c.name,
     "agent": runs.c.agent,
-    **{name: cases.c[name] for name in ("suite", "difficulty", "sub_dimension", "scoring")},
+    **{name: cases.c[name] for name in OF_CASES},
 }
 
 

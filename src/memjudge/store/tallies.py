@@ -11,8 +11,8 @@ from memjudge.store.bulk import chunks, insert_many, insert_tuples
 from memjudge.store.derived_tables import spans, tags, tallies
 from memjudge.store.tables import trial_tags, trials
 
-_QUARTER = 15 * 60 * 10**6
-_HOUR, _WEEK = 4 * _QUARTER, 7 * 24 * 4 * _QUARTER
+QUARTER = 15 * 60 * 10**6
+_HOUR, _WEEK = 4 * QUARTER, 7 * 24 * 4 * QUARTER
 # Somewhere on Earth a week begins at each moment from Sunday 10:00 to Monday 12:00, in UTC.
 _FIRST_SUNDAY_AT_TEN, _TURN_OF_WEEK = (3 * 24 + 10) * _HOUR, 26 * _HOUR
 _MOST_VALUES, _LONGEST_VALUE = 24, 100
@@ -124,7 +124,7 @@ def _counted(tagged: Iterable[Tagged]) -> Counter[tuple[Any, ...]]:
 def coarse(time: int) -> int:
     """The start of the longest span around it in which no time zone begins a week."""
     into_week = (time - _FIRST_SUNDAY_AT_TEN) % _WEEK
-    return time - (into_week % _QUARTER if into_week < _TURN_OF_WEEK else into_week - _TURN_OF_WEEK)
+    return time - (into_week % QUARTER if into_week < _TURN_OF_WEEK else into_week - _TURN_OF_WEEK)
 
 
 def _tallied_after(db: Connection, added: Sequence[Tagged]) -> set[str]:

@@ -18,6 +18,7 @@ from memjudge.stats.rates import Estimate
 from memjudge.store import figures, frames, queues, runs
 from memjudge.store.database import Transaction
 from memjudge.store.figures import RunCounts
+from memjudge.store.selecting import OF_CASES
 from memjudge.text import Text
 from memjudge.workflows.dealing import open_audits
 from memjudge.workflows.evidence import Evidence, stored_evidence
@@ -25,7 +26,7 @@ from memjudge.workflows.label_digest import digest_labels, subjects_by_run
 from memjudge.workflows.selections import checked
 from memjudge.workflows.workspace import Workspace
 
-_OF_CASES = ("suite", "difficulty", "sub_dimension", "scoring", "case", "case!")
+_OF_CASES = (*OF_CASES, "case", "case!")
 _TRUST = 0.95
 """The share of automatic verdicts that is taken to be right in a stratum without an audit."""
 

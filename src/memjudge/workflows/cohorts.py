@@ -13,12 +13,12 @@ from memjudge.domain.trial import Run
 from memjudge.store import cases, runs
 from memjudge.store.database import Transaction
 from memjudge.store.outcomes import Outcome, outcomes
+from memjudge.store.selecting import OF_CASES
 from memjudge.workflows.report import Counts, Row, counts_of, row_from, scores_from
 from memjudge.workflows.selections import checked, natural, order_of
 from memjudge.workflows.workspace import Workspace
 
 _FIELDS = ("run", "week", "case", "status", "memory_need")
-_OF_CASE = ("suite", "difficulty", "sub_dimension", "scoring")
 
 
 class Tries(NamedTuple):
@@ -118,7 +118,7 @@ class Cohort:
         """With a filter on trials' tags, only the tested cases are known to belong."""
         tested = {case for case, _ in self.versions}
         where = self.selection.without("run", "run!", "agent", "week").where
-        is_known = where.keys() <= {*_OF_CASE, "case", "case!", "memory_need"}
+        is_known = where.keys() <= {*OF_CASES, "case", "case!", "memory_need"}
         suites = {self.cases[case].suite for case in tested} if is_known else set()
         return [
             case
@@ -147,7 +147,7 @@ class Cohort:
         if key == "agent":
             agents = {run: self.known_runs[run].agent for run in self._run_names}
             return map(agents.get, map(attrgetter("run"), self.outcomes))
-        if key in _OF_CASE:
+        if key in OF_CASES:
             cases = [*map(attrgetter("case"), self.outcomes)]
             own = {case: (value := getattr(self.cases[case], key)) and str(value) for case in set(cases)}
             return map(own.get, cases)

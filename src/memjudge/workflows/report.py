@@ -69,13 +69,9 @@ def report(workspace: Workspace, selection: Selection, keys: Sequence[str] = ())
     with workspace.database.reading() as db:
         selection = checked(db, selection, keys)
         tallies = figures.tallies(db, selection, keys, workspace.zone)
-    chances = pass_k(list(scores_of(tallies).values()), _LARGEST_K)
-    return Report(selection, row_of({}, tallies), chances, keys, tallies)
-
-
-def scores_of(tallies: Iterable[Tally | Outcome]) -> dict[str, Score]:
-    """Of each case that has a scored trial."""
-    return scores_from(counts_of(tallies))
+    counts = counts_of(tallies)
+    chances = pass_k(list(scores_from(counts).values()), _LARGEST_K)
+    return Report(selection, row_from({}, counts), chances, keys, tallies)
 
 
 def row_of(keys: dict[str, str | None], tallies: Iterable[Tally | Outcome]) -> Row:
@@ -109,6 +105,7 @@ def counts_of(tallies: Iterable[Tally | Outcome]) -> Counts:
 
 
 def scores_from(counts: Counts) -> dict[str, Score]:
+    """Of each case that has a scored trial."""
     passed, failed = counts[Status.PASS], counts[Status.FAIL]
     return {
         case: Score(passed.get(case, 0), passed.get(case, 0) + failed.get(case, 0))

@@ -135,8 +135,9 @@ def _histories(workspace: Workspace, db: Transaction, week: str, selection: Sele
         ]
 
     for own in read(replace(selection, where={**selection.where, "week": recent})) if recent else ():
-        charted = steps_of(own, "week")[-WEEKS_CHARTED:]
-        is_enough = len(recent) == len(weeks) or all(step.is_covered for step in charted)
+        is_enough = len(recent) == len(weeks) or all(
+            step.is_covered for step in steps_of(own, "week")[-WEEKS_CHARTED:]
+        )
         yield from [own] if is_enough else read(own.selection.without("run!"))
 
 
