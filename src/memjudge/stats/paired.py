@@ -72,9 +72,14 @@ def p_value(pairs: Sequence[Paired]) -> float | None:
     With unequal repeats, one agent's differences are lopsided: at 90%, one trial usually beats five. Signs
     alone would then raise false alarms, so a finding must also hold when each case's trials are shuffled.
     """
-    if not pairs:
-        return None
-    unit, alike = _unit(pairs), Counter(pairs)
+    return _p_value(frozenset(Counter(pairs).items())) if pairs else None
+
+
+@lru_cache(maxsize=1024)  # A chart tests every past week again at each visit.
+def _p_value(counted: frozenset[tuple[Paired, int]]) -> float:
+    alike = Counter(dict(sorted(counted)))
+    pairs = list(alike.elements())
+    unit = _unit(pairs)
     observed = abs(sum(pair.difference_in(unit) * count for pair, count in alike.items()))
     flipped: Counter[Distribution] = Counter()
     for pair, count in alike.items():

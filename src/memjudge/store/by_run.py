@@ -21,11 +21,17 @@ class _Kept(NamedTuple, Generic[T]):
 
 
 class ByRun(Generic[T]):
-    def __init__(self, most: int) -> None:
-        """`most` rows are kept. Those asked for least lately go first."""
-        self._most = most
+    def __init__(self, most: int, together: int = 1) -> None:
+        """`most` rows are kept. Those asked for least lately go first.
+
+        With `together`, all that is said of runs holds for blocks of them, named by `block_of`.
+        """
+        self._most, self._together = most, together
         self._kept: WeakKeyDictionary[object, OrderedDict[Hashable, _Kept[T]]] = WeakKeyDictionary()
         self._keeping = threading.Lock()
+
+    def block_of(self, run: int) -> int:
+        return run // self._together
 
     def get(
         self,
@@ -33,18 +39,20 @@ class ByRun(Generic[T]):
         terms: Hashable,
         runs: Collection[int],
         read: Callable[[Sequence[int]], Mapping[int, Sequence[T]]],
+        stamp: int | None = None,
     ) -> list[Sequence[T]]:
         """As this transaction sees them, which must not have changed a trial itself.
 
         `terms` is all that `read` depends on, besides the trials and their runs.
+        `stamp` is for tables that lag behind the trials: the last change that they have taken in.
         """
-        stamp = changes.latest(db)
+        stamp = changes.latest(db) if stamp is None else stamp
         with self._keeping:
             own = self._kept.setdefault(db.engine, OrderedDict())
             kept = own.get(terms)
         by_run = {}
         if kept:
-            changed = changes.runs_since(db, kept.stamp) if kept.stamp < stamp else set()
+            changed = {*map(self.block_of, changes.runs_since(db, kept.stamp) if kept.stamp < stamp else ())}
             # It may be from a moment after this transaction's, and then tells nothing of what changed.
             by_run = {} if kept.stamp > stamp else {k: v for k, v in kept.by_run.items() if k not in changed}
         for missing in chunks([run for run in runs if run not in by_run]):

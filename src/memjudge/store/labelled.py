@@ -1,10 +1,12 @@
 """The patterns of reviewers' labels, and the runs' audits. workflows/label_digest.py keeps them current."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime, tzinfo
 from hashlib import blake2b
+from itertools import chain, groupby
 from operator import attrgetter
+from sys import intern
 from typing import NamedTuple
 
 from sqlalchemy import (
@@ -27,13 +29,15 @@ from sqlalchemy import case as sql_case
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
-from memjudge.store import changes
+from memjudge.store import changes, preferences
 from memjudge.store.bulk import chunks, insert_tuples
+from memjudge.store.by_run import ByRun
 from memjudge.store.derived_tables import label_tallies, labelled, patterns, run_labels, tallies
-from memjudge.store.selecting import Rows, is_of_whole_cases
+from memjudge.store.selecting import Rows, is_of_whole_cases, runs_and_cases
 from memjudge.store.tables import microseconds, runs, trials
 from memjudge.store.tallies import coarse
 
+_DIGESTED = "labels_digested"
 _ROWS, _TALLIED = Rows(labelled), Rows(label_tallies)
 _OF_RUN = select(
     *(labelled.c.pk, labelled.c.case_id, labelled.c.case_version, type_coerce(labelled.c.time, BigInteger)),
@@ -67,6 +71,18 @@ class Alike(NamedTuple):
     """Of their weights, added up."""
     first: int
     """A trial's key."""
+
+
+_KEPT = ByRun[Alike](80_000, together=64)
+
+
+def digested(db: Connection) -> int | None:
+    """The stamp of the last change that these tables have taken in."""
+    return int(stamp) if (stamp := preferences.get(db, _DIGESTED)) else None
+
+
+def set_digested(db: Connection, stamp: int) -> None:
+    preferences.put(db, _DIGESTED, str(stamp))
 
 
 def changed_runs(db: Connection, stamp: int | None) -> list[int]:
@@ -133,6 +149,7 @@ def set_audit(
 def clear(db: Connection) -> None:
     for table in (labelled, label_tallies, patterns, run_labels):
         db.execute(delete(table))
+    preferences.put(db, _DIGESTED, "")
 
 
 def audits(db: Connection, names: Collection[str], *, by_case: bool = False) -> dict[str, str]:
@@ -144,8 +161,22 @@ def audits(db: Connection, names: Collection[str], *, by_case: bool = False) -> 
 
 
 def groups(db: Connection, selection: Selection, zone: tzinfo) -> list[Alike]:
-    """In the order of their first trials."""
-    rows = _TALLIED if is_of_whole_cases(selection) else _ROWS
+    """In the order of their first trials. Two may be alike."""
+    if not is_of_whole_cases(selection):
+        return sorted(_groups(db, _ROWS, selection, zone), key=attrgetter("first"))
+    named, chosen = runs_and_cases(db, selection, zone)
+    blocks = {block: tuple(named[pk] for pk in own) for block, own in groupby(named, _KEPT.block_of)}
+
+    def read(wanted: Iterable[int]) -> dict[int, list[Alike]]:
+        own = {block: Selection({**selection.where, "run": blocks[block]}) for block in wanted}
+        return {block: _groups(db, _TALLIED, one, zone) for block, one in own.items()}
+
+    terms = str(zone), hash(tuple(named)), hash(frozenset(chosen)), selection.where.get("week")
+    found = _KEPT.get(db, terms, blocks, read, digested(db) or 0)
+    return sorted(chain.from_iterable(found), key=attrgetter("first"))
+
+
+def _groups(db: Connection, rows: Rows, selection: Selection, zone: tzinfo) -> list[Alike]:
     c, week = rows.c, rows.column_for(db, "week", zone, selection).label("week")
     sums = (
         (c.trials, c.weight, c.squares) if rows is _TALLIED else (literal(1), c.weight, c.weight * c.weight)
@@ -160,10 +191,10 @@ def groups(db: Connection, selection: Selection, zone: tzinfo) -> list[Alike]:
         for chunk in chunks({row[0] for row in found})
         for digest, body in db.execute(select(patterns).where(patterns.c.digest.in_(chunk)))
     }
-    alike = [
-        Alike(case, version, week, bodies[digest], *rest) for digest, week, case, version, *rest in found
+    return [
+        Alike(intern(case), version, intern(week), intern(bodies[digest]), intern(audit), *rest)
+        for digest, week, case, version, audit, *rest in found
     ]
-    return sorted(alike, key=attrgetter("first"))
 
 
 def members(db: Connection, selection: Selection, zone: tzinfo, of: Collection[Alike]) -> list[int]:

@@ -76,6 +76,15 @@ class Cohort:
 
     def split(self, key: str) -> dict[str | None, "Cohort"]:
         """In the key's own order. A tag must be the one that the cohort was gathered with."""
+        if key not in self._splits:
+            self._splits[key] = self._split(key)
+        return dict(self._splits[key])
+
+    @cached_property
+    def _splits(self) -> dict[str, dict[str | None, "Cohort"]]:
+        return {}
+
+    def _split(self, key: str) -> dict[str | None, "Cohort"]:
         groups = defaultdict(list)
         for value, outcome in zip(self.values_of(key), self.outcomes, strict=True):
             groups[value].append(outcome)

@@ -4,16 +4,15 @@ from datetime import UTC
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
-from memjudge.store import cases, tallies, trials
+from memjudge.store import cases, labelled, tallies, trials
 from memjudge.store.bulk import chunks
 from memjudge.store.database import Transaction
 from memjudge.workflows.grader import Grader
-from memjudge.workflows.label_digest import forget_digest
 
 
 def derive_again(db: Transaction) -> None:
     tallies.rebuild(db)
-    forget_digest(db)
+    labelled.clear(db)
     for case in cases.current(db):
         cases.save_memory_need(db, case)
     grader = Grader(db)

@@ -17,7 +17,7 @@ from memjudge.domain.labels import NO_LABELS, Labels
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Basis
 from memjudge.domain.trial import Run
-from memjudge.store import changes, figures, frames, labelled, preferences, runs, verdicts
+from memjudge.store import changes, figures, frames, labelled, runs, verdicts
 from memjudge.store.bulk import chunks
 from memjudge.store.database import Transaction
 from memjudge.workflows.evidence import texts_of
@@ -28,7 +28,7 @@ from memjudge.workflows.workspace import Workspace
 if TYPE_CHECKING:
     from memjudge.workflows.grading_ahead import Graders
 
-_DIGESTED = "labels_digested"
+_LOCK = "labels_digested"
 
 
 def subjects_by_run(db: Transaction, selection: Selection, zone: tzinfo) -> dict[str, list[Subject]]:
@@ -53,14 +53,14 @@ def digest_labels(workspace: Workspace, helpers: "Graders | None" = None) -> Non
     database = workspace.database
     with database.reading() as db:
         wanted = changes.latest(db)
-        if (stamp := _digested(db)) is not None and stamp >= wanted:
+        if (stamp := labelled.digested(db)) is not None and stamp >= wanted:
             return
     # One process at a time, or an older reading could be stored over a newer.
-    lock = database.locks.claim(_DIGESTED, patience=-1)
+    lock = database.locks.claim(_LOCK, patience=-1)
     assert lock is not None
     try:
         with database.reading() as db:
-            stamp, latest = _digested(db), changes.latest(db)
+            stamp, latest = labelled.digested(db), changes.latest(db)
             if stamp is not None and stamp >= wanted:
                 return
             changed = set(labelled.changed_runs(db, stamp))
@@ -75,18 +75,9 @@ def digest_labels(workspace: Workspace, helpers: "Graders | None" = None) -> Non
                 labelled.replace(db, found.gone, found.patterns)
                 labelled.set_audit(db, task[0], found.evidence, found.parts)
         with database.writing(UserRole.VIEWER) as db:
-            preferences.put(db, _DIGESTED, str(latest))
+            labelled.set_digested(db, latest)
     finally:
         lock.release()
-
-
-def forget_digest(db: Transaction) -> None:
-    labelled.clear(db)
-    preferences.put(db, _DIGESTED, "")
-
-
-def _digested(db: Transaction) -> int | None:
-    return int(stamp) if (stamp := preferences.get(db, _DIGESTED)) else None
 
 
 def _digest(workspace: Workspace, task: tuple[int, int | None]) -> _Digest:

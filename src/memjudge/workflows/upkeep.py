@@ -21,7 +21,8 @@ def finish_regrade(workspace: Workspace) -> None:
 
 
 def keep_up(workspace: Workspace) -> None:
-    """The last three are read only so that this process has them in memory."""
+    """The last four are read only so that this process has them in memory."""
+    from memjudge.store import labelled
     from memjudge.store.outcomes import outcomes
     from memjudge.workflows.defects.following import list_defects
     from memjudge.workflows.label_digest import digest_labels
@@ -35,3 +36,4 @@ def keep_up(workspace: Workspace) -> None:
     list_queues(workspace)
     with workspace.database.reading() as db:
         outcomes(db, Selection(), workspace.zone)
+        labelled.groups(db, Selection(), workspace.zone)
