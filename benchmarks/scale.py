@@ -1,6 +1,7 @@
 """A team server's targets, on one database at one size: `python -m benchmarks.scale 100000 --postgresql`."""
 
 import argparse
+import json
 import os
 import re
 import subprocess
@@ -97,7 +98,18 @@ def during_figures(team: Team, server: Server, folder: Path) -> Iterator[Figure]
     """Last, as it makes the workspace larger."""
     name = f"more-{len(team.runs)}"
     more = (one | {"run": f"{name}-{one['run']}"} for one in generate.trials(LARGE_IMPORT, 1050))
-    process = importing(team.workspace, generate.write(folder / "more.jsonl", more))
+    new = generate.write(folder / "more.jsonl", more)
+    yield from _during("During an import", team, server, new)
+    verdict = {"source": "judge", "by": "second-judge", "verdict": "pass"}
+    with new.open(encoding="utf-8") as lines:
+        judged = generate.write(
+            folder / "judged.jsonl", (json.loads(one) | {"verdicts": [verdict]} for one in lines)
+        )
+    yield from _during("During one of their verdicts", team, server, judged)
+
+
+def _during(what: str, team: Team, server: Server, file: Path) -> Iterator[Figure]:
+    process = importing(team.workspace, file)
 
     def review(name: str) -> list[tuple[int, str, bool, float]]:
         given = []
@@ -116,8 +128,8 @@ def during_figures(team: Team, server: Server, folder: Path) -> Iterator[Figure]
     with team.workspace.database.reading() as db:
         stored = Counter(verdict.id for own in verdicts.histories(db, set(pks)).values() for verdict in own)
     detail = f"of {len(given)}; fetched and saved in {median(laps):.0f} ms, at most {max(laps):.0f}"
-    yield Figure("During an import: refused", saved.count(False), 0, detail)
-    yield Figure("During an import: lost or doubled", sum(stored[one] != 1 for one in ids), 0)
+    yield Figure(f"{what}: refused", saved.count(False), 0, detail)
+    yield Figure(f"{what}: lost or doubled", sum(stored[one] != 1 for one in ids), 0)
 
 
 def figures(options: argparse.Namespace, folder: Path, workspace: Workspace) -> Iterator[Figure]:

@@ -30,6 +30,7 @@ from memjudge.workflows.regrade import regrade
 from memjudge.workflows.rounds import list_rounds
 from memjudge.workflows.run_care import archived_runs
 from memjudge.workflows.tokens import list_tokens, opened_by
+from memjudge.workflows.upkeep import finish_owed
 from memjudge.workflows.weekly.signing import weekly
 from memjudge.workflows.workbooks.bringing_back import bring_back
 from memjudge.workflows.workspace import Workspace
@@ -88,6 +89,11 @@ def derived_tables_and_a_dead_import(workspace, is_restored):
     assert (sql(workspace.settings, hidden), total(workspace, run="half").trials) == ([(0,)], 1)
 
 
+def owed_verdicts(workspace, is_restored):
+    finish_owed(workspace)
+    assert exported(workspace)[0]["verdicts"][-1]["reason"] == "补上"
+
+
 NEWLY_STORED = {
     "0002": jobs_and_rubrics,
     "0005": what_is_put_away,
@@ -95,6 +101,7 @@ NEWLY_STORED = {
     "0008": api_tokens,
     "0009": workers,
     "0010": derived_tables_and_a_dead_import,
+    "0011": owed_verdicts,
 }
 """What `released/added/` put in each. The other versions have tests of their own."""
 

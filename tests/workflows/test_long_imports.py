@@ -11,7 +11,7 @@ from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
 from memjudge.formats.source import SourceFile
 from memjudge.store import staging, trials
-from memjudge.workflows import grading_ahead, library, regrade
+from memjudge.workflows import grading_ahead, ingest, library, merging, regrade
 from memjudge.workflows.defects.following import get_defect
 from memjudge.workflows.defects.keeping import mark_defect, open_defect
 from memjudge.workflows.ingest import ImportOptions, import_files
@@ -117,6 +117,35 @@ def test_a_killed_import_shows_nothing_and_is_cleared_away(workspace, tmp_path):
     while left_over(workspace)[0]:  # PostgreSQL takes a moment to notice that the lock's holder has gone.
         keep_up(workspace)
     assert left_over(workspace) == ([], 0)
+
+
+REVIEW = {"source": "human", "by": "qa9", "verdict": "fail", "mood": "倦"}
+FAILED = [one | {"verdicts": [REVIEW]} for one in MANY]
+
+
+def test_many_verdicts_for_stored_trials_go_in_later_if_the_import_dies(workspace, monkeypatch):
+    monkeypatch.setattr(merging, "MOST_IN_LAST_TURN", 50)
+    load(workspace, MANY)
+    with monkeypatch.context() as patched:
+        patched.setattr(ingest, "add_owed", lambda _: None)
+        assert load(workspace, FAILED).merged_verdicts == 120
+    give(workspace, "n0", "dispute")
+    keep_up(workspace)
+    assert statuses(workspace) == ["excluded", *["fail"] * 119]
+    assert exported(workspace)[1]["verdicts"][-1]["mood"] == "倦"
+    assert load(workspace, FAILED).merged_verdicts == 0
+
+
+def test_verdicts_owed_by_an_import_that_fails_are_never_added(workspace, monkeypatch):
+    monkeypatch.setattr(merging, "MOST_IN_LAST_TURN", 50)
+    monkeypatch.setattr("memjudge.store.database._LONGEST_TURN_SECONDS", 0)
+    load(workspace, MANY)
+    file = SourceFile.of_bytes("logs.jsonl", jsonl(FAILED).encode())
+    with pytest.raises(ZeroDivisionError):
+        import_files(workspace, [file], ImportOptions(), also=lambda _: 1 / 0)
+    keep_up(workspace)
+    assert statuses(workspace) == ["pass"] * 120
+    assert (load(workspace, FAILED).merged_verdicts, statuses(workspace)) == (120, ["fail"] * 120)
 
 
 def test_an_interrupted_regrade_for_new_spellings_is_finished_later(workspace, monkeypatch):

@@ -39,11 +39,11 @@ def translator() -> Translator:
 @contextmanager
 def opened() -> Iterator["Workspace"]:
     from memjudge.settings import Settings
-    from memjudge.workflows.upkeep import finish_regrade
+    from memjudge.workflows.upkeep import finish_owed
     from memjudge.workflows.workspace import Workspace
 
     with closing(Workspace(Settings())) as workspace:
-        finish_regrade(workspace)
+        finish_owed(workspace)
         yield workspace
 
 

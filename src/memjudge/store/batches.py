@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection, false, insert, select, update
 
 from memjudge.domain.job import Batch
-from memjudge.store.tables import batches
+from memjudge.store.job_tables import batches
 
 
 def add(db: Connection, job_pk: int, keys: Sequence[str], marker: str | None) -> int:

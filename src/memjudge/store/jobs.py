@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select,
 
 from memjudge.domain.job import Fate, Item, Job, Progress, Settled, State
 from memjudge.store.bulk import chunks, insert_many
-from memjudge.store.tables import job_items, jobs, replies
+from memjudge.store.job_tables import job_items, jobs, replies
 
 
 def _job(row: Row[Any]) -> Job:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 
 from memjudge.domain.replies import Reply
 from memjudge.store.bulk import chunks, insert_many
-from memjudge.store.tables import replies
+from memjudge.store.job_tables import replies
 
 
 class StoredReply(NamedTuple):

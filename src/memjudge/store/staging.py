@@ -9,6 +9,7 @@ from memjudge.store.tables import (
     case_versions,
     cases,
     frames,
+    owed_verdicts,
     runs,
     stagings,
     transcripts,
@@ -63,7 +64,22 @@ def show_run(db: Connection, hidden: Run, into: Run | None) -> None:
     db.execute(delete(runs).where(runs.c.pk == hidden.pk))
 
 
+def owe(db: Connection, staging: str, body: str) -> None:
+    db.execute(insert(owed_verdicts), {"staging": staging, "body": body})
+
+
+def first_due(db: Connection) -> tuple[int, str] | None:
+    c = owed_verdicts.c
+    row = db.execute(select(c.pk, c.body).where(c.staging.is_(None)).order_by(c.pk).limit(1)).first()
+    return None if row is None else (row.pk, row.body)
+
+
+def strike_off(db: Connection, pk: int) -> None:
+    db.execute(delete(owed_verdicts).where(owed_verdicts.c.pk == pk))
+
+
 def end(db: Connection, staging: str) -> None:
+    db.execute(update(owed_verdicts).where(owed_verdicts.c.staging == staging).values(staging=None))
     db.execute(update(cases).where(cases.c.staging == staging).values(staging=None))
     db.execute(delete(stagings).where(stagings.c.id == staging))
 
@@ -91,6 +107,7 @@ def remove_some(db: Connection, staging: str) -> bool:
         return True
     db.execute(delete(derived_tables.spans).where(derived_tables.spans.c.run_pk.in_(its_runs)))
     db.execute(delete(runs).where(runs.c.staging == staging))
+    db.execute(delete(owed_verdicts).where(owed_verdicts.c.staging == staging))
     tallies.forget_unused_tags(db)
     end(db, staging)
     return False

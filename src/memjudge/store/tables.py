@@ -5,7 +5,6 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import (
     BigInteger,
     Dialect,
-    Double,
     Index,
     MetaData,
     Text,
@@ -125,6 +124,16 @@ class StagingRow(Row, table=True):
     first_verdict: int
 
 
+class OwedRow(Row, table=True):
+    """Some of the many verdicts that an import brought for trials that were there already."""
+
+    __tablename__ = "owed_verdicts"
+    pk: int | None = Field(default=None, primary_key=True)
+    staging: str | None
+    """None once the import has succeeded, which makes them due."""
+    body: str = Field(sa_type=Text)
+
+
 class TrialRow(Row, table=True):
     """Narrow, so that figures never read a transcript. From `status` on, it follows from the verdicts."""
 
@@ -212,62 +221,6 @@ class RubricRow(Row, table=True):
     name: str = Field(primary_key=True)
     version: int = Field(primary_key=True)
     body: str = Field(sa_type=Text)
-
-
-class JobRow(Row, table=True):
-    __tablename__ = "jobs"
-
-    pk: int | None = Field(default=None, primary_key=True)
-    state: str
-    body: str = Field(sa_type=Text)
-    """The rest, as JSON."""
-
-
-class JobItemRow(Row, table=True):
-    __tablename__ = "job_items"
-    __table_args__ = (
-        Index("ix_job_items_digest", "digest", "job_pk"),
-        Index("ix_job_items_fate", "job_pk", "fate"),
-    )
-
-    pk: int | None = Field(default=None, primary_key=True)
-    job_pk: int = Field(foreign_key="jobs.pk")
-    trial_pk: int | None = Field(foreign_key="trials.pk")
-    probe: str | None
-    digest: str
-    fate: str
-    cause: str | None
-    detail: str | None = Field(sa_type=Text)
-
-
-class ReplyRow(Row, table=True):
-    """Every reply that a job got: both the cache and the bill. Only ever appended."""
-
-    __tablename__ = "replies"
-    __table_args__ = (
-        Index("ix_replies_key", "key"),
-        Index("ix_replies_bill", "job_pk", "cost", "input_tokens", "output_tokens"),
-    )
-
-    pk: int | None = Field(default=None, primary_key=True)
-    job_pk: int = Field(foreign_key="jobs.pk")
-    key: str
-    input_tokens: int = Field(sa_type=BigInteger)
-    output_tokens: int = Field(sa_type=BigInteger)
-    cost: float | None = Field(sa_type=Double)
-    body: str = Field(sa_type=Text)
-
-
-class BatchRow(Row, table=True):
-    __tablename__ = "batches"
-
-    pk: int | None = Field(default=None, primary_key=True)
-    job_pk: int = Field(foreign_key="jobs.pk")
-    created: datetime = Field(sa_type=Instant)
-    marker: str | None
-    remote: str | None
-    closed: bool
-    request_keys: str = Field(sa_type=Text)
 
 
 class AdoptionRow(Row, table=True):
@@ -388,15 +341,12 @@ case_tags = Row.metadata.tables["case_tags"]
 case_versions = Row.metadata.tables["case_versions"]
 runs = Row.metadata.tables["runs"]
 stagings = Row.metadata.tables["stagings"]
+owed_verdicts = Row.metadata.tables["owed_verdicts"]
 trials = Row.metadata.tables["trials"]
 transcripts = Row.metadata.tables["transcripts"]
 trial_tags = Row.metadata.tables["trial_tags"]
 verdicts = Row.metadata.tables["verdicts"]
 rubrics = Row.metadata.tables["rubrics"]
-jobs = Row.metadata.tables["jobs"]
-job_items = Row.metadata.tables["job_items"]
-replies = Row.metadata.tables["replies"]
-batches = Row.metadata.tables["batches"]
 adoptions = Row.metadata.tables["adoptions"]
 queues = Row.metadata.tables["queues"]
 queue_places = Row.metadata.tables["queue_places"]

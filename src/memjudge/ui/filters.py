@@ -10,10 +10,10 @@ from typing import Any
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from memjudge.domain.selection import KEYS, NOT_SET, Selection
+from memjudge.domain.selection import NOT_SET, Selection
 from memjudge.text import Text
 from memjudge.ui.exports import export_menu
-from memjudge.ui.links import ALL, TAG, parameter_of
+from memjudge.ui.links import ALL, parameter_of, selection_among
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import translator, workspace
 from memjudge.workflows import selections
@@ -26,12 +26,8 @@ _CHIPS_A_KEY = 3
 
 def selection_in_url(keys: Sequence[str] | None = None) -> Selection:
     """The URL's filters: those of these keys, or by default all, with tags."""
-    return Selection.of(
-        (name.removeprefix(TAG), value)
-        for name in st.query_params
-        if (name in keys if keys else name in KEYS or name.startswith(TAG))
-        for value in dict.fromkeys(filter(None, st.query_params.get_all(name)))
-    )
+    asked = st.query_params
+    return selection_among(((name, value) for name in asked for value in asked.get_all(name)), keys)
 
 
 def queue_in_url(latest_run: str) -> tuple[str | None, Selection]:

@@ -2,6 +2,7 @@
 
 import tempfile
 import threading
+from dataclasses import replace
 from functools import partial
 from typing import BinaryIO
 
@@ -10,13 +11,13 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response, StreamingResponse
 
-from memjudge.domain.selection import KEYS, Selection
+from memjudge.domain.selection import Selection
 from memjudge.errors import StorageError, UserError
 from memjudge.text import Language
 from memjudge.ui.exports import KINDS
 from memjudge.ui.gate.answers import language_of
 from memjudge.ui.gate.door import acting
-from memjudge.ui.links import TAG
+from memjudge.ui.links import selection_among
 from memjudge.workflows.workspace import Workspace
 
 _one_at_a_time = threading.Lock()
@@ -27,9 +28,8 @@ async def download(request: Request) -> Response:
     own, asked, kind = acting(request), request.query_params, request.path_params["kind"]
     if asked.get("workspace") != own.id or kind not in KINDS:  # Another site cannot know the id.
         return Response(status_code=403)
-    pairs = [(name, value) for name, value in asked.multi_items() if name in KEYS or name.startswith(TAG)]
-    named = ((name.removeprefix(TAG), value) for name, value in pairs)
-    selection, language = Selection.of(named, with_retests="retests" in asked), language_of(request)
+    selection = replace(selection_among(asked.multi_items()), with_retests="retests" in asked)
+    language = language_of(request)
     out = tempfile.TemporaryFile()  # noqa: SIM115
     try:
         await run_in_threadpool(_write, own, selection, kind, language, out)

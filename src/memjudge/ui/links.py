@@ -1,6 +1,6 @@
 """The URLs of views. Filters live in the URL, so any view can be sent to a colleague."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from urllib.parse import quote_plus
 
@@ -59,3 +59,11 @@ def queue_link(queue: Queue) -> str:
 def trial_link(ref: TrialRef, selection: Selection | None = None) -> str:
     """The trial, in the queue of its run as the selection narrows it."""
     return link("review", (selection or Selection()).narrowed({"run": ref.run}), trial=ref.id)
+
+
+def selection_among(parameters: Iterable[tuple[str, str]], keys: Sequence[str] | None = None) -> Selection:
+    return Selection.of(
+        (name.removeprefix(TAG), value)
+        for name, value in dict.fromkeys(parameters)
+        if value and (name in keys if keys else name in KEYS or name.startswith(TAG))
+    )

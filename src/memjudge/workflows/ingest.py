@@ -21,7 +21,7 @@ from memjudge.workflows.file_import import FileImport, ImportOptions
 from memjudge.workflows.grading_ahead import Graders
 from memjudge.workflows.intake import Imported, Intake, RunTaken
 from memjudge.workflows.label_digest import digest_labels
-from memjudge.workflows.merging import Merger
+from memjudge.workflows.merging import Merger, add_owed
 from memjudge.workflows.regrade import catch_up, extend_tool_map
 from memjudge.workflows.stage import Overtaken, Stage, clear_abandoned, staged
 from memjudge.workflows.workspace import Workspace
@@ -109,6 +109,7 @@ def import_files(
         return imported
 
     clear_abandoned(workspace)
+    add_owed(workspace)
     with closing(Graders(workspace.settings, processes)) as graders:
         while True:
             try:
@@ -137,6 +138,7 @@ def import_files(
 def _settle(workspace: Workspace, imported: Imported, graders: Graders, *, regrades: bool) -> None:
     """The import stands whatever happens here: anything left undone is done when it is needed."""
     with suppress(StorageError):
+        add_owed(workspace)
         if regrades:
             catch_up(workspace)
         if imported.added + imported.unchanged >= _LARGE:

@@ -89,6 +89,7 @@ class Intake:
             self.stage.pause(if_overdue=True)
             self.stage.writing()
             self._grader.regrade(pks, upgrade=False)
+        self._merger.owe_if_many(self.stage, self.now)
         self.stage.pause(if_overdue=True)
         if vocabulary_of(self.stage.writing()) != self.terms.vocabulary:
             raise Overtaken
@@ -102,13 +103,10 @@ class Intake:
         self.cases.store_deferred()
         self.notes += self.stage.show(self._added)
         merged = self._merger.store(self._grader)
-        to_grade = merged.to_grade.union(earlier)
-        for pks in chunks(sorted(to_grade), self._batch_size):
+        for pks in chunks(earlier, self._batch_size):
             self._grader.regrade(pks, upgrade=False)
-        # At least once, for the disputes that new trials brought, or that were opened meanwhile.
-        for pks in [*chunks(sorted(merged.to_refresh - to_grade), self._batch_size)] or [[]]:
-            self._grader.refresh(pks)
-        return self._outcome(merged.verdicts)
+        self._grader.refresh([])  # For the disputes that new trials brought, or that were opened meanwhile.
+        return self._outcome(merged)
 
     def _outcome(self, merged: int) -> Imported:
         unplaced = self._unplaced

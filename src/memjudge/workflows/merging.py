@@ -1,78 +1,120 @@
-"""What an import adds to trials that are there already. It waits in a file until the import's last turn."""
+"""What an import adds to trials that are there already.
+
+It waits in a file until the import's last turn. More than would fit that turn is stored as owed, which makes
+it part of the import's success, and is then added a little at a time.
+"""
 
 import pickle
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from datetime import datetime
 
+from memjudge.domain.access import UserRole
+from memjudge.domain.base import Closed
 from memjudge.domain.trial import StoredTrial
 from memjudge.domain.verdict import Source, Verdict, completed_all, new_among, standing
-from memjudge.store import frames, verdicts
+from memjudge.store import frames, staging, verdicts
 from memjudge.store.bulk import chunks
 from memjudge.workflows.grader import Grader
+from memjudge.workflows.stage import Stage
+from memjudge.workflows.workspace import Workspace
 
+MOST_IN_LAST_TURN = 500
+_OFFERS_A_TURN = 100
 _KEPT_IN_MEMORY = 4_000_000
 
 
-class _Offer(NamedTuple):
+class _Offer(Closed):
     pk: int
     case_version: int
     verdicts: Sequence[Verdict]
     frames: Mapping[str, str]
 
 
-class Merged(NamedTuple):
-    verdicts: int
-    to_grade: set[int]
-    to_refresh: set[int]
+class _Offers(Closed):
+    """It is stored."""
+
+    offers: Sequence[_Offer]
+    now: datetime
+    insists: bool
+    """Makes the files' scores the latest, even where an earlier import gave the same."""
 
 
 class Merger:
     def __init__(self, *, insists: bool) -> None:
-        """`insists` makes the files' scores the latest, even where an earlier import gave the same."""
         self._insists = insists
         self._spool = tempfile.SpooledTemporaryFile(_KEPT_IN_MEMORY)  # noqa: SIM115
-        self._count = 0
+        self._count = self._new = self._owed = 0
 
     def offer(
         self, stored: StoredTrial, given: Sequence[Verdict], strata: Mapping[str, str]
     ) -> list[Verdict]:
         """Returns the verdicts that are new to it."""
-        fresh = new_among(given, stored.trial.verdicts)
-        if fresh or strata or (self._insists and given):
-            pickle.dump(_Offer(stored.pk, stored.case_version, given, strata), self._spool)
+        history = stored.trial.verdicts
+        fresh = new_among(given, history)
+        is_overtaken = self._insists and _overtaken(given, [*history, *fresh]) is not None
+        if fresh or strata or is_overtaken:
+            offer = _Offer(pk=stored.pk, case_version=stored.case_version, verdicts=given, frames=strata)
+            pickle.dump(offer, self._spool)
             self._count += 1
+            self._new += len(fresh) + is_overtaken
         return fresh
 
-    def store(self, grader: Grader) -> Merged:
-        """Against each trial's verdicts as they are by now."""
-        count, to_grade, to_refresh = 0, set[int](), set[int]()
-        for offers in chunks(self._offers()):
-            histories, added = verdicts.histories(grader.db, {offer.pk for offer in offers}), []
-            for offer in offers:
-                if fresh := self._fresh(offer, histories[offer.pk], grader):
-                    histories[offer.pk] += fresh
-                    added += [(offer.pk, verdict) for verdict in fresh]
-                    # Another workspace's rule verdict is history; this one's own checks have the last word.
-                    by_rules = any(verdict.source is Source.RULE for verdict in fresh)
-                    (to_grade if by_rules else to_refresh).add(offer.pk)
-            verdicts.append(grader.db, added)
-            frames.add(grader.db, ((offer.pk, *frame) for offer in offers for frame in offer.frames.items()))
-            count += len(added)
-        return Merged(count, to_grade, to_refresh)
+    def owe_if_many(self, stage: Stage, now: datetime) -> None:
+        if self._count > MOST_IN_LAST_TURN:
+            for some in self._offers(now):
+                body = some.model_dump_json(exclude_unset=True)
+                staging.owe(stage.writing(), stage.id, body)
+                stage.pause(if_overdue=True)
+            self._count, self._owed = 0, self._new
+
+    def store(self, grader: Grader) -> int:
+        """Returns how many verdicts are new, the owed ones included."""
+        return self._owed + sum(_add(grader, some) for some in self._offers(grader.now))
 
     def close(self) -> None:
         self._spool.close()
 
-    def _offers(self) -> Iterator[_Offer]:
+    def _offers(self, now: datetime) -> Iterator[_Offers]:
         self._spool.seek(0)
-        return (pickle.load(self._spool) for _ in range(self._count))
+        for some in chunks((pickle.load(self._spool) for _ in range(self._count)), _OFFERS_A_TURN):
+            yield _Offers(offers=some, now=now, insists=self._insists)
 
-    def _fresh(self, offer: _Offer, history: Sequence[Verdict], grader: Grader) -> list[Verdict]:
-        fresh = completed_all(new_among(offer.verdicts, history), history, grader.now, offer.case_version)
-        if self._insists and (again := _overtaken(offer.verdicts, [*history, *fresh])):
-            fresh += completed_all([again], [*history, *fresh], grader.now, offer.case_version)
-        return fresh
+
+def add_owed(workspace: Workspace) -> None:
+    """Any number of processes may be at it together."""
+    with workspace.database.reading() as db:
+        if not staging.first_due(db):
+            return
+    with workspace.database.in_turns(UserRole.VIEWER) as turns:
+        while due := staging.first_due(turns.take()):
+            _add(Grader(turns.db), _Offers.model_validate_json(due[1]))
+            staging.strike_off(turns.db, due[0])
+            turns.commit()
+
+
+def _add(grader: Grader, some: _Offers) -> int:
+    """Against each trial's verdicts as they are by now."""
+    histories = verdicts.histories(grader.db, {offer.pk for offer in some.offers})
+    added: list[tuple[int, Verdict]] = []
+    for offer in some.offers:
+        fresh = _fresh(offer, histories[offer.pk], some)
+        histories[offer.pk] += fresh
+        added += [(offer.pk, verdict) for verdict in fresh]
+    verdicts.append(grader.db, added)
+    frames.add(grader.db, ((offer.pk, *frame) for offer in some.offers for frame in offer.frames.items()))
+    # Another workspace's rule verdict is history; this one's own checks have the last word.
+    to_grade = {pk for pk, verdict in added if verdict.source is Source.RULE}
+    grader.regrade(sorted(to_grade), upgrade=False)
+    grader.refresh({pk for pk, _ in added} - to_grade)
+    return len(added)
+
+
+def _fresh(offer: _Offer, history: Sequence[Verdict], terms: _Offers) -> list[Verdict]:
+    fresh = completed_all(new_among(offer.verdicts, history), history, terms.now, offer.case_version)
+    if terms.insists and (again := _overtaken(offer.verdicts, [*history, *fresh])):
+        fresh += completed_all([again], [*history, *fresh], terms.now, offer.case_version)
+    return fresh
 
 
 def _overtaken(incoming: Sequence[Verdict], history: Sequence[Verdict]) -> Verdict | None:

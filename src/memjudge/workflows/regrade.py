@@ -16,7 +16,7 @@ from memjudge.text import Text
 from memjudge.workflows.grader import Flip, Grader
 from memjudge.workflows.lexicon import ALIASES, TOOL_MAP, lexicon_of, stored_aliases, stored_tool_map
 from memjudge.workflows.selections import checked
-from memjudge.workflows.upkeep import REGRADE_OWED
+from memjudge.workflows.upkeep import REGRADE_OWED, regrade_owed
 from memjudge.workflows.workspace import Workspace
 
 REGRADED_A_TURN = 100
@@ -90,10 +90,10 @@ def catch_up(workspace: Workspace, *, waits: bool = True) -> Regraded:
     Each keeps its version of its case: a new spelling is no reason to judge it by other criteria.
     """
     database, regraded = workspace.database, Regraded(0, [])
-    if not (_owed(workspace) and (lock := database.locks.claim(REGRADE_OWED, -1 if waits else 0))):
+    if not (regrade_owed(workspace) and (lock := database.locks.claim(REGRADE_OWED, -1 if waits else 0))):
         return regraded
     try:
-        if owed := _owed(workspace):
+        if owed := regrade_owed(workspace):
             with database.reading() as db:
                 pks = trials.pks(db, Selection(with_retests=True), workspace.zone)
             regraded = _in_turns(workspace, pks, upgrade=False)
@@ -103,11 +103,6 @@ def catch_up(workspace: Workspace, *, waits: bool = True) -> Regraded:
     finally:
         lock.release()
     return regraded
-
-
-def _owed(workspace: Workspace) -> str | None:
-    with workspace.database.reading() as db:
-        return preferences.get(db, REGRADE_OWED)
 
 
 def _change(db: Transaction, name: str, value: str) -> None:

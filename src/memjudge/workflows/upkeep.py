@@ -4,17 +4,26 @@ Every command asks, so what is seldom needed is imported late.
 """
 
 from memjudge.domain.selection import Selection
-from memjudge.store import preferences
+from memjudge.store import preferences, staging
 from memjudge.workflows.workspace import Workspace
 
 REGRADE_OWED = "regrade_owed"
 
 
-def finish_regrade(workspace: Workspace) -> None:
-    """Unless another process is at it."""
+def regrade_owed(workspace: Workspace) -> str | None:
     with workspace.database.reading() as db:
-        is_owed = preferences.get(db, REGRADE_OWED)
-    if is_owed:
+        return preferences.get(db, REGRADE_OWED)
+
+
+def finish_owed(workspace: Workspace) -> None:
+    """An import's last verdicts, and a regrade unless another process is at it."""
+    with workspace.database.reading() as db:
+        are_due = staging.first_due(db)
+    if are_due:
+        from memjudge.workflows.merging import add_owed
+
+        add_owed(workspace)
+    if regrade_owed(workspace):
         from memjudge.workflows.regrade import catch_up
 
         catch_up(workspace, waits=False)
@@ -30,7 +39,7 @@ def keep_up(workspace: Workspace) -> None:
     from memjudge.workflows.stage import clear_abandoned
 
     clear_abandoned(workspace)
-    finish_regrade(workspace)
+    finish_owed(workspace)
     digest_labels(workspace)
     list_defects(workspace)
     list_queues(workspace)

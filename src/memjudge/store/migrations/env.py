@@ -6,6 +6,7 @@ from memjudge.store import (
     account_tables,  # noqa: F401
     crew,  # noqa: F401
     derived_tables,  # noqa: F401
+    job_tables,  # noqa: F401
     tokens,  # noqa: F401
 )
 from memjudge.store.tables import Row
