@@ -102,9 +102,8 @@ def during_figures(team: Team, server: Server, folder: Path) -> Iterator[Figure]
     yield from _during("During an import", team, server, new)
     verdict = {"source": "judge", "by": "second-judge", "verdict": "pass"}
     with new.open(encoding="utf-8") as lines:
-        judged = generate.write(
-            folder / "judged.jsonl", (json.loads(one) | {"verdicts": [verdict]} for one in lines)
-        )
+        again = (json.loads(one) | {"verdicts": [verdict]} for one in lines)
+        judged = generate.write(folder / "judged.jsonl", again)
     yield from _during("During one of their verdicts", team, server, judged)
 
 
