@@ -48,7 +48,9 @@ def import_figures(folder: Path, count: int, run_size: int) -> Iterator[Figure]:
 
 def browser_figures(home: Path) -> Iterator[Figure]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=CHROMIUM_FLAGS)
+        browser = playwright.chromium.launch(
+            executable_path=chromium_path("chromium-headless-shell"), args=CHROMIUM_FLAGS
+        )
         starts = [browsing.start_seconds(browser, home) for _ in range(TRIES)]
         yield Figure("Start to first page (s)", median(starts), 3, f"{min(starts):.2f} to {max(starts):.2f}")
         with Server(home, MEMJUDGE_REVIEWER="benchmark") as server:

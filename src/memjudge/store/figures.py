@@ -10,10 +10,13 @@ from sqlalchemy import BigInteger, Connection, Row, case, cast, exists, func, se
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Basis, Status
 from memjudge.domain.verdict import Picked
+from memjudge.store.by_run import ByRun
 from memjudge.store.selecting import (
     OF_CASES,
     countable,
     is_of_runs,
+    is_of_whole_cases,
+    runs_and_cases,
     selected,
     weeks_with_trials,
 )
@@ -104,7 +107,26 @@ class RunCounts(NamedTuple):
     """Of those that are scored."""
 
 
+_RUN_COUNTS = ByRun[RunCounts](20_000)
+
+
 def run_counts(db: Connection, selection: Selection, zone: tzinfo) -> dict[str, RunCounts]:
+    """The transaction must not have changed a trial."""
+    if not is_of_whole_cases(selection) or "run" in selection.where:
+        return _run_counts(db, selection, zone)
+    named, chosen = runs_and_cases(db, selection, zone)
+
+    def read(pks: Sequence[int]) -> dict[int, list[RunCounts]]:
+        found = _run_counts(
+            db, Selection({**selection.where, "run": tuple(map(named.__getitem__, pks))}), zone
+        )
+        return {pk: [found[named[pk]]] for pk in pks if named[pk] in found}
+
+    kept = _RUN_COUNTS.get(db, (str(zone), hash(frozenset(chosen)), selection.where.get("week")), named, read)
+    return {name: own[0] for name, own in zip(named.values(), kept, strict=True) if own}
+
+
+def _run_counts(db: Connection, selection: Selection, zone: tzinfo) -> dict[str, RunCounts]:
     found: dict[str, RunCounts] = {}
     rows = counted(db, selection, zone, ["run"], ("status", "automatic", "reviewed"))
     for run, status, automatic, reviewed, n in rows:
