@@ -25,6 +25,9 @@ tools:
       city: [city_name, location, destination, where, 城市]
       kind: [type, category, 类型, 类别]
       keywords: [keyword, query, q, text, 关键词]
+  make_booking:
+    hints: []
+    params: {offer_id: [], travellers: [], requests: []}
 
 incidental: [page, page_size, per_page, limit, offset, top_k, max_results, sort, sort_by, order, order_by, currency, lang,
   language, locale, user_id, session_id, request_id]

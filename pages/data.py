@@ -1,4 +1,4 @@
-"""Import, export, regrade, archived runs, and the judge's jobs."""
+"""Import, export, regrade, archived runs, and jobs."""
 
 from dataclasses import replace
 
@@ -13,6 +13,7 @@ from memjudge.ui.job_list import job_list
 from memjudge.ui.judge_dialog import judge_dialog
 from memjudge.ui.judge_forms import replies_form
 from memjudge.ui.render import notice, show
+from memjudge.ui.run_dialog import run_dialog
 from memjudge.ui.run_forms import restore_form
 from memjudge.ui.session import may, workspace
 from memjudge.workflows.jobs import recent_jobs
@@ -54,3 +55,4 @@ if may(UserRole.ADMIN) and recent_jobs(workspace(), 1):
         show("heading", title="judge_form.jobs", note="judge_form.jobs_note")
         job_list(JOBS_LISTED)
     judge_dialog()
+    run_dialog()

@@ -8,6 +8,7 @@ from memjudge.ui.defect_forms import defect_actions, new_defect
 from memjudge.ui.filters import choice_box, choices_or_stop, filter_bar, filter_row, page_of, selection_in_url
 from memjudge.ui.links import rooted
 from memjudge.ui.render import show
+from memjudge.ui.run_dialog import run_dialog
 from memjudge.ui.session import may, root_address, translator, workspace
 from memjudge.workflows.defects.bug_report import bug_report
 from memjudge.workflows.defects.following import (
@@ -59,3 +60,5 @@ with detail:
             with st.container(width=220):
                 choice_box("run", t("key.run"), runs)
         show("suggestions", groups=groups, run=run)
+
+run_dialog()

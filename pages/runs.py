@@ -1,4 +1,4 @@
-"""One run as a grid of cases by repeats, beside its judge and the list of runs."""
+"""One run as a grid of cases by repeats, beside its jobs and the list of runs."""
 
 import streamlit as st
 
@@ -10,10 +10,12 @@ from memjudge.ui.job_list import job_list, run_judge
 from memjudge.ui.judge_dialog import judge_dialog
 from memjudge.ui.rates import three_rates
 from memjudge.ui.render import notice, show
+from memjudge.ui.run_dialog import run_button, run_dialog
 from memjudge.ui.run_forms import run_menu, tell_archived
 from memjudge.ui.session import may, translator, workspace
 from memjudge.workflows import library
 from memjudge.workflows.audits import rates_by_run
+from memjudge.workflows.experiments.outcome import job_behind, outcome_of
 from memjudge.workflows.report import report
 from memjudge.workflows.results import cases_offered, grid, list_runs, run_figures
 from memjudge.workflows.selections import choices
@@ -25,6 +27,10 @@ tell_archived()
 runs = {run.name: run for run in list_runs(workspace())}
 if not runs:
     notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
+    if may(UserRole.ADMIN):
+        run_button(is_primary=True)
+    job_list(1)
+    run_dialog()
     st.stop()
 
 with (row := filter_row()):
@@ -37,9 +43,13 @@ with row:
     export_menu(figures.selection)
     if may(UserRole.ADMIN):
         run_menu(runs[name])
+        run_button()
 rows = figures.by("case")
 page, pages = page_of(len(rows), PAGE_SIZE)
 lines = grid(workspace(), figures.selection, rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE])
+
+if (job := job_behind(workspace(), name)) and job.runs[1:] and not job.state.is_active:
+    show("experiment", outcome=outcome_of(workspace(), job), opened=name)
 
 board, listing = st.columns([3, 2], gap="medium")
 with board:
@@ -70,3 +80,4 @@ with listing:
         selection=narrowing,
     )
 judge_dialog()
+run_dialog()

@@ -4,6 +4,7 @@ import os
 import re
 from datetime import timedelta
 from pathlib import Path
+from typing import Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from platformdirs import user_data_path
@@ -33,6 +34,12 @@ class Settings(BaseSettings):
     """The reviewer's name where there are no accounts; without it the review screen asks once."""
     judge_model: str | None = None
     """The model that judges unless another is named."""
+    targets: str = ""
+    """The team's agents that the dashboard and workers may run, each as NAME=ADDRESS."""
+    memories: str = ""
+    """Likewise the team's memory systems."""
+    embedder: str | None = None
+    """The embedding model for `rag`; by default it uses BM25."""
     lang: str | None = None
     """The language of the commands' output; by default the locale's."""
     url: str | None = None
@@ -69,6 +76,13 @@ class Settings(BaseSettings):
         if not re.fullmatch(r"https?://[^\s/?#@<>\"\\]+(/[^\s?#<>\"\\]*)?", url, re.IGNORECASE):
             raise InputError(Text("error.public_url", value=url))
         return url
+
+    def offered(self, setting: Literal["targets", "memories"]) -> dict[str, str]:
+        """The addresses, by name."""
+        pairs = [entry.partition("=") for entry in entries_of(getattr(self, setting))]
+        if not all(re.fullmatch(r"[\w.-]+", name.strip()) and ":" in address for name, _, address in pairs):
+            raise InputError(Text("run_error.offered", variable=f"MEMJUDGE_{setting.upper()}"))
+        return {name.strip(): address.strip() for name, _, address in pairs}
 
     @property
     def session_length(self) -> timedelta:

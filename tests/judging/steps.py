@@ -6,12 +6,12 @@ from uuid import uuid4
 
 from memjudge.domain.selection import Selection
 from memjudge.text import Language
+from memjudge.workflows.job_control import Control, Leaving, claim
+from memjudge.workflows.job_running import carry_out
 from memjudge.workflows.jobs import view_of
-from memjudge.workflows.judging.control import Control, Leaving, claim
 from memjudge.workflows.judging.lifecycle import assign, begin
 from memjudge.workflows.judging.orders import order_of
 from memjudge.workflows.judging.plan import make_plan
-from memjudge.workflows.judging.running import carry_out
 from tests.builders import agent, exported, judged, load, user
 
 LOCAL = "openai:local"

@@ -3,9 +3,9 @@ import threading
 import pytest
 
 from memjudge.domain.job import State
+from memjudge.workflows.job_running import carry_out
 from memjudge.workflows.jobs import cancel, view_of
 from memjudge.workflows.judging import batch
-from memjudge.workflows.judging.running import carry_out
 from tests.builders import statuses
 from tests.judging.steps import counts, in_turn, judge, judge_verdicts, new_job, put, taken, until
 from tests.model_server import ModelServer, Raw, assessment, error, message, prompt_of

@@ -14,8 +14,8 @@ from memjudge.errors import Forbidden, UserError
 from memjudge.formats.source import SourceFile
 from memjudge.store.database import Database
 from memjudge.workflows import jobs
+from memjudge.workflows.job_running import carry_out
 from memjudge.workflows.judging.files import take_replies, write_requests
-from memjudge.workflows.judging.running import carry_out
 from tests.judging.steps import counts, judge, judge_verdicts, new_job, plan, put, taken, until
 from tests.model_server import USAGE, assessment, message
 

@@ -15,6 +15,7 @@ from memjudge.cli import (
     jobs,
     judge,
     judge_settings,
+    run,
     runs,
     serve,
     tokens,
@@ -37,6 +38,7 @@ app = typer.Typer(
 app.command()(serve.demo)
 app.command()(serve.serve)
 app.command("import")(trials.import_trials)
+app.command()(run.run)
 app.command()(judge.judge)
 app.command()(worker.worker)
 app.command()(figures.report)

@@ -1,21 +1,22 @@
-"""`memjudge jobs`, and how any command follows a job and reports it."""
+"""`memjudge jobs`, and how a command reports a job."""
 
 from contextlib import closing
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
+from memjudge.cli.attending import attend
 from memjudge.cli.calibrate import tell_backtest
-from memjudge.cli.output import AsJson, opened, print_json, print_table, progress_bar, say, translator, warn
+from memjudge.cli.experiments import carry_out, see_through
+from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator, warn
 from memjudge.text import Text, money
 
 if TYPE_CHECKING:
     from memjudge.domain.job import Order
     from memjudge.workflows.job_views import JobView, WorkerView
-    from memjudge.workflows.worker import Worker
     from memjudge.workflows.workspace import Workspace
 
-app = typer.Typer(help="List, resume and cancel the judge's jobs.", no_args_is_help=True)
+app = typer.Typer(help="List, resume and cancel jobs: the judge's, and runs of agents.", no_args_is_help=True)
 
 Number = Annotated[int, typer.Argument(metavar="JOB", help="The job's number.")]
 
@@ -36,13 +37,13 @@ def list_jobs(as_json: AsJson = False) -> None:
             view.job.pk,
             view.job.created.astimezone(workspace.zone).strftime("%Y-%m-%d %H:%M"),
             t(view.state),
-            view.job.order.judge.name,
+            view.job.name,
             *view.progress[:4],
             t(money(view.progress.cost, view.job.price.currency)),
         )
         for view in views
     ]
-    header = ("job", "began", "state", "judge", "judged", "cached", "errors", "left", "cost")
+    header = ("job", "began", "state", "subject", "done", "cached", "errors", "left", "cost")
     print_table([t(f"job.{name}") for name in header], rows, text_columns=4)
     if alive:
         say("")
@@ -69,7 +70,7 @@ def _print_workers(workspace: "Workspace", alive: "list[WorkerView]") -> None:
         (
             member.name,
             member.started.astimezone(workspace.zone).strftime("%Y-%m-%d %H:%M"),
-            ", ".join(reach.url for reach in member.reaches),
+            member.destinations,
             ", ".join(map(str, jobs)) or "—",
             member.slots,
         )
@@ -82,13 +83,20 @@ def _print_workers(workspace: "Workspace", alive: "list[WorkerView]") -> None:
 @app.command()
 def resume(job: Number, as_json: AsJson = False) -> None:
     """Carry on with an unfinished job, and follow it to its end."""
+    from memjudge.domain.job import RunJob
     from memjudge.workflows import jobs
+    from memjudge.workflows.experiments.plan import make_plan
     from memjudge.workflows.worker import Worker
 
     with opened() as workspace, closing(Worker(workspace)) as worker:
-        if jobs.view_of(workspace, job).job.state.has_ended:
+        found = jobs.view_of(workspace, job).job
+        if found.state.has_ended:
+            if isinstance(found, RunJob):
+                carry_out(workspace, make_plan(workspace, found.order, found.judging), False, as_json)
             warn(Text("judging.ended", job=job))
         jobs.resume(worker, workspace, job)
+        if isinstance(found, RunJob):
+            see_through(worker, job, as_json, is_own=False)
         finish(workspace, attend(worker, job, is_own=False), as_json)
 
 
@@ -98,7 +106,7 @@ def cancel(
     force: Annotated[bool, typer.Option("--force", help="Give up any batch that it has sent.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Stop a job. Its verdicts so far are kept."""
+    """Stop a job. Its verdicts and trials so far are kept."""
     from memjudge.workflows import jobs
     from memjudge.workflows.worker import Worker
 
@@ -111,26 +119,6 @@ def cancel(
     raise typer.Exit(0 if view.job.state.has_ended else 1)
 
 
-def attend(worker: "Worker", pk: int, *, is_own: bool, may_take_over: bool = True) -> "JobView":
-    """Ctrl+C cancels the command's own job, but leaves a batch, which is paid for, to be collected later."""
-    from memjudge.domain.job import Route
-    from memjudge.workflows import jobs
-
-    try:
-        with progress_bar(Text("judging.judging")) as show:
-            for view in jobs.follow(worker, pk, may_take_over=may_take_over, tell=warn):
-                show(view.progress.settled, view.progress.total)
-    except KeyboardInterrupt:
-        view = jobs.view_of(worker.workspace, pk)
-        if not is_own or view.job.order.route is Route.BATCH:
-            warn(Text("judging.detached", job=pk))
-            return view
-        warn(Text("judging.cancelling"))
-        jobs.cancel(worker.workspace, pk)
-        return attend(worker, pk, is_own=False)
-    return view
-
-
 def finish(workspace: "Workspace", view: "JobView", as_json: bool) -> NoReturn:
     tell_job(workspace, view, as_json)
     if view.job.stop and view.job.stop.is_bad_input:
@@ -139,17 +127,18 @@ def finish(workspace: "Workspace", view: "JobView", as_json: bool) -> NoReturn:
 
 
 def tell_job(workspace: "Workspace", view: "JobView", as_json: bool, **more: object) -> None:
+    from memjudge.domain.job import Job
     from memjudge.workflows.jobs import other_judge_counts
 
     for notice in (*view.notices, *view.failures):
         warn(notice)
-    if view.progress.errors:
+    if view.progress.errors and not view.plays:
         warn(Text("judging.retry_hint"))
     if view.not_adopted:
         warn(other_judge_counts(view.not_adopted))
     if not as_json:
         say(view.summary)
-    if view.progress.settled:
+    if view.progress.settled and isinstance(view.job, Job):
         more |= tell_findings(workspace, view.job.order, view.job.pk, as_json)
     if as_json:
         print_json({**_as_json(view), **more})
@@ -198,7 +187,9 @@ def _as_json(view: "JobView") -> dict[str, object]:
         "cost": progress.cost,
         "currency": job.price.currency,
         "job": job.pk,
-        "judge": job.order.judge.name,
+        "judge": None if view.plays else job.name,
+        "kind": "run" if view.plays else "judge",
+        "runs": job.runs,
         "state": job.state,
         "waiting_for_worker": view.awaits_worker,
         "worker": view.worker and view.worker.name,

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.jobs import attend, finish, tell_findings, tell_job
-from memjudge.cli.output import AsJson, confirmed, opened, print_json, say, warn, working
+from memjudge.cli.attending import attend
+from memjudge.cli.jobs import finish, tell_findings, tell_job
+from memjudge.cli.output import AsJson, confirmed, opened, option, print_json, say, warn, working
 from memjudge.cli.selecting import Cases, Runs
 from memjudge.errors import InputError
 from memjudge.text import Language, Text
@@ -22,49 +23,43 @@ _NOTHING = {"judged": 0, "cached": 0, "errors": 0}
 _UNKNOWN_LISTED = 10
 
 
-def _option(panel: str, text: str, *names: str) -> object:
-    return typer.Option(*names, help=text, rich_help_panel=panel, show_default=False)
-
-
 def judge(
     run: Runs = None,
     case: Cases = None,
     every: Annotated[
-        bool, _option(_WHICH, "Also those that a score or a rule check decided.", "--all")
+        bool, option(_WHICH, "Also those that a score or a rule check decided.", "--all")
     ] = False,
     retry_errors: Annotated[
-        bool, _option(_WHICH, "Only those on which this judge failed.", "--retry-errors")
+        bool, option(_WHICH, "Only those on which this judge failed.", "--retry-errors")
     ] = False,
     backtest: Annotated[
-        bool, _option(_WHICH, "Those with reviewers' labels; changes no figure.", "--backtest")
+        bool, option(_WHICH, "Those with reviewers' labels; changes no figure.", "--backtest")
     ] = False,
     probes: Annotated[
-        bool, _option(_WHICH, "None: try the judge on answers of known worth.", "--probes")
+        bool, option(_WHICH, "None: try the judge on answers of known worth.", "--probes")
     ] = False,
-    model: Annotated[str | None, _option(_JUDGE, "A Claude model's id, or openai:NAME.")] = None,
-    rubric: Annotated[str | None, _option(_JUDGE, "NAME or NAME@VERSION. By default memory.")] = None,
-    votes: Annotated[int | None, _option(_JUDGE, "Ask this many times; the majority decides.")] = None,
-    effort: Annotated[str | None, _option(_JUDGE, "low, medium, high, xhigh or max.")] = None,
-    temperature: Annotated[float | None, _option(_JUDGE, "For an openai: model.")] = None,
+    model: Annotated[str | None, option(_JUDGE, "A Claude model's id, or openai:NAME.")] = None,
+    rubric: Annotated[str | None, option(_JUDGE, "NAME or NAME@VERSION. By default memory.")] = None,
+    votes: Annotated[int | None, option(_JUDGE, "Ask this many times; the majority decides.")] = None,
+    effort: Annotated[str | None, option(_JUDGE, "low, medium, high, xhigh or max.")] = None,
+    temperature: Annotated[float | None, option(_JUDGE, "For an openai: model.")] = None,
     language: Annotated[
-        Language | None, _option(_JUDGE, "Of the reasons. By default the workspace's.")
+        Language | None, option(_JUDGE, "Of the reasons. By default the workspace's.")
     ] = None,
     adopt: Annotated[
-        bool, _option(_JUDGE, "Let its verdicts count in place of another's.", "--adopt")
+        bool, option(_JUDGE, "Let its verdicts count in place of another's.", "--adopt")
     ] = False,
-    base_url: Annotated[str | None, _option(_HOW, "The endpoint's address.")] = None,
-    batch: Annotated[
-        bool, _option(_HOW, "Use Message Batches: cheaper, within 24 hours.", "--batch")
-    ] = False,
+    base_url: Annotated[str | None, option(_HOW, "The endpoint's address.")] = None,
+    batch: Annotated[bool, option(_HOW, "Use Message Batches: cheaper, within 24 hours.", "--batch")] = False,
     write_requests: Annotated[
-        Path | None, _option(_HOW, "Send nothing; write the requests to this file.")
+        Path | None, option(_HOW, "Send nothing; write the requests to this file.")
     ] = None,
-    read_replies: Annotated[list[Path] | None, _option(_HOW, "Take the replies to written requests.")] = None,
-    max_cost: Annotated[float | None, _option(_LIMITS, "Spend no more than this.")] = None,
-    concurrency: Annotated[int | None, _option(_LIMITS, "Requests at a time. By default 8.")] = None,
-    rate: Annotated[float | None, _option(_LIMITS, "Requests a minute.")] = None,
-    max_tokens: Annotated[int | None, _option(_LIMITS, "The longest reply, thinking included.")] = None,
-    timeout: Annotated[float | None, _option(_LIMITS, "Seconds to wait for a reply. By default 300.")] = None,
+    read_replies: Annotated[list[Path] | None, option(_HOW, "Take the replies to written requests.")] = None,
+    max_cost: Annotated[float | None, option(_LIMITS, "Spend no more than this.")] = None,
+    concurrency: Annotated[int | None, option(_LIMITS, "Requests at a time. By default 8.")] = None,
+    rate: Annotated[float | None, option(_LIMITS, "Requests a minute.")] = None,
+    max_tokens: Annotated[int | None, option(_LIMITS, "The longest reply, thinking included.")] = None,
+    timeout: Annotated[float | None, option(_LIMITS, "Seconds to wait for a reply. By default 300.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the estimate, and stop.")] = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask before spending.")] = False,
     as_json: AsJson = False,

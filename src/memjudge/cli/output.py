@@ -23,6 +23,11 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _SECONDS_BETWEEN_LINES = 10
 
 
+def option(panel: str, text: str, *names: str) -> object:
+    """For a command with so many that its help needs panels."""
+    return typer.Option(*names, help=text, rich_help_panel=panel, show_default=False)
+
+
 def prefer_utf8() -> None:
     """A pipe on Windows, or the C locale, could not carry Chinese."""
     for stream in (sys.stdout, sys.stderr):

@@ -13,7 +13,7 @@ from memjudge.text import Text
 def worker(
     jobs: Annotated[int, typer.Option(min=1, max=16, help="How many jobs it runs at once.")] = 4,
 ) -> None:
-    """Run the judge's jobs for the whole team, until stopped."""
+    """Run jobs for the whole team, until stopped."""
     from memjudge.workflows.service import Service
 
     t = translator()

@@ -102,6 +102,10 @@ class Conversation(Written):
     """The user's message that the agent must answer."""
     follow_ups: tuple[str, ...] = ()
     """Further messages, each sent after the agent's answer."""
+    goal: str | None = None
+    """What a simulated user then tries to get done."""
+    as_user: OptionalName = None
+    """Any name for another user than the one whose memories the case lists."""
     when: str | None = None
     """When it took place, in words."""
     evidence: bool = False
@@ -148,6 +152,8 @@ class Case(Written):
     conversations: tuple[Conversation, ...] = ()
     scenario: str | None = None
     """What a live or simulated user is told to do."""
+    persona: str | None = None
+    """Who a simulated user is."""
     expected: Annotated[tuple[str, ...], OneOrMany] = ()
     reference: Annotated[tuple[str, ...], OneOrMany] = ()
     """Right answers, any one of which will do."""

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from memjudge.domain.base import Closed
-from memjudge.domain.job import Order
+from memjudge.domain.job import AnyJob, Job, Order
 
 
 class Reach(Closed):
@@ -18,7 +18,30 @@ class Reach(Closed):
         return is_there and (self.has_key or not needs_key)
 
 
-class Member(Closed):
+class Outfit(Closed):
+    """All that a process is set up for."""
+
+    reaches: tuple[Reach, ...]
+    addresses: tuple[str, ...] = ()
+    """Of the team's agents and memories, and of the embedder."""
+
+    def serves(self, order: Order, needs_key: bool = False) -> bool:
+        return any(reach.serves(order, needs_key) for reach in self.reaches)
+
+    def can_do(self, job: AnyJob) -> bool:
+        if isinstance(job, Job):
+            return self.serves(job.order, job.needs_key)
+        order, usable = job.order, [reach for reach in self.reaches if reach.has_key or not job.needs_key]
+        return (
+            order.folder is None
+            and set(order.addresses) <= set(self.addresses)
+            and {(one.is_claude, one.url) for one in order.endpoints}
+            <= {(one.is_claude, one.url) for one in usable}
+            and (job.judging is None or any(reach.serves(job.judging) for reach in usable))
+        )
+
+
+class Member(Outfit):
     id: str
     name: str
     """Its machine and its process id."""
@@ -26,7 +49,7 @@ class Member(Closed):
     """By the database's clock."""
     slots: int
     """How many jobs it runs at once."""
-    reaches: tuple[Reach, ...]
 
-    def serves(self, order: Order, needs_key: bool = False) -> bool:
-        return any(reach.serves(order, needs_key) for reach in self.reaches)
+    @property
+    def destinations(self) -> str:
+        return ", ".join([*(reach.url for reach in self.reaches), *self.addresses])

@@ -1,12 +1,13 @@
-"""A job: an order to judge some trials, and how far it has come."""
+"""A job: an order to judge some trials or to play some, and how far it has come."""
 
 from datetime import datetime
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from pydantic import Field
 
 from memjudge.domain.base import Closed
+from memjudge.domain.experiment import Experiment
 from memjudge.domain.judge import Judge
 from memjudge.domain.prices import Price
 from memjudge.domain.selection import Selection
@@ -94,18 +95,22 @@ class Stop(Closed):
     def is_bad_input(self) -> bool:
         return self.cause in (
             "no_key",
+            "no_run_key",
             "odd_key",
             "wrong_key",
             "forbidden",
             "wrong_model",
             "moved",
             "no_openai",
+            "no_embeddings",
+            "no_embedder",
+            "unloadable",
+            "not_an_agent",
         )
 
 
-class Job(Closed):
+class _Job(Closed):
     pk: int
-    order: Order
     price: Price
     """As it was when the job began."""
     runs: tuple[str, ...]
@@ -130,9 +135,35 @@ class Job(Closed):
     """What earlier holders had at stake when they were cut off. It counts against the cap."""
 
 
+class Job(_Job):
+    """The judge's."""
+
+    order: Order
+
+    @property
+    def name(self) -> str:
+        return self.order.judge.name
+
+
+class RunJob(_Job):
+    order: Experiment
+    judging: Order | None = None
+    """For the job that follows it."""
+    user_price: Price = Price()
+    successor: int | None = None
+
+    @property
+    def name(self) -> str:
+        return self.order.subject
+
+
+AnyJob: TypeAlias = Job | RunJob
+
+
 class Fate(StrEnum):
     PENDING = "pending"
     JUDGED = "judged"
+    """Or played."""
     CACHED = "cached"
     ERROR = "error"
     CHANGED = "changed"

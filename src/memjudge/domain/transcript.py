@@ -78,6 +78,8 @@ class Message(Open):
     refusal: str | None = None
     scripted: bool | None = None
     """Given to the agent as history, and so not graded."""
+    lead_in: Parsed = None
+    """True where it was played live, but only to lead up to the question, and so is not graded."""
     conversation: str | int | None = None
     """Changes where a new conversation begins."""
 
@@ -108,6 +110,10 @@ class Message(Open):
         if self.function_call:
             found.append(Invocation(None, self.function_call.name, self.function_call.arguments))
         return found
+
+    @property
+    def is_ungraded(self) -> bool:
+        return bool(self.scripted) or self.lead_in is True
 
     @property
     def is_result(self) -> bool:

@@ -30,9 +30,18 @@ DEFAULT_AGENT = "default"
 _NO_MEMORY = {"none", "null", "false", "off", "no", "disabled", "no-memory", "no_memory", "无", "无记忆"}
 
 
+DISTRACTOR, TURN = "distractor", "turn"
+"""The `origin` of a memory that a run added as noise, or that repeats a message of the transcript."""
+
+
 class MemoryRecord(Open):
     id: str | None = None
     text: str = ""
+
+    @property
+    def run_origin(self) -> str | None:
+        origin = (self.model_extra or {}).get("origin")
+        return origin if origin in (DISTRACTOR, TURN) else None
 
 
 Records = tuple[

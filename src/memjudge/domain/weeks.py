@@ -7,6 +7,8 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from memjudge.errors import InputError
 from memjudge.text import Text
 
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
 
 def week_of(moment: datetime, zone: tzinfo) -> str:
     return _name(moment.astimezone(zone).date())

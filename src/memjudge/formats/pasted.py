@@ -10,9 +10,9 @@ from pydantic_core import from_json
 
 from memjudge.domain.case import Case
 from memjudge.domain.round import Said, Speaker
+from memjudge.domain.spelling import likeness, squeezed
 from memjudge.errors import InputError
 from memjudge.formats.cases.speakers import NTH_TURN, spoken, turns_in
-from memjudge.grading.spelling import likeness, squeezed
 from memjudge.text import Text
 
 LONGEST_PASTE = 200_000

@@ -3,8 +3,8 @@
 import re
 
 from memjudge.domain.findings import Outcome
+from memjudge.domain.spelling import squeezed
 from memjudge.domain.vocabulary import Aliases
-from memjudge.grading.spelling import squeezed
 
 _SUFFIX = re.compile(r"(?<=.)(class|cabin|舱位?|仓)$")
 

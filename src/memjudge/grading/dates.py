@@ -7,8 +7,8 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
+from memjudge.domain.spelling import folded
 from memjudge.grading.numbers import NUMERALS, number_of
-from memjudge.grading.spelling import folded
 
 Days = frozenset[date]
 

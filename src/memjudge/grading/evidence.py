@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from memjudge.domain.case import Case
+from memjudge.domain.spelling import folded, likeness
 from memjudge.domain.transcript import Message, Role
 from memjudge.domain.trial import Trial
 from memjudge.grading.lexicon import Lexicon
 from memjudge.grading.sentences import Sentence, sentences_of
-from memjudge.grading.spelling import folded, likeness
 from memjudge.grading.tools import PlacedCall
 
 # Testers retype a prompt in their own words; an answer to the agent's question shares far less with it.
@@ -16,9 +16,9 @@ _SAME_PROMPT = 0.3
 
 
 def graded_turns(messages: Sequence[Message], case: Case) -> list[int]:
-    """The turns that count: all that are not scripted, or else all from the case's prompt on."""
-    if any(message.scripted for message in messages):
-        return [turn for turn, message in enumerate(messages, 1) if not message.scripted]
+    """The turns that count: all that are not marked otherwise, or else all from the case's prompt on."""
+    if any(message.is_ungraded for message in messages):
+        return [turn for turn, message in enumerate(messages, 1) if not message.is_ungraded]
     return list(range(_prompt_turn(messages, case), len(messages) + 1))
 
 

@@ -7,9 +7,9 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from memjudge.domain.spelling import any_word, folded
 from memjudge.grading.numbers import NUMERALS, number_of
 from memjudge.grading.places import Places
-from memjudge.grading.spelling import any_word, folded
 
 LONGEST_MESSAGE = 1000
 

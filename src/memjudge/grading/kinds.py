@@ -5,10 +5,10 @@ from datetime import date
 
 from memjudge.domain.case import Case, MemoryRole
 from memjudge.domain.findings import Finding, Outcome, deciding
+from memjudge.domain.spelling import any_word, folded
 from memjudge.grading.ledger import Entry
 from memjudge.grading.lexicon import Lexicon
 from memjudge.grading.provenance import trace
-from memjudge.grading.spelling import any_word, folded
 
 _OF_CAUSE = {"asked_again": "asked_again", "not_adopted": "stale"}
 _OF_ROLE: dict[MemoryRole | None, str] = {

@@ -6,10 +6,10 @@ from enum import StrEnum
 
 from memjudge.domain.base import as_text
 from memjudge.domain.case import Case, MemoryRole, PresetMemory
+from memjudge.domain.spelling import any_word, folded, likeness
 from memjudge.domain.transcript import Role
 from memjudge.domain.trial import MemoryLog, MemoryRecord, Trial
 from memjudge.grading.evidence import graded_turns
-from memjudge.grading.spelling import any_word, folded, likeness
 
 # An agent's store words a preset memory in its own way, and may number it differently.
 _SAME_MEMORY = 0.35
@@ -36,6 +36,8 @@ class Entry:
     change: Change | None = None
     """None where the memory afterwards was not logged."""
     text_after: str | None = None
+    origin: str | None = None
+    """`DISTRACTOR` or `TURN`, for what a run itself put there."""
 
     @property
     def was_there(self) -> bool:
@@ -44,7 +46,8 @@ class Entry:
     @property
     def notable(self) -> bool:
         """Among hundreds of memories, one that the case names or that the trial touched."""
-        return bool(self.role or self.retrieved or self.change not in (None, Change.KEPT))
+        is_touched = self.retrieved or (self.change not in (None, Change.KEPT) and not self.origin)
+        return bool(self.role or is_touched)
 
 
 def ledger(trial: Trial, case: Case) -> list[Entry]:
@@ -80,12 +83,15 @@ def ledger(trial: Trial, case: Case) -> list[Entry]:
             used_in=tuple(turn for turn, text in answers if cues.search(text)) if cues else None,
             change=change,
             text_after=later.text if later and change is Change.REWRITTEN else None,
+            origin=record.run_origin if record else None,
         )
 
     entries = [entry(preset, stored.get(preset.id)) for preset in case.memories]
     paired = {id(record) for record in stored.values()}
     entries += [entry(None, record) for record in before if id(record) not in paired]
-    return entries + [Entry(record.id, record.text, change=Change.ADDED) for record in unclaimed]
+    return entries + [
+        Entry(record.id, record.text, change=Change.ADDED, origin=record.run_origin) for record in unclaimed
+    ]
 
 
 def _pair(presets: Sequence[PresetMemory], records: Sequence[MemoryRecord]) -> dict[str, MemoryRecord]:
@@ -100,6 +106,7 @@ def _pair(presets: Sequence[PresetMemory], records: Sequence[MemoryRecord]) -> d
         )
         for preset in presets
         for at, record in enumerate(records)
+        if not record.run_origin
     ]
     chosen: dict[str, int] = {}
     for score, preset_id, at in sorted(scored, key=lambda match: -match[0]):

@@ -10,10 +10,10 @@ from pydantic import JsonValue
 from memjudge.domain.base import as_text
 from memjudge.domain.checks import Matcher, Period, Range
 from memjudge.domain.findings import Argument, Outcome
+from memjudge.domain.spelling import folded
 from memjudge.grading.dates import days_of
 from memjudge.grading.evidence import Evidence
 from memjudge.grading.numbers import amount_of, count_of
-from memjudge.grading.spelling import folded
 
 Result = tuple[Outcome, str | None]
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pydantic import JsonValue
 
-from memjudge.grading.spelling import folded
+from memjudge.domain.spelling import folded
 
 NUMERALS = "〇零一二两三四五六七八九十廿百千万壹贰叁"
 

@@ -8,8 +8,8 @@ from math import asin, cos, radians, sin, sqrt
 from typing import NamedTuple
 
 from memjudge.domain.findings import Outcome
+from memjudge.domain.spelling import squeezed
 from memjudge.domain.vocabulary import Aliases, BundledAliases
-from memjudge.grading.spelling import squeezed
 
 # Closer than this, one may be a district or the airport town of the other.
 _NEAR_KM = 50
@@ -75,6 +75,11 @@ class Places:
         if not found.broad and self._near(found.cities, cities):
             return Outcome.UNSURE, "near_place"
         return Outcome.FAIL, "other_place"
+
+    def locate(self, spelling: str) -> tuple[int, Point | None] | None:
+        """The largest city that it can mean, and where that lies."""
+        reading = self.read(spelling)
+        return (city := min(reading.cities), self._points[city]) if reading and reading.cities else None
 
     def named_in(self, text: str) -> Iterator[tuple[int, int, frozenset[int]]]:
         """Where folded prose names a place, and its cities."""

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from memjudge.domain.base import as_text
 from memjudge.domain.findings import Argument
+from memjudge.domain.spelling import any_word, folded
 from memjudge.domain.transcript import Message, Role
 from memjudge.grading.dates import dates_in, days_of
 from memjudge.grading.ledger import Entry
 from memjudge.grading.lexicon import Lexicon
 from memjudge.grading.numbers import count_of, counts_in
-from memjudge.grading.spelling import any_word, folded
 
 # A shorter value, such as 1 or "no", turns up everywhere by chance.
 _SHORTEST_TRACEABLE = 3

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from memjudge.domain.findings import Quote
-from memjudge.grading.spelling import folded
+from memjudge.domain.spelling import folded
 
 _SENTENCE = re.compile(r"(?:[^。！？!?；;.]|(?<=^\d)\.|\.(?!\s|$))+[。！？!?；;.]*")
 _CLAUSE_END = re.compile(

@@ -11,10 +11,10 @@ from pydantic import JsonValue
 from memjudge.domain.base import as_text
 from memjudge.domain.case import Case
 from memjudge.domain.findings import Argument, Finding, Outcome
+from memjudge.domain.spelling import folded
 from memjudge.domain.trial import Trial
 from memjudge.grading.evidence import graded_turns
 from memjudge.grading.lexicon import Lexicon
-from memjudge.grading.spelling import folded
 
 
 class Likeness(StrEnum):

@@ -8,10 +8,10 @@ from pydantic import JsonValue
 
 from memjudge.domain.case import Case
 from memjudge.domain.checks import Call, NoCall, flattened
+from memjudge.domain.spelling import squeezed
 from memjudge.domain.transcript import Invocation
 from memjudge.domain.vocabulary import ToolCatalogue, ToolMap, ToolRule
 from memjudge.errors import InputError
-from memjudge.grading.spelling import squeezed
 from memjudge.text import Text
 
 Arguments = dict[str, JsonValue]

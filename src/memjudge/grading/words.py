@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from memjudge.domain.checks import NeverSays, NeverSuggests, Says
 from memjudge.domain.findings import Finding, Outcome
+from memjudge.domain.spelling import any_word
 from memjudge.grading.evidence import Evidence
 from memjudge.grading.sentences import Sentence, denies
-from memjudge.grading.spelling import any_word
 
 _MOST_QUOTES = 3
 _AFTERTHOUGHT = re.compile(

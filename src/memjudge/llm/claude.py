@@ -8,6 +8,7 @@ from memjudge.domain.replies import Reply
 from memjudge.llm.endpoint import Endpoint
 from memjudge.llm.failures import translated
 from memjudge.llm.prompt import Prompt
+from memjudge.llm.talk import Spoken, Talk, claude_spoken, claude_talk
 from memjudge.llm.wire import claude_reply, claude_request, parsed
 
 
@@ -34,6 +35,13 @@ class Claude:
         with translated(anthropic, self.endpoint):
             response = self._messages.create(**claude_request(self.endpoint.judge, prompt, self.max_tokens))
         return [claude_reply(parsed(response.http_response.text))]
+
+    def talk(self, talk: Talk) -> Spoken:
+        with translated(anthropic, self.endpoint):
+            response = self._messages.create(
+                **claude_talk(self.endpoint.judge.model_id, talk, self.max_tokens)
+            )
+        return claude_spoken(parsed(response.http_response.text))
 
     def close(self) -> None:
         self.sdk.close()

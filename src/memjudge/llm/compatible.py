@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 import openai
 
 from memjudge.domain.replies import Cause, Reply
-from memjudge.llm.endpoint import Endpoint
+from memjudge.llm.endpoint import Endpoint, one_line
 from memjudge.llm.failures import Failed, Fatal, translated
 from memjudge.llm.prompt import Prompt
-from memjudge.llm.wire import Shape, chat_reply, chat_request, parsed
+from memjudge.llm.talk import Spoken, Talk, chat_spoken, chat_talk
+from memjudge.llm.wire import Body, Shape, chat_reply, chat_request, parsed
 
 _ABOUT_FORMAT = re.compile(r"response_format|json[_ ](schema|object)|grammar|guided", re.IGNORECASE)
 _SMALLEST_WINDOW = 2000
@@ -41,6 +43,29 @@ class Compatible:
             return [reply, self._negotiate(prompt)[0]]
         except (Failed, Fatal):
             return [reply]
+
+    def talk(self, talk: Talk) -> Spoken:
+        limit = self._limit
+        body: Body = chat_talk(self.endpoint.judge.model_id, talk) | {limit: self.max_tokens}
+        try:
+            with translated(openai, self.endpoint):
+                return chat_spoken(parsed(self._completions.create(**body).http_response.text))
+        except Failed as failed:
+            if limit != "max_tokens" or "max_completion_tokens" not in failed.detail:
+                raise
+        self._limit = "max_completion_tokens"
+        return self.talk(talk)
+
+    def embed(self, texts: list[str]) -> list[list[float]]:
+        asked = {"model": self.endpoint.judge.model_id, "input": texts, "encoding_format": "float"}
+        with translated(openai, self.endpoint):
+            response = self._sdk.embeddings.with_raw_response.create(**asked)  # type: ignore[arg-type]
+        body = parsed(response.http_response.text)
+        with suppress(TypeError, KeyError, AttributeError):
+            rows = sorted(body["data"], key=lambda row: row.get("index", 0))
+            if len(rows) == len(texts):
+                return [row["embedding"] for row in rows]
+        raise Failed(Cause.BAD_RESPONSE, one_line(str(body)))
 
     def close(self) -> None:
         self._sdk.close()

@@ -13,6 +13,7 @@ from memjudge.text import Text
 ANTHROPIC = "https://api.anthropic.com"
 CLAUDE_KEYS = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")
 COMPATIBLE_KEY = "OPENAI_API_KEY"
+TARGET_KEY = "MEMJUDGE_TARGET_TOKEN"
 
 _SHORTEST_SECRET = 8
 """A shorter key is a placeholder such as `none`, and hiding it would garble ordinary words."""
@@ -32,13 +33,18 @@ class Endpoint:
     def of(cls, judge: Judge, base_url: str | None = None) -> "Endpoint":
         if judge.is_claude:
             # The SDK adds /v1 itself, and gateways often print their address with it.
-            url = _checked(base_url or _set("ANTHROPIC_BASE_URL") or ANTHROPIC).removesuffix("/v1")
+            url = checked_url(base_url or _set("ANTHROPIC_BASE_URL") or ANTHROPIC).removesuffix("/v1")
             variable = key_variable(claude=True)
         elif given := base_url or _set("OPENAI_BASE_URL"):
-            url, variable = _checked(given).removesuffix("/chat/completions"), COMPATIBLE_KEY
+            url, variable = checked_url(given).removesuffix("/chat/completions"), COMPATIBLE_KEY
         else:
             raise InputError(Text("error.no_base_url", model=judge.model))
         return cls(judge, url, variable, _set(variable))
+
+    @classmethod
+    def of_model(cls, model: str, base_url: str | None = None) -> "Endpoint":
+        """For a model that does not judge."""
+        return cls.of(Judge.model_construct(model=model, rubric=""), base_url)
 
     @property
     def lack(self) -> Stop | None:
@@ -54,7 +60,7 @@ class Endpoint:
 
 def without_keys(text: str) -> str:
     """Servers repeat a key in their errors."""
-    for key in filter(None, map(_set, (*CLAUDE_KEYS, COMPATIBLE_KEY))):
+    for key in filter(None, map(_set, (*CLAUDE_KEYS, COMPATIBLE_KEY, TARGET_KEY))):
         text = text.replace(key, "[key]") if len(key) >= _SHORTEST_SECRET else text
     return text
 
@@ -74,12 +80,16 @@ def has_key(*, claude: bool) -> bool:
     return _set(key_variable(claude=claude)) is not None
 
 
+def target_token() -> str | None:
+    return _set(TARGET_KEY)
+
+
 def _set(variable: str) -> str | None:
     # Windows' `set KEY="…"` keeps the quotes.
     return os.environ.get(variable, "").strip().strip("\"'") or None
 
 
-def _checked(url: str) -> str:
+def checked_url(url: str) -> str:
     """The address is stored with its job, so it may hold no secret, and a bad one is not repeated."""
     url = url.strip().rstrip("/")
     try:

@@ -9,6 +9,16 @@ _FRAMING_TOKENS = 500
 """More than a server adds for roles and for instructions of its own about the schema."""
 
 
+def likely_tokens(text: str) -> int:
+    narrow = len(text.encode("ascii", "ignore"))
+    return round(narrow / 3.5 + (len(text) - narrow) * 1.1)
+
+
+def most_tokens(text: str) -> int:
+    """No token is shorter than a byte."""
+    return len(text.encode()) + _FRAMING_TOKENS
+
+
 @dataclass(frozen=True)
 class Prompt:
     """From the part that changes least to the one that changes most, as prompt caches match a prefix."""
@@ -20,8 +30,7 @@ class Prompt:
 
     @property
     def likely_tokens(self) -> int:
-        narrow, wide = self._characters
-        return round((narrow + len(json.dumps(self.schema))) / 3.5 + wide * 1.1)
+        return likely_tokens(self._whole + json.dumps(self.schema))
 
     @property
     def fewest_tokens(self) -> int:
@@ -31,8 +40,7 @@ class Prompt:
 
     @property
     def most_tokens(self) -> int:
-        """No token is shorter than a byte."""
-        return len(self._whole.encode()) + len(json.dumps(self.schema)) + _FRAMING_TOKENS
+        return most_tokens(self._whole + json.dumps(self.schema))
 
     @property
     def _whole(self) -> str:

@@ -2,44 +2,57 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from pydantic_core import from_json
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
 
-from memjudge.domain.job import Fate, Item, Job, Progress, Settled, State
+from memjudge.domain.job import AnyJob, Fate, Item, Job, Progress, RunJob, Settled, State
 from memjudge.store.bulk import chunks, insert_many
 from memjudge.store.job_tables import job_items, jobs, replies
 
-
-def _job(row: Row[Any]) -> Job:
-    return Job.model_validate({**from_json(row.body), "pk": row.pk, "state": row.state})
+Kind = TypeVar("Kind", bound=AnyJob)
 
 
-def _fields(job: Job) -> dict[str, str]:
+def _job(row: Row[Any]) -> AnyJob:
+    fields = {**from_json(row.body), "pk": row.pk, "state": row.state}
+    return (RunJob if "arms" in fields["order"] else Job).model_validate(fields)
+
+
+def _fields(job: AnyJob) -> dict[str, str]:
     return {"state": job.state.value, "body": job.model_dump_json(exclude={"pk", "state"})}
 
 
-def add(db: Connection, job: Job) -> Job:
+def add(db: Connection, job: Kind) -> Kind:
     """Returns it with its key."""
     pk = db.execute(insert(jobs).returning(jobs.c.pk), _fields(job)).scalar_one()
-    return job.model_copy(update={"pk": pk})
+    return cast(Kind, job.model_copy(update={"pk": pk}))
 
 
-def change(db: Connection, pk: int, **changes: object) -> Job:
+def change(db: Connection, pk: int, **changes: object) -> AnyJob:
     job = _job(db.execute(select(jobs).where(jobs.c.pk == pk)).one()).model_copy(update=changes)
     db.execute(update(jobs).where(jobs.c.pk == pk), _fields(job))
     return job
 
 
-def get(db: Connection, pk: int) -> Job | None:
+def changed(db: Connection, job: Kind, **changes: object) -> Kind:
+    """As it is by now, with these changes."""
+    return cast(Kind, change(db, job.pk, **changes))
+
+
+def get(db: Connection, pk: int) -> AnyJob | None:
     row = db.execute(select(jobs).where(jobs.c.pk == pk)).first()
     return _job(row) if row else None
 
 
-def newest_first(db: Connection, *states: State, limit: int | None = None) -> list[Job]:
+def newest_first(db: Connection, *states: State, limit: int | None = None) -> list[AnyJob]:
     query = select(jobs).where(jobs.c.state.in_(states or tuple(State))).order_by(jobs.c.pk.desc())
     return [_job(row) for row in db.execute(query.limit(limit))]
+
+
+def of_kind(db: Connection, kind: type[Kind], *states: State, limit: int | None = None) -> list[Kind]:
+    """The newest first."""
+    return [job for job in newest_first(db, *states, limit=limit) if isinstance(job, kind)]
 
 
 def set_pending(db: Connection, job_pk: int, items: Iterable[Item]) -> None:
@@ -82,7 +95,7 @@ def causes(db: Connection, job_pk: int) -> dict[str, tuple[int, str]]:
     return {cause: (count, detail or "") for cause, count, detail in rows}
 
 
-def progress(db: Connection, job: Job) -> Progress:
+def progress(db: Connection, job: AnyJob) -> Progress:
     by_fate = select(job_items.c.fate, func.count()).where(job_items.c.job_pk == job.pk)
     fates = Counter({row[0]: row[1] for row in db.execute(by_fate.group_by(job_items.c.fate))})
     tokens = func.sum(replies.c.input_tokens), func.sum(replies.c.output_tokens)

@@ -58,10 +58,18 @@ def amend(db: Connection, run: Run, **changes: object) -> Run:
     return run.model_copy(update=changes)
 
 
+def add(db: Connection, run: Run) -> Run:
+    """Returns it with its key."""
+    return run.model_copy(update={"pk": db.execute(_ADD, _fields(run)).scalar_one()})
+
+
+def _fields(run: Run) -> dict[str, object]:
+    return run.model_dump(exclude={"pk", "config"}) | {"config": to_json(run.config).decode()}
+
+
 def add_hidden(db: Connection, run: Run, staging: str) -> Run:
     """Returns it with its key. It reads back as given, but only by that key."""
-    fields = run.model_dump(exclude={"pk", "config"}) | {"config": to_json(run.config).decode()}
-    fields |= {"name": f"{run.name}{_HIDING}{staging}", "archived": True, "staging": staging}
+    fields = _fields(run) | {"name": f"{run.name}{_HIDING}{staging}", "archived": True, "staging": staging}
     return run.model_copy(update={"pk": db.execute(_ADD, fields).scalar_one()})
 
 

@@ -121,6 +121,16 @@ def add(db: Connection, batch: Sequence[NewTrial]) -> range:
     return pks
 
 
+def ids_in(db: Connection, run: Run) -> set[str]:
+    return set(db.scalars(select(trials.c.id).where(trials.c.run_pk == run.pk)))
+
+
+def usages(db: Connection, run: Run) -> Iterator[Any]:
+    """What each of the run's trials that did not crash says that it used."""
+    query = select(transcripts.c.body).join(trials).where(trials.c.run_pk == run.pk, ~trials.c.crashed)
+    return (from_json(body).get("usage") for body in db.scalars(query))
+
+
 def last_pk(db: Connection) -> int:
     return db.scalar(select(func.max(trials.c.pk))) or 0
 

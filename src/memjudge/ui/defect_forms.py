@@ -6,12 +6,14 @@ from functools import partial
 
 import streamlit as st
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.base import MAX_NAME
 from memjudge.domain.defects import LONGEST_NOTE, Defect, State
 from memjudge.domain.round import MAX_REPEATS
 from memjudge.errors import UserError
 from memjudge.ui.actions import action
 from memjudge.ui.render import notice, show
+from memjudge.ui.run_dialog import ask_to_run
 from memjudge.ui.session import reviewer, translator, workspace
 from memjudge.workflows.defects import keeping
 from memjudge.workflows.defects.following import Followed, Group
@@ -76,6 +78,10 @@ def _retest(followed: Followed) -> None:
         )
         agent = st.selectbox(t("key.agent"), followed.agents) if followed.agents[1:] else followed.agents[0]
         st.caption(t("findings.retest_note"))
+        if workspace().may(UserRole.ADMIN) and st.button(t("run_form.retest"), key="retest-agent"):
+            from memjudge.workflows.experiments.offers import retest_choices
+
+            ask_to_run(retest_choices(workspace(), followed, agent, t("runs.retest")) | {"repeats": repeats})
         if st.button(t("findings.retest_by_hand"), type="primary"):
             try:
                 started = start_retest(workspace(), followed, agent, repeats, reviewer(), t("runs.retest"))

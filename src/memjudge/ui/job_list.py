@@ -3,7 +3,7 @@
 import streamlit as st
 
 from memjudge.domain.access import UserRole
-from memjudge.domain.job import Scope, State
+from memjudge.domain.job import Job, Scope, State
 from memjudge.domain.selection import Selection
 from memjudge.domain.trial import Run
 from memjudge.errors import UserError
@@ -11,6 +11,7 @@ from memjudge.text import Text
 from memjudge.ui.actions import action
 from memjudge.ui.judge_dialog import ask_to_judge
 from memjudge.ui.render import notice, show
+from memjudge.ui.run_dialog import ask_to_run
 from memjudge.ui.session import reviewer, translator, worker, workspace
 from memjudge.workflows import crew, jobs
 from memjudge.workflows.job_views import JobView, live_workers
@@ -62,21 +63,23 @@ def _states(views: list[JobView]) -> dict[int, State]:
 
 def _job(view: JobView) -> None:
     t, job = translator(), view.job
-    is_probing = job.order.scope is Scope.PROBES
-    tests_the_judge = job.order.scope in (Scope.PROBES, Scope.BACKTEST)
     is_idle = view.stranded or job.state is State.PAUSED
     can_resume = is_idle and (bool(view.takers) or crew.is_ours(job))
     notices = [*view.notices, *view.failures]
     if failure := worker().trouble_with(job.pk):
         notices.append(failure.text)
+    can_continue = bool(job.state.has_ended and view.progress.left)
+    if can_continue and view.plays and not (view.takers or crew.is_ours(job)):
+        can_continue, is_idle = False, True
     if is_idle and not (can_resume or view.awaits_worker):
         notices.append(Text("judge_form.resume_elsewhere", job=job.pk))
-    report = probe_report(workspace(), job.order, job.pk) if is_probing and not job.state.is_active else None
+    report = None
+    if isinstance(job, Job) and job.order.scope is Scope.PROBES and not job.state.is_active:
+        report = probe_report(workspace(), job.order, job.pk)
     with st.container(border=True, gap="xsmall", key=f"job-{job.pk}"):
         show("job", view=view, notices=notices, report=report)
         can_cancel = not job.state.has_ended and job.state is not State.CANCELLING
-        can_retry = job.state.has_ended and view.progress.errors
-        can_continue = job.state.has_ended and view.progress.left
+        can_retry = job.state.has_ended and view.progress.errors and not view.plays
         if not ((can_resume or can_cancel or can_retry or can_continue) and workspace().may(UserRole.ADMIN)):
             return
         with st.container(horizontal=True):
@@ -88,9 +91,16 @@ def _job(view: JobView) -> None:
                 )
             if can_cancel:
                 action(t("review.cancel"), f"cancel-{job.pk}", lambda: jobs.cancel(workspace(), job.pk))
-            if can_retry and st.button(t("judge_form.retry"), key=f"retry-{job.pk}"):
-                ask_to_judge(
-                    job.order.selection, job.order, job.order.scope if tests_the_judge else Scope.ERRORS
-                )
-            if can_continue and st.button(t("judge_form.continue"), key=f"continue-{job.pk}"):
-                ask_to_judge(job.order.selection, job.order, job.order.scope)
+            if isinstance(job, Job):
+                _judge_again(job, bool(can_retry), can_continue)
+            elif can_continue and st.button(t("run_form.continue"), key=f"continue-{job.pk}"):
+                ask_to_run(job)
+
+
+def _judge_again(job: Job, can_retry: bool, can_continue: bool) -> None:
+    t, order = translator(), job.order
+    if can_retry and st.button(t("judge_form.retry"), key=f"retry-{job.pk}"):
+        tests_the_judge = order.scope in (Scope.PROBES, Scope.BACKTEST)
+        ask_to_judge(order.selection, order, order.scope if tests_the_judge else Scope.ERRORS)
+    if can_continue and st.button(t("judge_form.continue"), key=f"continue-{job.pk}"):
+        ask_to_judge(order.selection, order, order.scope)

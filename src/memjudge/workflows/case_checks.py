@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from memjudge.domain.case import Case, Origin, Scoring
+from memjudge.domain.spelling import folded
 from memjudge.formats.cases.draft import Draft, LeftOut, place_of
 from memjudge.formats.cases.merging import merged
 from memjudge.formats.cases.registry import case_files, read_cases
 from memjudge.grading.dates import days_of
-from memjudge.grading.spelling import folded
 from memjudge.store import cases
 from memjudge.text import Text, listed
 from memjudge.workflows.case_mentions import ANY_DAY, Kind, facts_of
@@ -109,7 +109,7 @@ def _relative_dates(case: Case) -> Iterator[str]:
     said = [
         text
         for talk in case.conversations
-        for text in (*(line.text for line in talk.history), talk.prompt, *talk.follow_ups)
+        for text in (*(line.text for line in talk.history), talk.prompt, *talk.follow_ups, talk.goal)
     ]
     texts = [*said, case.scenario, *case.expected, *(criterion.passes for criterion in case.criteria)]
     yield from _RELATIVE.findall(folded("\n".join(filter(None, texts))))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from memjudge.domain.case import Case, PresetMemory
 from memjudge.domain.checks import Check, Says, flattened
+from memjudge.domain.spelling import folded, likeness
 from memjudge.grading.lexicon import Lexicon
-from memjudge.grading.spelling import folded, likeness
 from memjudge.workflows.case_mentions import Fact, Kind, Mentions, facts_of
 
 _INPUT = ("memories", "user", "agent", "prompts")

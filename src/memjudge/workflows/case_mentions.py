@@ -18,10 +18,10 @@ from memjudge.domain.checks import (
     Says,
     flattened,
 )
+from memjudge.domain.spelling import any_word, folded
 from memjudge.grading.dates import dates_in, days_of
 from memjudge.grading.lexicon import Lexicon
 from memjudge.grading.numbers import NUMERALS, number_of
-from memjudge.grading.spelling import any_word, folded
 
 Span = tuple[int, int]
 

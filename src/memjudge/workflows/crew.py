@@ -7,11 +7,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from importlib.util import find_spec
 
-from memjudge.domain.crew import Member, Reach
-from memjudge.domain.job import Job, Order
-from memjudge.domain.judge import Judge
+from memjudge.domain.crew import Member, Outfit, Reach
+from memjudge.domain.job import AnyJob, Order
+from memjudge.domain.judge import COMPATIBLE
 from memjudge.errors import InputError
 from memjudge.llm.endpoint import ANTHROPIC, Endpoint, has_key
+from memjudge.settings import Settings
 from memjudge.store import crew
 from memjudge.store.database import Transaction
 from memjudge.workflows.workspace import Workspace
@@ -27,24 +28,30 @@ def alive(workspace: Workspace, db: Transaction) -> list[Member]:
     return [m for m in crew.oldest_first(db) if workspace.database.locks.is_held(lock_name(m.id))]
 
 
-def able(members: Iterable[Member], job: Job) -> list[Member]:
-    return [member for member in members if member.serves(job.order, job.needs_key)]
+def able(members: Iterable[Member], job: AnyJob) -> list[Member]:
+    return [member for member in members if member.can_do(job)]
 
 
-def own_reaches() -> tuple[Reach, ...]:
+def own_outfit() -> Outfit:
     """Only the addresses in this process's environment, so that its keys go to no other."""
     found = []
     for model in _ONE_OF_EACH_KIND:
         with suppress(InputError):
-            endpoint = Endpoint.of(Judge.model_construct(model=model, rubric=""))
+            endpoint = Endpoint.of_model(model)
             is_claude = endpoint.judge.is_claude
             if endpoint.lack is None and (is_claude or find_spec("openai")):
                 found.append(Reach(is_claude=is_claude, url=endpoint.url, has_key=endpoint.key is not None))
-    return tuple(found)
+    settings = Settings()
+    addresses = (
+        *settings.offered("targets").values(),
+        *settings.offered("memories").values(),
+        settings.embedder,
+    )
+    return Outfit(reaches=tuple(found), addresses=tuple(filter(None, addresses)))
 
 
-def is_ours(job: Job) -> bool:
-    return any(reach.serves(job.order, job.needs_key) for reach in own_reaches())
+def is_ours(job: AnyJob) -> bool:
+    return own_outfit().can_do(job)
 
 
 def needs_key(members: Iterable[Member], order: Order) -> bool:
@@ -57,13 +64,14 @@ def takers(members: list[Member], order: Order) -> list[Member]:
     return [member for member in members if member.serves(order, needs_key(members, order))]
 
 
-def lent_address(workspace: Workspace, judge: Judge) -> str | None:
+def lent_address(workspace: Workspace, model: str) -> str | None:
     """A worker's, for a process that has neither a key nor an address of its own for that kind of model."""
-    if has_key(claude=judge.is_claude):
+    is_claude = not model.startswith(COMPATIBLE)
+    if has_key(claude=is_claude):
         return None
     with suppress(InputError):
-        if Endpoint.of(judge).url != ANTHROPIC:
+        if Endpoint.of_model(model).url != ANTHROPIC:
             return None
     with workspace.database.reading() as db:
         reaches = (reach for member in alive(workspace, db) for reach in member.reaches)
-        return next((reach.url for reach in reaches if reach.is_claude == judge.is_claude), None)
+        return next((reach.url for reach in reaches if reach.is_claude == is_claude), None)

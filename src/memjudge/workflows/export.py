@@ -135,7 +135,7 @@ def _cells(stored: StoredTrial, case: Case, decision: Decision, t: Translator | 
         "status": stored.status,
         "automatic": decision.automatic,
         "failure_kind": decision.failure_kind,
-        "input": "\n\n".join(m.text for m in trial.messages if m.role is Role.USER and not m.scripted),
+        "input": "\n\n".join(m.text for m in trial.messages if m.role is Role.USER and not m.is_ungraded),
         "output": "\n\n".join(m.text for m in graded if m.role is Role.ASSISTANT and m.text) or trial.error,
         "tool_calls": as_text(calls) if calls else None,
         "judge": judged[-1].verdict if judged else None,

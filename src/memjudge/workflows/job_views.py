@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from memjudge.domain.crew import Member
-from memjudge.domain.job import Job, Progress, Route, Scope, State
+from memjudge.domain.job import AnyJob, Job, Progress, Route, RunJob, Scope, State
 from memjudge.errors import InputError
 from memjudge.store import batches, jobs
 from memjudge.store.database import Transaction
@@ -16,7 +16,7 @@ from memjudge.workflows.workspace import Workspace
 
 @dataclass(frozen=True)
 class JobView:
-    job: Job
+    job: AnyJob
     progress: Progress
     open_batches: int
     is_free: bool
@@ -52,9 +52,14 @@ class JobView:
         return Text(f"state.{idle if self.is_free else self.job.state}")
 
     @property
+    def plays(self) -> bool:
+        return isinstance(self.job, RunJob)
+
+    @property
     def failures(self) -> list[Text]:
+        key, section = ("running.failures", "mishap") if self.plays else ("judging.failures", "cause")
         return [
-            Text("judging.failures", n=count, cause=Text(f"cause.{cause}"), detail=detail)
+            Text(key, n=count, cause=Text(f"{section}.{cause}"), detail=detail)
             for cause, (count, detail) in self.causes.items()
         ]
 
@@ -62,6 +67,9 @@ class JobView:
     def summary(self) -> Text:
         done = self.progress
         cost = money(done.cost, self.job.price.currency)
+        if isinstance(self.job, RunJob):
+            bill = Text("running.cost", cost=cost) if self.job.order.models else ""
+            return Text("running.summary", n=done.settled, errors=done.errors, left=done.left, cost=bill)
         return Text(
             "judging.summary",
             judged=done.judged,
@@ -76,7 +84,8 @@ class JobView:
         stop = [self.job.stop.text] if self.job.stop else []
         paused = [Text("judging.paused")] if self.job.state is State.PAUSED else []
         changed = self.job.state is State.DONE and self.progress.left
-        alone = [Text("worker.none_for_job", url=self.job.order.base_url)]
+        needed = self.job.order.base_url if isinstance(self.job, Job) else self.job.name
+        alone = [Text("worker.none_for_job", url=needed)]
         return [
             *stop,
             *paused,
@@ -98,15 +107,21 @@ def view_of(workspace: Workspace, pk: int) -> JobView:
 def recent_jobs(
     workspace: Workspace, limit: int, run: str | None = None, scope: Scope | None = None
 ) -> list[JobView]:
-    """The newest first, with every unfinished one however old. Probes belong to every run."""
+    """The newest first, with every unfinished one however old."""
     with workspace.database.reading() as db:
-        found = [
-            j for j in jobs.newest_first(db) if run is None or run in j.runs or j.order.scope is Scope.PROBES
-        ]
-        found = [job for job in found if scope in (None, job.order.scope)]
+        every = jobs.newest_first(db)
+        found = [job for job in every if run is None or run in job.runs or _is_of_any_run(job, every[0])]
+        found = [job for job in found if scope is None or (isinstance(job, Job) and job.order.scope is scope)]
         members = crew.alive(workspace, db)
         shown = (job for at, job in enumerate(found) if at < limit or not job.state.has_ended)
         return [_view(workspace, db, job, members) for job in shown]
+
+
+def _is_of_any_run(job: AnyJob, latest: AnyJob) -> bool:
+    """Probes have no run, and a job that plays has none until its first trial."""
+    if isinstance(job, Job):
+        return job.order.scope is Scope.PROBES
+    return not job.state.has_ended or (job is latest and job.state is not State.DONE)
 
 
 def live_workers(workspace: Workspace) -> list[WorkerView]:
@@ -116,26 +131,28 @@ def live_workers(workspace: Workspace) -> list[WorkerView]:
     return [WorkerView(m, [job.pk for job in active if job.holder == m.id]) for m in members]
 
 
-def is_free(workspace: Workspace, job: Job) -> bool:
+def is_free(workspace: Workspace, job: AnyJob) -> bool:
     return job.state.is_active and not workspace.database.locks.is_held(str(job.pk))
 
 
-def job_numbered(db: Transaction, pk: int) -> Job:
+def job_numbered(db: Transaction, pk: int) -> AnyJob:
     job = jobs.get(db, pk) if 0 < pk < 2**31 else None
     if job is None:
         raise InputError(Text("error.no_job", job=pk))
     return job
 
 
-def _view(workspace: Workspace, db: Transaction, job: Job, members: list[Member]) -> JobView:
+def _view(workspace: Workspace, db: Transaction, job: AnyJob, members: list[Member]) -> JobView:
     progress = jobs.progress(db, job)
-    open_batches = len(batches.open_of(db, job.pk)) if job.order.route is Route.BATCH else 0
-    matters = (
-        not job.state.is_active
-        and job.order.scope is not Scope.BACKTEST
-        and progress.judged + progress.cached
-    )
-    others = not_adopted(db, job.runs, job.order.judge.name) if matters else []
+    open_batches, others = 0, []
+    if isinstance(job, Job):
+        open_batches = len(batches.open_of(db, job.pk)) if job.order.route is Route.BATCH else 0
+        if (
+            not job.state.is_active
+            and job.order.scope is not Scope.BACKTEST
+            and progress.judged + progress.cached
+        ):
+            others = not_adopted(db, job.runs, job.name)
     causes = jobs.causes(db, job.pk) if progress.errors else {}
     takers = crew.able(members, job)
     return JobView(job, progress, open_batches, is_free(workspace, job), takers, causes, others)

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 from memjudge.domain.access import UserRole
 from memjudge.domain.crew import Member
-from memjudge.domain.job import Job, Scope, State, Stop
+from memjudge.domain.job import AnyJob, Job, RunJob, Scope, State, Stop
 from memjudge.errors import InputError, StorageError
 from memjudge.llm.endpoint import Endpoint
 from memjudge.store import batches, jobs
@@ -14,11 +14,12 @@ from memjudge.store.database import Transaction
 from memjudge.store.locks import Lock
 from memjudge.text import Text, listed
 from memjudge.workflows import crew
+from memjudge.workflows.experiments.orders import lack_of
+from memjudge.workflows.job_control import TICK, claim
 from memjudge.workflows.job_views import JobView, is_free, job_numbered
 from memjudge.workflows.job_views import recent_jobs as recent_jobs
 from memjudge.workflows.job_views import view_of as view_of
 from memjudge.workflows.judging.adoption import adopt_if_first, adopt_where_possible, not_adopted
-from memjudge.workflows.judging.control import TICK, claim
 from memjudge.workflows.judging.lifecycle import Busy, begin, carry_on, end, rival_of
 from memjudge.workflows.judging.plan import Plan
 from memjudge.workflows.takeover import due, take
@@ -40,7 +41,7 @@ def start(worker: Worker, asker: Workspace, plan: Plan) -> Job:
                 raise InputError(lack.text)
             job, lock = _in_place_of_rivals(asker, db, plan, members, held)
             needs_key = crew.needs_key(members, plan.order)
-            job = jobs.change(db, job.pk, for_workers=for_workers, needs_key=needs_key)
+            job = jobs.changed(db, job, for_workers=for_workers, needs_key=needs_key)
         if not for_workers:
             held.pop_all()
             worker.run(job.pk, lock)
@@ -122,9 +123,11 @@ def resume_abandoned(worker: Worker) -> None:
             take(worker, job)
 
 
-def _lack(db: Transaction, job: Job) -> Stop | None:
+def _lack(db: Transaction, job: AnyJob) -> Stop | None:
     """A job that only needs ending needs no key."""
     must_ask = job.state is not State.CANCELLING or batches.open_of(db, job.pk)
+    if isinstance(job, RunJob):
+        return lack_of(job.order, job.judging) if must_ask else None
     return Endpoint.of(job.order.judge, job.order.base_url).lack if must_ask else None
 
 
@@ -173,8 +176,8 @@ def _step_in(worker: Worker, view: JobView) -> None:
             take(worker, view.job)
 
 
-def cancel(asker: Workspace, pk: int, *, force: bool = False) -> Job:
-    """Verdicts already given stay. A job with a batch under way ends once a worker has collected that."""
+def cancel(asker: Workspace, pk: int, *, force: bool = False) -> AnyJob:
+    """Verdicts and trials so far stay. A job with a batch under way ends once a worker has collected that."""
     with asker.database.writing(UserRole.ADMIN) as db:
         job = job_numbered(db, pk)
         if job.state.has_ended:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import count
 
 from memjudge.domain.base import MAX_NAME, Closed, OptionalName
+from memjudge.domain.job import RunJob
 from memjudge.domain.selection import Selection
 from memjudge.domain.trial import Run
 from memjudge.errors import InputError
@@ -92,7 +93,19 @@ def _follow_rename(db: Transaction, old: str, new: str) -> None:
         if within(queue.where) != queue.where:
             queues.save(db, queue.model_copy(update={"where": within(queue.where)}))
     for job in jobs.newest_first(db):
-        if old in job.runs or within(job.order.where) != job.order.where:
+        if isinstance(job, RunJob):
+            if old in job.runs:
+                arms = (
+                    arm.model_copy(update={"run": run})
+                    for arm, run in zip(job.order.arms, renamed(job.runs), strict=True)
+                )
+                jobs.change(
+                    db,
+                    job.pk,
+                    runs=renamed(job.runs),
+                    order=job.order.model_copy(update={"arms": tuple(arms)}),
+                )
+        elif old in job.runs or within(job.order.where) != job.order.where:
             order = job.order.model_copy(update={"where": within(job.order.where)})
             jobs.change(db, job.pk, runs=renamed(job.runs), order=order)
     for adoption in adoptions.newest_first(db):

@@ -7,14 +7,15 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 
 from memjudge.domain.crew import Member
+from memjudge.domain.job import AnyJob
 from memjudge.errors import InputError, StorageError, UserError
 from memjudge.llm.clients import import_sdk
 from memjudge.store import crew as announced
 from memjudge.store.locks import Lock
 from memjudge.text import Text
 from memjudge.workflows import crew, durable
+from memjudge.workflows.job_control import TICK, Control
 from memjudge.workflows.job_views import view_of
-from memjudge.workflows.judging.control import TICK, Control
 from memjudge.workflows.takeover import due, take
 from memjudge.workflows.worker import Worker
 from memjudge.workflows.workspace import Workspace
@@ -24,13 +25,14 @@ _TICKS_BETWEEN_LOOKS = 5
 
 class Service:
     def __init__(self, workspace: Workspace, slots: int, log: Callable[[Text], None]) -> None:
-        if not (reaches := crew.own_reaches()):
+        outfit = crew.own_outfit()
+        if not (outfit.reaches or outfit.addresses):
             raise InputError(Text("worker.no_endpoint"))
         self._workspace, self._log = workspace, log
         self._worker = Worker(workspace, self._tell_outcome)
         with workspace.database.reading() as db:
             name, now = f"{socket.gethostname()}:{os.getpid()}", announced.now(db)
-        self._member = Member(id=self._worker.id, name=name, started=now, slots=slots, reaches=reaches)
+        self._member = Member(id=self._worker.id, name=name, started=now, slots=slots, **dict(outfit))
         self._presence: Lock | None = None
         self._trouble: str | None = None
         self._stops = 0
@@ -42,7 +44,7 @@ class Service:
                 import_sdk(is_claude=reach.is_claude)
             try:
                 self._announce()
-                urls = ", ".join(reach.url for reach in self._member.reaches)
+                urls = self._member.destinations
                 self._log(Text("worker.started", name=self._member.name, n=self._member.slots, urls=urls))
                 if self._workspace.database.file:
                     self._log(Text("worker.one_machine", database=self._workspace.database.name))
@@ -68,7 +70,7 @@ class Service:
             for job in due(self._worker, self._member):
                 if not self._stops and crew.is_ours(job) and take(self._worker, job):
                     key = "worker.took_over" if job.workflow else "worker.took"
-                    self._log(Text(key, job=job.pk, judge=job.order.judge.name))
+                    self._log(Text(key, job=job.pk, judge=job.name))
         except StorageError as error:
             self._worker.seconds_free([])
             return error
@@ -101,7 +103,7 @@ class Service:
         if self._trouble != before:
             self._log(Text("worker.trouble", cause=trouble.text) if trouble else Text("worker.recovered"))
 
-    def _tell_outcome(self, control: Control) -> None:
+    def _tell_outcome(self, control: Control[AnyJob]) -> None:
         pk = control.job.pk
         if control.superseded or control.halted:
             self._log(Text("worker.lost" if control.superseded else "worker.left", job=pk))

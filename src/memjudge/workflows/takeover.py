@@ -4,19 +4,19 @@ from collections import Counter
 from collections.abc import Iterator
 
 from memjudge.domain.crew import Member
-from memjudge.domain.job import Job, State
+from memjudge.domain.job import AnyJob, State
 from memjudge.errors import StorageError
 from memjudge.store import jobs
 from memjudge.workflows import crew
+from memjudge.workflows.job_control import claim
 from memjudge.workflows.job_views import is_free
-from memjudge.workflows.judging.control import claim
 from memjudge.workflows.worker import Worker
 
 _SECONDS_FOR_THE_IDLER = 3
 """For which a worker leaves a job to one that has less to do."""
 
 
-def due(worker: Worker, member: Member | None = None) -> Iterator[Job]:
+def due(worker: Worker, member: Member | None = None) -> Iterator[AnyJob]:
     """The jobs that this process should take now, oldest first. Without `member`, workers come before it."""
     workspace = worker.workspace
     try:
@@ -44,6 +44,6 @@ def due(worker: Worker, member: Member | None = None) -> Iterator[Job]:
             yield job
 
 
-def take(worker: Worker, job: Job) -> bool:
+def take(worker: Worker, job: AnyJob) -> bool:
     lock = claim(worker.workspace, job.pk)
     return lock is not None and worker.run(job.pk, lock)

@@ -9,6 +9,7 @@ from memjudge.domain.base import as_text
 from memjudge.domain.case import Case
 from memjudge.domain.checks import Call, NoCall, flattened
 from memjudge.domain.findings import Finding, Outcome, deciding
+from memjudge.domain.spelling import folded
 from memjudge.domain.status import judge_name
 from memjudge.domain.transcript import Message, Role
 from memjudge.domain.trial import StoredTrial, Trial
@@ -18,7 +19,6 @@ from memjudge.grading.evidence import Evidence
 from memjudge.grading.ledger import ledger
 from memjudge.grading.lexicon import Lexicon
 from memjudge.grading.matchers import describe
-from memjudge.grading.spelling import folded
 from memjudge.text import Translator
 
 _LONGEST_RESULT = 300

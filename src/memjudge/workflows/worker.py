@@ -7,29 +7,34 @@ process to want the job takes it up where it stands.
 import threading
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from uuid import uuid4
 
-from memjudge.domain.job import Job
+from memjudge.domain.job import AnyJob
 from memjudge.errors import UserError
 from memjudge.store import jobs
 from memjudge.store.locks import Lock
 from memjudge.workflows import durable
-from memjudge.workflows.judging.control import TICK, Control, Leaving
+from memjudge.workflows.job_control import TICK, Control, Leaving, claim
+from memjudge.workflows.job_running import carry_out
 from memjudge.workflows.judging.lifecycle import assign
-from memjudge.workflows.judging.running import carry_out
 from memjudge.workflows.workspace import Workspace
 
 _SECONDS_TO_LEAVE = 2
 
 
 class Worker:
-    def __init__(self, workspace: Workspace, on_let_go: Callable[[Control], None] = lambda _: None) -> None:
+    def __init__(
+        self, workspace: Workspace, on_let_go: Callable[[Control[AnyJob]], None] = lambda _: None
+    ) -> None:
         self.id = uuid4().hex
         self.workspace = workspace
         self.failures: dict[int, UserError] = {}
         """Jobs that could be neither saved nor stopped. Taking one up again unasked would only spend more."""
+        self.guests: dict[str, object] = {}
+        """The agents and memories that a Python program gave as objects, by what its orders call them."""
         self._on_let_go = on_let_go
-        self._controls: dict[str, Control] = {}
+        self._controls: dict[str, Control[AnyJob]] = {}
         self._free_since: dict[tuple[int, str | None], float] = {}
         self._leaving = Leaving()
         self._mutex = threading.Lock()
@@ -61,7 +66,7 @@ class Worker:
                     lock.release()
 
     @property
-    def running(self) -> dict[int, Control]:
+    def running(self) -> dict[int, Control[AnyJob]]:
         return {control.job.pk: control for control in list(self._controls.values())}
 
     def is_running(self, pk: int) -> bool:
@@ -71,7 +76,7 @@ class Worker:
         control = self.running.get(pk)
         return control.trouble if control else self.failures.get(pk)
 
-    def seconds_free(self, free: Iterable[Job]) -> dict[int, float]:
+    def seconds_free(self, free: Iterable[AnyJob]) -> dict[int, float]:
         """For how long each has been among the unattended jobs at every call."""
         now = time.monotonic()
         keys = [(job.pk, job.workflow) for job in free]
@@ -105,7 +110,7 @@ class Worker:
     def work_on(self, workflow: str) -> None:
         if control := self._controls.get(workflow):
             try:
-                carry_out(control)
+                carry_out(control, self.guests)
             except UserError as error:
                 self.failures[control.job.pk] = error
 
@@ -114,7 +119,14 @@ class Worker:
             if control := self._controls.get(workflow):
                 control.release()
                 self._on_let_go(control)
+                if control.successor:  # On another thread, or DBOS would make it a part of this workflow.
+                    threading.Thread(target=self._go_on, args=(control.successor,), daemon=True).start()
         finally:
             self._controls.pop(workflow, None)
             with self._ended:
                 self._ended.notify_all()
+
+    def _go_on(self, pk: int) -> None:
+        with suppress(UserError):  # It is then taken over like any job that nobody has.
+            if lock := claim(self.workspace, pk):
+                self.run(pk, lock)

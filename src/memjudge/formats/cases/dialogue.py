@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from memjudge.domain.spelling import squeezed
 from memjudge.formats.cases.draft import Fields
 from memjudge.formats.cases.entries import Entry
 from memjudge.formats.cases.labels import Field, Label, Session, label_of
 from memjudge.formats.cases.rows import unbulleted
 from memjudge.formats.cases.speakers import spoken, turns_in
-from memjudge.grading.spelling import squeezed
 
 _POINTER = re.compile(
     r"(?is)[(（]\s*(?:即|同上|见上|如上|就是|上[面述文]|最后一"

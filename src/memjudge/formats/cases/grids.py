@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from memjudge.domain.spelling import squeezed
 from memjudge.formats.cases.labels import SUBSTANCE, Field, label_of
 from memjudge.formats.cases.rows import Row, cell_rows
-from memjudge.grading.spelling import squeezed
 
 Grid = list[Row]
 

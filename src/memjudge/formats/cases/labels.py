@@ -5,8 +5,8 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from memjudge.domain.spelling import folded, squeezed
 from memjudge.formats.cases.speakers import NTH_TURN
-from memjudge.grading.spelling import folded, squeezed
 
 
 class Field(Enum):

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from memjudge.domain.case import MemoryRole
+from memjudge.domain.spelling import squeezed
 from memjudge.formats.cases.dialogue import is_nothing
 from memjudge.formats.cases.draft import Fields
 from memjudge.formats.cases.labels import headed
 from memjudge.formats.cases.rows import Row, unbulleted
 from memjudge.formats.cases.values import words_in
-from memjudge.grading.spelling import squeezed
 from memjudge.text import catalogue
 
 _NAME = (

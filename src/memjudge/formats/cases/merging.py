@@ -6,8 +6,8 @@ from itertools import count
 
 from memjudge.domain.case import Case, MemoryRole
 from memjudge.domain.checks import flattened
+from memjudge.domain.spelling import folded, likeness
 from memjudge.formats.cases.draft import Draft, Fields, case_at
-from memjudge.grading.spelling import folded, likeness
 
 _ALIKE = 0.1
 _SAME_PLACE = 0.15

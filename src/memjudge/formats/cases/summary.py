@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from memjudge.domain.spelling import folded, squeezed
 from memjudge.formats.cases.draft import Draft
 from memjudge.formats.cases.grids import Grid
 from memjudge.formats.cases.values import DIFFICULTIES, SCORINGS, choice_of
-from memjudge.grading.spelling import folded, squeezed
 from memjudge.text import Text
 
 _COUNT = re.compile(

@@ -2,8 +2,8 @@
 
 import re
 
+from memjudge.domain.spelling import folded, squeezed
 from memjudge.formats.cases.draft import Fields
-from memjudge.grading.spelling import folded, squeezed
 
 DIFFICULTIES = {
     "easy": r"简单|容易|初级|基础|[易低]|easy|simple|low|basic",

@@ -6,7 +6,7 @@ from memjudge.formats.chats.values import Json, list_in, object_in, word
 
 _KINDS = ("human", "ai", "system", "tool", "function", "chat")
 _HIDDEN = ("tool_calls", "function_call", "reasoning_content")
-_KEPT = ("name", "scripted", "conversation")
+_KEPT = ("name", "scripted", "lead_in", "conversation")
 
 
 def recognises(item: Json) -> bool:

@@ -15,7 +15,8 @@ from memjudge.domain.case import Case, Criterion
 from memjudge.domain.findings import Finding, deciding
 from memjudge.domain.judge import Judge, Rubric
 from memjudge.domain.transcript import Invocation, Message, Role, pair_results
-from memjudge.domain.trial import Trial
+from memjudge.domain.trial import TURN, Trial
+from memjudge.domain.weeks import WEEKDAYS
 from memjudge.grading.evidence import graded_turns
 from memjudge.grading.ledger import Change, ledger
 from memjudge.grading.sentences import without_thinking
@@ -25,7 +26,6 @@ from memjudge.text import Language
 RESULTS = ("met", "not_met", "unclear")
 
 _LANGUAGES = {Language.ZH: "Simplified Chinese", Language.EN: "English"}
-_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 # For a case that lists no criteria.
 _IMPLIED = {
     "reference": "The agent's answer agrees in substance with a reference answer, and omits none of it.",
@@ -63,7 +63,7 @@ def question_of(
     corrections = _sections(earlier_answers_as_reviewers_judged_them=examples)
     system = "\n\n".join(filter(None, (rubric.instructions, corrections, _protocol())))
     about_case = _sections(
-        case=[_filled(title=case.title or case.title_en, task=case.scenario)],
+        case=[_filled(title=case.title or case.title_en, task=case.scenario, user=case.persona)],
         memories=[_filled(text=m.text, role=m.role, recorded=m.recorded) for m in case.memories],
         script=[talk.model_dump(exclude_defaults=True) for talk in case.conversations],
         expected_behaviour=case.expected,
@@ -77,7 +77,7 @@ def question_of(
     about_trial = _sections(
         circumstances=[
             _filled(
-                today=today and f"{today}, {_WEEKDAYS[today.weekday()]}",
+                today=today and f"{today}, {WEEKDAYS[today.weekday()]}",
                 tool_calls=None if tools_logged or trial.has_tool_calls else "not logged",
             )
         ],
@@ -125,6 +125,8 @@ def _memory(trial: Trial, case: Case) -> Iterator[dict[str, Any]]:
     if trial.memory is None:
         return
     for entry in ledger(trial, case):
+        if entry.origin == TURN or (entry.origin and not entry.retrieved):
+            continue  # The transcript has it, or the agent never saw it.
         changed = entry.change in (Change.REWRITTEN, Change.REMOVED, Change.ADDED)
         if changed or entry.role is None:
             yield _filled(text=entry.text, change=entry.change if changed else None, now=entry.text_after)

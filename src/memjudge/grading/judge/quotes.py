@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from memjudge.domain.findings import Quote
+from memjudge.domain.spelling import folded
 from memjudge.domain.transcript import Invocation, Message, Role
 from memjudge.domain.verdict import CriterionResult
 from memjudge.grading.judge.question import call_as_shown
-from memjudge.grading.spelling import folded
 
 # What a model changes without changing the words: spacing, Markdown, quotation marks and escapes.
 _UNSEEN = frozenset("*_`#\\\"'“”‘’「」『』")

@@ -65,6 +65,10 @@ def inputs(draft: Part) -> None:
                 area(talk, "follow_ups")
                 line(talk, "when", width=110)
                 remover(draft, "conversations", talk)
+            is_used = bool(talk.values.keys() & {"goal", "as_user"})
+            with st.expander(t("editor.live"), is_used), row():
+                area(talk, "goal")
+                line(talk, "as_user", width=170, help=t("editor.as_user_help"))
     adder(draft, "conversations")
 
 
@@ -88,5 +92,6 @@ def details(draft: Part) -> None:
         line(draft, "active_skills")
         tick(draft, "skill_enabled", True)
     area(draft, "scenario")
+    area(draft, "persona")
     area(draft, "tags")
     tick(draft, "own_tools")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from memjudge.domain.job import Job
 from memjudge.domain.judge import Adoption, Judge
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
@@ -142,4 +143,4 @@ def _switch(db: Transaction, wanted: Mapping[str, str | None]) -> dict[str, str 
 
 
 def _judge_named(db: Transaction, name: str) -> Judge | None:
-    return next((job.order.judge for job in jobs.newest_first(db) if job.order.judge.name == name), None)
+    return next((job.order.judge for job in jobs.of_kind(db, Job) if job.order.judge.name == name), None)

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from memjudge.domain.job import Batch
+from memjudge.domain.job import Batch, Job
 from memjudge.domain.replies import Cause, Reply
 from memjudge.llm.clients import connect_claude
 from memjudge.llm.endpoint import Endpoint
@@ -15,8 +15,8 @@ from memjudge.llm.failures import Failed, Fatal, Missing
 from memjudge.llm.prompt import Prompt
 from memjudge.store import batches, jobs
 from memjudge.store.database import Transaction
+from memjudge.workflows.job_control import Control
 from memjudge.workflows.judging.budget import Budget
-from memjudge.workflows.judging.control import Control
 from memjudge.workflows.judging.docket import open_requests, settle
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ _LONGEST_PAUSE = 30
 _FAILURES_IN_A_ROW = 8
 
 
-def ask_in_batches(control: Control) -> None:
+def ask_in_batches(control: Control[Job]) -> None:
     """Returns when all is settled or the job is called off. `Fatal` says why it could not go on."""
     batching = _Batching(control)
     pause, failures = _FIRST_PAUSE, 0
@@ -61,7 +61,7 @@ def ask_in_batches(control: Control) -> None:
 
 
 class _Batching:
-    def __init__(self, control: Control) -> None:
+    def __init__(self, control: Control[Job]) -> None:
         self._job = job = control.job
         self.endpoint = Endpoint.of(job.order.judge, job.order.base_url)
         self._control = control

@@ -4,11 +4,12 @@ import time
 from contextlib import suppress
 from queue import Empty
 
+from memjudge.domain.job import Job
 from memjudge.domain.replies import Cause, Reply
 from memjudge.llm.failures import Fatal
 from memjudge.store import jobs, replies
+from memjudge.workflows.job_control import TICK, Control, Superseded
 from memjudge.workflows.judging.budget import Budget
-from memjudge.workflows.judging.control import TICK, Control, Superseded
 from memjudge.workflows.judging.docket import Arrived, open_requests, settle
 from memjudge.workflows.judging.sender import Outcome, Sender
 
@@ -21,7 +22,7 @@ _ROUNDING = 1e-9
 _SERVER_FAULTS = (Cause.UNAVAILABLE, Cause.TIMED_OUT, Cause.BAD_RESPONSE)
 
 
-def ask_directly(control: Control) -> None:
+def ask_directly(control: Control[Job]) -> None:
     """Returns when all is settled or the job is called off. `Fatal` says why it could not go on."""
     sender = Sender(control.job, lambda: control.may_ask)
     try:
@@ -31,7 +32,7 @@ def ask_directly(control: Control) -> None:
 
 
 class _Asking:
-    def __init__(self, control: Control, sender: Sender) -> None:
+    def __init__(self, control: Control[Job], sender: Sender) -> None:
         self._job = job = control.job
         self._control = control
         self._sender = sender

@@ -15,8 +15,8 @@ from memjudge.llm.prompt import Prompt
 from memjudge.store import jobs, replies, trials, verdicts
 from memjudge.store.bulk import chunks
 from memjudge.store.database import Transaction
+from memjudge.workflows.job_control import Control
 from memjudge.workflows.judging.adoption import adopt_if_first
-from memjudge.workflows.judging.control import Control
 from memjudge.workflows.judging.plan import is_up_to_date, own_verdicts
 from memjudge.workflows.judging.questions import Ballot, Questioner, bundled_probes, digest_in
 from memjudge.workflows.workspace import Workspace
@@ -41,7 +41,7 @@ class _Matter(NamedTuple):
     waiting: list[tuple[Item, StoredTrial | None]]
 
 
-def open_requests(workspace: Workspace, job: Job, control: Control | None = None) -> Iterator[Request]:
+def open_requests(workspace: Workspace, job: Job, control: Control[Job] | None = None) -> Iterator[Request]:
     """What must still be sent. On the way, it settles whatever needs no request."""
 
     def pending() -> list[str]:

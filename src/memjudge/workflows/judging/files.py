@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 from memjudge.domain.job import Fate, Job, Route, State
 from memjudge.errors import InputError
@@ -40,7 +40,7 @@ class Read:
 
 def expect_replies(workspace: Workspace, plan: Plan) -> Job:
     with workspace.database.writing() as db:
-        for earlier in jobs.newest_first(db, State.WAITING):
+        for earlier in jobs.of_kind(db, Job, State.WAITING):
             # The same requests have the same keys, so the new job takes the old one's replies too.
             if earlier.order.is_same_work(plan.order):
                 end(db, earlier.pk)
@@ -55,7 +55,7 @@ def write_requests(workspace: Workspace, plan: Plan, out: BinaryIO) -> tuple[Job
         out.write(request_line(job.order.judge, key, prompt, job.order.max_tokens))
         count += 1
     with workspace.database.writing() as db:
-        return (job if count else end(db, job.pk)), count
+        return (job if count else _ended(db, job)), count
 
 
 def take_replies(workspace: Workspace, files: Sequence[SourceFile], *, adopt: bool = False) -> Read:
@@ -66,7 +66,7 @@ def take_replies(workspace: Workspace, files: Sequence[SourceFile], *, adopt: bo
     concerned, unchanged = [], 0
     with workspace.database.writing() as db:
         # The newest job that made a request takes its reply.
-        for job in jobs.newest_first(db, State.WAITING, State.DONE):
+        for job in jobs.of_kind(db, Job, State.WAITING, State.DONE):
             if job.order.route is not Route.FILES:
                 continue
             items = jobs.items(db, job.pk, {digest_in(found.key) for found in unclaimed})
@@ -83,11 +83,11 @@ def take_replies(workspace: Workspace, files: Sequence[SourceFile], *, adopt: bo
                 s.fate for s in settle(db, job, arrived, {item.digest for item in items[Fate.PENDING]})
             )
             if adopt:
-                job = jobs.change(db, job.pk, order=job.order.model_copy(update={"adopt": True}))
+                job = jobs.changed(db, job, order=job.order.model_copy(update={"adopt": True}))
             is_over = (arrived or adopt or job.state is State.WAITING) and not jobs.pending_digests(
                 db, job.pk
             )
-            concerned.append(end(db, job.pk) if is_over else job)
+            concerned.append(_ended(db, job) if is_over else job)
     strays = {found.key for found in unclaimed}
     unknown = [
         Text("judging.unknown_reply", file=name, line=found.line, id=found.key[:80])
@@ -116,3 +116,7 @@ def _not_yet_stored(db: Transaction, job: Job, filed: Sequence[FiledReply]) -> A
     }
     distinct = {(found.key, found.reply.model_dump_json()): found for found in filed}
     return [(found.key, found.reply) for identity, found in distinct.items() if identity not in seen]
+
+
+def _ended(db: Transaction, job: Job) -> Job:
+    return cast(Job, end(db, job.pk))

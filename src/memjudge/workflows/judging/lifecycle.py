@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from memjudge.domain.job import Fate, Job, Route, State, Stop
+from memjudge.domain.job import AnyJob, Fate, Job, Route, State, Stop
 from memjudge.errors import InputError
 from memjudge.store import batches, jobs
 from memjudge.store.database import Transaction
@@ -22,7 +22,7 @@ class Busy(InputError):
 
 def rival_of(db: Transaction, plan: Plan, but: int | None = None) -> Job | None:
     digests = {item.digest for item in plan.items}
-    unfinished = jobs.newest_first(db, State.RUNNING, State.CANCELLING, State.PAUSED)
+    unfinished = jobs.of_kind(db, Job, State.RUNNING, State.CANCELLING, State.PAUSED)
     return next(
         (j for j in unfinished if j.pk != but and digests.intersection(jobs.pending_digests(db, j.pk))), None
     )
@@ -56,22 +56,22 @@ def carry_on(db: Transaction, job: Job, plan: Plan) -> Job:
     cap = job.order.max_cost if plan.order.max_cost is None else plan.order.max_cost
     order = plan.order.model_copy(update={"max_cost": cap})
     assign(db, job.pk)
-    return jobs.change(db, job.pk, order=order, price=plan.price, runs=runs, state=State.RUNNING, stop=None)
+    return jobs.changed(db, job, order=order, price=plan.price, runs=runs, state=State.RUNNING, stop=None)
 
 
-def assign(db: Transaction, pk: int, workflow: str | None = None, holder: str | None = None) -> Job:
+def assign(db: Transaction, pk: int, workflow: str | None = None, holder: str | None = None) -> AnyJob:
     """To a process, or to none. From then on, the one that had it can save nothing but replies."""
     job = jobs.change(db, pk)
     lost = job.written_off + job.at_stake
     return jobs.change(db, pk, workflow=workflow, holder=holder, at_stake=0, written_off=lost)
 
 
-def end(db: Transaction, pk: int, stop: Stop | None = None) -> Job:
+def end(db: Transaction, pk: int, stop: Stop | None = None) -> AnyJob:
     job = assign(db, pk)
     if batches.open_of(db, pk):
         return jobs.change(db, pk, state=State.PAUSED, stop=stop)
     if not jobs.pending_digests(db, pk):
-        if job.order.adopt and job.state is not State.CANCELLING:
+        if isinstance(job, Job) and job.order.adopt and job.state is not State.CANCELLING:
             adopt_where_possible(db, job.runs, job.order.judge.name, job.order.by)
         return jobs.change(db, pk, state=State.DONE, stop=None)
     return jobs.change(db, pk, state=State.STOPPED if stop else State.CANCELLED, stop=stop)

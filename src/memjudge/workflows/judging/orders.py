@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from memjudge.domain.job import Order, Route, Scope
+from memjudge.domain.job import Job, Order, Route, Scope
 from memjudge.domain.judge import Judge
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
@@ -54,14 +54,14 @@ def order_of(
         raise InputError(Text("error.exclusive", flags="--case, --adopt"))
     if order.route is Route.FILES:
         return order.model_copy(update={"base_url": None})
-    address = order.base_url or lent_address(workspace, judge)
+    address = order.base_url or lent_address(workspace, judge.model)
     return order.model_copy(update={"base_url": Endpoint.of(judge, address).url})
 
 
 def usual_choices(workspace: Workspace, like: Order | None = None) -> dict[str, object]:
     """What a form starts from: that order, the adopted judge, or the last order sent. Never an address."""
     with workspace.database.reading() as db:
-        sent = (job.order for job in jobs.newest_first(db, limit=20) if job.order.route is not Route.FILES)
+        sent = (job.order for job in jobs.of_kind(db, Job, limit=20) if job.order.route is not Route.FILES)
         if order := like or (None if usual_judge(db) else next(sent, None)):
             return {
                 **order.judge.model_dump(),

@@ -77,6 +77,10 @@ class Plan:
         )
 
 
+def likely_output(criteria: int) -> int:
+    return _OUTPUT_TOKENS + _OUTPUT_TOKENS_A_CRITERION * criteria
+
+
 def own_verdicts(stored: StoredTrial, judge: str) -> list[Verdict]:
     return [v for v in standing(stored.trial.verdicts) if v.source is Source.JUDGE and v.by == judge]
 
@@ -111,7 +115,7 @@ def make_plan(workspace: Workspace, order: Order) -> Plan:
 def _count(plan: Plan, question: Question, requests: int) -> None:
     if not requests:
         return
-    output = _OUTPUT_TOKENS + _OUTPUT_TOKENS_A_CRITERION * len(question.criteria)
+    output = likely_output(len(question.criteria))
     usage = Usage(input=question.prompt(plan.order.language).likely_tokens, output=output)
     cost = plan.price.of(usage, batch=plan.order.route is Route.BATCH)
     plan.requests += requests

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
+from memjudge.domain.spelling import squeezed
 from memjudge.domain.transcript import Message, Role
 from memjudge.errors import InputError
 from memjudge.formats.reader import Entry
@@ -18,7 +19,6 @@ from memjudge.formats.registry import reader_for
 from memjudge.formats.source import SourceFile
 from memjudge.formats.tasks import BY_INPUT
 from memjudge.grading.gist import LONGEST_MESSAGE
-from memjudge.grading.spelling import squeezed
 from memjudge.text import Text
 from memjudge.workflows.file_import import ImportOptions
 from memjudge.workflows.intake_cases import folded

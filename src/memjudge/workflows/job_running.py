@@ -1,22 +1,24 @@
 """Carries out a job that this process has taken."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
-from memjudge.domain.job import Route, Stop
+from memjudge.domain.job import Route, RunJob, Stop
 from memjudge.errors import StorageError
 from memjudge.llm.endpoint import one_line
 from memjudge.llm.failures import Fatal
+from memjudge.workflows.job_control import Control, Superseded
 from memjudge.workflows.judging.batch import ask_in_batches
-from memjudge.workflows.judging.control import Control, Superseded
 from memjudge.workflows.judging.direct import ask_directly
 from memjudge.workflows.judging.lifecycle import assign, end
 
 
-def carry_out(control: Control) -> None:
+def carry_out(control: Control[Any], guests: Mapping[str, object]) -> None:
     """Takes the job up wherever it stands, and so may be repeated at any time."""
     pk = control.job.pk
     with suppress(Superseded):
-        stop = _work(control)
+        stop = _work(control, guests)
         if not control.halted:
             control.save(lambda db: end(db, pk, stop))
             return
@@ -24,9 +26,14 @@ def carry_out(control: Control) -> None:
             control.save(lambda db: assign(db, pk))
 
 
-def _work(control: Control) -> Stop | None:
+def _work(control: Control[Any], guests: Mapping[str, object]) -> Stop | None:
     try:
-        (ask_in_batches if control.job.order.route is Route.BATCH else ask_directly)(control)
+        if isinstance(control.job, RunJob):
+            from memjudge.workflows.experiments.conducting import conduct  # A judge needs none of it.
+
+            conduct(control, guests)
+        else:
+            (ask_in_batches if control.job.order.route is Route.BATCH else ask_directly)(control)
     except Fatal as fatal:
         return fatal.stop
     except Superseded:

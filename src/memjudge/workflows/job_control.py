@@ -8,10 +8,10 @@ import threading
 import time
 from collections.abc import Callable
 from itertools import count
-from typing import TypeVar
+from typing import Generic, TypeVar
 from uuid import uuid4
 
-from memjudge.domain.job import Job, State
+from memjudge.domain.job import AnyJob, State
 from memjudge.errors import StorageError
 from memjudge.store import jobs
 from memjudge.store.database import Transaction
@@ -26,6 +26,7 @@ _PASSING = ("error.database_away", "error.database_busy", "error.disk_full")
 _TRIES_OTHERWISE = 12
 
 Result = TypeVar("Result")
+Kind = TypeVar("Kind", bound=AnyJob)
 
 
 class Superseded(Exception):
@@ -47,14 +48,16 @@ class Leaving:
         """Replies that are on their way are no longer awaited."""
 
 
-class Control:
-    def __init__(self, workspace: Workspace, job: Job, lock: Lock, leaving: Leaving) -> None:
+class Control(Generic[Kind]):
+    def __init__(self, workspace: Workspace, job: Kind, lock: Lock, leaving: Leaving) -> None:
         self.workspace = workspace
         self.job = job
         """As it was when it was taken."""
         self.trouble: StorageError | None = None
         """What it is waiting out."""
         self.superseded = False
+        self.successor: int | None = None
+        """A job that this one has left to follow it."""
         self._lock = lock
         self._halt, self._hurry = leaving.begun, leaving.hurried
 
@@ -129,7 +132,7 @@ class Control:
     def release(self) -> None:
         self._lock.release()
 
-    def _own(self, db: Transaction) -> Job | None:
+    def _own(self, db: Transaction) -> AnyJob | None:
         job = jobs.get(db, self.job.pk)
         if job and job.workflow == self.job.workflow:
             return job

@@ -1,0 +1,110 @@
+"""A conversation with tools, in OpenAI's chat messages, as either API takes and answers it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pydantic_core import to_json
+
+from memjudge.domain.replies import Cause, Reply
+from memjudge.domain.transcript import Invocation
+from memjudge.llm.wire import Body, chat_reply, claude_reply
+
+_BLOCKS = "blocks"
+# Servers whose models think want this back for as long as a round of tool calls lasts.
+_THINKING = ("reasoning_content", "reasoning_details")
+
+
+class Talk(NamedTuple):
+    system: str
+    messages: Sequence[Body]
+    tools: Sequence[Body] = ()
+
+
+class Spoken(NamedTuple):
+    reply: Reply
+    calls: list[Body]
+    carried: Body
+    """To be sent back with this message, until the user speaks again."""
+
+
+def claude_talk(model_id: str, talk: Talk, max_tokens: int) -> Body:
+    turns: list[Body] = []
+    for message in talk.messages:
+        role = "assistant" if message["role"] == "assistant" else "user"
+        if not (blocks := _blocks(message)):
+            continue
+        if turns and turns[-1]["role"] == role:
+            turns[-1]["content"] += blocks
+        else:
+            turns.append({"role": role, "content": blocks})
+    if turns and turns[0]["role"] == "assistant":
+        turns.insert(0, {"role": "user", "content": [{"type": "text", "text": "…"}]})
+    tools = [
+        {"name": one["name"], "description": one["description"], "input_schema": one["parameters"]}
+        for one in (tool["function"] for tool in talk.tools)
+    ]
+    body = {"model": model_id, "max_tokens": max_tokens, "system": talk.system, "messages": turns}
+    return body | ({"tools": tools} if tools else {})
+
+
+def chat_talk(model_id: str, talk: Talk) -> Body:
+    messages = [{"role": "system", "content": talk.system}, *map(_resendable, talk.messages)]
+    return {"model": model_id, "messages": messages} | ({"tools": talk.tools} if talk.tools else {})
+
+
+def claude_spoken(body: Any) -> Spoken:
+    reply = claude_reply(body)
+    content = body["content"] if reply.cause != Cause.BAD_RESPONSE else None
+    blocks = [block for block in content if isinstance(block, dict)] if isinstance(content, list) else []
+    calls = [
+        {
+            "id": block.get("id"),
+            "type": "function",
+            "function": {"name": block.get("name"), "arguments": to_json(block.get("input")).decode()},
+        }
+        for block in blocks
+        if block.get("type") == "tool_use"
+    ]
+    kept = [block for block in blocks if block.get("type") != "text" or str(block.get("text")).strip()]
+    return _spoken(reply, calls, {_BLOCKS: kept})
+
+
+def chat_spoken(body: Any) -> Spoken:
+    reply = chat_reply(body)
+    message = body["choices"][0]["message"] if reply.cause != Cause.BAD_RESPONSE else {}
+    calls = message.get("tool_calls")
+    carried = {key: message[key] for key in _THINKING if message.get(key)}
+    return _spoken(reply, calls if isinstance(calls, list) else [], carried)
+
+
+def _spoken(reply: Reply, calls: list[Body], carried: Body) -> Spoken:
+    """To an agent, stopping for a tool and declining are both answers."""
+    is_answer = reply.cause == Cause.REFUSED or (reply.cause == Cause.STOPPED_EARLY and calls)
+    return Spoken(reply.model_copy(update={"cause": None}) if is_answer else reply, calls, carried)
+
+
+def _blocks(message: Body) -> list[Body]:
+    text = message.get("content") or ""
+    if _BLOCKS in message:
+        return list(message[_BLOCKS])
+    if message["role"] == "tool":
+        return [{"type": "tool_result", "tool_use_id": message["tool_call_id"], "content": text}]
+    uses = [
+        {"type": "tool_use", "id": call["id"], "name": call["function"]["name"], "input": _arguments(call)}
+        for call in message.get("tool_calls") or ()
+    ]
+    return [*([{"type": "text", "text": text}] if text.strip() else []), *uses]
+
+
+def _resendable(message: Body) -> Body:
+    """Some servers refuse a history that holds their own model's broken JSON."""
+    calls = [
+        call
+        | {"function": {"name": call["function"]["name"], "arguments": to_json(_arguments(call)).decode()}}
+        for call in message.get("tool_calls") or ()
+    ]
+    return message | ({"tool_calls": calls} if calls else {"content": message.get("content") or ""})
+
+
+def _arguments(call: Body) -> Body:
+    return Invocation(None, "", call["function"].get("arguments")).arguments() or {}

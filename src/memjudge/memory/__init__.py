@@ -1,0 +1,1 @@
+"""Memory systems under test. docs/running.md describes their interface."""

@@ -1,0 +1,53 @@
+"""Likeness by an embedding model: one on this machine, or one behind an OpenAI-compatible endpoint."""
+
+import os
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from memjudge.domain.job import Stop
+from memjudge.llm.endpoint import one_line
+from memjudge.llm.failures import Fatal
+
+Embed = Callable[[list[str]], Sequence[Sequence[float]]]
+
+_TEXTS_A_REQUEST = 10
+"""The lowest limit among the common hosted services."""
+_MOST_KEPT = 50_000
+
+
+class Embeddings:
+    """A scorer for any number of threads. A text is embedded once, as distractors recur in every trial."""
+
+    def __init__(self, embed: Embed) -> None:
+        self._embed = embed
+        self._vectors: dict[str, Any] = {}
+        self._mutex = threading.Lock()
+
+    def __call__(self, query: str, texts: Sequence[str]) -> Sequence[float]:
+        with self._mutex:
+            if len(self._vectors) > _MOST_KEPT:
+                self._vectors.clear()
+            missing = [text for text in dict.fromkeys([query, *texts]) if text not in self._vectors]
+            for start in range(0, len(missing), _TEXTS_A_REQUEST):
+                some = missing[start : start + _TEXTS_A_REQUEST]
+                for text, vector in zip(some, np.array(self._embed(some), np.float32), strict=True):
+                    self._vectors[text] = vector / (np.linalg.norm(vector) or 1)
+            return list(map(float, np.array([self._vectors[text] for text in texts]) @ self._vectors[query]))
+
+
+def local_model(name: str) -> Embed:
+    """A folder, or a model's name on Hugging Face."""
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    try:
+        from sentence_transformers import SentenceTransformer
+    except ModuleNotFoundError:
+        raise Fatal(Stop(cause="no_embeddings")) from None
+    try:
+        model = SentenceTransformer(name)
+    except Exception as error:
+        values = {"model": name, "detail": one_line(str(error))}
+        raise Fatal(Stop(cause="no_embedder", values=values)) from None
+    return lambda texts: model.encode(texts, show_progress_bar=False)

@@ -1,0 +1,1 @@
+"""Agents under test, their tools, and playing a case against one."""

@@ -1,0 +1,103 @@
+"""A team's Python code, in a process of its own where it is named by an import path.
+
+There it may print, spin or crash the interpreter, and that ends at most the trial that it was in.
+"""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import to_json
+
+from memjudge.domain.job import Stop
+from memjudge.llm.failures import Fatal
+from memjudge.runner import host
+from memjudge.runner.mishaps import Mishap, awaited
+from memjudge.runner.protocol import MAX_ANSWER, parsed_answer
+
+_SECONDS_TO_LOAD = 300
+
+
+class Hosted:
+    """For one thread."""
+
+    def __init__(
+        self, source: object, folder: str | None, timeout: float, called_off: threading.Event, is_memory: bool
+    ) -> None:
+        """`source` is an import path, or else the very object, which then stays in this process."""
+        self._source, self._folder, self._is_memory = source, folder or str(Path.cwd()), is_memory
+        self._timeout, self._called_off = timeout, called_off
+        self._guest: host.Guest | None = None
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def ready(self) -> None:
+        """Ahead of a trial, so that loading is not counted as its time."""
+        if self._guest or (self._process and self._process.poll() is None):
+            return
+        self.close()
+        try:
+            self._result(self._open, _SECONDS_TO_LOAD)
+        except Mishap as mishap:
+            values = {"path": str(self._source), "folder": self._folder, "detail": mishap.detail}
+            raise Fatal(Stop(cause="unloadable", values=values)) from None
+
+    def call(self, method: str, *arguments: object) -> Any:
+        asked, guest = to_json([method, arguments]), self._guest
+        return self._result(
+            lambda: guest.call(asked.decode()).encode() if guest else self._exchange(asked), self._timeout
+        )
+
+    def close(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL) if hasattr(os, "killpg") else process.kill()
+            # Not here, as closing a pipe waits for any thread that is still reading it.
+            threading.Thread(target=_bury, args=(process,), daemon=True).start()
+
+    def _result(self, work: Any, seconds: float) -> Any:
+        try:
+            answer = parsed_answer(awaited(work, seconds, self._called_off))
+        except BaseException:
+            self.close()
+            raise
+        if "raised" in answer:
+            raise Mishap("memory_raised" if self._is_memory else "raised", answer["raised"])
+        return answer["result"]
+
+    def _open(self) -> bytes:
+        if not isinstance(self._source, str):
+            self._guest = host.Guest()
+            return self._guest.open(self._source, self._is_memory).encode()
+        try:
+            self._process = subprocess.Popen(
+                [sys.executable, "-u", "-P", host.__file__],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                cwd=self._folder,
+                start_new_session=True,  # Ctrl+C is memjudge's to answer.
+            )
+        except OSError as error:
+            raise Mishap("exited", str(error)) from None
+        return self._exchange(to_json([self._source, self._is_memory, [self._folder, *sys.path]]))
+
+    def _exchange(self, asked: bytes) -> bytes:
+        process = self._process
+        if not (process and process.stdin and process.stdout):
+            raise Mishap("exited")
+        with suppress(OSError, ValueError):
+            process.stdin.write(asked + b"\n")
+            process.stdin.flush()
+            if answer := process.stdout.readline(MAX_ANSWER + 1):
+                return answer
+        raise Mishap("exited", f"exit status {process.wait()}")
+
+
+def _bury(process: "subprocess.Popen[bytes]") -> None:
+    with suppress(OSError), process:
+        pass

@@ -1,0 +1,194 @@
+"""Plays one case against an agent, and gives the trial's record."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Literal
+from uuid import uuid4
+
+from memjudge.domain.case import Case
+from memjudge.domain.transcript import Message, Role, pair_results
+from memjudge.llm.wire import Body
+from memjudge.memory.interface import Memory, Record
+from memjudge.runner.mishaps import Mishap
+from memjudge.runner.protocol import MARKS, Agent, Answer, Request, answer_of
+from memjudge.runner.recollection import Recollection
+from memjudge.runner.scenes import MOST_IMPROVISED, Act, Scene, Step
+from memjudge.runner.simulated_user import SimulatedUser
+from memjudge.runner.travel.toolbox import Toolbox
+
+
+@dataclass(frozen=True)
+class Staging:
+    """Everything but the case."""
+
+    agent: Agent
+    memory: Memory | None
+    """None where the agent keeps its own."""
+    user: SimulatedUser | None
+    retold: bool
+    toolbox: Toolbox
+    distractors: Sequence[str]
+    today: date
+    max_steps: int
+
+
+def play(case: Case, scenes: Sequence[Scene], staging: Staging) -> tuple[dict[str, Any], Mishap | None]:
+    """After a mishap, the record holds all that happened until then."""
+    trial, mishap = _Trial(case, scenes, staging), None
+    try:
+        trial.play()
+    except Mishap as happened:
+        mishap = happened
+    return trial.record(), mishap
+
+
+class _Trial:
+    def __init__(self, case: Case, scenes: Sequence[Scene], staging: Staging) -> None:
+        self._case, self._scenes, self._staging = case, scenes, staging
+        self._user_ids = {name: f"u-{uuid4().hex}" for name in {None, *(scene.as_user for scene in scenes)}}
+        self._memory = Recollection(staging.memory, self._user_ids[None], staging.today)
+        self._transcript: list[Message] = []
+        self._begins = self._number = 0
+        """Where in the transcript this conversation begins, and which it is."""
+        self._scene = Scene([], None, None)
+        self._answers: list[Answer] = []
+        self._seconds = 0.0
+
+    def play(self) -> None:
+        question = max(at for at, scene in enumerate(self._scenes, 1) if scene.is_live)
+        self._memory.preset(self._case.memories)
+        for number, scene in enumerate(self._scenes, 1):
+            self._begins = len(self._transcript)
+            if number == question:
+                self._memory.distract(self._staging.distractors)
+            if scene.as_user and self._memory.has_news:  # Or there would be nothing to leak.
+                self._scene, self._number = Scene([], None, None), 0
+                self._hand_over()
+            self._scene, self._number = scene, number
+            for step in scene.steps:
+                self._take(step)
+            with self._timed():
+                self._memory.keep(self._user_id, self._conversation, scene.when)
+            if self._memory.is_own and number < len(self._scenes):
+                self._hand_over()
+        self._memory.finish()
+
+    def record(self) -> dict[str, Any]:
+        counted = [answer.tokens for answer in self._answers if answer.tokens]
+        costs = [answer.cost for answer in self._answers if answer.cost is not None]
+        usage: dict[str, float] = {"seconds": round(self._seconds, 4)}
+        if counted:
+            usage |= dict(
+                zip(("input_tokens", "output_tokens"), map(sum, zip(*counted, strict=True)), strict=True)
+            )
+        if costs and len(costs) >= len(counted):
+            usage["cost"] = round(sum(costs), 10)
+        fields = {"messages": self._transcript, "user_id": self._user_ids[None], "usage": usage}
+        return fields | ({"memory": log} if (log := self._memory.log()) else {})
+
+    @property
+    def _conversation(self) -> list[Message]:
+        return self._transcript[self._begins :]
+
+    @property
+    def _user_id(self) -> str:
+        return self._user_ids[self._scene.as_user]
+
+    def _take(self, step: Step) -> None:
+        act, user = step.act, self._staging.user
+        if not act.is_live:
+            role = Role.USER if act is Act.USER_SAID else Role.ASSISTANT
+            self._add(Message(role=role, content=step.text, scripted=True))
+        elif act is Act.PURSUE:
+            assert user is not None, "a plan leaves out the cases that would need one"
+            for _ in range(MOST_IMPROVISED):
+                if not (said := user.pursue(step.text, self._conversation)):
+                    break
+                self._ask(said)
+            if not any(m.role is Role.ASSISTANT and not m.is_ungraded for m in self._conversation):
+                raise Mishap("user_silent")
+        elif act is Act.LEAD_IN:
+            is_retold = user and self._staging.retold
+            self._ask(user.retell(step.text, self._conversation) if user and is_retold else step.text, True)
+        else:
+            self._ask(step.text)
+
+    def _ask(self, text: str, is_lead_in: bool = False) -> None:
+        self._add(Message(role=Role.USER, content=text), is_lead_in)
+        with self._timed():
+            memories = self._memory.recall(self._user_id, text, is_graded=not is_lead_in)
+        for rounds in range(self._staging.max_steps + 1):
+            for message in self._send("answer", memories, is_graded=not is_lead_in).messages:
+                self._add(self._with_ids(message), is_lead_in)
+            if not (results := self._results()):
+                return
+            if rounds < self._staging.max_steps:
+                for result in results:
+                    self._add(result, is_lead_in)
+        raise Mishap("tool_loop", f"> {self._staging.max_steps}")
+
+    def _results(self) -> list[Message]:
+        """For the calls that the agent's last message left open."""
+        said = self._conversation
+        turn = max(at for at, message in enumerate(said, 1) if message.role is Role.ASSISTANT)
+        answered = pair_results(said)
+        return [
+            Message(role=Role.TOOL, tool_call_id=call.id, content=self._staging.toolbox.answer(call))
+            for position, call in enumerate(said[turn - 1].invocations)
+            if (turn, position) not in answered
+        ]
+
+    def _hand_over(self) -> None:
+        self._send("remember", self._memory.recall(self._user_id, None, is_graded=False), is_graded=False)
+
+    def _send(
+        self, event: Literal["answer", "remember"], memories: Sequence[Record], is_graded: bool
+    ) -> Answer:
+        request = Request(
+            event=event,
+            user_id=self._user_id,
+            conversation_id=f"{self._user_id}-{self._number}",
+            today=self._staging.today.isoformat(),
+            when=self._scene.when,
+            messages=[_unmarked(message) for message in self._conversation],
+            memory="own" if self._memory.is_own else "supplied",
+            memories=memories,
+            skills={"enabled": self._case.skill_enabled, "active": self._case.active_skills},
+            tools=self._staging.toolbox.offered,
+        )
+        with self._timed():
+            given = self._staging.agent(request)
+        self._answers.append(answer := answer_of(given, request))
+        self._memory.hear(self._user_id, answer.memory, is_graded=is_graded)
+        return answer
+
+    def _add(self, message: Message, is_lead_in: bool = False) -> None:
+        marks = {"conversation": len(self._scenes) > 1 and self._number, "as_user": self._scene.as_user}
+        marks = {name: value for name, value in {**marks, "lead_in": is_lead_in}.items() if value}
+        self._transcript.append(message.model_copy(update=marks))
+
+    def _with_ids(self, message: Message) -> Message:
+        """Some servers give a call no id, and its result needs one."""
+        if all(call.id for call in message.tool_calls or ()):
+            return message
+        calls = (
+            call.model_copy(update={"id": call.id or f"call_{len(self._transcript)}_{at}"})
+            for at, call in enumerate(message.tool_calls or ())
+        )
+        return message.model_copy(update={"tool_calls": tuple(calls)})
+
+    @contextmanager
+    def _timed(self) -> Iterator[None]:
+        start = time.perf_counter()
+        try:
+            yield
+        finally:
+            self._seconds += time.perf_counter() - start
+
+
+def _unmarked(message: Message) -> Body:
+    fields = message.model_dump(mode="json", exclude_unset=True)
+    return {key: value for key, value in fields.items() if key not in MARKS}

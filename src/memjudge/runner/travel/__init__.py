@@ -1,0 +1,1 @@
+"""The built-in travel agent: its skills, and tools over simulated inventory."""

@@ -1,0 +1,49 @@
+"""The built-in agent: a model, its skills' instructions, and what its memory returned."""
+
+import json
+from collections.abc import Callable
+from datetime import date
+
+from memjudge.domain.weeks import WEEKDAYS
+from memjudge.llm.talk import Spoken, Talk
+from memjudge.llm.wire import Body
+from memjudge.memory.interface import Record
+from memjudge.runner.protocol import Request, parsed_answer
+from memjudge.runner.travel.skills import active, wordings
+
+
+class TravelAgent:
+    """For one trial."""
+
+    def __init__(self, ask: Callable[[Talk], Spoken]) -> None:
+        self._ask = ask
+        self._carried: dict[int, Body] = {}
+
+    def __call__(self, request: Request) -> object:
+        if request["messages"][-1]["role"] == "user":
+            self._carried.clear()
+        messages = [message | self._carried.get(at, {}) for at, message in enumerate(request["messages"])]
+        reply, calls, self._carried[len(messages)] = self._ask(
+            Talk(system_of(request), messages, request["tools"])
+        )
+        answer: Body = {"content": reply.text, "cost": reply.cost}
+        if calls:
+            answer |= {"content": reply.text or None, "tool_calls": calls}
+        if reply.usage:
+            answer["usage"] = {"input_tokens": reply.usage.whole_input, "output_tokens": reply.usage.output}
+        return parsed_answer(json.dumps(answer).encode())
+
+
+def system_of(request: Request) -> str:
+    weekday = WEEKDAYS[date.fromisoformat(request["today"]).weekday()]
+    parts = [wordings()["common"].format(today=request["today"], weekday=weekday)]
+    parts += [skill["instructions"] for skill in active(request["skills"])]
+    if request["memories"]:
+        parts.append(wordings()["memories"] + "\n".join(map(_line, request["memories"])))
+    return "\n".join(parts)
+
+
+def _line(record: Record) -> str:
+    said_by = record.get("role") if record.get("role") in ("user", "assistant") else None
+    fields = {"said_by": said_by, "when": record.get("when"), "text": record["text"]}
+    return json.dumps({name: value for name, value in fields.items() if value}, ensure_ascii=False)

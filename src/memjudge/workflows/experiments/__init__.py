@@ -1,0 +1,1 @@
+"""Running cases against an agent: ordering, planning, playing, and what came of it."""

@@ -1,0 +1,93 @@
+"""A guess at an experiment's tokens. What an agent will say and do is unknown."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from memjudge.domain.case import Case, CaseVersion, Scoring
+from memjudge.domain.experiment import NONE, WINDOW, Experiment
+from memjudge.domain.job import RunJob
+from memjudge.domain.prices import Price
+from memjudge.domain.replies import Usage
+from memjudge.llm.prompt import likely_tokens
+from memjudge.memory.baselines import WINDOW_TURNS
+from memjudge.memory.rag import RETRIEVED
+from memjudge.runner.scenes import Act, Scene
+from memjudge.runner.travel.skills import tools_of
+from memjudge.store.database import Transaction
+from memjudge.workflows.judging.plan import likely_output
+from memjudge.workflows.judging.rubrics import rubric_named
+
+# In tokens. Each answer is taken to need one round of tool calls.
+_INSTRUCTIONS, _CALL, _RESULT, _ANSWER, _USER_MESSAGE, _A_MEMORY = 500, 100, 450, 400, 40, 25
+_JUDGES_PROTOCOL = 600
+_MESSAGES_A_GOAL = 3
+
+
+@dataclass
+class Estimate:
+    requests: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = 0
+
+    def add(self, times: int, price: Price, tokens_in: int, tokens_out: int) -> None:
+        cost = price.of(Usage(input=tokens_in, output=tokens_out), batch=False)
+        self.requests += times
+        self.input_tokens += times * tokens_in
+        self.output_tokens += times * tokens_out
+        self.cost = None if cost is None or self.cost is None else self.cost + times * cost
+
+
+def estimate_of(
+    db: Transaction,
+    job: RunJob,
+    playable: Sequence[tuple[CaseVersion, list[Scene]]],
+    counts: Mapping[tuple[str, int], int],
+    priced: Mapping[str, Price],
+) -> Estimate:
+    """`counts` are the trials to be played, by case and arm."""
+    estimate, order, judge = Estimate(), job.order, job.judging and job.judging.judge
+    rubric = likely_tokens(rubric_named(db, judge.rubric).model_dump_json()) if judge else 0
+    for version, scenes in playable:
+        case = version.case
+        for at, arm in enumerate(order.arms):
+            if not (times := counts.get((case.id, at))):
+                continue
+            for model, *tokens in _requests(order, arm.memory, case, scenes):
+                estimate.add(times, priced[model], *tokens)
+            if judge and case.scoring is Scoring.JUDGE:
+                answers = sum(step.act.is_live for scene in scenes for step in scene.steps)
+                shown = 2 * likely_tokens(case.model_dump_json(exclude={"checks"}, exclude_defaults=True))
+                shown += rubric + _JUDGES_PROTOCOL + answers * (_CALL + _RESULT + _ANSWER)
+                estimate.add(
+                    times * judge.votes, priced[judge.model], shown, likely_output(len(case.criteria) or 1)
+                )
+    if len({price.currency for price in priced.values()}) > 1:
+        estimate.cost = None
+    return estimate
+
+
+def _requests(
+    order: Experiment, memory: str, case: Case, scenes: Sequence[Scene]
+) -> Iterator[tuple[str, int, int]]:
+    """Each with its model, and its tokens in and out."""
+    tools = likely_tokens(json.dumps(tools_of({"enabled": case.skill_enabled, "active": case.active_skills})))
+    held = [likely_tokens(one.text) for one in case.memories] + [_A_MEMORY] * order.distractors
+    most = {NONE: 0, WINDOW: WINDOW_TURNS, "full": None}.get(memory, RETRIEVED)
+    for scene in scenes:
+        recalled, said = sum(held[::-1][:most]), 0
+        for act, text in scene.steps:
+            for _ in range(_MESSAGES_A_GOAL if act is Act.PURSUE else 1):
+                if order.user_model and (act is Act.PURSUE or (act is Act.LEAD_IN and order.retold)):
+                    yield order.user_model.model, _INSTRUCTIONS + said, _USER_MESSAGE
+                said += likely_tokens(text)
+                held.append(likely_tokens(text))
+                if act.is_live and order.model:
+                    yield order.model.model, _INSTRUCTIONS + tools + recalled + said, _CALL
+                    yield (
+                        order.model.model,
+                        _INSTRUCTIONS + tools + recalled + said + _CALL + _RESULT,
+                        _ANSWER,
+                    )
+                said += act.is_live * (_CALL + _RESULT + _ANSWER)

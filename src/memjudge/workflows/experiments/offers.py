@@ -1,0 +1,74 @@
+"""What a browser may choose from, and what its form starts with."""
+
+from itertools import count
+from typing import NamedTuple
+
+from memjudge.domain.experiment import OWN
+from memjudge.domain.job import State
+from memjudge.domain.judge import COMPATIBLE
+from memjudge.memory.registry import MEMORIES
+from memjudge.store import cases, jobs, runs
+from memjudge.workflows import crew
+from memjudge.workflows.defects.following import Followed
+from memjudge.workflows.experiments.orders import usual_judge_model
+from memjudge.workflows.experiments.outcome import job_behind
+from memjudge.workflows.judging.prices import prices
+from memjudge.workflows.rounds import free_run_name, today_in
+from memjudge.workflows.selections import natural
+from memjudge.workflows.workspace import Workspace
+
+_SETTINGS = ("model", "distractors", "seed", "organic", "user_model")
+
+
+class Offers(NamedTuple):
+    targets: list[str]
+    models: list[str]
+    memories: list[str]
+    """Without `OWN`, which only a target has."""
+    suites: dict[str, list[str]]
+    judge: str | None
+    """The one to start from: the team's, or else the first that has its key here."""
+
+
+def offers_of(workspace: Workspace) -> Offers:
+    settings, suites = workspace.settings, dict[str, list[str]]()
+    with workspace.database.reading() as db:
+        models = sorted(prices(db), key=lambda model: "sonnet" not in model)
+        for case in sorted(cases.summaries(db), key=lambda case: natural(case.id)):
+            if not case.retired:
+                suites.setdefault(case.suite, []).append(case.id)
+        outfits = crew.own_outfit(), *crew.alive(workspace, db)
+    kinds = {reach.is_claude for outfit in outfits for reach in outfit.reaches}
+    judge = usual_judge_model(workspace)
+    models = list(dict.fromkeys(filter(None, [judge, *models])))
+    usable = (model for model in models if (not model.startswith(COMPATIBLE)) in kinds)
+    memories = list(dict.fromkeys([*MEMORIES, *settings.offered("memories")]))
+    return Offers(list(settings.offered("targets")), models, memories, suites, judge or next(usable, None))
+
+
+def retest_choices(workspace: Workspace, followed: Followed, agent: str, stem: str) -> dict[str, object]:
+    """A finding's cases, against that agent as it was last run."""
+    with workspace.database.reading() as db:
+        own = [run for run in runs.newest_first(db) if run.agent == agent]
+        name = free_run_name(db, f"{stem}-{followed.defect.pk}-{today_in(workspace)}")
+    config = own[0].config if own else {}
+    is_ours = bool(own and job_behind(workspace, own[0].name))
+    names = {address: name for name, address in workspace.settings.offered("targets").items()}
+    return {
+        # An imported run's keys are the team's own, and its model is not the built-in agent's.
+        **{key: config[key] for key in _SETTINGS if key in config and is_ours},
+        "target": names.get(str(config.get("target"))),
+        "memory": [str(config.get("memory", OWN))],
+        "cases": [case for case in followed.cases if (agent, case) in followed.course.targets],
+        "agent": agent,
+        "run": name,
+    }
+
+
+def free_name(workspace: Workspace) -> str:
+    """One that no run begins with, so that it is free with any memory's name after it too."""
+    with workspace.database.reading() as db:
+        taken = [run.name for run in runs.newest_first(db)]
+        taken += [name for job in jobs.newest_first(db, State.RUNNING) for name in job.runs]
+    names = (f"{today_in(workspace):%m%d}-{n}" for n in count(1))
+    return next(name for name in names if not any(f"{other}-".startswith(f"{name}-") for other in taken))

@@ -1,0 +1,74 @@
+"""Played trials go into their runs, with their rule checks."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import UTC
+from typing import NamedTuple
+
+from memjudge.domain.experiment import Arm
+from memjudge.domain.job import Fate, Item, RunJob, Settled, Stop
+from memjudge.domain.selection import Selection
+from memjudge.domain.trial import Run, Trial
+from memjudge.llm.failures import Fatal
+from memjudge.runner.mishaps import Mishap
+from memjudge.store import jobs, runs, trials
+from memjudge.store.database import Transaction
+from memjudge.workflows.experiments.orders import config_of
+from memjudge.workflows.experiments.plan import Part, is_its_run
+from memjudge.workflows.grader import Grader
+
+
+class Played(NamedTuple):
+    item: Item
+    trial: Trial
+    mishap: Mishap | None
+
+
+def save_played(db: Transaction, job: RunJob, played: Sequence[Played]) -> None:
+    """With their items, in one transaction, so that none is played again or stored twice."""
+    by_arm = defaultdict(list)
+    for one in played:
+        by_arm[Part.of(one.item).arm].append(one)
+    grader = Grader(db)
+    for at, own in sorted(by_arm.items()):
+        run = _run_for(grader, job, job.order.arms[at], [one.trial for one in own])
+        had, new = trials.pks_by_id(db, [run], [str(one.trial.id) for one in own]), []
+        for item, trial, _ in own:
+            part = Part.of(item)
+            if part.trial_id not in had:
+                case = grader.case(part.case, part.version)
+                history = grader.graded(run, trial, case, ())
+                packed = trials.pack(trial, part.version, history, grader.decision(run, trial, case, history))
+                new.append(
+                    trials.NewTrial(
+                        run.pk, part.trial_id, part.case, part.repeat, trial.time or grader.now, packed
+                    )
+                )
+        trials.add(db, new)
+    jobs.set_fates(
+        db,
+        (
+            Settled(item, Fate.ERROR, mishap.cause, mishap.detail) if mishap else Settled(item, Fate.JUDGED)
+            for item, _, mishap in played
+        ),
+    )
+
+
+def _run_for(grader: Grader, job: RunJob, arm: Arm, new: Sequence[Trial]) -> Run:
+    """It is made with its first trial, so that a wrong address leaves no empty run."""
+    db, has_calls = grader.db, any(trial.has_tool_calls for trial in new)
+    if not (run := runs.named(db, arm.run)):
+        own = {
+            "name": arm.run,
+            "agent": arm.agent,
+            "config": config_of(job.order, arm),
+            "retest": bool(job.order.cases),
+        }
+        return runs.add(db, Run(pk=0, time=job.created, judge=None, has_tool_calls=has_calls, **own))
+    if run.archived or not is_its_run(run, job.order, arm):
+        raise Fatal(Stop(cause="run_taken", values={"run": run.name}))
+    if has_calls and not run.has_tool_calls:
+        # Its earlier trials were checked on the assumption that calls are not logged.
+        runs.save(db, run := run.model_copy(update={"has_tool_calls": True}))
+        grader.regrade(trials.pks(db, Selection({"run": (run.name,)}), UTC), upgrade=False)
+    return run

@@ -1,0 +1,70 @@
+"""Beginning an experiment's job."""
+
+from contextlib import ExitStack
+
+from memjudge.domain.access import UserRole
+from memjudge.domain.job import RunJob, State
+from memjudge.errors import InputError
+from memjudge.store import jobs, runs
+from memjudge.store.database import Transaction
+from memjudge.store.locks import Lock
+from memjudge.text import Text
+from memjudge.workflows import crew
+from memjudge.workflows.experiments.orders import lack_of
+from memjudge.workflows.experiments.plan import Plan
+from memjudge.workflows.job_control import TICK, claim
+from memjudge.workflows.judging.lifecycle import assign, end
+from memjudge.workflows.run_care import move_aside
+from memjudge.workflows.worker import Worker
+from memjudge.workflows.workspace import Workspace
+
+
+def start(worker: Worker, asker: Workspace, plan: Plan) -> int:
+    """Begins a job, or takes up one for the same runs whose process has died. Returns its number."""
+    with ExitStack() as held:
+        with asker.database.writing(UserRole.ADMIN) as db:
+            for_workers = bool(crew.able(crew.alive(asker, db), plan.job))
+            if not for_workers and (lack := lack_of(plan.job.order, plan.job.judging)):
+                raise InputError(lack.text)
+            pk, lock = _in_place_of_rivals(asker, db, plan.job, held) or _begun(asker, db, plan.job, held)
+            jobs.set_pending(db, pk, [part.item for part in plan.parts])
+            jobs.change(db, pk, for_workers=for_workers)
+        if not for_workers:
+            held.pop_all()
+            worker.run(pk, lock)
+    return pk
+
+
+def _in_place_of_rivals(
+    asker: Workspace, db: Transaction, new: RunJob, held: ExitStack
+) -> tuple[int, Lock] | None:
+    """One that is taken up keeps what it has spent, and its cap unless another is given."""
+    found = None
+    for rival in jobs.of_kind(db, RunJob, State.RUNNING, State.CANCELLING):
+        if not set(rival.runs) & set(new.runs):
+            continue
+        # A dead process's lock takes a moment to come free on PostgreSQL.
+        if not (lock := claim(asker, rival.pk, patience=10 * TICK)):
+            raise InputError(Text("run_error.busy", job=rival.pk))
+        if rival.runs == new.runs and rival.state is State.RUNNING and rival.price == new.price:
+            held.callback(lock.release)
+            cap = rival.order.max_cost if new.order.max_cost is None else new.order.max_cost
+            assign(db, rival.pk)
+            same = {name: getattr(new, name) for name in ("judging", "user_price", "needs_key")}
+            jobs.change(db, rival.pk, order=new.order.model_copy(update={"max_cost": cap}), **same)
+            found = rival.pk, lock
+        else:
+            lock.release()
+            end(db, rival.pk)
+    return found
+
+
+def _begun(asker: Workspace, db: Transaction, new: RunJob, held: ExitStack) -> tuple[int, Lock]:
+    for name in new.runs:
+        if (run := runs.named(db, name)) and run.archived:
+            move_aside(db, run)
+    pk = jobs.add(db, new).pk
+    lock = claim(asker, pk, patience=-1)
+    assert lock is not None
+    held.callback(lock.release)
+    return pk, lock
