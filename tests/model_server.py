@@ -71,6 +71,8 @@ class ModelServer(ThreadingHTTPServer):
         self.answer = answer
         self.requests = []
         self.times = []
+        self.embed = lambda text: [1.0]
+        self.embedded = []
         self.headers = []
         self.most_at_once = 0
         self.batches = {}
@@ -105,6 +107,10 @@ class ModelServer(ThreadingHTTPServer):
                 if isinstance(answer, str)
                 else answer
             )
+        if path == "/v1/embeddings":
+            self.embedded += body["input"]
+            rows = [{"index": at, "embedding": self.embed(text)} for at, text in enumerate(body["input"])]
+            return {"data": rows[::-1]}
         if path == "/v1/models":
             return {"data": [], "has_more": False}
         if path.startswith("/v1/models/claude-"):

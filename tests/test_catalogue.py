@@ -24,6 +24,7 @@ def test_every_string_has_both_languages_with_the_same_placeholders():
             "common.other_language",
             "deck.position",
             "judging.money",
+            "running.mishap",
             *(f"editor.{name}" for name in ("as_is", "nth", "within")),
         ), key
 

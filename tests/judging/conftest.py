@@ -4,9 +4,10 @@ from datetime import timedelta
 
 import pytest
 
+from memjudge.llm import persistence
 from memjudge.settings import Settings
 from memjudge.workflows import durable
-from memjudge.workflows.judging import batch, sender
+from memjudge.workflows.judging import batch
 from memjudge.workflows.worker import Worker
 from memjudge.workflows.workspace import Workspace
 from tests.model_server import assessment
@@ -14,7 +15,7 @@ from tests.model_server import assessment
 
 @pytest.fixture(autouse=True)
 def _short_waits(monkeypatch):
-    monkeypatch.setattr(sender, "_FIRST_BACKOFF", 0.01)
+    monkeypatch.setattr(persistence, "_FIRST_BACKOFF", 0.01)
     monkeypatch.setattr(batch, "_FIRST_PAUSE", 0.01)
     monkeypatch.setattr(batch, "_GRACE", timedelta(seconds=0.2))
 

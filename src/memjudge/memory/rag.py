@@ -1,9 +1,11 @@
 """Verbatim turns, of which those most like the query are retrieved."""
 
+import logging
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
+from typing import Any
 
 from memjudge.domain.spelling import folded
 from memjudge.memory.baselines import Verbatim
@@ -27,15 +29,21 @@ def terms_of(text: str) -> tuple[str, ...]:
     return tuple(terms)
 
 
-def bm25(query: str, texts: Sequence[str]) -> Sequence[float]:
+@cache
+def _library() -> Any:
     import bm25s
 
+    logging.getLogger("bm25s").setLevel(logging.WARNING)  # It sets itself to log every search.
+    return bm25s
+
+
+def bm25(query: str, texts: Sequence[str]) -> Sequence[float]:
     corpus = [list(terms_of(text)) for text in texts]
     if not (wanted := sorted(set(terms_of(query)) & set().union(*corpus))):
         return [0] * len(texts)
     # Only the query's terms need an index. The rest stay as one filler, as a text's length counts.
     known = set(wanted)
-    index = bm25s.BM25(method="lucene")  # Its weights stay positive however few the texts.
+    index = _library().BM25(method="lucene")  # Its weights stay positive however few the texts.
     index.index([[term if term in known else "_" for term in terms] for terms in corpus], show_progress=False)
     return list(map(float, index.get_scores(wanted)))
 

@@ -172,11 +172,14 @@ class _Trial:
 
     def _with_ids(self, message: Message) -> Message:
         """Some servers give a call no id, and its result needs one."""
-        if all(call.id for call in message.tool_calls or ()):
+        if not message.tool_calls:
             return message
         calls = (
-            call.model_copy(update={"id": call.id or f"call_{len(self._transcript)}_{at}"})
-            for at, call in enumerate(message.tool_calls or ())
+            call.model_copy(
+                update={"id": call.id or f"call_{len(self._transcript)}_{at}"}
+                | ({"type": "function"} if call.function else {})
+            )
+            for at, call in enumerate(message.tool_calls)
         )
         return message.model_copy(update={"tool_calls": tuple(calls)})
 

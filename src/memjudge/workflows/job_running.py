@@ -14,11 +14,11 @@ from memjudge.workflows.judging.direct import ask_directly
 from memjudge.workflows.judging.lifecycle import assign, end
 
 
-def carry_out(control: Control[Any], guests: Mapping[str, object]) -> None:
+def carry_out(control: Control[Any], guests: Mapping[str, object] | None = None) -> None:
     """Takes the job up wherever it stands, and so may be repeated at any time."""
     pk = control.job.pk
     with suppress(Superseded):
-        stop = _work(control, guests)
+        stop = _work(control, guests or {})
         if not control.halted:
             control.save(lambda db: end(db, pk, stop))
             return

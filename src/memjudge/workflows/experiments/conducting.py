@@ -18,6 +18,7 @@ from memjudge.runner.playing import play
 from memjudge.store import jobs, replies
 from memjudge.store.database import Transaction
 from memjudge.workflows.experiments.company import Company
+from memjudge.workflows.experiments.orders import config_of
 from memjudge.workflows.experiments.plan import Part, scenes_for
 from memjudge.workflows.experiments.purse import Purse
 from memjudge.workflows.experiments.saving import Played, save_played
@@ -149,6 +150,7 @@ class _Conductor:
         staging = company.staging(case, order.arms[part.arm], part.repeat, today)
         record, mishap = play(case, scenes_for(order, version), staging)
         record |= {"id": part.trial_id, "case": case.id, "time": datetime.now(UTC), "today": today}
+        record |= {"config": config_of(order, order.arms[part.arm])}  # An export carries it on its trials.
         record |= {"tools_logged": True} if order.model else {}
         record |= {"error": mishap.text.render(order.language)} if mishap else {}
         return Played(item, Trial.model_validate(record), mishap)

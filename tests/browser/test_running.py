@@ -1,0 +1,40 @@
+"""Running an agent from the Runs page, and retesting a finding."""
+
+from playwright.sync_api import expect
+
+from memjudge.domain.selection import Selection
+from memjudge.workflows.defects.keeping import open_defect
+from memjudge.workflows.review import open_queue
+from tests.browser.driver import Server, button, pick
+from tests.builders import ROOT, exported
+from tests.judging.steps import until
+from tests.running.steps import AGENTS
+
+
+def test_an_experiment_and_then_a_retest_of_what_it_found(open_page, workspace):
+    targets = f"old={AGENTS}:by_memory"
+    with Server(workspace.settings.folder, cwd=ROOT, MEMJUDGE_TARGETS=targets) as server:
+        page = open_page(server, "/runs")
+        button(page, "Run an agent…").click()
+        expect(page.locator("[data-estimate]")).to_contain_text("105 trials to play")
+        pick(page, "Memories to compare", "none: no memory")
+        page.keyboard.press("Tab")
+        expect(page.locator("[data-estimate]")).to_contain_text("210 trials to play")
+        button(page, "Start").click()
+        expect(page.locator("[data-experiment]")).to_contain_text("Against no memory", timeout=60_000)
+        expect(page.locator("[data-experiment] summary")).to_have_text("2 cases pass without memory")
+
+        control = next(trial["run"] for trial in exported(workspace) if trial["agent"] == "old-none")
+        failed = open_queue(
+            workspace, Selection({"run": (control,), "case": ("C3-MU-02",)}), None, None
+        ).trials
+        page.goto(
+            f"/findings?finding={open_defect(workspace, [one.pk for one in failed], title='旧地址').pk}"
+        )
+        page.get_by_test_id("stPopoverButton").filter(has_text="Retest").click()
+        button(page, "Run the agent…").click()
+        expect(page.locator("[data-estimate]")).to_contain_text("5 trials to play")
+        button(page, "Start").click()
+        until(lambda: len(exported(workspace)) == 215)
+    last = exported(workspace)[-1]
+    assert (last["retest"], last["agent"], last["config"]["memory"]) == (True, "old-none", "none")
