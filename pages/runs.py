@@ -16,6 +16,7 @@ from memjudge.ui.session import may, translator, workspace
 from memjudge.workflows import library
 from memjudge.workflows.audits import rates_by_run
 from memjudge.workflows.experiments.outcome import job_behind, outcome_of
+from memjudge.workflows.job_views import recent_jobs
 from memjudge.workflows.report import report
 from memjudge.workflows.results import cases_offered, grid, list_runs, run_figures
 from memjudge.workflows.selections import choices
@@ -26,7 +27,8 @@ RUNS_LISTED = 24
 tell_archived()
 runs = {run.name: run for run in list_runs(workspace())}
 if not runs:
-    notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
+    if not any(view.job.state.is_active for view in recent_jobs(workspace(), 1)):
+        notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
     if may(UserRole.ADMIN):
         run_button(is_primary=True)
     job_list(1)

@@ -1,5 +1,6 @@
 """The manual's examples work as written."""
 
+import asyncio
 import re
 
 from memjudge.workflows import library
@@ -60,3 +61,13 @@ def test_the_example_rubric_and_prices(workspace):
     assert add_rubric(workspace, yaml_file(rubric)).ref == "strict@1"
     set_prices(workspace, yaml_file(table))
     assert "currency: CNY" in current_prices(workspace)
+
+
+def test_the_python_example_even_inside_a_notebook_s_event_loop(workspace):
+    (code,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.DOTALL)
+
+    async def cell():
+        exec(code, {})
+
+    asyncio.run(cell())
+    assert statuses(workspace) == ["pass"] * 3 + ["error"]
