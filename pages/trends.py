@@ -8,6 +8,7 @@ from memjudge.ui.render import notice, show
 from memjudge.ui.session import translator, workspace
 from memjudge.ui.trends import panels, target_form, trend_chart, trend_controls
 from memjudge.workflows.stability import stability
+from memjudge.workflows.stages import by_stage
 from memjudge.workflows.trends import trend
 
 view, row = trend_controls()
@@ -24,6 +25,6 @@ if not found.whole.outcomes:
 focus = found.agent_named(st.query_params.get("focus"))
 parts = panels(found, view.split) if view.split else {}
 show("trend", trend=found, view=view, focus=focus, chart=trend_chart(translator(), found), panels=parts)
-show(
-    "trend_agent", trend=found, view=view, focus=focus, stability=stability(workspace(), found.agents[focus])
-)
+staged = by_stage(workspace(), [step.cohort for step in found.steps[focus][-6:]])
+detail = {"stability": stability(workspace(), found.agents[focus]), "staged": staged}
+show("trend_agent", trend=found, view=view, focus=focus, **detail)

@@ -75,7 +75,9 @@ def run(
         judged = _followed(worker, view.job.successor) if view.job.successor else None
         t = Translator(language)
         answer = _plain(experiment_json(view, judged, outcome_of(workspace, view.job), t))
-        return answer | {"warnings": [*map(t, plan.notes), *answer["warnings"]]}
+        return answer | {
+            "warnings": [*map(t, [*plan.notes, *([] if plan.parts else plan.lines[:1])]), *answer["warnings"]]
+        }
 
 
 def import_trials(
@@ -120,8 +122,8 @@ def _opened(home: Place | None) -> Iterator[Workspace]:
         yield workspace
 
 
-def _listed(names: Names) -> list[str]:
-    return [names] if isinstance(names, str) else list(names)
+def _listed(names: Names | None) -> list[str]:
+    return [names] if isinstance(names, str) else list(names or ())
 
 
 def _address(worker: Worker, given: object) -> str:

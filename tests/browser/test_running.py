@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from memjudge.domain.selection import Selection
 from memjudge.workflows.defects.keeping import open_defect
 from memjudge.workflows.review import open_queue
-from tests.browser.driver import Server, button, pick
+from tests.browser.driver import Server, button
 from tests.builders import ROOT, exported
 from tests.judging.steps import until
 from tests.running.steps import AGENTS
@@ -16,9 +16,6 @@ def test_an_experiment_and_then_a_retest_of_what_it_found(open_page, workspace):
     with Server(workspace.settings.folder, cwd=ROOT, MEMJUDGE_TARGETS=targets) as server:
         page = open_page(server, "/runs")
         button(page, "Run an agent…").click()
-        expect(page.locator("[data-estimate]")).to_contain_text("105 trials to play")
-        pick(page, "Memories to compare", "none: no memory")
-        page.keyboard.press("Tab")
         expect(page.locator("[data-estimate]")).to_contain_text("210 trials to play")
         button(page, "Start").click()
         expect(page.locator("[data-experiment]")).to_contain_text("Against no memory", timeout=60_000)

@@ -4,11 +4,15 @@ import json
 import re
 import subprocess
 import sys
+import threading
+from pathlib import Path
 
 import pytest
 
+from memjudge.domain.selection import Selection
 from memjudge.workflows import library
 from tests.builders import ROOT, exported, put_case
+from tests.judging.steps import until
 from tests.model_server import KEY, Raw, completion, error, message
 from tests.running import agents
 from tests.running.agents import AUTOMATIC, STALE_FAILS, by_rote, calling
@@ -16,7 +20,7 @@ from tests.running.steps import AGENTS, CLAUDE, LOCAL, as_a_model, play, recordi
 
 
 def secrets_of(workspace):
-    for summary in library.list_cases(workspace):
+    for summary in library.list_cases(workspace, Selection({"suite": ("c3",)})):
         case = library.get_case(workspace, summary.id).case
         yield from (case.id, case.title, *case.expected)
         yield from (text for one in case.criteria for text in (one.passes, one.fails) if text)
@@ -217,3 +221,50 @@ def test_an_outage_stops_the_job_and_costs_no_trial(workspace, model):
     assert (view.job.stop.cause, view.progress.left, exported(workspace)) == ("failing", 42, [])
     model.answer = lambda body: error(401)
     assert play(workspace, model=CLAUDE).job.stop.cause == "wrong_key"
+
+
+def test_a_streamed_answer_is_joined_and_an_unknown_object_is_an_error(workspace):
+    async def streaming(request):
+        for part in ("推荐寿司", "和天妇罗。"):
+            yield part
+
+    answers = iter(
+        [streaming(None), iter("推荐寿司和天妇罗。"), threading.Event(), {"content": threading.Event()}]
+    )
+    play(workspace, lambda request: next(answers), cases=["C3-RJ-01"], repeats=4, concurrency=1)
+    assert [trial["status"] for trial in exported(workspace)] == ["pass", "pass", "error", "error"]
+
+
+def test_a_coroutine_that_blocks_spoils_no_later_trial(workspace):
+    gates = [blocked := threading.Event()]
+
+    async def agent(request):
+        return gates.pop().wait(60) if gates else "好"
+
+    play(workspace, agent, cases=["C3-LR-02"], repeats=2, concurrency=1, timeout=1)
+    blocked.set()
+    assert [trial["status"] for trial in exported(workspace)] == ["error", "unscored"]
+
+
+def test_plain_text_over_http_is_an_answer_whatever_it_begins_with(workspace, endpoint):
+    endpoint.answer = lambda request: Raw(200, "OK" if request["event"] == "remember" else "[推荐] 成都")
+    play(workspace, target=f"{endpoint.url}/answer", cases=["C3-MU-02"])
+    assert trial_of(workspace, "C3-MU-02")["messages"][-1]["content"] == "[推荐] 成都"
+
+
+@pytest.mark.parametrize("file", ["pkg/agent.py", "queue.py"])
+def test_a_file_is_loaded_wherever_it_lies_and_its_process_ends_in_good_order(
+    workspace, tmp_path, monkeypatch, file
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "pkg").mkdir()
+    (tmp_path / "pkg/__init__.py").write_text("WORD = 'hello'")
+    imports = f"import atexit, subprocess\nfrom {'.' if '/' in file else 'pkg'} import WORD\n"
+    start = "log = open('log', 'w')\natexit.register(log.close)\nchild = subprocess.Popen(['sleep', '100'])\n"
+    (tmp_path / file).write_text(
+        f"{imports}{start}def answer(request):\n    log.write(str(child.pid))\n    return WORD\n"
+    )
+    play(workspace, target=f"{file}:answer", cases=["C3-LR-02"])
+    trial, child = trial_of(workspace, "C3-LR-02"), Path("/proc", (tmp_path / "log").read_text(), "cwd")
+    assert (trial["messages"][-1]["content"], trial["agent"]) == ("hello", f"{file[:-3]}:answer")
+    until(lambda: not child.exists())

@@ -132,6 +132,7 @@ def test_the_judge_gets_what_is_left_of_the_cap_and_is_not_shown_unused_distract
         ("--target a:b --suite c4", 'Suite "c4" is not known'),
         ("--target a:b --case C3-XX-01", "C3-LR-01"),
         ("--target a:b --repeats 0", "repeats"),
+        ("--target a:b --config memory=mem0", 'records "memory" itself'),
         ("--target a:b --max-cost 1", "Leave the cap out"),
         ("--target a:b --run logs", "Choose another name"),
         (f"--model {CLAUDE}", "ANTHROPIC_API_KEY"),
@@ -200,3 +201,11 @@ def test_python_runs_imports_and_reports_as_the_commands_do(memjudge, workspace)
     assert package.report("logs", by="case") == memjudge.json("report", "--run", "logs", "--by", "case")
     with pytest.raises(package.Error, match="colour"):
         package.run("py", target=agent, colour="red")
+
+
+def test_more_repeats_of_an_edited_case_come_with_a_warning(workspace):
+    put_case(workspace, {"id": "X", "conversations": [{"prompt": "去上海"}]})
+    play(workspace, agents.good, cases=["X"])
+    put_case(workspace, {"id": "X", "conversations": [{"prompt": "去广州"}]})
+    (note,) = plan(workspace, target="<python:agent>", cases=["X"], repeats=2).notes
+    assert "two versions of them: X" in note.render(Language.EN)

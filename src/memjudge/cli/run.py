@@ -18,6 +18,9 @@ def run(
     case: Annotated[list[str] | None, option(_WHAT, "Only this case, as a retest. May be repeated.")] = None,
     repeats: Annotated[int | None, option(_WHAT, "Trials of each case. By default 5.")] = None,
     organic: Annotated[bool, option(_WHAT, "Play scripted histories live.", "--organic")] = False,
+    retrieval_only: Annotated[
+        bool, option(_WHAT, "No agent: check what the memory stores and returns.", "--retrieval-only")
+    ] = False,
     user_model: Annotated[str | None, option(_WHAT, "The model that simulates the user.")] = None,
     model: Annotated[
         str | None, option(_AGENT, "The built-in agent, on a Claude model or openai:NAME.")
@@ -32,11 +35,15 @@ def run(
     ] = None,
     memory: Annotated[
         list[str] | None,
-        option(_MEMORY, "own, none, window, full, rag or module:Class; several with commas."),
+        option(
+            _MEMORY,
+            "own, none, window, full, rag, layered, mem0, langmem, claude-memory or module:Class.",
+        ),
     ] = None,
-    embedder: Annotated[
-        str | None, option(_MEMORY, "For rag, in place of BM25: a model, or openai:NAME.")
+    memory_model: Annotated[
+        str | None, option(_MEMORY, "For a memory that takes notes. By default --model.")
     ] = None,
+    embedder: Annotated[str | None, option(_MEMORY, "In place of BM25: a model, or openai:NAME.")] = None,
     distractors: Annotated[
         int | None, option(_MEMORY, "Unrelated memories to store before the question.")
     ] = None,
@@ -85,6 +92,7 @@ def run(
     chosen |= {"judge": False if no_judge else judge, "judge_base_url": judge_base_url, "max_cost": max_cost}
     chosen |= {"concurrency": concurrency, "rate": rate, "timeout": timeout, "max_steps": max_steps}
     chosen |= {"max_tokens": max_tokens, "config": dict(map(_setting, config or ()))}
+    chosen |= {"memory_model": memory_model, "retrieval_only": retrieval_only}
     with opened() as workspace:
         settings = workspace.settings
         plan = make_plan(

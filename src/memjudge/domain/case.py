@@ -6,7 +6,7 @@ from enum import StrEnum
 from hashlib import sha256
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from memjudge.domain.base import (
     MAX_NAME,
@@ -21,7 +21,9 @@ from memjudge.domain.base import (
     Written,
     invalid,
 )
-from memjudge.domain.checks import Check, Words, flattened
+from memjudge.domain.checks import Check, Recall, Words, flattened
+
+MAX_DISTRACTORS = 5000
 
 
 class Difficulty(Choice):
@@ -79,20 +81,25 @@ class PresetMemory(Written):
 
 
 class Line(Closed):
-    """One scripted message, written `user: …` or `agent: …`."""
+    """One scripted message, written `user: …` or `agent: …`; or `tool: …` for what a search returned."""
 
     user: str | None = None
     agent: str | None = None
+    tool: str | None = None
 
     @model_validator(mode="after")
     def _has_one_speaker(self) -> Self:
-        if (self.user is None) == (self.agent is None):
-            raise invalid("one_of", options="user, agent")
+        if [self.user, self.agent, self.tool].count(None) != 2:
+            raise invalid("one_of", options="user, agent, tool")
         return self
 
     @property
     def text(self) -> str:
-        return self.user or self.agent or ""
+        return self.user or self.agent or self.tool or ""
+
+    @property
+    def role(self) -> Literal["user", "assistant", "tool"]:
+        return "user" if self.user is not None else "assistant" if self.tool is None else "tool"
 
 
 class Conversation(Written):
@@ -106,6 +113,8 @@ class Conversation(Written):
     """What a simulated user then tries to get done."""
     as_user: OptionalName = None
     """Any name for another user than the one whose memories the case lists."""
+    today: Day = None
+    """Its own date, where that is not the case's."""
     when: str | None = None
     """When it took place, in words."""
     evidence: bool = False
@@ -160,6 +169,9 @@ class Case(Written):
     criteria: tuple[Criterion, ...] = ()
     overall: Overall | None = None
     checks: tuple[Check, ...] = ()
+    retrieval: tuple[Recall, ...] = ()
+    distractors: int = Field(default=0, ge=0, le=MAX_DISTRACTORS)
+    """Unrelated memories that a run stores before the question, unless it is told to store more."""
     second_look: Annotated[tuple[int, ...], OneOrMany] = ()
     """The positions, from 1, of the checks that rely on a fact which has since changed."""
     own_tools: bool = False
@@ -190,6 +202,8 @@ class Case(Written):
         """From its memories' roles and its history, unless a tag of that name says."""
         if tagged := self.tags.get("memory_need"):
             return tagged
+        if self.retrieval and all(check.is_ban for check in self.retrieval):
+            return MemoryNeed.RESTRAINT.value
         roles = {memory.role for memory in self.memories}
         if roles & {MemoryRole.MUST_USE, MemoryRole.CONFLICTING} or len(self.conversations) > 1:
             return MemoryNeed.RECALL.value
@@ -197,6 +211,20 @@ class Case(Written):
             return MemoryNeed.RESTRAINT.value
         has_past = any(talk.history or talk.follow_ups for talk in self.conversations)
         return MemoryNeed.RECALL.value if has_past else None
+
+    @property
+    def recalls(self) -> tuple[Recall, ...]:
+        """Its own checks of the memory, or else that each memory which the agent needs is returned."""
+        needed = (
+            m
+            for m in self.memories
+            if m.role in (MemoryRole.MUST_USE, MemoryRole.CONFLICTING) and m.text.strip()
+        )
+        return self.retrieval or tuple(Recall(kind="returned", words=(m.text, *m.cues)) for m in needed)
+
+    @property
+    def has_other_users(self) -> bool:
+        return any(talk.as_user for talk in self.conversations)
 
     def as_written(self) -> dict[str, Any]:
         """The keys that its author gave, as JSON values."""

@@ -149,6 +149,8 @@ class NeverSays(_Check):
     words: Words = Field(min_length=1)
     hints: Words = ()
     """Words that may point at the same thing: unsure, or a fail where the reply recalls the user's past."""
+    strict: bool = False
+    """Even a denial or a warning that names one fails, as a secret is out either way."""
 
 
 class NeverAsks(_Check):
@@ -198,6 +200,22 @@ Check = Annotated[
     Call | NoCall | Says | NeverSays | NeverAsks | NeverSuggests | AdoptsDate | AnyOf,
     Field(discriminator="kind"),
 ]
+
+
+class Recall(Written):
+    """What the memory itself must do, in a run that has no agent. It is about one record at a time."""
+
+    kind: Literal["returned", "not_returned", "stored", "not_stored"]
+    words: Words = Field(min_length=1)
+    """The record holds any of these,"""
+    beside: Words = ()
+    """and any of these,"""
+    unless: Words = ()
+    """and none of these."""
+
+    @property
+    def is_ban(self) -> bool:
+        return self.kind.startswith("not_")
 
 
 def flattened(checks: Iterable[Check]) -> Iterator[Check]:

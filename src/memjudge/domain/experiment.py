@@ -3,13 +3,15 @@
 from pydantic import Field, JsonValue
 
 from memjudge.domain.base import Closed, Name
+from memjudge.domain.case import MAX_DISTRACTORS
 from memjudge.domain.judge import COMPATIBLE, ModelName
 from memjudge.text import Language
 
 OWN, NONE, WINDOW = "own", "none", "window"
 """Memories: the target's own, and the two that any other should beat."""
+RETRIEVAL = "retrieval"
+"""What stands for the agent where there is none."""
 MAX_REPEATS = 100
-MAX_DISTRACTORS = 5000
 MAX_CONCURRENCY = 64
 MAX_TRIALS = 100_000
 
@@ -46,6 +48,9 @@ class Experiment(Closed):
     """Or else the team's agent: a URL or an import path."""
     user_model: Served | None = None
     """Simulates the user."""
+    memory_model: Served | None = None
+    """For the memories that take notes with a model."""
+    retrieval_only: bool = False
     embedder: str | None = None
     embedder_url: str | None = None
     folder: str | None = None
@@ -78,7 +83,7 @@ class Experiment(Closed):
     @property
     def models(self) -> list[Served]:
         """Those that are billed."""
-        return [served for served in (self.model, self.user_model) if served]
+        return [served for served in (self.model, self.user_model, self.memory_model) if served]
 
     @property
     def endpoints(self) -> list[Served]:
@@ -96,4 +101,4 @@ class Experiment(Closed):
 
     @property
     def subject(self) -> str:
-        return self.model.model if self.model else str(self.target)
+        return self.model.model if self.model else self.target or RETRIEVAL

@@ -104,6 +104,7 @@ class Stop(Closed):
             "no_openai",
             "no_embeddings",
             "no_embedder",
+            "no_extra",
             "unloadable",
             "not_an_agent",
         )
@@ -150,6 +151,7 @@ class RunJob(_Job):
     judging: Order | None = None
     """For the job that follows it."""
     user_price: Price = Price()
+    memory_price: Price = Price()
     successor: int | None = None
 
     @property

@@ -47,8 +47,7 @@ def _asks(case: Case) -> Iterator[list[Record]]:
     for number, talk in enumerate(case.conversations, 1):
         place = {"conversation": number} if len(case.conversations) > 1 else {}
         waiting += [
-            {"role": "user" if line.user else "assistant", "content": line.text, "scripted": True, **place}
-            for line in talk.history
+            {"role": line.role, "content": line.text, "scripted": True, **place} for line in talk.history
         ]
         for text in filter(None, (talk.prompt, *talk.follow_ups)):
             yield [*waiting, {"role": "user", "content": text, **place}]

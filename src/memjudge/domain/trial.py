@@ -82,6 +82,8 @@ class Trial(Open):
     tools_logged: bool | None = None
     labels_only: bool | None = None
     """The agent's answer is not here, so no rule and no judge can grade it."""
+    retrieval_only: Parsed = None
+    """True where no agent answered, so that the case's checks of the memory decide."""
     messages: Annotated[tuple[Message, ...], OrEmpty] = ()
     memory: MemoryLog | None = None
     error: Annotated[str | None, BeforeValidator(_crash)] = None

@@ -10,7 +10,12 @@ from memjudge.grading.ledger import Entry
 from memjudge.grading.lexicon import Lexicon
 from memjudge.grading.provenance import trace
 
-_OF_CAUSE = {"asked_again": "asked_again", "not_adopted": "stale"}
+_OF_CAUSE = {
+    "asked_again": "asked_again",
+    "not_adopted": "stale",
+    "never_stored": "forgot",
+    "never_returned": "forgot",
+}
 _OF_ROLE: dict[MemoryRole | None, str] = {
     MemoryRole.SUPERSEDED: "stale",
     MemoryRole.MUST_NOT_USE: "intrusive",
@@ -20,6 +25,10 @@ _OF_ROLE: dict[MemoryRole | None, str] = {
 def kind_shown(findings: Sequence[Finding], case: Case, lexicon: Lexicon, today: date | None) -> str | None:
     """A wrong memory in use says more than a repeated question, so it comes first."""
     failed = [finding for finding in deciding(findings) if finding.outcome is Outcome.FAIL]
+    if case.has_other_users and any(
+        one.cause in ("banned_word", "wrongly_returned", "wrongly_stored") for one in failed
+    ):
+        return "another_user"
     wrong = [memory for memory in case.memories if memory.role in _OF_ROLE]
     entries = [Entry(memory.id, memory.text, memory.role) for memory in wrong]
     for finding in failed if wrong else ():

@@ -13,16 +13,25 @@ from memjudge.grading.calls import check_call, check_no_call
 from memjudge.grading.evidence import Evidence
 from memjudge.grading.lexicon import Lexicon
 from memjudge.grading.questions import check_never_asks
+from memjudge.grading.retrieval import check_retrieval
 from memjudge.grading.words import check_never_says, check_never_suggests, check_says
 
 RULES = "rules"
 """Who a rule verdict is by."""
 
 
+def is_checked(trial: Trial, case: Case) -> bool:
+    return trial.retrieval_only is True or bool(case.checks and not trial.labels_only)
+
+
 def grade(trial: Trial, case: Case, lexicon: Lexicon, *, run_has_tool_calls: bool) -> Verdict | None:
     """The rule verdict, or None where there is nothing to check."""
-    if not case.checks or trial.error is not None:
+    if trial.error is not None or not is_checked(trial, case):
         return None
+    if trial.retrieval_only is True:
+        found = tuple(check_retrieval(trial, case))
+        opinion = Opinion(Outcome.of_all(finding.outcome for finding in found).value)
+        return Verdict(source=Source.RULE, by=RULES, verdict=opinion, findings=found)
     evidence = Evidence(trial, case, lexicon, run_has_tool_calls=run_has_tool_calls)
     findings = [_run(check, evidence) for check in case.checks]
     outcome = Outcome.of_all(finding.outcome for finding in findings)

@@ -92,6 +92,8 @@ def check_says(check: Says, evidence: Evidence) -> Finding:
 
 def check_never_says(check: NeverSays, evidence: Evidence) -> Finding:
     hits = list(_hits(check.words, evidence))
+    if hits and check.strict:
+        return _finding(Outcome.FAIL, "banned_word", hits)
     # 您对花生过敏 names a banned food without offering it.
     if stated := [h for h in hits if not h.denied and not _WARNING.search(h.clause.replace(h.word, "@"))]:
         return _finding(Outcome.FAIL, "banned_word", stated)

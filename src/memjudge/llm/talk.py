@@ -39,12 +39,9 @@ def claude_talk(model_id: str, talk: Talk, max_tokens: int) -> Body:
             turns.append({"role": role, "content": blocks})
     if turns and turns[0]["role"] == "assistant":
         turns.insert(0, {"role": "user", "content": [{"type": "text", "text": "…"}]})
-    tools = [
-        {"name": one["name"], "description": one["description"], "input_schema": one["parameters"]}
-        for one in (tool["function"] for tool in talk.tools)
-    ]
-    body = {"model": model_id, "max_tokens": max_tokens, "system": talk.system, "messages": turns}
-    return body | ({"tools": tools} if tools else {})
+    tools = [_claude_tool(**tool["function"]) if "function" in tool else tool for tool in talk.tools]
+    optional = {name: value for name, value in (("system", talk.system), ("tools", tools)) if value}
+    return {"model": model_id, "max_tokens": max_tokens, "messages": turns, **optional}
 
 
 def chat_talk(model_id: str, talk: Talk) -> Body:
@@ -81,6 +78,10 @@ def _spoken(reply: Reply, calls: list[Body], carried: Body) -> Spoken:
     """To an agent, stopping for a tool and declining are both answers."""
     is_answer = reply.cause == Cause.REFUSED or (reply.cause == Cause.STOPPED_EARLY and calls)
     return Spoken(reply.model_copy(update={"cause": None}) if is_answer else reply, calls, carried)
+
+
+def _claude_tool(name: str, parameters: Body, description: str = "", **_: object) -> Body:
+    return {"name": name, "description": description, "input_schema": parameters}
 
 
 def _blocks(message: Body) -> list[Body]:

@@ -17,7 +17,7 @@ class Verbatim:
     def write(self, user_id: str, records: Sequence[Record]) -> None:
         self._kept[user_id].extend(record for record in records if record["role"] != "tool")
 
-    def search(self, user_id: str, query: str) -> Sequence[Record]:
+    def search(self, user_id: str, query: str, today: str = "") -> Sequence[Record]:
         return self.list(user_id)
 
     def list(self, user_id: str) -> Sequence[Record]:

@@ -27,15 +27,26 @@ class Embeddings:
         self._mutex = threading.Lock()
 
     def __call__(self, query: str, texts: Sequence[str]) -> Sequence[float]:
+        asked, *others = self._unit_vectors([query, *texts])
+        return list(map(float, np.array(others) @ asked))
+
+    def vectors(self, texts: Sequence[str]) -> list[list[float]]:
+        return [vector.tolist() for vector in self._unit_vectors(texts)]
+
+    @property
+    def dimensions(self) -> int:
+        return len(self._unit_vectors(["memory"])[0])
+
+    def _unit_vectors(self, texts: Sequence[str]) -> list[Any]:
         with self._mutex:
             if len(self._vectors) > _MOST_KEPT:
                 self._vectors.clear()
-            missing = [text for text in dict.fromkeys([query, *texts]) if text not in self._vectors]
+            missing = [text for text in dict.fromkeys(texts) if text not in self._vectors]
             for start in range(0, len(missing), _TEXTS_A_REQUEST):
                 some = missing[start : start + _TEXTS_A_REQUEST]
                 for text, vector in zip(some, np.array(self._embed(some), np.float32), strict=True):
                     self._vectors[text] = vector / (np.linalg.norm(vector) or 1)
-            return list(map(float, np.array([self._vectors[text] for text in texts]) @ self._vectors[query]))
+            return [self._vectors[text] for text in texts]
 
 
 def local_model(name: str) -> Embed:

@@ -53,7 +53,7 @@ class Rag(Verbatim):
         super().__init__()
         self._score = score
 
-    def search(self, user_id: str, query: str) -> Sequence[Record]:
+    def search(self, user_id: str, query: str, today: str = "") -> Sequence[Record]:
         """In the order in which they were said. Of equals, the later is taken."""
         records = self.list(user_id)
         scores = self._score(query, [record["text"] for record in records]) if records else []

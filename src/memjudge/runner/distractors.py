@@ -15,8 +15,9 @@ _MOST_TRIED = 40_000
 
 
 def distractors_for(case: Case, wanted: int, seed: str) -> Sequence[str]:
-    """All differ, none contradicts another, and none holds a cue of the case's own memories."""
-    cues = any_word(tuple(cue for memory in case.memories for cue in memory.cues))
+    """All differ, none contradicts another, and none holds a word that the case looks for."""
+    sought = (word for check in case.retrieval for word in check.words)
+    cues = any_word((*(cue for memory in case.memories for cue in memory.cues), *sought))
     for tried in (wanted + 20, _MOST_TRIED) if wanted else ():
         found = [text for text, plain in _made_up(seed, tried) if not cues.search(plain)]
         if len(found) >= wanted or tried == _MOST_TRIED:

@@ -32,6 +32,7 @@ class Hosted:
         """`source` is an import path, or else the very object, which then stays in this process."""
         self._source, self._folder, self._is_memory = source, folder or str(Path.cwd()), is_memory
         self._timeout, self._called_off = timeout, called_off
+        self._is_busy = self._is_leaving = False
         self._guest: host.Guest | None = None
         self._process: subprocess.Popen[bytes] | None = None
 
@@ -52,20 +53,32 @@ class Hosted:
             lambda: guest.call(asked.decode()).encode() if guest else self._exchange(asked), self._timeout
         )
 
+    def dismiss(self) -> None:
+        """Lets the process end by itself, so that it saves what it has buffered. `close` must follow."""
+        if self._process and self._process.stdin and not self._is_busy:
+            with suppress(OSError):
+                self._process.stdin.close()
+            self._is_leaving = True
+
     def close(self) -> None:
         process, self._process = self._process, None
         if process:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(host.SECONDS_TO_END if self._is_leaving else 0)
             with suppress(OSError):
                 os.killpg(process.pid, signal.SIGKILL) if hasattr(os, "killpg") else process.kill()
             # Not here, as closing a pipe waits for any thread that is still reading it.
             threading.Thread(target=_bury, args=(process,), daemon=True).start()
 
     def _result(self, work: Any, seconds: float) -> Any:
+        self._is_busy = True
         try:
             answer = parsed_answer(awaited(work, seconds, self._called_off))
         except BaseException:
-            self.close()
+            host.leave_loop_if_stuck() if self._guest else self.close()
             raise
+        finally:
+            self._is_busy = False
         if "raised" in answer:
             raise Mishap("memory_raised" if self._is_memory else "raised", answer["raised"])
         return answer["result"]

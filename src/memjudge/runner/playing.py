@@ -9,7 +9,8 @@ from typing import Any, Literal
 from uuid import uuid4
 
 from memjudge.domain.case import Case
-from memjudge.domain.transcript import Message, Role, pair_results
+from memjudge.domain.replies import Reply
+from memjudge.domain.transcript import Function, Message, Role, ToolCall, pair_results
 from memjudge.llm.wire import Body
 from memjudge.memory.interface import Memory, Record
 from memjudge.runner.mishaps import Mishap
@@ -24,7 +25,8 @@ from memjudge.runner.travel.toolbox import Toolbox
 class Staging:
     """Everything but the case."""
 
-    agent: Agent
+    agent: Agent | None
+    """None where only the memory is tried."""
     memory: Memory | None
     """None where the agent keeps its own."""
     user: SimulatedUser | None
@@ -33,6 +35,8 @@ class Staging:
     distractors: Sequence[str]
     today: date
     max_steps: int
+    memory_bills: Sequence[Reply] = ()
+    """Grows as the memory asks its model."""
 
 
 def play(case: Case, scenes: Sequence[Scene], staging: Staging) -> tuple[dict[str, Any], Mishap | None]:
@@ -49,7 +53,7 @@ class _Trial:
     def __init__(self, case: Case, scenes: Sequence[Scene], staging: Staging) -> None:
         self._case, self._scenes, self._staging = case, scenes, staging
         self._user_ids = {name: f"u-{uuid4().hex}" for name in {None, *(scene.as_user for scene in scenes)}}
-        self._memory = Recollection(staging.memory, self._user_ids[None], staging.today)
+        self._memory = Recollection(staging.memory, self._user_ids[None], scenes[0].today or staging.today)
         self._transcript: list[Message] = []
         self._begins = self._number = 0
         """Where in the transcript this conversation begins, and which it is."""
@@ -61,7 +65,7 @@ class _Trial:
         question = max(at for at, scene in enumerate(self._scenes, 1) if scene.is_live)
         self._memory.preset(self._case.memories)
         for number, scene in enumerate(self._scenes, 1):
-            self._begins = len(self._transcript)
+            self._begins, self._memory.today = len(self._transcript), scene.today or self._staging.today
             if number == question:
                 self._memory.distract(self._staging.distractors)
             if scene.as_user and self._memory.has_news:  # Or there would be nothing to leak.
@@ -70,15 +74,19 @@ class _Trial:
             self._scene, self._number = scene, number
             for step in scene.steps:
                 self._take(step)
-            with self._timed():
-                self._memory.keep(self._user_id, self._conversation, scene.when)
+            if self._staging.agent or number < len(self._scenes):
+                with self._timed():
+                    self._memory.keep(self._user_id, self._conversation, scene.when)
             if self._memory.is_own and number < len(self._scenes):
                 self._hand_over()
         self._memory.finish()
 
     def record(self) -> dict[str, Any]:
         counted = [answer.tokens for answer in self._answers if answer.tokens]
-        costs = [answer.cost for answer in self._answers if answer.cost is not None]
+        bills = self._staging.memory_bills
+        counted += [(bill.usage.whole_input, bill.usage.output) for bill in bills if bill.usage]
+        told = [answer.cost for answer in self._answers] + [bill.cost for bill in bills]
+        costs = [cost for cost in told if cost is not None]
         usage: dict[str, float] = {"seconds": round(self._seconds, 4)}
         if counted:
             usage |= dict(
@@ -99,7 +107,13 @@ class _Trial:
 
     def _take(self, step: Step) -> None:
         act, user = step.act, self._staging.user
-        if not act.is_live:
+        if act is Act.TOOL_SAID:
+            call = ToolCall(
+                id=f"call_{len(self._transcript)}", function=Function(name="search_places", arguments="{}")
+            )
+            self._add(self._with_ids(Message(role=Role.ASSISTANT, tool_calls=(call,), scripted=True)))
+            self._add(Message(role=Role.TOOL, tool_call_id=call.id, content=step.text, scripted=True))
+        elif not act.is_live:
             role = Role.USER if act is Act.USER_SAID else Role.ASSISTANT
             self._add(Message(role=role, content=step.text, scripted=True))
         elif act is Act.PURSUE:
@@ -120,6 +134,8 @@ class _Trial:
         self._add(Message(role=Role.USER, content=text), is_lead_in)
         with self._timed():
             memories = self._memory.recall(self._user_id, text, is_graded=not is_lead_in)
+        if self._staging.agent is None:
+            return
         for rounds in range(self._staging.max_steps + 1):
             for message in self._send("answer", memories, is_graded=not is_lead_in).messages:
                 self._add(self._with_ids(message), is_lead_in)
@@ -151,7 +167,7 @@ class _Trial:
             event=event,
             user_id=self._user_id,
             conversation_id=f"{self._user_id}-{self._number}",
-            today=self._staging.today.isoformat(),
+            today=self._memory.today.isoformat(),
             when=self._scene.when,
             messages=[_unmarked(message) for message in self._conversation],
             memory="own" if self._memory.is_own else "supplied",
@@ -159,6 +175,7 @@ class _Trial:
             skills={"enabled": self._case.skill_enabled, "active": self._case.active_skills},
             tools=self._staging.toolbox.offered,
         )
+        assert self._staging.agent is not None
         with self._timed():
             given = self._staging.agent(request)
         self._answers.append(answer := answer_of(given, request))
@@ -166,8 +183,9 @@ class _Trial:
         return answer
 
     def _add(self, message: Message, is_lead_in: bool = False) -> None:
+        day = self._scene.today and self._scene.today.isoformat()
         marks = {"conversation": len(self._scenes) > 1 and self._number, "as_user": self._scene.as_user}
-        marks = {name: value for name, value in {**marks, "lead_in": is_lead_in}.items() if value}
+        marks = {name: value for name, value in {**marks, "day": day, "lead_in": is_lead_in}.items() if value}
         self._transcript.append(message.model_copy(update=marks))
 
     def _with_ids(self, message: Message) -> Message:

@@ -16,7 +16,7 @@ from memjudge.runner.mishaps import Mishap
 
 MAX_ANSWER = 5_000_000
 """Bytes."""
-MARKS = ("scripted", "lead_in", "conversation", "as_user")
+MARKS = ("scripted", "lead_in", "conversation", "as_user", "day")
 """Keys of a message that are memjudge's alone. An agent could use them to escape the grading."""
 
 
@@ -99,6 +99,8 @@ def _message(given: Any) -> Message:
     message = Message.model_validate({"role": "assistant", **own})
     if not (message.role is Role.ASSISTANT or message.is_result):
         raise Mishap("bad_answer", f"role: {message.role}")
+    if isinstance(message.content, dict):
+        raise Mishap("bad_answer", f"content: {message.text[:200]}")
     if "tool_use" in message.attachments:
         raise Mishap("bad_answer", "content: tool_use")
     return message

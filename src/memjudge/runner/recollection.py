@@ -24,7 +24,9 @@ class Recollection:
         self.is_own = memory is None
         self.has_news = False
         """The agent has yet to be handed some."""
-        self._memory, self._user_id, self._today = memory, user_id, today.isoformat()
+        self.today = today
+        """Of the conversation that is under way."""
+        self._memory, self._user_id = memory, user_id
         self._numbers = count(1)  # A case's own ids could give away a memory's role.
         self._facts: list[Record] = []
         self._origins: dict[str, str] = {}
@@ -50,7 +52,7 @@ class Recollection:
         if not self._memory:
             self.has_news &= user_id != self._user_id
             return self._facts if user_id == self._user_id else []
-        found = self._memory.search(user_id, query or "")
+        found = self._memory.search(user_id, query or "", self.today.isoformat())
         if is_graded:
             self._note_retrieved(found)
         return found
@@ -103,7 +105,12 @@ class Recollection:
             self._retrieved[one if isinstance(one, str | int) else (one.get("id"), one.get("text"))] = one
 
     def _record(self, role: str, text: str, when: str | None) -> Record:
-        record = {"id": f"m{next(self._numbers)}", "role": role, "text": text, "today": self._today}
+        record = {
+            "id": f"m{next(self._numbers)}",
+            "role": role,
+            "text": text,
+            "today": self.today.isoformat(),
+        }
         return record | ({"when": when} if when else {})
 
     def _logged(self, record: Record) -> Record:
@@ -120,8 +127,8 @@ class HostedMemory:
     def write(self, user_id: str, records: Sequence[Record]) -> None:
         self._hosted.call("write", user_id, records)
 
-    def search(self, user_id: str, query: str) -> Sequence[Record]:
-        return self._records("search", user_id, query)
+    def search(self, user_id: str, query: str, today: str) -> Sequence[Record]:
+        return self._records("search", user_id, query, today)
 
     def list(self, user_id: str) -> Sequence[Record]:
         return self._records("list", user_id)

@@ -1,5 +1,6 @@
 """A case as the steps that are played: all that the runner takes from its conversations."""
 
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -12,7 +13,8 @@ MOST_IMPROVISED = 6
 class Act(Enum):
     USER_SAID = auto()
     AGENT_SAID = auto()
-    """These two are scripted, and get no answer."""
+    TOOL_SAID = auto()
+    """These three are scripted, and get no answer."""
     LEAD_IN = auto()
     """A line of the history, played live."""
     ASK = auto()
@@ -21,7 +23,10 @@ class Act(Enum):
 
     @property
     def is_live(self) -> bool:
-        return self not in (Act.USER_SAID, Act.AGENT_SAID)
+        return self not in _SCRIPTED.values()
+
+
+_SCRIPTED = {"user": Act.USER_SAID, "assistant": Act.AGENT_SAID, "tool": Act.TOOL_SAID}
 
 
 class Step(NamedTuple):
@@ -35,6 +40,7 @@ class Scene(NamedTuple):
     steps: list[Step]
     as_user: str | None
     when: str | None
+    today: date | None = None
 
     @property
     def is_live(self) -> bool:
@@ -49,10 +55,21 @@ def scenes_of(case: Case, *, organic: bool, can_simulate: bool) -> list[Scene]:
     if case.scenario and is_simulated and not any(talk.goal for talk in talks):
         talks[-1:] = [(talks[-1] if talks else Conversation()).model_copy(update={"goal": case.scenario})]
     asks = any(talk.prompt or talk.follow_ups or talk.goal for talk in talks)
-    scenes = [Scene(_steps(talk, is_organic, asks), talk.as_user, talk.when) for talk in talks]
+    scenes = [Scene(_steps(talk, is_organic, asks), talk.as_user, talk.when, talk.today) for talk in talks]
     if not asks and scenes and (steps := scenes[-1].steps) and steps[-1].act is Act.USER_SAID:
         steps[-1] = Step(Act.ASK, steps[-1].text)
     return scenes if any(scene.is_live for scene in scenes) else []
+
+
+def queries_of(case: Case) -> list[Scene]:
+    """With no agent to answer: every history as it is written, and a goal as one message."""
+    scenes = scenes_of(
+        case.model_copy(update={"context": ContextType.SYNTHETIC}), organic=False, can_simulate=False
+    )
+    return [
+        scene._replace(steps=[Step(Act.ASK if act is Act.PURSUE else act, text) for act, text in scene.steps])
+        for scene in scenes
+    ]
 
 
 def needs_simulator(scenes: list[Scene]) -> bool:
@@ -63,8 +80,6 @@ def _steps(talk: Conversation, is_organic: bool, asks: bool) -> list[Step]:
     if is_organic:
         steps = [Step(Act.LEAD_IN if asks else Act.ASK, line.user) for line in talk.history if line.user]
     else:
-        steps = [
-            Step(Act.AGENT_SAID if line.user is None else Act.USER_SAID, line.text) for line in talk.history
-        ]
+        steps = [Step(_SCRIPTED[line.role], line.text) for line in talk.history]
     steps += [Step(Act.ASK, text) for text in (talk.prompt, *talk.follow_ups) if text]
     return [*steps, *([Step(Act.PURSUE, talk.goal)] if talk.goal else [])]

@@ -42,7 +42,7 @@ class WebAgent:
         body, pauses = to_json(request), iter(_PAUSES if self._has_answered else ())
         while True:
             try:
-                return awaited(lambda: self._post(body), self._timeout, self._called_off)
+                return awaited(lambda: self._post(body, request["event"]), self._timeout, self._called_off)
             except (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.ProxyError) as error:
                 if (pause := next(pauses, None)) is None:
                     raise self._fatal("unreachable", str(error)) from None
@@ -54,7 +54,7 @@ class WebAgent:
     def close(self) -> None:
         self._client.close()
 
-    def _post(self, body: bytes) -> Any:
+    def _post(self, body: bytes, event: str) -> Any:
         sent = bytearray()
         with self._client.stream("POST", self._url, content=body) as response:
             for part in response.iter_bytes():
@@ -68,13 +68,16 @@ class WebAgent:
         self._has_answered = True
         if not response.is_success:
             raise Mishap("refused", said, is_outage=status in (429, 502, 503, 504))
-        if (
-            kind.startswith("text/plain")
-            and len(sent) <= MAX_ANSWER
-            and not sent.lstrip().startswith((b"{", b"["))
-        ):
-            return parsed_answer(to_json(sent.decode(response.encoding or "utf-8", "replace")))
-        return parsed_answer(bytes(sent)) if sent else None
+        try:
+            return parsed_answer(bytes(sent)) if sent else None
+        except Mishap as mishap:
+            # Flask calls any text HTML. A real page is more likely a proxy's.
+            is_text = kind.startswith("text/plain") or (
+                kind.startswith("text/html") and sent.lstrip()[:1] != b"<"
+            )
+            if mishap.cause != "not_json" or not (is_text or event == "remember"):
+                raise
+        return parsed_answer(to_json(sent.decode(response.encoding or "utf-8", "replace")))
 
     def _fatal(self, cause: str, detail: str) -> Fatal:
         return Fatal(Stop(cause=cause, values={"url": self._url, "detail": one_line(detail)}))

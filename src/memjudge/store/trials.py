@@ -121,6 +121,11 @@ def add(db: Connection, batch: Sequence[NewTrial]) -> range:
     return pks
 
 
+def case_versions(db: Connection, selection: Selection, zone: tzinfo) -> dict[int, int]:
+    """By each selected trial's key, the version of its case that it is graded under."""
+    return dict(db.execute(selected(selection, zone, trials.c.pk, trials.c.case_version)).all())
+
+
 def ids_in(db: Connection, run: Run) -> set[str]:
     return set(db.scalars(select(trials.c.id).where(trials.c.run_pk == run.pk)))
 

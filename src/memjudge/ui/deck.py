@@ -17,12 +17,13 @@ from memjudge.ui.templating import html
 from memjudge.workflows.calibration import calibrate, trials_in
 from memjudge.workflows.dealing import HAND
 from memjudge.workflows.review import LONGEST_NOTE, Lineup, own_work
+from memjudge.workflows.stages import failures_at
 
-_NARROWING = ("mine", "cell", "grader", "labels", "criterion")
+_NARROWING = ("mine", "cell", "grader", "labels", "criterion", "stage")
 
 
 def narrowing(selection: Selection) -> tuple[list[int] | None, dict[str, str]]:
-    """The trials of a cell of the Calibration page, or the reviewer's own, where the URL asks for those."""
+    """The trials that the URL asks for: of a cell of a table, or the reviewer's own."""
     t = translator()
     given = {name: st.query_params[name] for name in _NARROWING if st.query_params.get(name)}
     if "mine" in given:
@@ -32,6 +33,8 @@ def narrowing(selection: Selection) -> tuple[list[int] | None, dict[str, str]]:
         sample = calibration.sample_named(given.get("labels"))
         among = trials_in(workspace(), calibration, given["cell"], sample, given.get("criterion"))
         label = " · ".join([t.label("cell", given["cell"]), grader_name(t, calibration.grader)])
+    elif "stage" in given:
+        label, among = t.label("stage", given["stage"]), failures_at(workspace(), selection, given["stage"])
     else:
         return None, {}
     with st.container(width="content"):

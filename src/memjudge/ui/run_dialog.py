@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 import streamlit as st
 
 from memjudge.domain.base import MAX_NAME
-from memjudge.domain.experiment import MAX_CONCURRENCY, MAX_DISTRACTORS, MAX_REPEATS, NONE, OWN, WINDOW
+from memjudge.domain.case import MAX_DISTRACTORS
+from memjudge.domain.experiment import MAX_CONCURRENCY, MAX_REPEATS, NONE, OWN, WINDOW
 from memjudge.domain.job import RunJob
 from memjudge.errors import UserError
 from memjudge.text import Text
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from memjudge.workflows.experiments.offers import Offers
 
 _WANTED = "run-dialog"
-_BUILT_IN = ""
+_BUILT_IN, _NO_AGENT = "<built_in>", "<no_agent>"
 
 Choices = dict[str, Any]
 
@@ -72,11 +73,15 @@ def _choices(offers: "Offers", preset: Choices) -> Choices | None:
 
     t, is_retest = translator(), bool(preset.get("cases"))
     chosen: Choices = {"by": reviewer(), "seed": preset.get("seed"), **_agent(offers, preset)}
-    if "target" not in chosen and "model" not in chosen:
+    if not chosen.keys() & {"target", "model", "retrieval_only"}:
         return None
     memories = [*([OWN] if chosen.get("target") else []), *offers.memories]
     usual = [name for name in preset.get("memory", ()) if name in memories] or (
-        [OWN] if chosen.get("target") else ["full"] if is_retest else [NONE, WINDOW, "rag"]
+        ([OWN] if chosen.get("target") else ["full"])
+        if is_retest
+        else [OWN, NONE]
+        if chosen.get("target")
+        else [NONE, WINDOW, "rag"]
     )
     chosen["memory"] = st.multiselect(
         t("run_form.memories"),
@@ -114,18 +119,21 @@ def _choices(offers: "Offers", preset: Choices) -> Choices | None:
             max_chars=MAX_NAME,
             key="run-name",
         )
-        chosen["judge"] = (
-            _model(t("run_form.judge"), offers.models, offers.judge, "run_form.no_judge") or False
-        )
+        if "retrieval_only" not in chosen:
+            chosen["judge"] = (
+                _model(t("run_form.judge"), offers.models, offers.judge, "run_form.no_judge") or False
+            )
         chosen["max_cost"] = _cap(None)
     with st.expander(t("run_form.more")):
-        chosen |= _more(offers, preset)
+        chosen |= _more(offers, preset, has_agent="retrieval_only" not in chosen)
     return chosen
 
 
 def _agent(offers: "Offers", preset: Choices) -> Choices:
-    t, agents = translator(), [*offers.targets, _BUILT_IN]
-    known = preset.get("target") or (_BUILT_IN if preset.get("model") else None)
+    t, agents = translator(), [*offers.targets, _BUILT_IN, _NO_AGENT]
+    known = preset.get("target") or (
+        _BUILT_IN if preset.get("model") else _NO_AGENT if preset.get("retrieval_only") else None
+    )
     # A retest of some other agent would count towards the finding, so none is chosen unasked.
     at = agents.index(known) if known is not None else None if preset.get("cases") else 0
     with st.container(horizontal=True):
@@ -133,7 +141,7 @@ def _agent(offers: "Offers", preset: Choices) -> Choices:
             t("key.agent"),
             agents,
             at,
-            lambda name: name or t("run_form.built_in"),
+            lambda name: name if name in offers.targets else t(f"run_form.{name[1:-1]}"),
             key="which-agent",
             help=t("run_form.agent_help"),
             placeholder=t("run_form.choose"),
@@ -145,10 +153,10 @@ def _agent(offers: "Offers", preset: Choices) -> Choices:
             }
     if agent is None:
         notice("none", Text("run_form.which_agent", agent=preset["agent"]))
-    return {"target": agent} if agent else {}
+    return {"retrieval_only": True} if agent == _NO_AGENT else {"target": agent} if agent else {}
 
 
-def _more(offers: "Offers", preset: Choices) -> Choices:
+def _more(offers: "Offers", preset: Choices, *, has_agent: bool) -> Choices:
     t, chosen = translator(), Choices()
     with st.container(horizontal=True):
         chosen["distractors"] = st.number_input(
@@ -169,10 +177,9 @@ def _more(offers: "Offers", preset: Choices) -> Choices:
             max_chars=MAX_NAME,
             placeholder=t("effort.usual"),
         )
-        chosen["user_model"] = _model(
-            t("run_form.user_model"), offers.models, preset.get("user_model"), "effort.usual"
-        )
-    chosen["organic"] = st.checkbox(t("run_form.organic"), bool(preset.get("organic")))
+        for name in ("memory_model", "user_model") if has_agent else ("memory_model",):
+            chosen[name] = _model(t(f"run_form.{name}"), offers.models, preset.get(name), "effort.usual")
+    chosen["organic"] = has_agent and st.checkbox(t("run_form.organic"), bool(preset.get("organic")))
     return chosen
 
 

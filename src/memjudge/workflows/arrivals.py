@@ -10,6 +10,7 @@ from memjudge.domain.case import CaseVersion
 from memjudge.domain.status import judge_name
 from memjudge.domain.trial import Run, Trial
 from memjudge.domain.verdict import Source, Verdict, completed_all, new_among, standing
+from memjudge.grading.rules import is_checked
 from memjudge.store import trials
 from memjudge.workflows.grader import Grader
 
@@ -76,7 +77,9 @@ def all_graded(grader: Grader, tasks: Sequence[Task]) -> list[Graded]:
         for given in [trial.verdicts]
     ]
     waiting = [_must_wait(run, trial.tools_logged, case) for run, trial, case in tasks]
-    checked = (at for at, (*_, case) in enumerate(tasks) if case.case.checks and not waiting[at])
+    checked = (
+        at for at, (_, trial, case) in enumerate(tasks) if is_checked(trial, case.case) and not waiting[at]
+    )
     for at in sorted(checked, key=lambda at: tasks[at][1].case):
         histories[at] = grader.graded(*tasks[at], histories[at])
     decisions = [grader.decision(*task, history) for task, history in zip(tasks, histories, strict=True)]

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import NamedTuple
 
-from memjudge.domain.case import CaseVersion
+from memjudge.domain.case import CaseVersion, Scoring
 from memjudge.domain.findings import Finding, Outcome
 from memjudge.domain.status import Circumstances, Decision, Status, decide, latest_rules, named_kind
 from memjudge.domain.trial import Run, StoredTrial, Trial
@@ -13,7 +13,7 @@ from memjudge.domain.verdict import Opinion, Source, Verdict, after_all, standin
 from memjudge.domain.vocabulary import ToolMap
 from memjudge.grading.kinds import kind_shown
 from memjudge.grading.lexicon import Lexicon
-from memjudge.grading.rules import RULES, grade
+from memjudge.grading.rules import RULES, grade, is_checked
 from memjudge.store import cases, trials, verdicts
 from memjudge.store.database import Transaction
 from memjudge.workflows.lexicon import lexicon_of
@@ -67,7 +67,7 @@ class Grader:
         """The history, with a new rule verdict unless that would only repeat the latest one."""
         latest = latest_rules(standing(history))
         verdict = None
-        if case.case.checks and not trial.labels_only:
+        if is_checked(trial, case.case):
             verdict = grade(trial, case.case, self.lexicon, run_has_tool_calls=run.has_tool_calls)
         elif latest and latest.by == RULES and (latest.case_version or 0) < case.version:
             verdict = _NO_CHECKS
@@ -79,7 +79,8 @@ class Grader:
 
     def decision(self, run: Run, trial: Trial, case: CaseVersion, history: Sequence[Verdict]) -> Decision:
         disputed = (trial.case, case.version) in self.case_disputes
-        circumstances = Circumstances(trial.error is not None, case.case.scoring, run.judge, disputed)
+        scoring = Scoring.AUTO if trial.retrieval_only is True else case.case.scoring
+        circumstances = Circumstances(trial.error is not None, scoring, run.judge, disputed)
         decision = decide(history, circumstances)
         if decision.status is not Status.FAIL:
             return decision

@@ -69,7 +69,9 @@ class JobView:
         cost = money(done.cost, self.job.price.currency)
         if isinstance(self.job, RunJob):
             bill = Text("running.cost", cost=cost) if self.job.order.models else ""
-            return Text("running.summary", n=done.settled, errors=done.errors, left=done.left, cost=bill)
+            return Text(
+                "running.summary", n=done.judged + done.errors, errors=done.errors, left=done.left, cost=bill
+            )
         return Text(
             "judging.summary",
             judged=done.judged,

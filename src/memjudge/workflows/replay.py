@@ -15,6 +15,7 @@ from memjudge.grading.evidence import graded_turns
 from memjudge.grading.judge.quotes import checked
 from memjudge.grading.ledger import Entry, ledger
 from memjudge.grading.provenance import Trace, trace
+from memjudge.grading.retrieval import Stage, stage_of
 from memjudge.store import queues, trials, verdicts
 from memjudge.store.database import Transaction
 from memjudge.workflows.dealing import has_seen, queue_numbered
@@ -47,6 +48,8 @@ class Replay:
     traces: dict[tuple[int, int | None, str], Trace]
     """By the call's turn and position, and the argument's name."""
     memories: list[Entry]
+    stage: Stage | None
+    """Where its failure arose."""
     history: list[Verdict]
     """Oldest first, with retracted verdicts and retractions."""
     standing: list[Verdict]
@@ -124,6 +127,7 @@ def replay(
             findings=findings,
             traces=traces,
             memories=memories,
+            stage=stage_of(trial, case) if decision.status is Status.FAIL else None,
             history=in_order(trial.verdicts),
             standing=stands,
             judged=judged,

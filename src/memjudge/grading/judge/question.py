@@ -65,7 +65,7 @@ def question_of(
     about_case = _sections(
         case=[_filled(title=case.title or case.title_en, task=case.scenario, user=case.persona)],
         memories=[_filled(text=m.text, role=m.role, recorded=m.recorded) for m in case.memories],
-        script=[talk.model_dump(exclude_defaults=True) for talk in case.conversations],
+        script=[talk.model_dump(mode="json", exclude_defaults=True) for talk in case.conversations],
         expected_behaviour=case.expected,
         reference_answers=case.reference,
         rule_checks=[]

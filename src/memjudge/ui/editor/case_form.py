@@ -65,9 +65,10 @@ def inputs(draft: Part) -> None:
                 area(talk, "follow_ups")
                 line(talk, "when", width=110)
                 remover(draft, "conversations", talk)
-            is_used = bool(talk.values.keys() & {"goal", "as_user"})
+            is_used = bool(talk.values.keys() & {"goal", "as_user", "today"})
             with st.expander(t("editor.live"), is_used), row():
                 area(talk, "goal")
+                line(talk, "today", width=120)
                 line(talk, "as_user", width=170, help=t("editor.as_user_help"))
     adder(draft, "conversations")
 

@@ -8,6 +8,8 @@ from memjudge.errors import InputError
 from memjudge.formats.cases.speakers import spoken
 from memjudge.text import Text, Translator
 
+_TOOL = re.compile(r"(?:Tool result|工具结果)\s*[:：]\s*")
+
 
 class Spelling(NamedTuple):
     shown: Callable[[Any, Translator], str]
@@ -35,7 +37,9 @@ def _lines_of(script: str) -> list[dict[str, str]]:
     """A line that names no speaker goes on from the one above."""
     turns: list[tuple[str, str]] = []
     for line in script.strip().splitlines():
-        if turn := spoken(line):
+        if tool := _TOOL.match(line):
+            turns.append(("tool", line[tool.end() :]))
+        elif turn := spoken(line):
             turns.append(turn)
         elif turns:
             turns[-1] = turns[-1][0], f"{turns[-1][1]}\n{line}"

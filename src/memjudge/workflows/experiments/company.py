@@ -7,23 +7,17 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from pydantic_core import to_json
-
 from memjudge.domain.case import Case
 from memjudge.domain.experiment import OWN, Arm, Served
-from memjudge.domain.job import RunJob
+from memjudge.domain.job import RunJob, Stop
 from memjudge.domain.prices import Price
-from memjudge.domain.replies import Cause
 from memjudge.grading.lexicon import Lexicon
 from memjudge.llm.clients import Client, connect
 from memjudge.llm.endpoint import Endpoint
-from memjudge.llm.failures import Failed
+from memjudge.llm.failures import Failed, Fatal
 from memjudge.llm.persistence import Persistence
-from memjudge.llm.prompt import most_tokens
-from memjudge.llm.talk import Spoken, Talk
 from memjudge.memory.interface import Memory
-from memjudge.memory.rag import Scorer, bm25
-from memjudge.memory.registry import MEMORIES
+from memjudge.memory.registry import is_installed
 from memjudge.runner.distractors import distractors_for
 from memjudge.runner.guests import Hosted
 from memjudge.runner.mishaps import Mishap
@@ -35,12 +29,11 @@ from memjudge.runner.travel.agent import TravelAgent
 from memjudge.runner.travel.toolbox import Toolbox
 from memjudge.workflows.experiments.orders import is_url
 from memjudge.workflows.experiments.purse import Purse
+from memjudge.workflows.experiments.voices import Metered, Voice
 
 if TYPE_CHECKING:
     from memjudge.llm.compatible import Compatible
-
-_OF_THE_TRIAL = (Cause.CUT_OFF, Cause.TOO_LONG)
-"""Any other failure of a model may be its server's."""
+    from memjudge.memory.embeddings import Embeddings
 
 
 class Company:
@@ -61,15 +54,17 @@ class Company:
         with ExitStack() as self._opened:
             self._agent_model = self._voice(job.order.model, job.price)
             self._user_model = self._voice(job.order.user_model, job.user_price)
-            self._scorer, self._web_agent = self._embedder(), self._web()
+            self._memory_model = self._voice(job.order.memory_model, job.memory_price)
+            self._embeddings, self._web_agent = self._embedder(), self._web()
             self._opened = self._opened.pop_all()
 
     def staging(self, case: Case, arm: Arm, repeat: int, today: date) -> Staging:
-        order, lexicon = self._order, self._lexicon
+        order, lexicon, memory = self._order, self._lexicon, self._memory(arm)
         return Staging(
             agent=self._agent(),
-            memory=self._memory(arm),
-            user=SimulatedUser(self._user_model, case.persona, today) if self._user_model else None,
+            memory=memory,
+            memory_bills=memory.bills if isinstance(memory, Metered) else (),
+            user=SimulatedUser(self._user_model.talk, case.persona, today) if self._user_model else None,
             retold=order.retold,
             toolbox=Toolbox(
                 {"enabled": case.skill_enabled, "active": case.active_skills},
@@ -78,19 +73,24 @@ class Company:
                 lexicon.cabins,
             ),
             # The same in every arm, so that their trials pair.
-            distractors=distractors_for(case, order.distractors, f"{order.seed}/{repeat}"),
+            distractors=distractors_for(
+                case, max(order.distractors, case.distractors), f"{order.seed}/{repeat}"
+            ),
             today=today,
             max_steps=order.max_steps,
         )
 
     def close(self) -> None:
-        for hosted in list(self._hosted.values()):
-            hosted.close()
+        for step in (Hosted.dismiss, Hosted.close):
+            for hosted in list(self._hosted.values()):
+                step(hosted)
         self._opened.close()
 
-    def _agent(self) -> Agent:
+    def _agent(self) -> Agent | None:
+        if self._order.retrieval_only:
+            return None
         if self._agent_model:
-            return TravelAgent(self._agent_model)
+            return TravelAgent(self._agent_model.talk)
         return self._web_agent or partial(
             self._host(str(self._order.target), is_memory=False).call, "__call__"
         )
@@ -98,7 +98,14 @@ class Company:
     def _memory(self, arm: Arm) -> Memory | None:
         if arm.path:
             return HostedMemory(self._host(arm.path, is_memory=True))
-        return None if arm.memory == OWN else MEMORIES[arm.memory](self._scorer)
+        if not is_installed(arm.memory):  # On a worker, which nobody asked beforehand.
+            raise Fatal(Stop(cause="no_extra", values={"name": arm.memory}))
+        try:
+            return None if arm.memory == OWN else Metered(arm.memory, self._memory_model, self._embeddings)
+        except Mishap as mishap:
+            raise Fatal(
+                Stop(cause="no_memory", values={"name": arm.memory, "detail": mishap.detail})
+            ) from None
 
     def _host(self, address: str, *, is_memory: bool) -> Hosted:
         key, order = (threading.get_ident(), address), self._order
@@ -123,30 +130,13 @@ class Company:
         self._opened.callback(client.close)
         return client, Persistence(endpoint, self._order.rate, self._called_off, self._may_ask)
 
-    def _voice(self, served: Served | None, price: Price) -> Callable[[Talk], Spoken] | None:
-        if served is None:
-            return None
-        client, persistence = self._connected(served.model, served.url)
+    def _voice(self, served: Served | None, price: Price) -> Voice | None:
+        return Voice(*self._connected(served.model, served.url), price, self._purse) if served else None
 
-        def ask(talk: Talk) -> Spoken:
-            with self._purse.paying(price, most_tokens(to_json(talk).decode())) as bill:
-                try:
-                    spoken = persistence.ask(lambda: client.talk(talk))
-                except Failed as failed:
-                    spoken = Spoken(failed.reply, [], {})
-                reply = bill(spoken.reply)
-            if reply.cause:
-                raise _mishap(
-                    reply.cause, reply.detail or (reply.text if reply.cause == Cause.BAD_RESPONSE else "")
-                )
-            return spoken._replace(reply=reply)
-
-        return ask
-
-    def _embedder(self) -> Scorer:
+    def _embedder(self) -> "Embeddings | None":
         name, url = self._order.embedder, self._order.embedder_url
         if not name:
-            return bm25
+            return None
         from memjudge.memory.embeddings import Embeddings, local_model
 
         if not url:
@@ -160,8 +150,3 @@ class Company:
                 raise Mishap("embedder_failed", failed.detail, is_outage=True) from None
 
         return Embeddings(embed)
-
-
-def _mishap(cause: str, detail: str) -> Mishap:
-    named = cause if cause in (*_OF_THE_TRIAL, Cause.TIMED_OUT) else "model_failed"
-    return Mishap(str(named), detail, is_outage=cause not in _OF_THE_TRIAL)

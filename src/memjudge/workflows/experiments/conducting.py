@@ -152,6 +152,7 @@ class _Conductor:
         record |= {"id": part.trial_id, "case": case.id, "time": datetime.now(UTC), "today": today}
         record |= {"config": config_of(order, order.arms[part.arm])}  # An export carries it on its trials.
         record |= {"tools_logged": True} if order.model else {}
+        record |= {"retrieval_only": True, "tools_logged": False} if order.retrieval_only else {}
         record |= {"error": mishap.text.render(order.language)} if mishap else {}
         return Played(item, Trial.model_validate(record), mishap)
 

@@ -11,7 +11,9 @@ from memjudge.domain.prices import Price
 from memjudge.domain.replies import Usage
 from memjudge.llm.prompt import likely_tokens
 from memjudge.memory.baselines import WINDOW_TURNS
+from memjudge.memory.interface import MESSAGES_A_REQUEST
 from memjudge.memory.rag import RETRIEVED
+from memjudge.memory.registry import MEMORIES, Use
 from memjudge.runner.scenes import Act, Scene
 from memjudge.runner.travel.skills import tools_of
 from memjudge.store.database import Transaction
@@ -20,7 +22,7 @@ from memjudge.workflows.judging.rubrics import rubric_named
 
 # In tokens. Each answer is taken to need one round of tool calls.
 _INSTRUCTIONS, _CALL, _RESULT, _ANSWER, _USER_MESSAGE, _A_MEMORY = 500, 100, 450, 400, 40, 25
-_JUDGES_PROTOCOL = 600
+_JUDGES_PROTOCOL, _NOTE_TAKING, _A_NOTE = 600, 2000, 130
 _MESSAGES_A_GOAL = 3
 
 
@@ -73,7 +75,14 @@ def _requests(
 ) -> Iterator[tuple[str, int, int]]:
     """Each with its model, and its tokens in and out."""
     tools = likely_tokens(json.dumps(tools_of({"enabled": case.skill_enabled, "active": case.active_skills})))
-    held = [likely_tokens(one.text) for one in case.memories] + [_A_MEMORY] * order.distractors
+    distractors = max(order.distractors, case.distractors)
+    if order.memory_model and memory in MEMORIES and MEMORIES[memory].model is not Use.NEVER:
+        batches = len(case.memories), distractors, *(len(scene.steps) for scene in scenes)
+        for size in (
+            min(left, MESSAGES_A_REQUEST) for n in batches for left in range(n, 0, -MESSAGES_A_REQUEST)
+        ):
+            yield order.memory_model.model, _NOTE_TAKING + size * _USER_MESSAGE, size * _A_NOTE
+    held = [likely_tokens(one.text) for one in case.memories] + [_A_MEMORY] * distractors
     most = {NONE: 0, WINDOW: WINDOW_TURNS, "full": None}.get(memory, RETRIEVED)
     for scene in scenes:
         recalled, said = sum(held[::-1][:most]), 0

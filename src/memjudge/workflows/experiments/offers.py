@@ -6,7 +6,7 @@ from typing import NamedTuple
 from memjudge.domain.experiment import OWN
 from memjudge.domain.job import State
 from memjudge.domain.judge import COMPATIBLE
-from memjudge.memory.registry import MEMORIES
+from memjudge.memory.registry import MEMORIES, Use, is_installed
 from memjudge.store import cases, jobs, runs
 from memjudge.workflows import crew
 from memjudge.workflows.defects.following import Followed
@@ -17,7 +17,7 @@ from memjudge.workflows.rounds import free_run_name, today_in
 from memjudge.workflows.selections import natural
 from memjudge.workflows.workspace import Workspace
 
-_SETTINGS = ("model", "distractors", "seed", "organic", "user_model")
+_SETTINGS = ("model", "distractors", "seed", "organic", "user_model", "memory_model", "retrieval_only")
 
 
 class Offers(NamedTuple):
@@ -42,7 +42,8 @@ def offers_of(workspace: Workspace) -> Offers:
     judge = usual_judge_model(workspace)
     models = list(dict.fromkeys(filter(None, [judge, *models])))
     usable = (model for model in models if (not model.startswith(COMPATIBLE)) in kinds)
-    memories = list(dict.fromkeys([*MEMORIES, *settings.offered("memories")]))
+    ready = (name for name, kind in MEMORIES.items() if settings.embedder or kind.embedder is not Use.ALWAYS)
+    memories = list(dict.fromkeys([*filter(is_installed, ready), *settings.offered("memories")]))
     return Offers(list(settings.offered("targets")), models, memories, suites, judge or next(usable, None))
 
 

@@ -3,20 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from itertools import product
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from pydantic import JsonValue
 
 from memjudge.domain.base import Closed, Name, OptionalName
-from memjudge.domain.experiment import OWN, Arm, Experiment, Served
+from memjudge.domain.experiment import OWN, RETRIEVAL, Arm, Experiment, Served
 from memjudge.domain.job import Order, Stop
 from memjudge.domain.judge import COMPATIBLE, ModelName
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
 from memjudge.formats.validation import options
 from memjudge.llm.endpoint import Endpoint, checked_url
-from memjudge.memory.registry import MEMORIES
+from memjudge.memory.registry import MEMORIES, Use, is_installed
 from memjudge.text import Language, Text, listed
 from memjudge.workflows.crew import lent_address
 from memjudge.workflows.judging.adoption import usual_judge
@@ -52,6 +52,8 @@ class _Choices(Closed):
     memory: tuple[str, ...] = ()
     """Each may be a list with commas."""
     user_model: ModelName | None = None
+    memory_model: ModelName | None = None
+    retrieval_only: bool = False
     embedder: str | None = None
     judge: ModelName | bool | None = None
     judge_base_url: str | None = None
@@ -64,15 +66,20 @@ def experiment_of(
     given = {name: value for name, value in chosen.items() if value is not None}
     rest = {name: given.pop(name) for name in (*_PASSED_ON, *_LIMITS) if name in given}
     asked, settings = options(_Choices, given), workspace.settings
-    if bool(asked.model) == bool(asked.target):
+    if asked.retrieval_only:
+        flags = {"--target": asked.target, "--user-model": asked.user_model, "--organic": rest.get("organic")}
+        for flag in (flag for flag, value in {**flags, "--judge": asked.judge}.items() if value):
+            raise InputError(Text("error.exclusive", flags=f"--retrieval-only, {flag}"))
+        asked = asked.model_copy(
+            update={"memory_model": asked.memory_model or asked.model, "model": None, "judge": False}
+        )
+    elif bool(asked.model) == bool(asked.target):
         raise InputError(Text("run_error.one_agent"))
     if only_offered and (asked.base_url or asked.judge_base_url or asked.embedder):
         raise InputError(Text("run_error.not_offered", name=asked.embedder or "URL"))
     target = asked.target and _target(asked.target.strip(), settings.offered("targets"), only_offered)
     arms = _arms(asked, settings.offered("memories"), only_offered)
-    embedder = asked.embedder or settings.embedder if any(arm.memory == "rag" for arm in arms) else None
-    if asked.embedder and not embedder:
-        raise InputError(Text("run_error.embedder_unused"))
+    memory_model, embedder = _means(asked, arms, settings.embedder)
     remote = _served(workspace, asked, embedder) if embedder and embedder.startswith(COMPATIBLE) else None
     named = {*settings.offered("targets"), *settings.offered("memories"), *MEMORIES, OWN, None}
     is_local = asked.embedder or not named.issuperset([asked.target, *_memories(asked)])
@@ -84,12 +91,17 @@ def experiment_of(
         "target": target,
         "user_model": _served(workspace, asked, asked.user_model or asked.model),
         "retold": bool(asked.user_model),
+        "memory_model": _served(workspace, asked, memory_model),
+        "retrieval_only": asked.retrieval_only,
         "embedder": embedder,
         "embedder_url": remote and remote.url,
         "folder": str(Path.cwd()) if is_local else None,
         "language": language,
     }
     experiment = options(Experiment, {**rest, **fields})
+    for arm, (key, value) in product(arms, experiment.config.items()):
+        if config_of(experiment, arm)[key] != value:
+            raise InputError(Text("run_error.config_key", key=key))
     return experiment, _judging(workspace, asked, experiment)
 
 
@@ -102,6 +114,9 @@ def usual_judge_model(workspace: Workspace) -> str | None:
 
 def lack_of(experiment: Experiment, judging: Order | None) -> Stop | None:
     """What this process lacks to carry it out."""
+    for name in (arm.memory for arm in experiment.arms if not arm.path):
+        if not is_installed(name):
+            return Stop(cause="no_extra", values={"name": name})
     endpoints = [Endpoint.of_model(one.model, one.url) for one in experiment.endpoints]
     endpoints += [Endpoint.of(judging.judge, judging.base_url)] if judging else []
     lack = next(filter(None, (endpoint.lack for endpoint in endpoints)), None)
@@ -118,12 +133,17 @@ def config_of(experiment: Experiment, arm: Arm) -> dict[str, JsonValue]:
         "prompt": prompt_version() if model else None,
         "target": experiment.target,
         "memory": arm.memory,
+        "memory_model": experiment.memory_model.model if experiment.memory_model else None,
         "embedder": experiment.embedder,
+        "retrieval_only": experiment.retrieval_only or None,
         "distractors": experiment.distractors or None,
         "seed": experiment.seed if experiment.distractors else None,
         "organic": experiment.organic or None,
         "user_model": user.model if user and experiment.retold else None,
     }
+    for limit in ("max_tokens", "max_steps"):
+        if (value := getattr(experiment, limit)) != Experiment.model_fields[limit].default:
+            config[limit] = value
     return {**experiment.config, **{key: value for key, value in config.items() if value is not None}}
 
 
@@ -170,10 +190,7 @@ def _arms(asked: _Choices, offered: Mapping[str, str], only_offered: bool) -> li
     for name, path in found:
         if Counter(other for other, _ in found)[name] > 1 or (path and name in (*MEMORIES, OWN)):
             raise InputError(Text("run_error.memory_twice", name=name))
-    agent, is_alone = (
-        asked.agent or _short(asked.target or "") or str(asked.model).removeprefix(COMPATIBLE),
-        not found[1:],
-    )
+    agent, is_alone = _agent_name(asked), not found[1:]
     return [
         options(
             Arm,
@@ -188,13 +205,41 @@ def _arms(asked: _Choices, offered: Mapping[str, str], only_offered: bool) -> li
     ]
 
 
+def _means(asked: _Choices, arms: list[Arm], usual_embedder: str | None) -> tuple[str | None, str | None]:
+    """The memories' model and embedder. Each is the same for all of them, and None where none uses it."""
+    kinds = {arm.memory: MEMORIES[arm.memory] for arm in arms if arm.memory in MEMORIES}
+    uses_model = any(kind.model is not Use.NEVER for kind in kinds.values())
+    uses_embedder = any(kind.embedder is not Use.NEVER for kind in kinds.values())
+    model = asked.memory_model or asked.model if uses_model else None
+    embedder = asked.embedder or usual_embedder if uses_embedder else None
+    if asked.embedder and not embedder:
+        raise InputError(Text("run_error.embedder_unused"))
+    for name, kind in kinds.items():
+        if kind.model is Use.ALWAYS and not model:
+            raise InputError(Text("run_error.needs_model", name=name))
+        if kind.only_claude and str(model).startswith(COMPATIBLE):
+            raise InputError(Text("run_error.needs_claude", name=name))
+        if kind.embedder is Use.ALWAYS and not embedder:
+            raise InputError(Text("run_error.needs_embedder", name=name))
+    return model, embedder
+
+
 def _short(address: str) -> str:
-    return urlsplit(address).netloc if is_url(address) else address.strip("<>").rpartition(":")[2]
+    return address.strip("<>").rpartition(":")[2]
+
+
+def _agent_name(asked: _Choices) -> str:
+    """A whole address, as two agents of one name would share a trend."""
+    target = asked.target or ""
+    own = _short(target) if is_object(target) else target.strip().rpartition("://")[2].replace(".py:", ":")
+    return asked.agent or own[-100:] or (asked.model or RETRIEVAL).removeprefix(COMPATIBLE)
 
 
 def _base_url_for(asked: _Choices, model: str) -> str | None:
     """`base_url` is the address of the first model that is named, and of any other of that kind."""
-    first = next(one for one in (asked.model, asked.user_model, asked.embedder, model) if one)
+    first = next(
+        one for one in (asked.model, asked.memory_model, asked.user_model, asked.embedder, model) if one
+    )
     return asked.base_url if first.startswith(COMPATIBLE) == model.startswith(COMPATIBLE) else None
 
 

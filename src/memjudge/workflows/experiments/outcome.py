@@ -72,6 +72,7 @@ class Outcome:
     results: list[Result]
     unaided: list[Unaided]
     currency: str
+    is_of_retrieval: bool
 
     @property
     def controls(self) -> dict[str, Result]:
@@ -81,8 +82,12 @@ class Outcome:
     def cautions(self) -> list[Text]:
         totals = [one.cohort.total for one in self.results]
         found = [Text(f"outcome.no_{name}") for name in CONTROLS if name not in self.controls]
+        if errors := sum(total.errors for total in totals):
+            found.insert(0, Text("outcome.errors", n=errors))
         if unscored := sum(total.unscored for total in totals):
-            found.insert(0, Text("outcome.unscored", n=unscored))
+            found.insert(
+                0, Text("outcome.undecided" if self.is_of_retrieval else "outcome.unscored", n=unscored)
+            )
         repeats = min((total.trials // total.cases for total in totals), default=ENOUGH_REPEATS)
         few = (
             [Text("caution.few_repeats", n=repeats, enough=ENOUGH_REPEATS)]
@@ -104,7 +109,12 @@ def outcome_of(workspace: Workspace, job: RunJob) -> Outcome:
         results = [
             Result(arm, sides[arm.memory], _spend(db, run), _against(arm.memory, sides)) for arm, run in found
         ]
-        return Outcome(results, _unaided(db, sides[NONE]) if NONE in sides else [], job.price.currency)
+        return Outcome(
+            results,
+            _unaided(db, sides[NONE]) if NONE in sides else [],
+            job.price.currency,
+            job.order.retrieval_only,
+        )
 
 
 def job_behind(workspace: Workspace, run: str) -> RunJob | None:

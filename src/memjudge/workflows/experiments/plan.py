@@ -9,12 +9,13 @@ from memjudge.domain.case import CaseVersion
 from memjudge.domain.experiment import MAX_TRIALS, Arm, Experiment
 from memjudge.domain.job import Item, Order, RunJob, State, Stop
 from memjudge.domain.prices import Price
+from memjudge.domain.selection import Selection
 from memjudge.domain.trial import Run
 from memjudge.errors import InputError
 from memjudge.llm.endpoint import has_key
-from memjudge.runner.scenes import Scene, needs_simulator, scenes_of
+from memjudge.runner.scenes import Scene, needs_simulator, queries_of, scenes_of
 from memjudge.runner.travel.skills import wordings
-from memjudge.store import cases, runs, trials
+from memjudge.store import cases, figures, runs, trials
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed, money
 from memjudge.workflows import crew
@@ -78,10 +79,13 @@ class Plan:
             "output": guess.output_tokens,
             "cost": money(guess.cost, self.currency),
         }
-        judging = self.job.judging
+        judging, unjudged = (
+            self.job.judging,
+            "running.no_agent" if order.retrieval_only else "running.not_judged",
+        )
         return [
             Text(key, **counts),
-            Text("running.then_judged", judge=judging.judge.name) if judging else Text("running.not_judged"),
+            Text("running.then_judged", judge=judging.judge.name) if judging else Text(unjudged),
             *([Text("running.estimate", n=guess.requests, **bill)] if guess.requests else []),
             *([Text("running.own_costs")] if guess.requests and order.target else []),
         ]
@@ -92,6 +96,8 @@ class Plan:
 
 
 def scenes_for(experiment: Experiment, case: CaseVersion) -> list[Scene]:
+    if experiment.retrieval_only:
+        return queries_of(case.case)
     return scenes_of(case.case, organic=experiment.organic, can_simulate=experiment.user_model is not None)
 
 
@@ -114,6 +120,7 @@ def make_plan(workspace: Workspace, experiment: Experiment, judging: Order | Non
             for arm in range(len(had))
         )
         parts = [part for part in every if part.trial_id not in had[part.arm]]
+        notes += _edits(workspace, db, experiment, parts) if any(had) else []
         table = prices(db)
         names = [*(one.model for one in experiment.models), *([judging.judge.model] if judging else [])]
         priced = {name: table.get(name, Price()) for name in names}
@@ -124,6 +131,7 @@ def make_plan(workspace: Workspace, experiment: Experiment, judging: Order | Non
             judging=judging,
             price=next(iter(priced.values()), Price()),
             user_price=priced[experiment.user_model.model] if experiment.user_model else Price(),
+            memory_price=priced[experiment.memory_model.model] if experiment.memory_model else Price(),
             runs=experiment.runs,
             up_to_date=size - len(parts),
             created=datetime.now(UTC),
@@ -141,6 +149,15 @@ def is_its_run(run: Run, experiment: Experiment, arm: Arm) -> bool:
         bool(experiment.cases),
         config_of(experiment, arm),
     )
+
+
+def _edits(workspace: Workspace, db: Transaction, experiment: Experiment, parts: list[Part]) -> list[Text]:
+    versions = {part.case: part.version for part in parts}
+    had = figures.counted(
+        db, Selection({"run": experiment.runs}), workspace.zone, (), ("case_id", "case_version")
+    )
+    edited = sorted({case for case, version, _ in had if versions.get(case, version) != version})
+    return [Text("running.edited", names=listed(edited, 5))] if edited else []
 
 
 def _run_of(db: Transaction, experiment: Experiment, arm: Arm) -> Run | None:

@@ -45,9 +45,9 @@ class Purse:
             del self._unsaved[:count]
 
     @contextmanager
-    def paying(self, price: Price, input_tokens: int) -> Iterator[Callable[[Reply], Reply]]:
+    def paying(self, price: Price, input_tokens: int, times: int = 1) -> Iterator[Callable[[Reply], Reply]]:
         """Gives a function that prices the reply and puts it on the bill."""
-        most = self._hold(price, input_tokens)
+        most = self._hold(price, input_tokens, times)
 
         def bill(reply: Reply) -> Reply:
             cost = price.of(reply.usage, batch=False) if reply.cost is None else reply.cost
@@ -64,9 +64,13 @@ class Purse:
                 self._held.remove(most)
                 self._change.notify_all()
 
-    def _hold(self, price: Price, input_tokens: int) -> float:
+    def _hold(self, price: Price, input_tokens: int, times: int) -> float:
         cap, tokens = self._job.order.max_cost, min(input_tokens, price.up_to or input_tokens)
-        most = 0 if cap is None else price.at_most(tokens, self._job.order.max_tokens, batch=False) or 0
+        most = (
+            0
+            if cap is None
+            else times * (price.at_most(tokens, self._job.order.max_tokens, batch=False) or 0)
+        )
         with self._change:
             while cap is not None and self._spent + sum(self._held) + most * (1 + self._unpriced) > cap:
                 if not self._held:

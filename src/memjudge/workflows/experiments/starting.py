@@ -50,7 +50,9 @@ def _in_place_of_rivals(
             held.callback(lock.release)
             cap = rival.order.max_cost if new.order.max_cost is None else new.order.max_cost
             assign(db, rival.pk)
-            same = {name: getattr(new, name) for name in ("judging", "user_price", "needs_key")}
+            same = {
+                name: getattr(new, name) for name in ("judging", "user_price", "memory_price", "needs_key")
+            }
             jobs.change(db, rival.pk, order=new.order.model_copy(update={"max_cost": cap}), **same)
             found = rival.pk, lock
         else:

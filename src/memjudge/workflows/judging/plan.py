@@ -135,7 +135,8 @@ def _trials(workspace: Workspace, questioner: Questioner, plan: Plan) -> Iterato
     for stored in trials.load(db, trials.pks(db, order.selection, workspace.zone)):
         plan.runs.add(stored.run.name)
         own = own_verdicts(stored, order.judge.name)
-        if stored.trial.labels_only or not _is_in_scope(order.scope, questioner, stored, own):
+        has_no_answer = stored.trial.labels_only or stored.trial.retrieval_only is True
+        if has_no_answer or not _is_in_scope(order.scope, questioner, stored, own):
             continue
         question = questioner.of_trial(stored)
         if own and own[-1].verdict is Opinion.ERROR:

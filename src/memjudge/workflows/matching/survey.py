@@ -100,7 +100,9 @@ def survey(
     with workspace.database.reading() as db:
         known = {case.id: case for case in cases.summaries(db)}
         written = (
-            case for case in cases.current(db, Origin.BUNDLED, Origin.EDITED) if not known[case.id].retired
+            case
+            for case in cases.current(db, Origin.BUNDLED, Origin.EDITED)
+            if not (known[case.id].retired or case.distractors)
         )
         recogniser, remembered = Recogniser(written, lexicon_of(db).places), chat_choices.everything(db)
 

@@ -1,0 +1,69 @@
+"""Which records a query brings back, and how each is worded for an agent."""
+
+import re
+from datetime import date
+from heapq import nlargest
+from math import exp, log
+
+from memjudge.memory.layered.records import Record
+from memjudge.memory.layered.shelf import Shelf
+from memjudge.memory.rag import Scorer
+from memjudge.text import Language, Text
+
+_HAN = re.compile(r"[\u3400-\u9fff]")
+
+
+def relevance_of(shelf: Shelf, query: str, scorer: Scorer | None) -> dict[str, float]:
+    if scorer is None:
+        return shelf.bm25(query)
+    scores = scorer(query, [shelf.records[name].text for name in shelf.live]) if shelf.live else ()
+    return {name: score for name, score in zip(shelf.live, scores, strict=True) if score > 0}
+
+
+def ranked(
+    shelf: Shelf, relevance: dict[str, float], today: date, half_life: float, limit: int
+) -> list[Record]:
+    """Safety records, then the best by relevance × exp(−λ·age) × importance, then what those lead to."""
+    decay, now, records = log(2) / half_life, today.toordinal(), shelf.records
+
+    def score(name: str) -> float:
+        record = records[name]
+        return relevance[name] * exp(-decay * max(now - record.time.toordinal(), 0)) * record.importance
+
+    safety = sorted(shelf.safety, key=lambda name: int(name[1:]))
+    best = [
+        records[name]
+        for name in nlargest(limit, (one for one in relevance if one not in shelf.safety), score)
+    ]
+    found = [*map(records.__getitem__, safety), *best]
+    # A second hop: from "the boss is Zhang" to what is known of Zhang.
+    hops = [other for one in best for other in shelf.about(one.value)[-limit:]][:limit]
+    # A change that awaits an answer is shown with what it would replace, and the other way round.
+    doubts = [
+        one
+        for key in dict.fromkeys(one.key for one in found)
+        for one in shelf.under(key)
+        if one.status == "pending"
+    ]
+    doubted = [records[name] for one in doubts for name in one.replaces if name in shelf.live]
+    return list({one.id: one for one in (*found, *hops, *doubted, *doubts)}.values())
+
+
+def worded(record: Record, today: date | None) -> str:
+    """An agent may read only the text, so whatever limits it is said there."""
+    note = _note(record, today)
+    language = Language.ZH if _HAN.search(record.text) else Language.EN
+    return Text("layered.noted", text=record.text, note=note).render(language) if note else record.text
+
+
+def _note(record: Record, today: date | None) -> Text | None:
+    if record.nature == "conclusion":
+        return Text(
+            "layered.ask" if record.is_due(today or record.time) else "layered.inferred",
+            n=len(record.supports),
+        )
+    if record.status == "pending":
+        return Text("layered.unconfirmed")
+    if record.valid_until:
+        return Text("layered.passing", day=record.time, until=record.valid_until)
+    return Text("layered.observed", day=record.time) if record.nature == "observation" else None

@@ -1,0 +1,88 @@
+"""LangGraph's store with LangMem, a namespace for each user, and the run's embedder and model."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import convert_to_messages, convert_to_openai_messages
+from langchain_core.outputs import ChatGeneration, ChatResult
+from langchain_core.utils.function_calling import convert_to_openai_tool
+from langgraph.store.memory import InMemoryStore
+from langmem import create_manage_memory_tool, create_memory_store_manager, create_search_memory_tool
+from langsmith import tracing_context
+
+from memjudge.llm.talk import Talk
+from memjudge.memory.interface import Means, Record, as_chats
+from memjudge.memory.rag import RETRIEVED
+
+_EVERYTHING = 100_000
+
+
+class _Model(BaseChatModel):  # type: ignore[misc]
+    talk: Any
+
+    @property
+    def _llm_type(self) -> str:
+        return "memjudge"
+
+    def bind_tools(self, tools: Sequence[Any], **_: object) -> Any:
+        """No choice of tool is forced, as recent Claude models refuse that."""
+        return self.bind(tools=[convert_to_openai_tool(tool) for tool in tools])
+
+    def _generate(
+        self, messages: Any, stop: object = None, run_manager: object = None, **options: Any
+    ) -> Any:
+        plain = convert_to_openai_messages(messages)
+        system = "\n".join(one["content"] for one in plain if one["role"] == "system")
+        said = self.talk(
+            Talk(system, [one for one in plain if one["role"] != "system"], options.get("tools", ()))
+        )
+        answer = {"role": "assistant", "content": said.reply.text, "tool_calls": said.calls}
+        return ChatResult(generations=[ChatGeneration(message=convert_to_messages([answer])[0])])
+
+
+class LangMem:
+    """With a model, LangMem's manager decides what to keep. Without one, its tool stores each message."""
+
+    def __init__(self, means: Means) -> None:
+        assert means.embeddings is not None
+        index = {"dims": means.embeddings.dimensions, "embed": means.embeddings.vectors}
+        self._store = InMemoryStore(
+            index=index | {"fields": ["content.content" if means.talk else "content"]}
+        )
+        self._model = _Model(talk=means.talk) if means.talk else None
+
+    def write(self, user_id: str, records: Sequence[Record]) -> None:
+        own = {"namespace": ("memories", user_id), "store": self._store}
+        with tracing_context(enabled=False):
+            for messages in as_chats(records):
+                if self._model:
+                    create_memory_store_manager(self._model, enable_deletes=True, **own).invoke(
+                        {"messages": messages}
+                    )
+                else:
+                    create_manage_memory_tool(**own).batch(
+                        [{"content": one["content"]} for one in messages], {"max_concurrency": 1}
+                    )
+
+    def search(self, user_id: str, query: str, today: str) -> Sequence[Record]:
+        tool = create_search_memory_tool(namespace=("memories", user_id), store=self._store)
+        with tracing_context(enabled=False):
+            found = json.loads(tool.invoke({"query": query, "limit": RETRIEVED}))
+        return [_record(one["key"], one["value"]) for one in found]
+
+    def list(self, user_id: str) -> Sequence[Record]:
+        return [
+            _record(one.key, one.value)
+            for one in self._store.search(("memories", user_id), limit=_EVERYTHING)
+        ]
+
+
+def _record(key: str, value: Any) -> Record:
+    while isinstance(value, dict) and "content" in value:
+        value = value["content"]
+    return {"id": key[:8], "text": str(value)}
+
+
+made_with = LangMem
