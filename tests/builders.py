@@ -18,6 +18,8 @@ from memjudge.workflows.report import report
 from memjudge.workflows.review import Decided, open_queue, record
 
 ROOT = Path(__file__).resolve().parents[1]
+BUNDLED = len(list(ROOT.glob("cases/*/*.yaml")))
+C3 = Selection({"suite": ("c3",)})
 
 
 def sample(name):

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.builders import ROOT, flight, jsonl, judged, load
+from tests.builders import BUNDLED, ROOT, flight, jsonl, judged, load
 
 FIGURES = {"cases", "trials", "passed", "failed", "errors", "unscored", "excluded", "rate", "low", "high"}
 
@@ -66,7 +66,7 @@ def test_cases_are_listed_exported_and_imported(workspace, tmp_path):
     cases = as_json("cases", "list", "--suite", "c3")
     assert len(cases) == 21
     assert cases[0].keys() >= {"id", "suite", "title", "sub_dimension", "difficulty", "scoring"}
-    assert as_json("cases", "export", "--out", tmp_path / "out")["exported"] == 21
+    assert as_json("cases", "export", "--out", tmp_path / "out")["exported"] == BUNDLED
     assert as_json("cases", "import", tmp_path / "out" / "C3-SU-01.yaml", "--suite", "ours")["updated"] == 1
 
 

@@ -3,6 +3,7 @@ import pytest
 from memjudge.domain.case import Case
 from memjudge.workflows import library
 from memjudge.workflows.case_checks import faults_of
+from tests.builders import BUNDLED
 from tests.cases.steps import FILES, text_of
 from tests.weekly.steps import Commands
 
@@ -46,15 +47,15 @@ def test_check_reads_files_without_importing_them(memjudge, workspace, tmp_path)
         ("C2-TS-02", "no_clock"),
         ("C2-EH-01", "duplicate_id"),
     ]
-    assert (found["checked"], len(library.list_cases(workspace))) == (4, 21)
+    assert (found["checked"], len(library.list_cases(workspace))) == (4, BUNDLED)
 
 
 def test_check_fails_once_the_workspace_has_a_faulty_case(memjudge):
-    assert memjudge("cases", "check")[:2] == (0, "Checked 21 cases. Faults: 0.\n")
+    assert memjudge("cases", "check")[:2] == (0, f"Checked {BUNDLED} cases. Faults: 0.\n")
     imported = memjudge.json("cases", "import", FILES / "flat.txt", FILES / "locomo.json")
     assert (imported["added"], imported["left_out"], imported["without_checks"]) == (5, 1, ["C2-TS-01"])
     status, out, err = memjudge("cases", "check")
-    assert (status, out.splitlines()[-1]) == (1, "Checked 24 cases. Faults: 2.")
+    assert (status, out.splitlines()[-1]) == (1, f"Checked {BUNDLED + 3} cases. Faults: 2.")
     assert "2 cases came from benchmarks" in err
 
 

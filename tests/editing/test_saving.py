@@ -12,7 +12,7 @@ from memjudge.workflows.failure_kinds import kinds_of, set_kinds
 from memjudge.workflows.library import list_cases
 from memjudge.workflows.regrade import regrade
 from memjudge.workflows.results import cases_offered
-from tests.builders import agent, call, exported, flight, give, load, shown, statuses, total, user
+from tests.builders import C3, agent, call, exported, flight, give, load, shown, statuses, total, user
 from tests.weekly.steps import EN
 
 MOVED = "C3-MU-02"
@@ -111,9 +111,9 @@ def test_a_retired_case_is_not_missed_and_its_trials_still_count(workspace):
         set_retired(workspace, case_id, True)
     save_case(workspace, expecting(edited_case(workspace, MOVED), "上海"))
     offered = cases_offered(workspace, Selection({"run": ("r",)}))
-    assert (len(list_cases(workspace)), offered, total(workspace).failed) == (19, 20, 1)
+    assert (len(list_cases(workspace, C3)), offered, total(workspace).failed) == (19, 20, 1)
     set_retired(workspace, MOVED, False)
-    assert len(list_cases(workspace)) == 20
+    assert len(list_cases(workspace, C3)) == 20
 
 
 def test_each_suite_offers_its_own_kinds_of_failure(workspace):

@@ -107,7 +107,7 @@ def test_the_cap_is_never_passed_and_the_estimate_sends_nothing(memjudge, worksp
     assert 0.02 < view.progress.cost == pytest.approx(0.0019 * len(model.requests))
     assert view.progress.cost <= 0.04
     assert 0 < total(workspace).trials == 21 - view.progress.left < 21
-    play(workspace, model=CLAUDE)
+    play(workspace, model=CLAUDE, max_tokens=500)
     assert total(workspace).trials == 21
 
 
@@ -130,7 +130,7 @@ def test_the_judge_gets_what_is_left_of_the_cap_and_is_not_shown_unused_distract
         ("--target http://u:secret@127.0.0.1/x", "MEMJUDGE_TARGET_TOKEN"),
         ("--target a:b --memory vector", "own, none, window, full, rag"),
         ("--target a:b --suite c4", 'Suite "c4" is not known'),
-        ("--target a:b --case C3-XX-01", "C3-LR-01"),
+        ("--target a:b --case C3-XX-01", "C3-SU-01"),
         ("--target a:b --repeats 0", "repeats"),
         ("--target a:b --config memory=mem0", 'records "memory" itself'),
         ("--target a:b --max-cost 1", "Leave the cap out"),

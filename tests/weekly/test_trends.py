@@ -150,7 +150,11 @@ def test_every_part_of_a_split_selects_exactly_the_trials_that_it_counts(workspa
 
 
 def test_recall_is_apart_from_restraint_and_a_tag_can_say_otherwise(workspace):
-    restraint = [case.id for case in list_cases(workspace) if case.memory_need == "restraint"]
+    restraint = [
+        case.id
+        for case in list_cases(workspace, Selection({"suite": ("c3",)}))
+        if case.memory_need == "restraint"
+    ]
     assert sorted(restraint) == ["C3-MC-02", "C3-MU-03", "C3-RJ-01", "C3-RJ-02", "C3-RJ-03"]
     put_case(workspace, {"id": "X", "tags": {"memory_need": "restraint"}})
     put_run(workspace, "forgetful", results=dict.fromkeys([*restraint, "X", "bare"], "p"), rest="f")

@@ -8,7 +8,7 @@ from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
 from memjudge.workflows import library
 from memjudge.workflows.workspace import Workspace
-from tests.builders import put_case
+from tests.builders import BUNDLED, C3, put_case
 
 pytestmark = pytest.mark.both
 
@@ -24,7 +24,9 @@ PLANNING = {"SU-03", "SU-04", "LR-02", "LR-03", "RJ-01", "RJ-03", "RJ-04", "MU-0
 
 @pytest.fixture
 def c3(workspace):
-    return {case.id[3:]: library.get_case(workspace, case.id).case for case in library.list_cases(workspace)}
+    return {
+        case.id[3:]: library.get_case(workspace, case.id).case for case in library.list_cases(workspace, C3)
+    }
 
 
 def test_a_new_workspace_has_the_21_cases(c3):
@@ -64,7 +66,7 @@ def test_every_bundled_case_is_complete(c3):
     ],
 )
 def test_search_finds_two_character_words_and_takes_text_as_text(workspace, search, found):
-    assert [case.id[3:] for case in library.list_cases(workspace, search=search)] == found
+    assert [case.id[3:] for case in library.list_cases(workspace, C3, search=search)] == found
 
 
 def test_coverage_counts_the_filtered_cases_and_shows_gaps(workspace):
@@ -76,8 +78,8 @@ def test_exported_cases_import_back_unchanged(workspace, tmp_path):
     put_case(
         workspace, {"id": "../own/1", "title": "no: 2026-04-18", "expected": "null", "tags": {"v": "1.0"}}
     )
-    assert library.export_cases(workspace, tmp_path / "out", Selection()) == 22
-    assert len(library.import_cases(workspace, [tmp_path / "out"]).unchanged) == 22
+    assert library.export_cases(workspace, tmp_path / "out", Selection()) == BUNDLED + 1
+    assert len(library.import_cases(workspace, [tmp_path / "out"]).unchanged) == BUNDLED + 1
 
 
 def test_a_newer_release_adds_versions_except_of_edited_cases(workspace, c3, tmp_path, monkeypatch):
@@ -127,7 +129,7 @@ def test_a_bad_case_file_is_named_by_line_and_field(workspace, tmp_path, text, m
     (tmp_path / "own.yaml").write_text(text)
     with pytest.raises(InputError, match=message):
         library.import_cases(workspace, [tmp_path])
-    assert len(library.list_cases(workspace)) == 21
+    assert len(library.list_cases(workspace)) == BUNDLED
 
 
 def test_a_key_left_empty_takes_its_default(workspace):

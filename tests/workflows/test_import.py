@@ -8,6 +8,7 @@ from memjudge.workflows import library
 from memjudge.workflows.intake import RunTaken
 from memjudge.workflows.results import list_runs
 from tests.builders import (
+    BUNDLED,
     agent,
     export_bytes,
     exported,
@@ -85,7 +86,11 @@ def test_a_bad_record_stops_the_whole_import(workspace, monkeypatch):
         InputError, match=r'logs.jsonl, line 6: "verdicts\[0\].verdict" is "maybe".*--skip-bad'
     ):
         load(workspace, [*[judged(case="X-1")] * 5, judged("maybe")])
-    assert (exported(workspace), list_runs(workspace), len(library.list_cases(workspace))) == ([], [], 21)
+    assert (exported(workspace), list_runs(workspace), len(library.list_cases(workspace))) == (
+        [],
+        [],
+        BUNDLED,
+    )
 
 
 def test_skip_bad_lists_what_it_left_and_the_mended_file_fits_in(workspace):

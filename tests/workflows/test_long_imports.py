@@ -18,7 +18,19 @@ from memjudge.workflows.ingest import ImportOptions, import_files
 from memjudge.workflows.results import list_runs
 from memjudge.workflows.run_care import archived_runs
 from memjudge.workflows.upkeep import keep_up
-from tests.builders import ROOT, exported, flight, give, jsonl, judged, load, statuses, total, yaml_file
+from tests.builders import (
+    BUNDLED,
+    ROOT,
+    exported,
+    flight,
+    give,
+    jsonl,
+    judged,
+    load,
+    statuses,
+    total,
+    yaml_file,
+)
 
 pytestmark = pytest.mark.both
 
@@ -66,7 +78,7 @@ def test_a_verdict_goes_in_during_an_import_of_which_nothing_shows_yet(workspace
 
     meanwhile(workspace, [judged(case="new-case", run="other"), *MANY], review)
     assert statuses(workspace) == ["fail", "unscored", *["pass"] * 120]
-    assert visible(workspace) == (["other", "logs"], 122, 122, 22)
+    assert visible(workspace) == (["other", "logs"], 122, 122, BUNDLED + 1)
 
 
 def test_a_bad_last_line_takes_back_the_import_and_not_the_verdict_given_meanwhile(workspace):
@@ -113,7 +125,7 @@ def test_a_killed_import_shows_nothing_and_is_cleared_away(workspace, tmp_path):
     )
     assert subprocess.run([sys.executable, "-c", dying, "import", file], check=False).returncode == 9
     assert left_over(workspace)[1] >= 100
-    assert visible(workspace) == ([], 0, 0, 21)
+    assert visible(workspace) == ([], 0, 0, BUNDLED)
     while left_over(workspace)[0]:  # PostgreSQL takes a moment to notice that the lock's holder has gone.
         keep_up(workspace)
     assert left_over(workspace) == ([], 0)

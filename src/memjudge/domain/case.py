@@ -226,6 +226,12 @@ class Case(Written):
     def has_other_users(self) -> bool:
         return any(talk.as_user for talk in self.conversations)
 
+    @property
+    def needs_runner(self) -> bool:
+        """It sets what a tester in a chat window cannot: dates, tools' results or distractors."""
+        talks = self.conversations
+        return bool(self.distractors) or any(t.today or any(line.tool for line in t.history) for t in talks)
+
     def as_written(self) -> dict[str, Any]:
         """The keys that its author gave, as JSON values."""
         return {"format": self.format, **self.model_dump(mode="json", exclude_unset=True)}

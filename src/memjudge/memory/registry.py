@@ -37,7 +37,7 @@ MEMORIES = {
     WINDOW: Kind(lambda _: Verbatim(WINDOW_TURNS)),
     "full": Kind(lambda _: Verbatim()),
     "rag": Kind(lambda means: Rag(means.embeddings or bm25), embedder=Use.IF_GIVEN),
-    "layered": Kind(_late("layered.memory"), Use.ALWAYS, Use.IF_GIVEN),
+    "layered": Kind(_late("layered"), Use.ALWAYS, Use.IF_GIVEN),
     "mem0": Kind(_late("with_mem0"), Use.IF_GIVEN, Use.ALWAYS, "mem0"),
     "langmem": Kind(_late("with_langmem"), Use.IF_GIVEN, Use.ALWAYS, "langmem"),
     "claude-memory": Kind(_late("claude_tool"), Use.ALWAYS, only_claude=True),

@@ -176,7 +176,7 @@ def _inherited(
 
 
 def _speaker(line: Fields) -> str:
-    return "agent" if line.get("user") is None else "user"
+    return next(name for name in ("user", "tool", "agent") if line.get(name) is not None)
 
 
 def _said(line: Fields) -> str:

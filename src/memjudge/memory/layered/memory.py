@@ -4,7 +4,6 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime
-from heapq import nlargest
 from itertools import groupby
 from typing import Any, Literal
 
@@ -143,7 +142,8 @@ class LayeredMemory:
         assert self._ask is not None
         with self._shelf(user_id) as shelf:
             alike = ranking.relevance_of(shelf, " ".join(one["text"] for one in messages), self._scorer)
-            names = *sorted(shelf.safety)[:_CANDIDATES], *nlargest(_CANDIDATES, alike, alike.__getitem__)
+            best = ranking.best_of(shelf, alike, _CANDIDATES)
+            names = *sorted(shelf.safety)[:_CANDIDATES], *(one.id for one in best)
             names = tuple(shelf.live) if len(shelf.live) <= _CANDIDATES else names
             known = [shelf.records[name] for name in dict.fromkeys(names)]
         for claim in claims_in(messages, known, day, self._ask):

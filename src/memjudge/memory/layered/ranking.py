@@ -2,9 +2,12 @@
 
 import re
 from datetime import date
-from heapq import nlargest
-from math import exp, log
+from math import log
+from typing import Any
 
+import numpy as np
+
+from memjudge.memory.layered.index import place_of
 from memjudge.memory.layered.records import Record
 from memjudge.memory.layered.shelf import Shelf
 from memjudge.memory.rag import Scorer
@@ -13,28 +16,32 @@ from memjudge.text import Language, Text
 _HAN = re.compile(r"[\u3400-\u9fff]")
 
 
-def relevance_of(shelf: Shelf, query: str, scorer: Scorer | None) -> dict[str, float]:
+def relevance_of(shelf: Shelf, query: str, scorer: Scorer | None) -> Any:
+    """By each record's place."""
     if scorer is None:
-        return shelf.bm25(query)
-    scores = scorer(query, [shelf.records[name].text for name in shelf.live]) if shelf.live else ()
-    return {name: score for name, score in zip(shelf.live, scores, strict=True) if score > 0}
+        return shelf.index.bm25(query)
+    scores = np.zeros(shelf.index.size)
+    if shelf.live:
+        scores[[*map(place_of, shelf.live)]] = scorer(
+            query, [shelf.records[name].text for name in shelf.live]
+        )
+    return scores
 
 
-def ranked(
-    shelf: Shelf, relevance: dict[str, float], today: date, half_life: float, limit: int
-) -> list[Record]:
+def best_of(shelf: Shelf, scores: Any, limit: int) -> list[Record]:
+    """Of those that score above 0. Of equals, the later comes first."""
+    places = np.flatnonzero(scores > 0)
+    order = np.argsort(scores[places], kind="stable")[::-1]
+    return [shelf.records[f"r{at}"] for at in places[order[:limit]]]
+
+
+def ranked(shelf: Shelf, relevance: Any, today: date, half_life: float, limit: int) -> list[Record]:
     """Safety records, then the best by relevance × exp(−λ·age) × importance, then what those lead to."""
-    decay, now, records = log(2) / half_life, today.toordinal(), shelf.records
-
-    def score(name: str) -> float:
-        record = records[name]
-        return relevance[name] * exp(-decay * max(now - record.time.toordinal(), 0)) * record.importance
-
-    safety = sorted(shelf.safety, key=lambda name: int(name[1:]))
-    best = [
-        records[name]
-        for name in nlargest(limit, (one for one in relevance if one not in shelf.safety), score)
-    ]
+    index, records, safety = shelf.index, shelf.records, sorted(shelf.safety, key=place_of)
+    age = np.maximum(today.toordinal() - index.days, 0)
+    scores = relevance * np.exp(-log(2) / half_life * age) * index.importances
+    scores[[*map(place_of, safety)]] = 0
+    best = best_of(shelf, scores, limit)
     found = [*map(records.__getitem__, safety), *best]
     # A second hop: from "the boss is Zhang" to what is known of Zhang.
     hops = [other for one in best for other in shelf.about(one.value)[-limit:]][:limit]

@@ -1,14 +1,11 @@
 """One user's records, indexed. Nothing reaches a record but through its user's shelf."""
 
-from collections import Counter, OrderedDict, defaultdict
+from collections import OrderedDict, defaultdict
 from collections.abc import Iterable
 from datetime import date
-from math import log
 
+from memjudge.memory.layered.index import Index
 from memjudge.memory.layered.records import Action, Key, Record, Write, plain
-from memjudge.memory.rag import terms_of
-
-_K1, _B = 1.5, 0.75
 
 
 class Shelf:
@@ -23,9 +20,7 @@ class Shelf:
         self.safety: set[str] = set()
         self._by_key: defaultdict[Key, dict[str, None]] = defaultdict(dict)
         self._by_subject: defaultdict[str, dict[str, None]] = defaultdict(dict)
-        # An index that takes one record at a time, which bm25s's does not.
-        self._postings: defaultdict[str, dict[str, int]] = defaultdict(dict)
-        self._lengths: dict[str, int] = {}
+        self.index = Index()
 
     def new_id(self) -> str:
         self.written += 1
@@ -64,24 +59,9 @@ class Shelf:
         for record in records:
             self.live.move_to_end(record.id)
 
-    def bm25(self, query: str) -> dict[str, float]:
-        """Of the live records that share a term with it."""
-        scores: defaultdict[str, float] = defaultdict(float)
-        count, lengths = len(self._lengths), self._lengths
-        per_term = _K1 * _B * count / (sum(lengths.values()) or 1)
-        for term in sorted(set(terms_of(query))):
-            postings = self._postings.get(term, {})
-            weight = log(1 + (count - len(postings) + 0.5) / (len(postings) + 0.5))
-            for name, times in postings.items():
-                scores[name] += weight * times / (times + _K1 * (1 - _B) + per_term * lengths[name])
-        return scores
-
     def _index(self, record: Record) -> None:
-        terms = _terms(record)
-        self.live[record.id], self._lengths[record.id] = None, len(terms)
-        self._by_subject[record.key[0]][record.id] = None
-        for term, times in Counter(terms).items():
-            self._postings[term][record.id] = times
+        self.live[record.id] = self._by_subject[record.key[0]][record.id] = None
+        self.index.add(record)
         if record.valid_until:
             self.expiring.add(record.id)
         if record.category == "health":
@@ -90,12 +70,7 @@ class Shelf:
     def _unindex(self, name: str) -> None:
         if name in self.live:
             record = self.records[name]
-            del self.live[name], self._lengths[name], self._by_subject[record.key[0]][name]
-            for term in set(_terms(record)):
-                del self._postings[term][name]
+            del self.live[name], self._by_subject[record.key[0]][name]
+            self.index.remove(record)
             self.expiring.discard(name)
             self.safety.discard(name)
-
-
-def _terms(record: Record) -> tuple[str, ...]:
-    return terms_of(" ".join([record.text, record.attribute, *record.keywords]))

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from memjudge.domain.case import CaseVersion
@@ -200,7 +201,7 @@ def _names(db: Transaction, experiment: Experiment) -> list[str]:
             raise _unknown("suite", experiment.suite, suites)
         known = [case for case in known if case.suite == experiment.suite]
     for name in set(experiment.cases) - {case.id for case in known}:
-        raise _unknown("case", name, [case.id for case in known])
+        raise _unknown("case", name, get_close_matches(name, [case.id for case in known], 9, 0))
     return list(experiment.cases) or sorted((case.id for case in known if not case.retired), key=natural)
 
 

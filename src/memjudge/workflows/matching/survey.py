@@ -102,7 +102,7 @@ def survey(
         written = (
             case
             for case in cases.current(db, Origin.BUNDLED, Origin.EDITED)
-            if not (known[case.id].retired or case.distractors)
+            if not (known[case.id].retired or case.needs_runner or case.has_other_users)
         )
         recogniser, remembered = Recogniser(written, lexicon_of(db).places), chat_choices.everything(db)
 
