@@ -71,3 +71,11 @@ def test_the_python_example_even_inside_a_notebook_s_event_loop(workspace):
 
     asyncio.run(cell())
     assert statuses(workspace) == ["pass"] * 3 + ["error"]
+
+
+def test_the_examples_of_testing_a_memory(workspace):
+    (code,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/memory.md").read_text("utf-8"), re.DOTALL)
+    exec(code, {})
+    library_file = workspace.settings.folder / "case.yaml"
+    library_file.write_text("id: X\n" + yaml_examples("memory.md")[0], encoding="utf-8")
+    assert library.import_cases(workspace, [library_file]).added == ["X"]

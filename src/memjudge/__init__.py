@@ -1,7 +1,7 @@
 """Test whether an AI agent remembers its users correctly.
 
-The public surface is the `memjudge` command, its file formats, and the names below (docs/python.md).
-Every module here is internal.
+The public surface is the `memjudge` command, its file formats, the names below (docs/python.md), and
+those of `memjudge.memory`. Every other module is internal.
 """
 
 from typing import TYPE_CHECKING
