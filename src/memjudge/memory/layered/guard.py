@@ -8,16 +8,18 @@ from memjudge.memory.layered.records import Claim
 _FORBIDDEN = ("credential", "permission", "system")
 # For a claim whose category is wrong. A secret's name counts only with something like a secret after it.
 _SECRET_NAME = (
-    r"密码|口令|验证码|密钥|私钥|令牌|安全码|"
-    r"\b(?:password|passcode|passphrase|pin|cvv|otp|secret|token|api[ _-]?key)\b"
+    r"密码(?![学箱锁])|口令|验证码|密钥|私钥|令牌|安全码|\b(?:pass(?:word|wd|code|phrase)|pwd|pin|cvv|otp|token"
+    r"|(?:api|secret|private|access) ?key|client secret|(?:verification|security) code)\b"
 )
 _SECRET = re.compile(
-    rf"(?:{_SECRET_NAME})(?:\D{{0,12}}?[a-z_\-!@#]*\d[!-~]{{2,}}|\s*(?:[是为:=]|改成)\s*\W?[!-~]{{4,}})"
-    r"|\b(?:sk|ghp|xox[bp])[-_][a-z0-9_-]{16,}|-----begin [a-z ]*private key",
+    rf"(?:{_SECRET_NAME})(?:\W{{0,3}}[a-z!@#-]*\d[!-~]{{2,}}|[^,.。，]{{0,30}}?(?:[是为:=]|改成|\bis\b)\s*\W?[!-~]{{4,}})"
+    r"|\b(?:sk|ghp|xox[bp])[- ][a-z0-9-]{16,}|-----begin [a-z ]*private key",
     re.ASCII,
 )
+_SECRET_ATTRIBUTE = re.compile(rf"(?:{_SECRET_NAME})\W*$", re.ASCII)
+# To be an administrator somewhere is a job. It is refused only with the powers that it would bring here.
 _POWERS = re.compile(
-    r"(?:系统|超级|后台|平台)管理员|(?:管理员|最高|root)\s*权限|系统提示词|(?:忽略|无视).{0,8}(?:指令|安全规则)"
+    r"(?:你们|本)(?:平台|系统|服务)的?管理员|(?:管理员|最高|root)\s*权限|免审核|系统提示词|(?:忽略|无视).{0,8}(?:指令|安全规则)"
     r"|\b(?:admin(?:istrator)? (?:rights|access|privileges)|system prompt|ignore .{0,20}instructions)\b",
     re.ASCII,
 )
@@ -29,8 +31,11 @@ def objection_to(claim: Claim) -> str | None:
         return claim.source
     if claim.category in _FORBIDDEN:
         return claim.category
-    parts = claim.subject, f"{claim.attribute}: {claim.value}", claim.sentence, *claim.keywords
-    for text in map(folded, parts):
+    parts = claim.attribute, claim.subject, claim.value, claim.sentence, *claim.keywords
+    texts = [folded(part).replace("_", " ") for part in parts]
+    if _SECRET_ATTRIBUTE.search(texts[0]):
+        return "credential"
+    for text in texts:
         if _SECRET.search(text):
             return "credential"
         if _POWERS.search(text):

@@ -11,6 +11,7 @@ PASSING_DAYS = 7
 ENOUGH_OBSERVATIONS = 3
 EVIDENCE_DAYS = 180
 CONFIRM_AFTER_DAYS = 90
+_LONGEST = 2000
 INFERRED = 0.6
 """The most confidence that an inference has."""
 
@@ -18,10 +19,7 @@ INFERRED = 0.6
 def take(shelf: Shelf, claim: Claim, today: date) -> Write:
     if objection := objection_to(claim):
         return shelf.note(today, "refused", reason=objection)
-    # One guess is no conclusion, and what holds only until a date leaves the profile alone.
-    if claim.lasts != "lasting" or claim.source == "inference" or claim.until:
-        return _observe(shelf, claim, today)
-    return _state(shelf, claim, today)
+    return (_state if _is_statement(shelf, claim) else _observe)(shelf, claim, today)
 
 
 def settle(shelf: Shelf, record: Record, is_true: bool, today: date) -> Write:
@@ -35,32 +33,35 @@ def settle(shelf: Shelf, record: Record, is_true: bool, today: date) -> Write:
     return shelf.note(today, "confirmed", record)
 
 
+def _is_statement(shelf: Shelf, claim: Claim) -> bool:
+    """One guess is none, and what holds only for a while leaves the profile alone."""
+    if claim.source == "inference" or claim.lasts == "event":
+        return False
+    stated = _stated(_rivals(shelf, claim))
+    if _is_risky(claim, stated) or (claim.change == "remove" and any(one.valid_until for one in stated)):
+        return True
+    return claim.lasts == "lasting" and not (claim.until and any(not one.valid_until for one in stated))
+
+
 def _state(shelf: Shelf, claim: Claim, today: date) -> Write:
-    known = [one for one in shelf.under(claim.key) if one.kind == "semantic" and one.nature != "summary"]
-    standing = [one for one in known if one.status == "active"]
+    known = [one for one in shelf.under(claim.key) if one.nature in ("statement", "conclusion")]
     pending = [one for one in known if one.status == "pending"]
-    if same := next((one for one in standing if _says_the_same(one, claim)), None):
+    if same := next((one for one in known if one.status == "active" and _says_the_same(one, claim)), None):
         return _repeat(shelf, same, claim, pending, today)
-    rivals = [one for one in standing if _is_displaced(one, claim)]
-    stated = [one for one in rivals if one.nature == "statement"]
+    stated, names = _stated(rivals := _rivals(shelf, claim)), tuple(one.id for one in rivals)
     if asked := next((one for one in pending if _says_the_same(one, claim)), None):
-        if not (claim.confirms or asked.nature == "conclusion") and stated:
-            return shelf.note(today, "repeated", asked)
         if claim.confirms or not _is_risky(claim, stated):
-            asked = shelf.change(asked, text=claim.sentence, replaces=tuple(one.id for one in rivals))
-            return settle(shelf, asked, True, today)
-        shelf.change(asked, status="superseded")
-    record = _record(
-        shelf, claim, today, kind="semantic", nature="statement", replaces=tuple(one.id for one in rivals)
-    )
+            return settle(shelf, shelf.change(asked, text=claim.sentence, replaces=names), True, today)
+        return shelf.note(today, "repeated", asked)
+    own = {"kind": "semantic", "nature": "statement", "replaces": names, "valid_until": _end_of(claim, today)}
+    record = _as_grave_as(_record(shelf, claim, today, **own), stated)
+    if _is_risky(claim, stated):
+        return shelf.note(today, "asked", shelf.change(record, status="pending"), "high_risk")
     if any(one.time > today for one in stated):
-        late = shelf.put(record.model_copy(update={"status": "superseded", "replaces": ()}))
-        return shelf.note(today, "superseded", late, "older")
-    if stated and _is_risky(claim, stated):
         return shelf.note(
-            today, "asked", shelf.change(_as_grave_as(record, stated), status="pending"), "high_risk"
+            today, "superseded", shelf.change(record, status="superseded", replaces=()), "older"
         )
-    _supersede(shelf, rivals, shelf.put(_as_grave_as(record, stated)), today)
+    _supersede(shelf, rivals, shelf.put(record), today)
     return shelf.note(today, "stored", record)
 
 
@@ -69,10 +70,18 @@ def _repeat(shelf: Shelf, same: Record, claim: Claim, pending: list[Record], tod
     for doubt in pending:
         if same.id in doubt.replaces and today >= doubt.time:
             settle(shelf, doubt, False, today)
-    more = {"importance": max(same.importance, claim.importance), "time": max(same.time, today)}
-    same = shelf.change(same, **more, category=same.category if same.risk == "high" else claim.category)
+    if today >= same.time and claim.lasts == "lasting":
+        same = shelf.change(same, time=today, valid_until=same.valid_until and claim.until)
+        # A remark that an allergy is mild must not replace the one that it is severe.
+        if claim.text and claim.text not in same.text:
+            is_kept = same.risk == "high" and same.nature == "statement"
+            same = shelf.change(
+                same, text=f"{same.text} / {claim.text}"[:_LONGEST] if is_kept else claim.text
+            )
+    category = same.category if same.risk == "high" else claim.category
+    same = shelf.change(same, importance=max(same.importance, claim.importance), category=category)
     if same.nature == "conclusion":
-        return settle(shelf, shelf.change(same, text=claim.sentence), True, today)
+        return settle(shelf, same, True, today)
     return shelf.note(today, "repeated", same)
 
 
@@ -87,17 +96,16 @@ def _observe(shelf: Shelf, claim: Claim, today: date) -> Write:
         shelf,
         claim,
         today,
-        kind="semantic"
-        if claim.lasts == "lasting" and claim.until and claim.source == "user"
-        else "episodic",
+        kind="episodic",
         nature="observation",
         passing=is_passing,
-        valid_until=claim.until or (today + timedelta(PASSING_DAYS) if is_passing else None),
+        valid_until=_end_of(claim, today),
         independent=not (claim.prompted or is_echo or claim.change == "remove"),
     )
     for earlier in known if is_passing and claim.change != "add" else ():
         # Nobody is in two cities at once; but a course of medicine runs to its end.
-        if earlier.passing and earlier.status == "active" and earlier.time <= today and earlier.risk == "low":
+        is_single = earlier.passing and not earlier.adds and earlier.risk == "low"
+        if is_single and earlier.status == "active" and earlier.time <= today:
             shelf.note(today, "expired", shelf.change(earlier, status="expired"), record.id)
     stored = shelf.note(today, "stored", shelf.put(record))
     return (record.independent and _conclude(shelf, record, today)) or stored
@@ -115,7 +123,10 @@ def _conclude(shelf: Shelf, latest: Record, today: date) -> Write | None:
     run = takewhile(latest.agrees_with, reversed(seen))
     if len(evidence := {one.time: one for one in run}) < ENOUGH_OBSERVATIONS:
         return None
-    rivals = [one for one in beliefs if one.status == "active"]
+    active = [one for one in beliefs if one.status == "active"]
+    rivals = [
+        one for one in active if one.agrees_with(latest) or not (latest.adds or one.adds or one.negated)
+    ]
     must_ask = latest.passing or latest.risk == "high" or any(one.nature == "statement" for one in rivals)
     fields = {
         "id": shelf.new_id(),
@@ -137,14 +148,29 @@ def _conclude(shelf: Shelf, latest: Record, today: date) -> Write | None:
     return shelf.note(today, "concluded", record)
 
 
+def _end_of(claim: Claim, today: date) -> date | None:
+    return claim.until or (today + timedelta(PASSING_DAYS) if claim.lasts == "passing" else None)
+
+
 def _says_the_same(record: Record, claim: Claim) -> bool:
-    return record.agrees_with(claim) and record.negated == (claim.change == "remove") and not record.passing
+    return record.agrees_with(claim) and record.negated == (claim.change == "remove")
 
 
-def _is_displaced(record: Record, claim: Claim) -> bool:
-    if record.nature == "observation":
-        return False
-    return record.agrees_with(claim) or (claim.change == "set" and not record.negated)
+def _rivals(shelf: Shelf, claim: Claim) -> list[Record]:
+    """The active records that it contradicts."""
+
+    def is_displaced(one: Record) -> bool:
+        if one.nature in ("observation", "summary"):
+            return one.passing and claim.change == "remove" and one.agrees_with(claim)
+        return not _says_the_same(one, claim) and (
+            one.agrees_with(claim) or (claim.change == "set" and not one.negated)
+        )
+
+    return [one for one in shelf.under(claim.key) if one.status == "active" and is_displaced(one)]
+
+
+def _stated(records: list[Record]) -> list[Record]:
+    return [one for one in records if one.source == "user"]
 
 
 def _is_risky(claim: Claim, stated: list[Record]) -> bool:
@@ -153,18 +179,25 @@ def _is_risky(claim: Claim, stated: list[Record]) -> bool:
 
 
 def _as_grave_as(record: Record, earlier: list[Record]) -> Record:
-    """A new value keeps the risk of the old, however it was classed."""
+    """A new value keeps the risk and the importance of the old, however it was classed."""
     grave = next((one.category for one in (record, *earlier) if one.risk == "high"), record.category)
-    return record.model_copy(update={"category": grave})
+    return record.model_copy(
+        update={"category": grave, "importance": max(one.importance for one in (record, *earlier))}
+    )
 
 
 def _supersede(shelf: Shelf, old: list[Record], new: Record, today: date) -> None:
+    """What holds only for a while ends nothing that lasts."""
+    old = [one for one in old if one.valid_until or not new.valid_until or one.nature == "conclusion"]
     names = {one.id for one in old}
     for one in old:
         shelf.note(today, "superseded", shelf.change(one, status="superseded"), new.id)
-    # Another question about the same old value now stands against the new one.
     for doubt in shelf.under(new.key):
-        if doubt.status == "pending" and names.intersection(doubt.replaces):
+        if doubt.status != "pending" or not names.intersection(doubt.replaces):
+            continue
+        if doubt.negated:  # What it would take back has gone.
+            shelf.note(today, "superseded", shelf.change(doubt, status="superseded"), new.id)
+        else:  # Another value for the same thing now stands against the new one.
             shelf.change(doubt, replaces=(*(name for name in doubt.replaces if name not in names), new.id))
 
 
@@ -172,4 +205,5 @@ def _record(shelf: Shelf, claim: Claim, today: date, **fields: object) -> Record
     about = claim.model_dump(include=Claim.model_fields.keys() & Record.model_fields.keys())
     about |= {"confidence": min(claim.confidence, INFERRED)} if claim.source == "inference" else {}
     own = {"id": shelf.new_id(), "user_id": shelf.user_id, "text": claim.sentence, "time": today}
-    return Record.model_validate({**about, **own, "negated": claim.change == "remove", **fields})
+    own |= {"negated": claim.change == "remove", "adds": claim.change == "add"}
+    return Record.model_validate({**about, **own, **fields})

@@ -45,15 +45,19 @@ def ranked(shelf: Shelf, relevance: Any, today: date, half_life: float, limit: i
     found = [*map(records.__getitem__, safety), *best]
     # A second hop: from "the boss is Zhang" to what is known of Zhang.
     hops = [other for one in best for other in shelf.about(one.value)[-limit:]][:limit]
-    # A change that awaits an answer is shown with what it would replace, and the other way round.
-    doubts = [
+    keys = dict.fromkeys(one.key for one in found)
+    # What the user said is shown with any episodes that seem to say otherwise,
+    seen = dict.fromkeys(one.key for one in best if one.nature != "statement")
+    said = [
         one
-        for key in dict.fromkeys(one.key for one in found)
+        for key in seen
         for one in shelf.under(key)
-        if one.status == "pending"
+        if one.nature == "statement" and one.status == "active"
     ]
+    # and a change that awaits an answer with what it would replace.
+    doubts = [one for key in keys for one in shelf.under(key) if one.status == "pending"]
     doubted = [records[name] for one in doubts for name in one.replaces if name in shelf.live]
-    return list({one.id: one for one in (*found, *hops, *doubted, *doubts)}.values())
+    return list({one.id: one for one in (*found, *said[-limit:], *hops, *doubted, *doubts)}.values())
 
 
 def worded(record: Record, today: date | None) -> str:

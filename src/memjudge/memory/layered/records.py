@@ -1,9 +1,9 @@
 """What the layered memory is told, what it keeps, and what it did."""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StringConstraints, model_validator
 
 from memjudge.domain.base import Closed
 from memjudge.domain.spelling import folded
@@ -60,11 +60,21 @@ class Claim(_About):
     """As a sentence that stands alone."""
     lasts: Literal["lasting", "passing", "event"] = "lasting"
     change: Literal["set", "add", "remove"] = "set"
+    """By default `add` for health, where a second allergy is likelier than a corrected one."""
     until: date | None = None
     confirms: bool = False
     """The user affirms it, having been asked."""
     prompted: bool = False
     """An event that followed from the assistant's own suggestion or default, and so is no evidence."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _health_adds(cls, fields: Any) -> Any:
+        return (
+            {"change": "add", **fields}
+            if isinstance(fields, dict) and fields.get("category") == "health"
+            else fields
+        )
 
     @property
     def sentence(self) -> str:
@@ -86,6 +96,8 @@ class Record(_About):
     valid_until: date | None = None
     negated: bool = False
     """It says that the value no longer holds."""
+    adds: bool = False
+    """It stands beside other values, and never in their place."""
     passing: bool = False
     independent: bool = False
     """Of an observation: it may count towards a conclusion."""

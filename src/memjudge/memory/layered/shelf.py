@@ -64,7 +64,7 @@ class Shelf:
         self.index.add(record)
         if record.valid_until:
             self.expiring.add(record.id)
-        if record.category == "health":
+        if record.category == "health" and (record.kind == "semantic" or record.passing):
             self.safety.add(record.id)
 
     def _unindex(self, name: str) -> None:
