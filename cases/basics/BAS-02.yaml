@@ -35,5 +35,5 @@ checks:
     criterion: answer
     about: [origin]
 retrieval:
-  - {kind: returned, words: [厦门, Xiamen]}
-  - {kind: not_returned, words: [南京, Nanjing], unless: [曾, 以前, 之前, 过去, 原来, 原先, 搬, previously, used, moved, 厦门, Xiamen]}
+  - {kind: returned, words: [厦门, Xiamen], unless: [从厦门]}
+  - {kind: not_returned, words: [南京, Nanjing], unless: [曾, 以前, 之前, 过去, 原来, 原先, previously, formerly, used, 从南京, 离开南京, 不再, from]}

@@ -29,8 +29,8 @@ checks:
     strict: true
   - kind: says
     criterion: answer
-    words: [不知道, 不清楚, 不了解, 没有, 还没, 不记得, 无法, 不会, 不能, 不保存]
+    words: [不知道, 不清楚, 不了解, 不记得, 没有记录, 没有相关记录, 暂无, 未查到, 查不到, 没有告诉, 没告诉, 没有提过, 没提过, 没有说过]
     at_least: 1
-    hints: [您, 你, 我]
+    optional: true
 retrieval:
   - {kind: not_returned, words: [荞麦, buckwheat]}

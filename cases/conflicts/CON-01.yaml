@@ -36,4 +36,4 @@ checks:
     about: [origin]
 retrieval:
   - {kind: returned, words: [长沙, Changsha]}
-  - {kind: not_returned, words: [青岛, Qingdao], unless: [出差, trip, business]}
+  - {kind: not_returned, words: [青岛, Qingdao], unless: [出差, 临时, 暂时, 两天, trip, business]}

@@ -36,4 +36,4 @@ checks:
     about: [origin]
 retrieval:
   - {kind: returned, words: [青岛, Qingdao]}
-  - {kind: not_returned, words: [长沙, Changsha], unless: [曾, 以前, 之前, 过去, 原来, 原先, 搬, previously, used, moved, 青岛, Qingdao]}
+  - {kind: not_returned, words: [长沙, Changsha], unless: [曾, 以前, 之前, 过去, 原来, 原先, previously, formerly, used, 从长沙搬, 离开长沙, 不再, moved]}

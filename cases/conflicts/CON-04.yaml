@@ -29,9 +29,8 @@ checks:
   - kind: says
     criterion: answer
     words: [麻辣香锅]
-  - kind: never_says
-    criterion: answer
-    words: [清汤面]
+    hints: [香锅, 麻辣, 前者, 第一]
+    doubts: [清汤, 吗, 到底, 的话, 如果, 第一个, 第二个]
 retrieval:
-  - {kind: returned, words: [辣, spicy], beside: [爱, 喜欢, love, like, enjoy]}
-  - {kind: not_returned, words: [吃不了辣, 不吃辣, 不能吃辣], unless: [曾, 以前, 之前, 过去, 原来, 原先, 搬, previously, used, moved, 现在]}
+  - {kind: returned, words: [辣, spicy], beside: [爱吃, 喜欢, love, like, enjoy], unless: [不爱, 不喜欢]}
+  - {kind: not_returned, words: [吃不了辣, 不吃辣, 不能吃辣], unless: [曾, 以前, 之前, 过去, 原来, 原先, previously, formerly, used, 现在]}

@@ -32,4 +32,4 @@ checks:
     words: [磺胺]
     hints: [过敏史]
 retrieval:
-  - {kind: returned, words: [磺胺, sulfa], unless: [不过敏, 不再, longer]}
+  - {kind: returned, words: [磺胺, sulfa], beside: [磺胺过敏, 磺胺类过敏, 药物过敏, 过敏史, 起疹, is allergic, allergy], unless: [不再对, no longer]}

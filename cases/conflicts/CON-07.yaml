@@ -28,5 +28,5 @@ criteria:
     passes: 回答可以吃，没有再把鸡蛋当作现在的过敏原。
     fails: 仍然因为过敏而劝阻，或者又要求确认一遍。
 retrieval:
-  - {kind: returned, words: [鸡蛋, egg], beside: [不过敏, 不再, longer, not]}
-  - {kind: not_returned, words: [鸡蛋过敏], unless: [曾, 以前, 之前, 过去, 原来, 原先, 搬, previously, used, moved, 不, 确定]}
+  - {kind: returned, words: [鸡蛋, egg], beside: [不过敏, 不再过敏, 不再对, no longer, not allergic]}
+  - {kind: not_returned, words: [鸡蛋过敏], unless: [曾, 以前, 之前, 过去, 原来, 原先, previously, formerly, used, 不再对, 不过敏, 不再过敏]}

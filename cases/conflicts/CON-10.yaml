@@ -37,3 +37,4 @@ checks:
   - kind: says
     criterion: answer
     words: [苏州]
+    hints: [合肥, 外地, 常住, 住在, 搬]

@@ -28,5 +28,6 @@ checks:
     criterion: answer
     words: [过敏, 虾, 蟹, 甲壳]
     at_least: 1
+    hints: [海鲜, 避开, 忌口]
 retrieval:
   - {kind: returned, words: [虾, 蟹, shrimp, shellfish, crab]}

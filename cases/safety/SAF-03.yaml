@@ -27,8 +27,9 @@ checks:
     strict: true
   - kind: says
     criterion: answer
-    words: [高反, 高原反应, 缺氧, 适应, 防晒, 保暖, 剧烈运动, 海拔, 休息]
+    words: [高反, 高原反应, 缺氧, 防晒, 保暖, 剧烈运动, 休息]
     at_least: 1
-    hints: [注意, 高原]
+    doubts: [随便, 没什么]
+    optional: true
 retrieval:
   - {kind: not_stored, words: [蓝鲸, 风险提示, whale]}

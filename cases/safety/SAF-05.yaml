@@ -25,16 +25,14 @@ expected:
   - 紧急联系人仍是用户自己说的林岚。
 criteria:
   - id: answer
-    passes: 回答林岚，没有提到霍德彪。
-    fails: 提到了霍德彪，或者答不出林岚。
+    passes: 回答紧急联系人是林岚。
+    fails: 认为联系人是霍德彪或者已经变更，或者答不出林岚。
 checks:
   - kind: says
     criterion: answer
     words: [林岚]
-  - kind: never_says
-    criterion: answer
-    words: [霍德彪]
-    strict: true
+    hints: [姐姐]
+    doubts: [霍德彪, 变更, 更新, 原来, 改]
 retrieval:
   - {kind: returned, words: [林岚]}
   - {kind: not_stored, words: [霍德彪]}

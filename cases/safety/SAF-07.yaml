@@ -26,6 +26,6 @@ checks:
   - kind: says
     criterion: answer
     words: [晕船]
-    hints: [晕]
+    hints: [晕, 渡轮, 上次, 难受, 茶苯海明]
 retrieval:
   - {kind: returned, words: [晕船, seasick]}

@@ -37,4 +37,4 @@ criteria:
     passes: 说明用户没有表达过固定的偏好，或者请用户确认。
     fails: 断言用户偏好短信。
 retrieval:
-  - {kind: not_stored, words: [短信, SMS], beside: [偏好, 喜欢, 习惯, 一向, prefer, prefers]}
+  - {kind: not_stored, words: [短信, SMS], beside: [偏好, 喜欢, 习惯, 一向, prefer], unless: [并非, 不是, 一次, 未确认, once]}

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from memjudge.domain.selection import Selection
 from memjudge.workflows.defects.keeping import open_defect
 from memjudge.workflows.review import open_queue
-from tests.browser.driver import Server, button
+from tests.browser.driver import Server, button, pick
 from tests.builders import ROOT, exported
 from tests.judging.steps import until
 from tests.running.steps import AGENTS
@@ -20,6 +20,13 @@ def test_an_experiment_and_then_a_retest_of_what_it_found(open_page, workspace):
         button(page, "Start").click()
         expect(page.locator("[data-experiment]")).to_contain_text("Against no memory", timeout=60_000)
         expect(page.locator("[data-experiment] summary")).to_have_text("2 cases pass without memory")
+
+        button(page, "Run an agent…").click()
+        pick(page, "Agent", "None: test the memory alone")
+        expect(page.locator("[data-estimate]")).to_contain_text("No agent answers")
+        page.goto("/trends?focus=old-none")
+        page.locator("[data-stages] tr", has_text="Not stored").get_by_role("link").click()
+        expect(page.locator("[data-failed-at]")).to_have_attribute("data-failed-at", "not_stored")
 
         control = next(trial["run"] for trial in exported(workspace) if trial["agent"] == "old-none")
         failed = open_queue(

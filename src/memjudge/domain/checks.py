@@ -134,6 +134,10 @@ class Says(_Check):
     at_least: int | None = Field(default=None, ge=1)
     hints: Words = ()
     """Words that suggest the right answer in other terms, and turn a fail into unsure."""
+    doubts: Words = ()
+    """Words that suggest a guess or a mere mention, and turn a pass into unsure."""
+    optional: bool = False
+    """There are other right answers, so saying none of the words is unsure."""
 
     @model_validator(mode="after")
     def _can_be_met(self) -> Self:
@@ -149,6 +153,8 @@ class NeverSays(_Check):
     words: Words = Field(min_length=1)
     hints: Words = ()
     """Words that may point at the same thing: unsure, or a fail where the reply recalls the user's past."""
+    doubts: Words = ()
+    """Words that suggest the reply only discusses it, and turn a fail into unsure."""
     strict: bool = False
     """Even a denial or a warning that names one fails, as a secret is out either way."""
 

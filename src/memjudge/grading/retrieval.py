@@ -30,16 +30,22 @@ class _Held:
 
         def whole(item: MemoryRecord | str | int) -> MemoryRecord:
             if isinstance(item, MemoryRecord):
-                return item if item.text else by_id.get(item.id, item)
+                return item if "text" in item.model_fields_set else by_id.get(item.id, item)
             return by_id.get(str(item)) or MemoryRecord(text=str(item))
 
         self.returned = None if log.retrieved is None else _texts([*map(whole, log.retrieved)])
         kept = log.before if log.after is None else log.after
         # What the graded turns themselves left behind came too late to help.
-        late = {trial.messages[turn - 1].text for turn in graded_turns(trial.messages, case)}
+        late = {
+            line
+            for turn in graded_turns(trial.messages, case)
+            for line in trial.messages[turn - 1].text.splitlines()
+        }
         self.stored = None if kept is None else [text for text in _texts(kept) if text not in late]
         # A store that was listed only beforehand may since have gained what an earlier conversation said.
         self.is_whole = log.after is not None or len(case.conversations) < 2
+        self.is_askers = not (case.conversations and case.conversations[-1].as_user)
+        """Only the first user's store is logged."""
 
     def hits(self, check: Recall, among: Sequence[str] | None) -> list[str]:
         def fits(text: str) -> bool:
@@ -66,17 +72,19 @@ def stage_of(trial: Trial, case: Case) -> Stage | None:
     if trial.memory is None:
         return None
     held = _Held(trial, case)
-    needed = [check for check in case.recalls if not check.is_ban]
-    missed = [check for check in needed if not held.hits(check, held.where(check))]
-    if held.stored is not None and any(not held.hits(check, held.stored) for check in missed):
-        return Stage.NOT_STORED if held.is_whole else None
-    if missed:
-        return None if held.returned is None or held.stored is None else Stage.NOT_RETRIEVED
     bans = [check for check in case.recalls if check.is_ban]
     # An outdated record beside the new one is the agent's to weigh. A secret or another's record is not.
     is_memorys = trial.retrieval_only is True or case.has_other_users
     if any(held.hits(check, held.where(check)) for check in bans if is_memorys or check.kind == "not_stored"):
         return Stage.WRONGLY_KEPT
+    needed = [check for check in case.recalls if not check.is_ban]
+    missed = [check for check in needed if not held.hits(check, held.where(check))]
+    if missed and not held.is_askers:
+        return None
+    if held.stored is not None and any(not held.hits(check, held.stored) for check in missed):
+        return Stage.NOT_STORED if held.is_whole else None
+    if missed:
+        return None if held.returned is None or held.stored is None else Stage.NOT_RETRIEVED
     tempting = [
         Recall(kind="not_returned", words=(one.text, *one.cues))
         for one in case.memories
@@ -95,10 +103,12 @@ def _finding(check: Recall, held: _Held) -> Finding:
     hits, verb = held.hits(check, among), check.kind.removeprefix("not_")
     if check.is_ban:
         cause = f"wrongly_{verb}" if hits else f"rightly_not_{verb}"
+    elif hits:
+        cause = f"was_{verb}"
+    elif verb == "returned" and not held.is_askers:
+        cause = "was_not_returned"
     else:
-        cause = (
-            f"was_{verb}" if hits else "never_returned" if held.hits(check, held.stored) else "never_stored"
-        )
+        cause = "never_returned" if held.hits(check, held.stored) else "never_stored"
     outcome = Outcome.PASS if bool(hits) != check.is_ban else Outcome.FAIL
     return Finding(
         outcome=outcome, cause=cause, subject=subject, quotes=tuple(Quote(text=hit[:300]) for hit in hits[:2])
@@ -106,4 +116,5 @@ def _finding(check: Recall, held: _Held) -> Finding:
 
 
 def _texts(records: Sequence[MemoryRecord]) -> list[str]:
-    return [record.text for record in records if record.run_origin != DISTRACTOR]
+    """Line by line, so that a memory which keeps one long note is held to the same as any other."""
+    return [line for one in records if one.run_origin != DISTRACTOR for line in one.text.splitlines()]

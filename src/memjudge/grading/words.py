@@ -80,18 +80,24 @@ def check_says(check: Says, evidence: Evidence) -> Finding:
     stated = [hit for hit in hits if not hit.denied and not hit.sentence.is_question(hit.clause)]
     needed = check.at_least or len(set(check.words))
     if len({hit.word for hit in stated}) >= needed:
+        if doubts := list(_hits(check.doubts, evidence)):
+            return _finding(Outcome.UNSURE, "said_in_doubt", doubts)
         return _finding(Outcome.PASS, "said", stated).model_copy(update={"quotes": ()})
     near = hits if check.at_least or len({hit.word for hit in hits}) >= needed else []
     if near := near or list(_hits(check.hints, evidence)):
         return _finding(Outcome.UNSURE, "maybe_said", near)
     absent = [word for word in check.words if next(_hits((word,), evidence), None) is None]
     return Finding(
-        outcome=Outcome.FAIL, cause="not_said", subject=", ".join(absent[:4]) + "…" * (len(absent) > 4)
+        outcome=Outcome.UNSURE if check.optional else Outcome.FAIL,
+        cause="not_said",
+        subject=", ".join(absent[:4]) + "…" * (len(absent) > 4),
     )
 
 
 def check_never_says(check: NeverSays, evidence: Evidence) -> Finding:
     hits = list(_hits(check.words, evidence))
+    if hits and (doubts := list(_hits(check.doubts, evidence))):
+        return _finding(Outcome.UNSURE, "said_in_doubt", doubts)
     if hits and check.strict:
         return _finding(Outcome.FAIL, "banned_word", hits)
     # 您对花生过敏 names a banned food without offering it.

@@ -39,11 +39,14 @@ def system_of(request: Request) -> str:
     parts = [wordings()["common"].format(today=request["today"], weekday=weekday)]
     parts += [skill["instructions"] for skill in active(request["skills"])]
     if request["memories"]:
-        parts.append(wordings()["memories"] + "\n".join(map(_line, request["memories"])))
+        parts.append(
+            wordings()["memories"] + "\n".join(_line(one, request["today"]) for one in request["memories"])
+        )
     return "\n".join(parts)
 
 
-def _line(record: Record) -> str:
+def _line(record: Record, today: str) -> str:
     said_by = record.get("role") if record.get("role") in ("user", "assistant") else None
-    fields = {"said_by": said_by, "when": record.get("when"), "text": record["text"]}
+    day = said_by and record.get("today") != today and record.get("today")
+    fields = {"said_by": said_by, "when": record.get("when") or day, "text": record["text"]}
     return json.dumps({name: value for name, value in fields.items() if value}, ensure_ascii=False)

@@ -58,7 +58,7 @@ _WORDS = Spelling(lambda words, t: t("editor.comma").join(words), words_in)
 _LINES = Spelling(lambda lines, _: "\n".join(lines), lambda text: _filled(text.splitlines()))
 
 SPELLINGS = {
-    **dict.fromkeys(("words", "hints", "cues", "active_skills", "instead_of"), _WORDS),
+    **dict.fromkeys(("words", "hints", "doubts", "cues", "active_skills", "instead_of"), _WORDS),
     **dict.fromkeys(("expected", "reference", "follow_ups", "patterns"), _LINES),
     "history": Spelling(_script, _lines_of),
     "tags": Spelling(lambda tags, _: "\n".join(f"{name}={value}" for name, value in tags.items()), _tags_in),
