@@ -98,7 +98,7 @@ def test_the_overview_shows_the_reports_figures_and_each_leads_to_its_trials(dem
 
 
 def test_a_case_is_found_read_whole_and_followed_to_a_result(demo, open_page):
-    page = open_page(demo, "/cases")
+    page = open_page(demo, "/cases?suite=c3")
     page.get_by_role("textbox").fill("过敏")
     expect(page.get_by_role("heading", name="3 cases")).to_be_visible()
     page.get_by_role("link", name="C3-RJ-04").click()
