@@ -79,3 +79,12 @@ def test_the_examples_of_testing_a_memory(workspace):
     library_file = workspace.settings.folder / "case.yaml"
     library_file.write_text("id: X\n" + yaml_examples("memory.md")[0], encoding="utf-8")
     assert library.import_cases(workspace, [library_file]).added == ["X"]
+
+
+def test_the_reviewer_s_guide_has_the_same_rows_names_and_links_in_both_languages():
+    def outline(name, other):
+        text = (ROOT / "docs" / name).read_text("utf-8").replace(f"({other})", "")
+        rows = [section.count("\n|") for section in text.split("\n## ")]
+        return rows, set(re.findall(r"`[^`]+`|\]\([^)]+\)", text))
+
+    assert outline("reviewing.md", "reviewing.zh.md") == outline("reviewing.zh.md", "reviewing.md")
