@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 from contextlib import ExitStack, closing
 from itertools import count
 
@@ -16,6 +17,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# A shell's background job ignores Ctrl+C, and so would the commands that the tests send it to.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 ZONE = "Asia/Shanghai"
 BACKENDS = ("sqlite", "postgresql")
