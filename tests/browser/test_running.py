@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+import memjudge
 from memjudge.domain.selection import Selection
 from memjudge.workflows.defects.keeping import open_defect
 from memjudge.workflows.review import open_queue
@@ -42,3 +43,17 @@ def test_an_experiment_and_then_a_retest_of_what_it_found(open_page, workspace):
         until(lambda: len(exported(workspace)) == 215)
     last = exported(workspace)[-1]
     assert (last["retest"], last["agent"], last["config"]["memory"]) == (True, "old-none", "none")
+
+
+def test_the_overview_s_tables_fit_an_experiment_s_long_agent_names(open_page, workspace):
+    memjudge.run("r", suite="basics", retrieval_only=True, memory="none,full", agent="concierge-2026-spring")
+    with Server(workspace.settings.folder) as server:
+        page = open_page(server, "/")
+        page.set_viewport_size({"width": 1280, "height": 800})
+        for language in ("zh", "en"):
+            page.goto(f"/?lang={language}")
+            expect(page.locator(".mj-slices")).to_contain_text("concierge")
+            hidden = page.locator(".mj-slices > div").evaluate_all(
+                "(all) => all.map((one) => one.scrollWidth - one.clientWidth)"
+            )
+            assert set(hidden) == {0}, language
