@@ -27,12 +27,10 @@ from memjudge.workflows.wording import call_in_words
 _MOST_TURNS_EDITED = 60
 _SWAPPED = {Speaker.USER: Speaker.AGENT, Speaker.AGENT: Speaker.USER}
 
-_SELDOM_BY_HAND = ("imported", "basics", "conflicts", "safety")
-
 
 def new_round() -> None:
     t, runs = translator(), list_runs(workspace())
-    suites = sorted(case_choices(workspace())["suite"], key=lambda suite: (suite in _SELDOM_BY_HAND, suite))
+    suites = sorted(case_choices(workspace())["suite"], key=lambda suite: suite == "imported")
     with st.container(horizontal=True):
         suite = st.selectbox(t("key.suite"), suites, key="round-suite")
         repeats = st.number_input(t("rounds.repeats"), 1, MAX_REPEATS, 1, key="round-repeats")

@@ -69,7 +69,10 @@ def coverage(chosen: Sequence[CaseSummary]) -> Coverage:
     counts: Counter[tuple[str | None, str | None]] = Counter(
         (case.sub_dimension, case.difficulty) for case in chosen
     )
-    in_order = sorted(chosen, key=lambda case: (case.suite, order_of("sub_dimension", case.sub_dimension)))
+    in_order = sorted(
+        chosen,
+        key=lambda case: (order_of("suite", case.suite), order_of("sub_dimension", case.sub_dimension)),
+    )
     sub_dimensions = list(dict.fromkeys(case.sub_dimension for case in in_order))
     difficulties = {"easy", "medium", "hard", *(key for _, key in counts)}
     return Coverage(

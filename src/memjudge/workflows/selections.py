@@ -21,6 +21,8 @@ _FIXED: dict[str, Sequence[str]] = {
     "status": tuple(Status),
     "reviewed": ("yes", "no"),
 }
+# A team's own suites sort with the first, so that a form opens on one of those or on the travel cases.
+_SUITES = ("c3", "basics", "conflicts", "safety")
 
 
 def checked(db: Transaction, selection: Selection, by: Iterable[str] = ()) -> Selection:
@@ -95,5 +97,5 @@ def natural(name: str) -> tuple[str, ...]:
 
 
 def order_of(key: str, value: str | None) -> tuple[bool, int, tuple[str, ...]]:
-    fixed = _FIXED.get(key, ())
+    fixed = _SUITES if key == "suite" else _FIXED.get(key, ())
     return value is None, fixed.index(value) if value in fixed else 0, natural(value or "")
