@@ -1,6 +1,7 @@
 import os
 import shutil
 import signal
+import sys
 from contextlib import ExitStack, closing
 from itertools import count
 
@@ -33,6 +34,8 @@ def _isolated(monkeypatch, tmp_path):
     monkeypatch.setenv("MEMJUDGE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("MEMJUDGE_TZ", ZONE)
     monkeypatch.setenv("MEMJUDGE_LANG", "en")
+    # Streamlit leaves its page as `__main__`, which a later test's spawned process would run again.
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
 
 
 @pytest.fixture(scope="session")
