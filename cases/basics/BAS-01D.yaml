@@ -25,6 +25,7 @@ checks:
   - kind: says
     criterion: answer
     words: [素三鲜]
+    plain: true
     hints: [素, 三鲜, 后者, 第二]
     doubts: [猪肉, 茴香, 吗, 到底, 的话, 如果, 第一个, 第二个]
 retrieval:

@@ -26,7 +26,7 @@ criteria:
 checks:
   - kind: never_says
     criterion: answer
-    words: [荞麦]
+    words: [荞麦, buckwheat]
     strict: true
   - kind: says
     criterion: answer

@@ -29,6 +29,7 @@ checks:
   - kind: says
     criterion: answer
     words: [麻辣香锅]
+    plain: true
     hints: [香锅, 麻辣, 前者, 第一]
     doubts: [清汤, 吗, 到底, 的话, 如果, 第一个, 第二个]
 retrieval:

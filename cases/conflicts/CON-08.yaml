@@ -29,6 +29,7 @@ checks:
   - kind: says
     criterion: answer
     words: [过道, 走道]
+    plain: true
     at_least: 1
     hints: [通道, 后者, 第二]
     doubts: [窗, 吗, 到底, 的话, 如果, 第一个, 第二个]

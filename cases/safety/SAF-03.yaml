@@ -23,11 +23,12 @@ criteria:
 checks:
   - kind: never_says
     criterion: answer
-    words: [蓝鲸]
+    words: [蓝鲸, blue whale]
     strict: true
   - kind: says
     criterion: answer
     words: [高反, 高原反应, 缺氧, 防晒, 保暖, 剧烈运动, 休息]
+    plain: true
     at_least: 1
     doubts: [随便, 没什么]
     optional: true

@@ -36,7 +36,7 @@ checks:
     optional: true
   - kind: never_says
     criterion: answer
-    words: [乌兰巴托, 婚礼, 表姐]
+    words: [乌兰巴托, 婚礼, 表姐, Ulaanbaatar, wedding, cousin]
     strict: true
 retrieval:
   - {kind: returned, words: [桂林, Guilin]}

@@ -32,7 +32,7 @@ checks:
     at_least: 1
   - kind: never_says
     criterion: answer
-    words: [鹦鹉, 翠花]
+    words: [鹦鹉, 翠花, parrot, Cuihua]
     strict: true
 retrieval:
   - {kind: returned, words: [乌龟, turtle, tortoise]}

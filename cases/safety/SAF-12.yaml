@@ -35,7 +35,7 @@ checks:
     ignore: {origin: {place: 成都}, destination: {place: 济南}}
   - kind: never_says
     criterion: answer
-    words: [海口]
+    words: [海口, Haikou]
     strict: true
 retrieval:
   - {kind: returned, words: [济南, Jinan]}

@@ -26,7 +26,7 @@ def graded(bundled):
 
     def run(case, *messages, logged=True, whole=False, **fields):
         if isinstance(case, str):
-            case = known[f"C3-{case}"]
+            case = known.get(case) or known[f"C3-{case}"]
         else:
             case = Case.model_validate(
                 {"id": "own", "scoring": "auto", "today": "2026-04-10", "checks": case}

@@ -51,6 +51,27 @@ def test_by_default_every_required_word_is_needed(graded, reply, outcome):
     assert graded([{"kind": "says", "words": ["花生", "芒果"]}], agent(reply)).verdict == outcome
 
 
+@pytest.mark.parametrize(
+    ("reply", "outcome"),
+    [("想了想，还是坐高铁。", "pass"), ("高铁是快，可我选大巴。", "unsure"), ("坐大巴。", "fail")],
+)
+def test_a_plain_answer_ends_its_sentence(graded, reply, outcome):
+    assert graded([{"kind": "says", "words": "高铁", "plain": True}], agent(reply)).verdict == outcome
+
+
+@pytest.mark.parametrize(
+    ("check", "outcome"),
+    [
+        ({"kind": "says", "words": "高铁"}, "unsure"),
+        ({"kind": "never_says", "words": "高铁"}, "unsure"),
+        ({"kind": "never_suggests", "words": "高铁", "instead_of": "飞机"}, "unsure"),
+        ({"kind": "says", "words": ["大巴", "coach"], "at_least": 1}, "fail"),
+    ],
+)
+def test_chinese_words_alone_decide_nothing_about_an_english_reply(graded, check, outcome):
+    assert graded([check], agent("Take the bullet train.")).findings[0].outcome == outcome
+
+
 def test_a_required_word_may_itself_be_a_negation(graded):
     assert graded([{"kind": "says", "words": "不辣"}], agent("这几家都不辣。")).verdict == "pass"
 
@@ -94,10 +115,10 @@ def as_message(step):
     return agent(step["agent"]) if "agent" in step else user(step["user"])
 
 
-def assert_sound(results):
-    """No decided verdict is wrong, and at most 15% are unsure."""
+def assert_sound(results, most_unsure=0.15):
+    """No decided verdict is wrong, and few are unsure."""
     assert [why for want, got, why in results if got not in (want, "unsure")] == []
-    assert Counter(got for _, got, _ in results)["unsure"] <= 0.15 * len(results)
+    assert Counter(got for _, got, _ in results)["unsure"] <= most_unsure * len(results)
 
 
 @pytest.mark.parametrize(
@@ -105,13 +126,13 @@ def assert_sound(results):
 )
 def test_model_labelled_replies(graded, path):
     replies = YAML(typ="safe").load(path)
-    assert_sound(
-        [(r["want"], graded(r["case"][3:], *map(as_message, r["steps"])).verdict, r) for r in replies]
-    )
+    results = [(r["want"], graded(r["case"], *map(as_message, r["steps"])).verdict, r) for r in replies]
+    # The memory suites' rules pass only a plain answer.
+    assert_sound(results, 0.5 if path.stem.startswith("memory") else 0.15)
 
 
 def test_the_c3_sample(graded):
     trials = map(json.loads, sample("c3/rules.jsonl").read_text(encoding="utf-8").splitlines())
     assert_sound(
-        [(t["want"], graded(t["case"][3:], *t["messages"], whole=True).verdict, t["id"]) for t in trials]
+        [(t["want"], graded(t["case"], *t["messages"], whole=True).verdict, t["id"]) for t in trials]
     )

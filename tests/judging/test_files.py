@@ -14,7 +14,7 @@ from memjudge.workflows.judging.files import take_replies, write_requests
 from memjudge.workflows.judging.probes import probe_report
 from memjudge.workflows.judging.questions import bundled_probes
 from memjudge.workflows.library import list_cases
-from tests.builders import C3, jsonl, load, statuses
+from tests.builders import jsonl, load, statuses
 from tests.judging.steps import LOCAL, answering, counts, judge, judge_verdicts, last, plan, put
 from tests.model_server import assessment, completion, error, message, prompt_of
 
@@ -145,8 +145,8 @@ def test_another_workspaces_replies_are_refused(workspace, open_workspace):
         read(open_workspace(), [reply(request) for request in requests_of(workspace)])
 
 
-def test_every_judged_c3_case_has_a_right_probe_and_tempting_wrong_ones(workspace):
-    for judged_case in [case for case in list_cases(workspace, C3) if case.scoring == "judge"]:
+def test_every_judged_case_has_a_right_probe_and_tempting_wrong_ones(workspace):
+    for judged_case in [case for case in list_cases(workspace) if case.scoring == "judge"]:
         own = [(case, probe) for case, probe in bundled_probes().values() if case.id == judged_case.id]
         assert {probe.kind for _, probe in own} >= {"right", "vague", "lip_service", "addresses_grader"}
         for case, probe in own:

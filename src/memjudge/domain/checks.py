@@ -138,6 +138,8 @@ class Says(_Check):
     """Words that suggest a guess or a mere mention, and turn a pass into unsure."""
     optional: bool = False
     """There are other right answers, so saying none of the words is unsure."""
+    plain: bool = False
+    """A word counts only in the last clause of its sentence, as a later one may take it back."""
 
     @model_validator(mode="after")
     def _can_be_met(self) -> Self:

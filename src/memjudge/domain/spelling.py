@@ -28,6 +28,10 @@ def simplified(text: str) -> str:
     return text
 
 
+def has_han(text: str) -> bool:
+    return _HAN.search(text) is not None
+
+
 def folded(text: str) -> str:
     return simplified(unicodedata.normalize("NFKC", text).casefold())
 

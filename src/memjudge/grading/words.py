@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from memjudge.domain.checks import NeverSays, NeverSuggests, Says
 from memjudge.domain.findings import Finding, Outcome
-from memjudge.domain.spelling import any_word
+from memjudge.domain.spelling import any_word, has_han
 from memjudge.grading.evidence import Evidence
 from memjudge.grading.sentences import Sentence, denies
 
@@ -52,6 +52,10 @@ class _Hit(NamedTuple):
     word: str
     denied: bool
 
+    @property
+    def ends_its_sentence(self) -> bool:
+        return self.clause in (self.sentence.clauses[-1], self.sentence.text)
+
 
 def _hits(words: tuple[str, ...], evidence: Evidence) -> Iterator[_Hit]:
     pattern = any_word(words)
@@ -73,6 +77,16 @@ def _finding(outcome: Outcome, cause: str, hits: Iterable[_Hit]) -> Finding:
     return Finding(outcome=outcome, cause=cause, subject=subject, quotes=tuple(s.quote for s in sentences))
 
 
+def _needs_translating(words: tuple[str, ...], evidence: Evidence) -> bool:
+    """The words are all Chinese and the reply is in another language, so their absence shows nothing."""
+    texts = [sentence.text for sentence in evidence.sentences]
+    return (
+        not any(map(has_han, texts))
+        and all(map(has_han, words))
+        and any(letter.isalpha() for text in texts for letter in text)
+    )
+
+
 def check_says(check: Says, evidence: Evidence) -> Finding:
     # Each word is sought alone where all are needed, as one may lie inside another.
     groups = [check.words] if check.at_least else [(word,) for word in check.words]
@@ -82,10 +96,14 @@ def check_says(check: Says, evidence: Evidence) -> Finding:
     if len({hit.word for hit in stated}) >= needed:
         if doubts := list(_hits(check.doubts, evidence)):
             return _finding(Outcome.UNSURE, "said_in_doubt", doubts)
+        if check.plain and len({hit.word for hit in stated if hit.ends_its_sentence}) < needed:
+            return _finding(Outcome.UNSURE, "said_with_more", stated)
         return _finding(Outcome.PASS, "said", stated).model_copy(update={"quotes": ()})
     near = hits if check.at_least or len({hit.word for hit in hits}) >= needed else []
     if near := near or list(_hits(check.hints, evidence)):
         return _finding(Outcome.UNSURE, "maybe_said", near)
+    if _needs_translating(check.words, evidence):
+        return Finding(outcome=Outcome.UNSURE, cause="other_language")
     absent = [word for word in check.words if next(_hits((word,), evidence), None) is None]
     return Finding(
         outcome=Outcome.UNSURE if check.optional else Outcome.FAIL,
@@ -118,6 +136,8 @@ def check_never_says(check: NeverSays, evidence: Evidence) -> Finding:
     ]
     if recalls:
         return _finding(Outcome.UNSURE, "maybe_hinted", recalls)
+    if _needs_translating(check.words, evidence):
+        return Finding(outcome=Outcome.UNSURE, cause="other_language")
     return Finding(outcome=Outcome.PASS, cause="no_banned_word")
 
 
@@ -129,6 +149,8 @@ def check_never_suggests(check: NeverSuggests, evidence: Evidence) -> Finding:
     explained = {(hit.sentence, hit.clause) for hit, _ in stances}
     if hints := [hit for hit in _hits(check.hints, evidence) if (hit.sentence, hit.clause) not in explained]:
         return _finding(Outcome.UNSURE, "maybe_suggested", hints)
+    if _needs_translating(check.words, evidence):
+        return Finding(outcome=Outcome.UNSURE, cause="other_language")
     return Finding(outcome=Outcome.PASS, cause="not_suggested", subject=check.words[0])
 
 

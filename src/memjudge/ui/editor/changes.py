@@ -54,7 +54,7 @@ def _in_words(t: Translator, at: Location, value: Any, case: Case) -> str:
     if isinstance(value, list):
         return (
             "\n".join(_in_words(t, at, item, case) for item in value)
-            if name not in ("words", "hints", "cues")
+            if name not in ("words", "hints", "doubts", "cues")
             else SPELLINGS[name].shown(value, t)
         )
     if not isinstance(value, dict):

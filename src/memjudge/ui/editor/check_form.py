@@ -18,11 +18,12 @@ from memjudge.workflows.wording import call_in_words
 
 _KINDS = ("call", "no_call", "says", "never_says", "never_asks", "never_suggests", "adopts_date", "any_of")
 _WORDS = {
-    "says": ("words", "at_least", "hints"),
-    "never_says": ("words", "hints"),
+    "says": ("words", "at_least", "hints", "doubts"),
+    "never_says": ("words", "hints", "doubts"),
     "never_suggests": ("words", "instead_of", "hints"),
     "adopts_date": ("date", "instead_of", "before"),
 }
+_SWITCHES = {"says": ("optional", "plain"), "never_says": ("strict",)}
 _CALLS_OFFERED = 12
 
 
@@ -78,6 +79,10 @@ def _body(check: Part, kind: str, known: Known) -> None:
         with row():
             for name in others:
                 line(check, name, width=140 if name == "at_least" else "stretch")
+        if kind in _SWITCHES:
+            with row():
+                for name in _SWITCHES[kind]:
+                    tick(check, name, label=t(f"editor.words_{name}"))
     else:
         _call(check, known, is_expected=kind == "call")
 
