@@ -14,9 +14,9 @@ from memjudge.ui.session import may, translator, workspace
 from memjudge.workflows import library
 from memjudge.workflows.case_checks import faults_of
 from memjudge.workflows.editing.saving import is_retired
-from memjudge.workflows.results import case_figures, recent_results
+from memjudge.workflows.results import case_figures, recent_results, without_yardsticks
 
-PAGE_SIZE = 50
+PAGE_SIZE = 60
 
 selection = selection_in_url(library.FILTERS)
 with filter_row():
@@ -65,8 +65,18 @@ with detail:
     elif cases:
         show("coverage", coverage=library.coverage(cases), **view)
 with listing:
-    figures = case_figures(workspace(), [case.id for case in shown])
+    counted = without_yardsticks(workspace(), Selection())
+    figures = case_figures(workspace(), [case.id for case in shown], counted)
     others = len(found) - len(cases)
-    show("case_list", cases=shown, count=len(cases), others=others, figures=figures, opened=case_id, **view)
+    show(
+        "case_list",
+        cases=shown,
+        count=len(cases),
+        others=others,
+        figures=figures,
+        counted=counted,
+        opened=case_id,
+        **view,
+    )
     if not cases:
         notice("empty", Text("cases.no_match"), page="cases", action="common.clear_filters")

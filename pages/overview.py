@@ -9,6 +9,7 @@ from memjudge.ui.rates import three_rates
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import workspace
 from memjudge.workflows.report import report
+from memjudge.workflows.results import without_yardsticks
 
 SLICES = ("agent", "suite", "difficulty", "sub_dimension", "week")
 
@@ -21,7 +22,7 @@ if not figures.total.trials:
 
 headline, chart = st.columns([2, 3], gap="medium")
 with headline:
-    show("headline", report=figures)
+    show("headline", report=figures, working=without_yardsticks(workspace(), figures.selection))
     if selection.where.keys() & {"run", "week"}:
         three_rates(figures)
 with chart:

@@ -6,6 +6,7 @@ from memjudge.settings import Settings
 from memjudge.text import percent
 from memjudge.ui.chart import weekly_chart
 from memjudge.workflows.report import report
+from memjudge.workflows.results import without_yardsticks
 from memjudge.workflows.workspace import Workspace
 from tests.builders import flight, judged, load, total
 
@@ -108,3 +109,18 @@ def test_a_misspelt_filter_is_an_error_and_not_an_empty_report(workspace, where,
     load(workspace, [flight()])
     with pytest.raises(InputError, match=message):
         total(workspace, **where)
+
+
+def test_controls_and_retrieval_only_runs_can_be_left_out_of_a_pooled_rate(workspace):
+    runs = [
+        flight(run="v1", agent="a", config={"memory": "rag"}),
+        flight("上海", run="v1-none", agent="a", config={"memory": "none"}),
+        flight("上海", run="bare", agent="b", config={"memory": "none"}),
+        flight("上海", run="probe", agent="c", config={"memory": "rag", "retrieval_only": True}),
+    ]
+    load(workspace, runs)
+    working = without_yardsticks(workspace, Selection())
+    assert working.where == {"agent": ("a",), "run!": ("v1-none",)}
+    assert (report(workspace, working).total.rate, total(workspace).rate) == (1, 0.25)
+    for asked in working, Selection({"agent": ("b",)}), Selection({"run": ("v1", "bare")}):
+        assert without_yardsticks(workspace, asked) == asked

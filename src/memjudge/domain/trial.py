@@ -155,6 +155,11 @@ class Run(Closed):
         """Its agent had no memory."""
         return "memory" in self.config and as_text(self.config["memory"]).strip().casefold() in _NO_MEMORY
 
+    @property
+    def is_yardstick(self) -> bool:
+        """It measures no working agent: it had no memory, or the memory alone was tested."""
+        return self.is_control or self.config.get("retrieval_only") is True
+
 
 @dataclass(frozen=True, slots=True)
 class StoredTrial:

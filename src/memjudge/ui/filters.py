@@ -128,9 +128,8 @@ def page_of(count: int, size: int) -> tuple[int, int]:
     """The page that the URL asks for, counted from 1, and how many there are."""
     pages = max(-(-count // size), 1)
     asked = st.query_params.get("page", "")
-    return min(max(int(asked), 1), pages) if asked.isascii() and asked.isdigit() and len(
-        asked
-    ) < 9 else 1, pages
+    is_number = asked.isascii() and asked.isdigit() and len(asked) < 9
+    return (min(max(int(asked), 1), pages) if is_number else 1), pages
 
 
 def _several(label: str, names: Sequence[str], chosen: Sequence[str], more: Mapping[str, Any]) -> None:
@@ -160,7 +159,6 @@ def _write(parameter: str, key: str, shown: Selection) -> None:
     query[parameter] = "1" if st.session_state[key] is True else st.session_state[key]
     query = {name: value for name, value in query.items() if value and name not in _POSITIONS}
     st.query_params.from_dict(query)
-    if not query and (None, shown) == st.session_state.get(
-        _LAST_QUEUE
-    ):  # The queue's last filter was cleared.
+    # The queue's last filter was cleared.
+    if not query and (None, shown) == st.session_state.get(_LAST_QUEUE):
         st.session_state[_LAST_QUEUE] = None, Selection()

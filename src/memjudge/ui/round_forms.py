@@ -37,7 +37,8 @@ def new_round() -> None:
     with st.container(horizontal=True):
         usual = rounds.usual_run_name(workspace(), t("rounds.stem"))
         run = st.text_input(t("data.run"), usual, MAX_NAME, "round-run", help=t("rounds.run_help"))
-        agent = st.text_input(t("key.agent"), runs[0].agent if runs else "", MAX_NAME, "round-agent")
+        latest = next((run.agent for run in runs if not run.is_yardstick), "")
+        agent = st.text_input(t("key.agent"), latest, MAX_NAME, "round-agent")
 
     def start() -> None:
         fields = {"run": run, "agent": agent.strip(), "repeats": repeats, "by": reviewer()}

@@ -12,6 +12,7 @@ from memjudge.errors import UserError
 from memjudge.text import Text
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import reviewer, translator, worker, workspace
+from memjudge.workflows.experiments.orders import USUAL_SUITE
 
 if TYPE_CHECKING:
     from memjudge.workflows.experiments.offers import Offers
@@ -100,7 +101,7 @@ def _choices(offers: "Offers", preset: Choices) -> Choices | None:
             )
             chosen["cases"] = chosen["cases"] or preset["cases"]
         else:
-            suites = sorted(offers.suites, key=lambda suite: suite != "c3")
+            suites = sorted(offers.suites, key=lambda suite: suite != USUAL_SUITE)
             chosen["suite"] = st.selectbox(t("key.suite"), suites, width=150, key="suite")
             chosen["cases"] = st.multiselect(
                 t("run_form.cases"),

@@ -44,7 +44,7 @@ def list_cases(
         for case in found
         if all((getattr(case, key) or NOT_SET) in values for key, values in where.items())
     ]
-    return sorted(chosen, key=lambda case: (natural(case.suite), natural(case.id)))
+    return sorted(chosen, key=lambda case: (order_of("suite", case.suite), natural(case.id)))
 
 
 def case_choices(workspace: Workspace) -> dict[str, list[str]]:

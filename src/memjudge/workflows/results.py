@@ -38,8 +38,29 @@ def cases_offered(workspace: Workspace, selection: Selection) -> int:
         return gather(workspace, db, selection).offered
 
 
-def case_figures(workspace: Workspace, case_ids: Sequence[str]) -> dict[str | None, Row]:
-    return _figures(workspace, Selection(), "case", case_ids)
+def case_figures(
+    workspace: Workspace, case_ids: Sequence[str], selection: Selection | None = None
+) -> dict[str | None, Row]:
+    return _figures(workspace, selection or Selection(), "case", case_ids)
+
+
+def without_yardsticks(workspace: Workspace, selection: Selection) -> Selection:
+    """The selection, less the controls and retrieval-only runs that it pools with working agents."""
+    listed = [run for run in list_runs(workspace) if not run.retest]
+    if "run" in selection.where or not any(run.is_yardstick for run in listed):
+        return selection
+    chosen = {row.keys["run"] for row in report(workspace, selection, ["run"]).by("run")}
+    pooled = [run for run in listed if run.name in chosen]
+    working = {run.agent for run in pooled if not run.is_yardstick}
+    if not working:
+        return selection
+    where = dict(selection.where)
+    # By agent where that is enough, so that a year of controls does not fill the address.
+    if any(run.agent not in working for run in pooled):
+        where["agent"] = tuple(sorted(working))
+    if mixed := [run.name for run in pooled if run.is_yardstick and run.agent in working]:
+        where["run!"] = (*where.get("run!", ()), *mixed)
+    return Selection(where, selection.with_retests)
 
 
 def grid(workspace: Workspace, selection: Selection, rows: Sequence[Row]) -> list[Line]:
