@@ -312,3 +312,43 @@ def test_messages_that_are_not_plainly_one_conversation_are_refused(workspace, r
     with pytest.raises(InputError) as refused:
         load(workspace, records)
     assert cause in refused.value.text.render(Language.EN)
+
+
+def test_the_responses_apis_programs_and_tool_searches_are_calls_and_its_notices_are_not_turns():
+    items = [
+        {"type": "additional_tools", "id": "a", "role": "unknown", "tools": []},
+        *({"type": kind, "id": "n"} for kind in ("current_time_reminder", "configuration_update")),
+        {"type": "tool_search_call", "id": "s", "call_id": None, "arguments": {"query": "sky"}},
+        {"type": "tool_search_output", "id": "o", "call_id": None, "tools": [{"name": "weather"}]},
+        {"type": "program", "id": "p", "call_id": "c1", "code": "weather()", "fingerprint": "f"},
+        {"type": "program_output", "id": "q", "call_id": "c1", "result": "sunny"},
+        {"type": "reasoning_deadline", "id": "d"},
+        agent("Sunny.", type="message"),
+    ]
+    record = {"input": [ASKED, {"type": "compaction_trigger"}], "output": items}
+    assert told(record)[1:] == [
+        ("assistant", "", ("tool_search", {"query": "sky"})),
+        ("tool", '[{"name":"weather"}]'),
+        ("assistant", "", ("program", {"code": "weather()"})),
+        *TOLD[2:],
+    ]
+    assert len(pair_results(trial_of(record).messages)) == 2
+
+
+def test_a_spoken_reply_is_its_transcript():
+    spoken = agent(None, audio={"id": "a", "data": BYTES, "transcript": "Sunny."})
+    assert told({"messages": [ASKED], "choices": [{"message": spoken}]})[-1] == TOLD[-1]
+
+
+def test_a_tool_that_the_provider_ran_keeps_its_arguments_and_result():
+    parts = [
+        {"type": "server_tool_call", "id": "s", "name": "weather", "server_tool_call": CITY},
+        {"type": "server_tool_call_response", "id": "s", "server_tool_call_response": "sunny"},
+        {"type": "text", "content": "Sunny."},
+    ]
+    assert told({"messages": [ASKED, {"role": "assistant", "parts": parts}]}) == TOLD
+
+
+def test_a_result_whose_status_is_failed_is_an_error():
+    (message,) = messages_in([user([{"type": "tool_result", "tool_use_id": "c", "status": "failed"}])])
+    assert message["is_error"]

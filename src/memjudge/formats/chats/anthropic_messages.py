@@ -12,6 +12,7 @@ _THOUGHTS = ("thinking", "reasoning", "reasoning_content", "redacted-reasoning",
 _TEXTS = ("text", "input_text", "output_text")
 # Amazon Bedrock's Converse API names a block by its only key.
 _CONVERSE = ("toolUse", "toolResult", "reasoningContent")
+_FAILED = ("error", "failed")
 _ENVELOPE = ("role", "content", "tool_calls", "type", "usage", "stop_sequence")
 
 
@@ -61,10 +62,10 @@ def _add(draft: Draft, block: Json, *, runs_on: bool) -> None:
     if kind in _TEXTS:
         draft.say(first(block, "text", "content"), runs_on=runs_on)
     elif kind.endswith((*_CALLS, "toolUse")):
-        arguments = first(block, "input", "args", "arguments")
+        arguments = first(block, "input", "args", "arguments", "server_tool_call")
         draft.call(tool_call(_call_id(block), first(block, "name", "toolName"), arguments))
     elif kind.endswith((*_RESULTS, "toolResult")):
-        failed = bool(block.get("is_error") or block.get("isError")) or block.get("status") == "error"
+        failed = bool(block.get("is_error") or block.get("isError")) or block.get("status") in _FAILED
         draft.result(tool_result(_call_id(block), _returned(block), is_error=failed))
     elif kind.endswith((*_THOUGHTS, "reasoningContent")):
         draft.think(_thought(block))
@@ -77,7 +78,7 @@ def _add(draft: Draft, block: Json, *, runs_on: bool) -> None:
 
 
 def _returned(block: Json) -> Any:
-    value = first(block, "content", "response", "result", "output")
+    value = first(block, "content", "response", "result", "output", "server_tool_call_response")
     if isinstance(value, dict) and value.keys() == {"type", "value"}:
         return value["value"]
     if isinstance(value, list) and all(isinstance(part, dict) and part.keys() == {"text"} for part in value):

@@ -18,6 +18,9 @@ def messages(item: Json) -> list[Json]:
         ]
     if isinstance(item.get("audio"), dict):
         message["audio"] = without_bytes(item["audio"])
+        # A spoken reply's words are only in its recording's transcript.
+        if not item.get("content") and (spoken := word(item["audio"].get("transcript"))):
+            message["content"] = spoken
     if isinstance(calls := decoded(item.get("tool_calls")), list):
         message["tool_calls"] = [nested_call(call) for call in calls]
     return [message]

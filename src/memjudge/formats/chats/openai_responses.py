@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from memjudge.formats.chats.draft import THINKING, tool_call, tool_result
+from memjudge.formats.chats.draft import THINKING, role_of, tool_call, tool_result
 from memjudge.formats.chats.values import Json, first, list_in, object_in, without, without_bytes, word
 
 _UNSPOKEN = (
@@ -11,14 +11,24 @@ _UNSPOKEN = (
     "mcp_approval_request",
     "mcp_approval_response",
     "compaction",
+    "compaction_trigger",
+    "configuration_update",
+    "current_time_reminder",
+    "reasoning_deadline",
+    "additional_tools",
 )
 _OUTPUTS = ("output", "outputs", "results", "result", "error")
 
 
 def recognises(item: Json) -> bool:
     kind = word(item.get("type"))
-    is_call = kind.endswith(("_call", "_call_output")) and not item.keys().isdisjoint(("id", "call_id"))
-    return "role" not in item and (is_call or kind in ("reasoning", *_UNSPOKEN))
+    if "role" in item:
+        return kind == "additional_tools" and not role_of(item["role"])
+    if kind.endswith(("_call", "_call_output")):
+        return not item.keys().isdisjoint(("id", "call_id")) or kind == "tool_search_call"
+    if kind in ("program", "program_output"):
+        return "call_id" in item
+    return kind in ("reasoning", "tool_search_output", *_UNSPOKEN)
 
 
 def messages(item: Json) -> list[Json]:
@@ -29,8 +39,10 @@ def messages(item: Json) -> list[Json]:
         pieces = (*list_in(item.get("summary")), *list_in(item.get("content")))
         thought = "\n\n".join(word(object_in(piece).get("text")) for piece in pieces)
         return [{"role": "assistant", "content": None, THINKING: thought}] if thought else []
+    if kind == "tool_search_output":  # A search that OpenAI runs has no call id to share with its result.
+        return [tool_result(item.get("call_id"), item.get("tools"))]
     if kind.endswith("_output"):
-        return [tool_result(call_id, item.get("output"))]
+        return [tool_result(call_id, item.get("result" if kind == "program_output" else "output"))]
     name = item.get("name") if kind == "function_call" else item.get("name") or kind.removesuffix("_call")
     call = {"role": "assistant", "content": None, "tool_calls": [tool_call(call_id, name, _arguments(item))]}
     # A tool that OpenAI runs has its result in the same item.
@@ -39,6 +51,8 @@ def messages(item: Json) -> list[Json]:
 
 
 def _arguments(item: Json) -> Any:
+    if item["type"] == "program":
+        return {"code": item.get("code")}
     given = first(item, "arguments", "args", "input", "action")
     rest = without(item, "type", "id", "call_id", "name", "status", "arguments", *_OUTPUTS)
     return without_bytes(rest) if given is None else given
