@@ -243,3 +243,15 @@ def test_the_samples_give_their_listed_calls(workspace, name, calls):
     assert [line.partition(":")[0] for line in (*lines[:2], lines[-1])] == ["system", "user", "assistant"]
     assert len(lines[2:-1]) == calls
     assert not any(line.endswith("= None") for line in lines)
+
+
+def test_a_completion_is_read_from_its_prompts_and_choices():
+    attributes = {
+        "openinference.span.kind": "LLM",
+        "llm.request.model_name": "m-2",
+        "llm.prompts.0.prompt.text": "Tea or",
+        "llm.choices.0.completion.text": "coffee",
+        "llm.choices.1.completion.text": "milk",
+    }
+    trial = only([root(attributes)]).trial
+    assert (told(trial), trial.config) == (["user: Tea or", "assistant: coffee"], {"model": "m-2"})

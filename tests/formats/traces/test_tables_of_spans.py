@@ -33,3 +33,11 @@ def test_spans_in_csv_have_a_column_for_each_attribute():
 def test_a_table_of_traces_keeps_a_reviewers_column(workspace):
     load(workspace, as_csv([{**TRACE, "input": "Hi", "output": "Bye", "人工判定": "不通过"}]), "export.csv")
     assert statuses(workspace) == ["fail"]
+
+
+def test_messages_are_read_from_cells_as_pandas_prints_them():
+    cells = {
+        f"attributes.llm.{side}_messages": repr([{"message.role": role, "message.content": text}])
+        for side, role, text in (("input", "user", "Tea?"), ("output", "assistant", "Yes"))
+    }
+    assert told(only(as_csv([root(span_kind="LLM", **cells)])).trial) == ["user: Tea?", "assistant: Yes"]

@@ -3,14 +3,22 @@
 from typing import Any
 
 from memjudge.formats.chats.draft import tool_call
-from memjudge.formats.chats.values import Json, first
-from memjudge.formats.traces.attributes import indexed
+from memjudge.formats.chats.values import Json, decoded, first
+from memjudge.formats.traces.attributes import flat, indexed
 from memjudge.formats.traces.span import label
 
 
 def messages(attributes: Json, side: str) -> list[Json]:
     """`side` is `input` or `output`."""
     return [_message(fields, side) for fields in indexed(attributes, f"llm.{side}_messages")]
+
+
+def last_resort(attributes: Json, side: str) -> Any:
+    """For a span with no `input.value` or `output.value`: a CSV cell of messages, or a completion's text."""
+    key = f"llm.{side}_messages"
+    name, field = ("llm.prompts", "prompt.text") if side == "input" else ("llm.choices", "completion.text")
+    texts = (fields.get(field) for fields in indexed(attributes, name))
+    return messages(flat({key: decoded(attributes.get(key))}), side) or next(texts, None)
 
 
 def _message(fields: Json, side: str) -> Json:

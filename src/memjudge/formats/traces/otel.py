@@ -70,8 +70,12 @@ _OUTPUTS = (
     "traceloop.entity.output",
     "langfuse.observation.output",
     "gcp.vertex.agent.llm_response",
+    "final_result",
 )
-_MODELS = ("gen_ai.response.model", "llm.model_name", "gen_ai.request.model", "ai.model.id")
+_MODELS = (
+    *("gen_ai.response.model", "llm.model_name", "gen_ai.request.model", "ai.model.id"),
+    *("llm.response.model_name", "llm.request.model_name", "langfuse.observation.model.name"),
+)
 _SESSIONS = ("session.id", "gen_ai.conversation.id", "traceloop.association.properties.session_id")
 _BASE64_ID = re.compile(r"[A-Za-z0-9+/]{22}==|[A-Za-z0-9+/]{11}=")
 
@@ -160,8 +164,8 @@ def _span(span_id: str, row: Row, logs: list[Json]) -> Span:
         name=name,
         start=time_at(row.line, start, fields.get(start)),
         end=time_at(row.line, end, fields.get(end)),
-        input=_or(asked, first(attributes, *_INPUTS)),
-        output=_or(answered, first(attributes, *_OUTPUTS, "final_result")),
+        input=_or(asked, _whole(attributes, "input", _INPUTS)),
+        output=_or(answered, _whole(attributes, "output", _OUTPUTS)),
         model=label(first(attributes, *_MODELS)),
         call_id=label(first(attributes, "gen_ai.tool.call.id", "tool.id", "tool_call.id", "ai.toolCall.id")),
         error=_error(fields, events),
@@ -170,6 +174,11 @@ def _span(span_id: str, row: Row, logs: list[Json]) -> Span:
         tags=tags_in(attributes),
         scores=_scores(attributes, events),
     )
+
+
+def _whole(attributes: Json, side: str, keys: tuple[str, ...]) -> Any:
+    value = first(attributes, *keys)
+    return openinference.last_resort(attributes, side) if value is None else value
 
 
 def _or(value: Any, otherwise: Any) -> Any:
