@@ -119,3 +119,19 @@ def test_credentials_and_files_are_not_kept():
     [found] = read(row)
     assert found.trial.info["metadata"] == {"team": "a"}
     assert not any(word in repr(found) for word in ("hidden", "AAAA"))
+
+
+def test_a_grader_that_broke_in_any_way_leaves_the_reply_unscored():
+    broken, wrong = {"pass": False, "metadata": {"graderError": True}}, {"pass": False}
+
+    def in_a_set(*members):
+        return {"pass": False, "componentResults": [{"pass": False, "componentResults": members}, *members]}
+
+    found = read(
+        promptfoo_row("a", False, failureReason=2, error="TypeError", gradingResult=None),
+        promptfoo_row("b", False, gradingResult={"pass": False, "reason": "Scoring function error: x"}),
+        promptfoo_row("c", False, gradingResult=in_a_set(broken)),
+        promptfoo_row("d", False, gradingResult=in_a_set(broken, wrong)),
+    )
+    assert [(one.trial.error, len(one.trial.verdicts)) for one in found] == [*[(None, 0)] * 3, (None, 1)]
+    assert found[0].trial.model_extra["info"]["graderError"] == "TypeError"

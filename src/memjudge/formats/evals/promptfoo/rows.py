@@ -9,7 +9,7 @@ from pydantic import AliasChoices, BeforeValidator, Field
 from memjudge.domain.base import Parsed
 from memjudge.domain.case import Case
 from memjudge.formats.chats.secrets import is_secret, redacted
-from memjudge.formats.chats.values import object_in, without
+from memjudge.formats.chats.values import object_in, without, word
 from memjudge.formats.evals.entries import Logged
 from memjudge.formats.evals.metadata import brief, kept, text_without_files
 from memjudge.formats.evals.naming import digest, own_case
@@ -17,7 +17,7 @@ from memjudge.formats.evals.promptfoo.messages import transcript
 from memjudge.formats.tasks import task_case, title_of
 
 SUITE = "promptfoo"
-_FAILED_ASSERTION, _CRASHED = 1, 2
+_FAILED_ASSERTION, _ERROR = 1, 2
 _LEADING_ID = re.compile(r"\W*([A-Za-z]\w*(?:-[A-Za-z0-9]+)*-\d+)(?![A-Za-z0-9-])")
 
 
@@ -60,6 +60,14 @@ class _Grading(Logged):
     assertion: _Assertion = _Assertion()
     metadata: dict[str, Parsed] = {}
     components: tuple["_Grading | None", ...] = Field(default=(), validation_alias="componentResults")
+
+    @property
+    def is_broken(self) -> bool:
+        """Whether it failed only for want of a grade. A set of assertions fails with its members."""
+        if word(self.reason).startswith("Scoring function error: "):
+            return True
+        failed = [part for part in self.components if part and not part.passed]
+        return bool(failed) and all(part.metadata.get("graderError") or part.is_broken for part in failed)
 
 
 class _Response(Logged):
@@ -121,23 +129,21 @@ class Row(Logged):
     @property
     def crash(self) -> str | None:
         """A failed assertion fills `error` too, and older versions do not say which it was."""
-        has_no_reply = self.response is None or bool(self.response.error)
-        if (
-            self.success
-            or self.failure == _FAILED_ASSERTION
-            or not (self.failure == _CRASHED or has_no_reply)
-        ):
+        if self.success or self.failure == _FAILED_ASSERTION:
             return None
-        return brief(self.error or (self.response and self.response.error) or "no response")
+        response = self.response
+        # An error after a sound reply is the grader's.
+        if response and not response.error and (self.failure != _ERROR or response.output is not None):
+            return None
+        return brief(self.error or (response and response.error) or "no response")
 
     @property
     def verdicts(self) -> list[dict[str, Any]]:
         """promptfoo passes a test that asserts nothing, and fails one whose grader broke."""
-        failed = [part for part in self.grading.components if part and not part.passed]
         if self.success:
             is_graded = self.grading.reason != "No assertions"
         else:
-            is_graded = not (failed and all(part.metadata.get("graderError") for part in failed))
+            is_graded = self.failure != _ERROR and not self.grading.is_broken
         reason = brief(self.grading.reason or self.error or "")
         verdict = {"source": "score", "by": SUITE, "verdict": self.success, "reason": reason}
         return [verdict] if is_graded and not self.crash else []
@@ -164,7 +170,9 @@ class Row(Logged):
         ]
         # Its metadata is the response's too, with the HTTP exchange and the conversation.
         own = without(object_in(others.get("metadata")), "http", "messages")
-        return kept({**others, "metadata": own, "tokenUsage": usage, "assertions": assertions})
+        thrown = self.error if self.failure == _ERROR and not self.crash else None
+        more = {"metadata": own, "tokenUsage": usage, "assertions": assertions, "graderError": thrown}
+        return kept(others | more)
 
     def case(self, key: str) -> Case:
         inputs = {name: redacted(text_without_files(value)) for name, value in self.inputs.items()}
