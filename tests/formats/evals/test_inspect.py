@@ -153,3 +153,11 @@ def test_a_bad_member_is_named(workspace, monkeypatch):
 def test_a_zipped_log_may_be_gzipped_too(workspace):
     load(workspace, gzip.compress(zipped(inspect_members(inspect_log(inspect_sample())))), "log.eval.gz")
     assert statuses(workspace) == ["pass"]
+
+
+@pytest.mark.parametrize(("model", "scripted"), [("m1", 0), (None, 2)])
+def test_an_agents_own_reply_is_graded_though_it_was_handed_back_as_input(model, scripted):
+    handed = [user("Question 1"), agent("coffee", model=model), user("Sure?")]
+    messages = [*({**one, "source": "input"} for one in handed), agent("tea", source="generate", model="m1")]
+    trial = entry(inspect_sample(messages=messages)).trial
+    assert sum(bool(message.scripted) for message in trial.messages) == scripted

@@ -41,6 +41,8 @@ class Turn(Logged):
         BeforeValidator(lambda value: [{"text": value}] if isinstance(value, str) else value),
     ] = ()
     source: str = ""
+    model: str = ""
+    """Of a reply that a model generated."""
     tool_calls: tuple[_Call, ...] = ()
     tool_call_id: Parsed = None
     error: Parsed = None

@@ -57,10 +57,22 @@ class _Sample(Logged):
 
     def turns(self) -> list[Turn]:
         turns = list(self.messages) or [turn.model_copy(update={"source": "input"}) for turn in self.input]
+        turns = self._reclaimed(turns)
         # A solver that calls an outside agent may set only the output.
         answer = self.output.choices[0].message if self.output.choices else None
         has_answer = any(turn.role is Role.ASSISTANT and turn.source != "input" for turn in turns)
         return [*turns, answer] if answer and not has_answer else turns
+
+    def _reclaimed(self, turns: list[Turn]) -> list[Turn]:
+        """Inspect's `run()` marks all that it hands an agent as input, even the agent's earlier replies."""
+        given = {turn.text for turn in self.input if turn.role is Role.ASSISTANT}
+        start = len(turns)
+        for at, turn in reversed(list(enumerate(turns))):
+            if turn.role is Role.ASSISTANT:
+                if not turn.model or (turn.source == "input" and turn.text in given):
+                    break
+                start = at
+        return [*turns[:start], *(turn.model_copy(update={"source": ""}) for turn in turns[start:])]
 
     def case(self, case_id: str, suite: str) -> Case:
         said = [
