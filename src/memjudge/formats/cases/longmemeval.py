@@ -7,11 +7,10 @@ from typing import Any
 from memjudge.domain.base import Name, Open
 from memjudge.domain.case import Origin
 from memjudge.formats.cases.draft import Fields, Finished, Found, case_at, model_at, refusal, sound_records
+from memjudge.formats.evals.longmemeval import SUITE, is_abstention
 from memjudge.formats.source import SourceFile
 from memjudge.formats.tasks import name_of, title_of
 from memjudge.text import Text
-
-SUITE = "longmemeval"
 
 
 class _Turn(Open):
@@ -52,7 +51,7 @@ def _fields(question: _Question) -> Fields:
         "title": title_of(question.question),
         "sub_dimension": question.question_type,
         "today": asked and re.sub(r"\s*\(.*|[ T]\d\d?:\d\d.*", "", asked),
-        "tags": {"abstention": question.question_id.endswith("_abs")},
+        "tags": {"abstention": is_abstention(question.question_id)},
         "conversations": [*_sessions(question), {"prompt": question.question, "when": asked}],
         "reference": question.answer,
         "own_tools": True,

@@ -40,6 +40,11 @@ class _Answer(Logged):
     error: JsonValue = None
 
 
+def is_abstention(question_id: str) -> bool:
+    """By the benchmark's own test."""
+    return "_abs" in question_id
+
+
 def _recognises(record: Any) -> bool:
     return has_keys(record, "question_id", "hypothesis") or _is_question(record)
 
@@ -66,7 +71,7 @@ def _entry(run: str, record: Record) -> Entry:
     if "hypothesis" not in record.value and not given.error:
         raise BadCell(Text("invalid.missing", field="hypothesis"))
     case_id = name_of(f"{SUITE}/{given.question_id}")
-    tags = {"abstention": "true"} if "_abs" in given.question_id else {}
+    tags = {"abstention": "true"} if is_abstention(given.question_id) else {}
     kind = name_of(given.question_type) or None
     error = given.error or ("no hypothesis" if given.hypothesis is None else None)
     judged = given.autoeval_label
