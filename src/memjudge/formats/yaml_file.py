@@ -26,11 +26,41 @@ _FRAGILE = re.compile("^[?:]|[\n\x85\u2028\u2029]")
 """What ruamel may write in a way that it reads back otherwise, unless in double quotes."""
 
 
+class _Spelt:
+    """A number that stays 0571 or 3.50 where a field takes it as text, such as an id or a word."""
+
+    spelling = ""
+
+    def __str__(self) -> str:
+        return self.spelling
+
+
+class _SpeltInt(_Spelt, int):
+    pass
+
+
+class _SpeltFloat(_Spelt, float):
+    pass
+
+
 class _JsonValues(SafeConstructor):
     """Leaves a date as text: an expected argument such as 2026-04-18 is compared with JSON."""
 
+    def number(self, node: ScalarNode) -> object:
+        is_whole = str(node.tag).endswith("int")
+        value = self.construct_yaml_int(node) if is_whole else self.construct_yaml_float(node)
+        if str(value) == node.value:
+            return value
+        spelt = _SpeltInt(value) if is_whole else _SpeltFloat(value)
+        spelt.spelling = node.value
+        return spelt
 
-_JsonValues.add_constructor("tag:yaml.org,2002:timestamp", SafeConstructor.construct_yaml_str)
+
+for _tag in ("int", "float"):
+    _JsonValues.add_constructor(f"tag:yaml.org,2002:{_tag}", _JsonValues.number)
+# ruamel gives a lone = or << a type of YAML 1.1's, which it then cannot build.
+for _tag in ("timestamp", "value", "merge"):
+    _JsonValues.add_constructor(f"tag:yaml.org,2002:{_tag}", SafeConstructor.construct_yaml_str)
 
 
 class _Exact(RoundTripRepresenter):
