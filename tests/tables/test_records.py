@@ -124,12 +124,13 @@ def test_a_trial_file_tells_of_a_verdict_that_it_does_not_read(workspace):
     assert statuses(workspace) == ["pass", "fail"]
 
 
-def test_a_tables_tool_calls_are_checked_by_the_rules(workspace):
+@pytest.mark.parametrize("written", [json.dumps, repr], ids=["json", "pandas"])
+def test_a_tables_tool_calls_are_checked_by_the_rules(workspace, written):
     calls = [
         {"name": "search_flights", "args": {"origin": city, "destination": "成都"}}
         for city in ("北京", "上海")
     ]
-    rows = (["C3-MU-02", "下周末去成都", json.dumps([one]), "查好了"] for one in calls)
+    rows = (["C3-MU-02", "下周末去成都", written([one]), "查好了"] for one in calls)
     put(workspace, csv_of([["用例ID", "输入", "工具调用", "输出"], *rows]))
     assert statuses(workspace) == ["pass", "fail"]
 

@@ -6,6 +6,8 @@ from hashlib import sha256
 
 from memjudge.domain.base import MAX_NAME
 from memjudge.domain.case import Case
+from memjudge.domain.transcript import Role
+from memjudge.domain.trial import Trial
 
 IMPORTED = "imported"
 BY_INPUT = "input/"
@@ -37,6 +39,11 @@ def task_case(case_id: str, suite: str, prompt: str | None, *reference: str, **m
     if answers := [answer for answer in reference if answer.strip()]:
         fields["reference"] = answers
     return Case.model_validate(fields | more)
+
+
+def questions_in(trial: Trial) -> list[str]:
+    """What the user said, apart from scripted history."""
+    return [message.text for message in trial.messages if message.role is Role.USER and not message.scripted]
 
 
 def input_id(prompt: str) -> str:

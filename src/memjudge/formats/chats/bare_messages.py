@@ -5,13 +5,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from memjudge.domain.transcript import Role
 from memjudge.domain.trial import Trial
 from memjudge.formats.chats import messages_in
 from memjudge.formats.json_records import MAX_RECORD, Cursor, Record
 from memjudge.formats.reader import BadRecord, Entry, Reader
 from memjudge.formats.source import SourceFile
-from memjudge.formats.tasks import IMPORTED, input_id, task_case
+from memjudge.formats.tasks import IMPORTED, input_id, questions_in, task_case
 from memjudge.formats.validation import explain
 from memjudge.text import Text
 
@@ -58,7 +57,7 @@ def _entry(record: Record) -> Entry | BadRecord:
         trial = Trial.model_validate(fields)
     except ValidationError as error:
         return BadRecord(record.line, explain(error, fields)[1])
-    asked = [message.text for message in trial.messages if message.role is Role.USER and not message.scripted]
+    asked = questions_in(trial)
     if not (prompt := next(filter(str.strip, asked), "")):
         return BadRecord(record.line, Text("evals.no_question"))
     case = task_case(input_id("\n".join(asked)), IMPORTED, prompt)

@@ -52,6 +52,16 @@ def dialogue_in(value: Any) -> list[dict[str, Any]]:
     return [{"role": "user" if user else "assistant", "content": text.strip()} for user, text in turns]
 
 
+def call_of(call: dict[str, Any]) -> dict[str, Any]:
+    if "function" in call and isinstance(call["function"], dict):
+        return call
+    name = next((call[key] for key in ("name", "tool", "tool_name", "function") if key in call), None)
+    arguments = next(
+        (call[key] for key in ("arguments", "args", "parameters", "params", "input") if key in call), None
+    )
+    return {"id": call.get("id"), "type": "function", "function": {"name": name, "arguments": arguments}}
+
+
 def text_of(value: Any) -> str:
     """12.0 is the id 12 after a trip through a spreadsheet."""
     if isinstance(value, float):

@@ -10,8 +10,9 @@ from memjudge.domain.transcript import Role
 from memjudge.domain.trial import Trial
 from memjudge.domain.verdict import Opinion
 from memjudge.formats.chats import Chat, chat_in, messages_in
+from memjudge.formats.chats.values import decoded
 from memjudge.formats.reader import BadCell, Entry
-from memjudge.formats.records.cells import dialogue_in, is_nothing, text_of, unpacked, value_at
+from memjudge.formats.records.cells import call_of, dialogue_in, is_nothing, text_of, value_at
 from memjudge.formats.records.headers import is_header
 from memjudge.formats.records.identifiers import is_identifier
 from memjudge.formats.records.layout import Layout
@@ -19,7 +20,7 @@ from memjudge.formats.records.times import Times
 from memjudge.formats.records.verdicts import kind_named, opinion_in, scores_in
 from memjudge.formats.records.words import Undecided, word_in
 from memjudge.formats.tables import PART
-from memjudge.formats.tasks import IMPORTED, input_id, name_of, task_case
+from memjudge.formats.tasks import IMPORTED, input_id, name_of, questions_in, task_case
 from memjudge.text import Text
 
 _OF_THE_CASE = ("difficulty", "sub_dimension")
@@ -132,7 +133,7 @@ class Row:
         return [*asked, *(self._answer() if has_answer else ())]
 
     def _answer(self) -> list[dict[str, Any]]:
-        calls = unpacked(self.text("tool_calls")) if self.name("tool_calls") else []
+        calls = decoded(self.text("tool_calls")) if self.name("tool_calls") else []
         calls = [calls] if isinstance(calls, dict) else calls
         if not isinstance(calls, list) or not all(isinstance(call, dict) for call in calls):
             raise BadCell(Text("records.no_calls", field=self._layout.columns["tool_calls"][0]))
@@ -203,9 +204,7 @@ class Row:
         }
 
     def _case(self, trial: Trial) -> tuple[str, Case | None, str | None]:
-        asked = [
-            message.text for message in trial.messages if message.role is Role.USER and not message.scripted
-        ]
+        asked = questions_in(trial)
         prompt = next(filter(str.strip, asked), "")
         named = name_of(self.name("case"))
         if not named and not prompt:
@@ -231,13 +230,3 @@ def _unwrapped(value: Any) -> Any:
         ((key, inner),) = value.items()
         return inner if isinstance(inner, str) and (key in ("text", "content") or is_header(key)) else value
     return value
-
-
-def call_of(call: dict[str, Any]) -> dict[str, Any]:
-    if "function" in call and isinstance(call["function"], dict):
-        return call
-    name = next((call[key] for key in ("name", "tool", "tool_name", "function") if key in call), None)
-    arguments = next(
-        (call[key] for key in ("arguments", "args", "parameters", "params", "input") if key in call), None
-    )
-    return {"id": call.get("id"), "type": "function", "function": {"name": name, "arguments": arguments}}

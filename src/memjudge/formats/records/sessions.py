@@ -13,12 +13,12 @@ from memjudge.domain.base import Moment
 from memjudge.domain.transcript import Role
 from memjudge.errors import InputError
 from memjudge.formats.cases.speakers import spoken
+from memjudge.formats.chats.values import decoded
 from memjudge.formats.json_records import Record
 from memjudge.formats.reader import BadCell
-from memjudge.formats.records.cells import is_nothing, text_of, unpacked
+from memjudge.formats.records.cells import call_of, is_nothing, text_of
 from memjudge.formats.records.headers import meaning_of, squeezed
 from memjudge.formats.records.identifiers import Identifier
-from memjudge.formats.records.rows import call_of
 from memjudge.formats.records.times import Times, runs_backwards
 from memjudge.formats.records.words import DECIDED, word_in
 from memjudge.formats.tables import Table
@@ -144,7 +144,7 @@ def _role(cell: object) -> str | None:
 
 def _message(row: dict[str, Any], names: dict[str, str]) -> dict[str, Any]:
     message: dict[str, Any] = {"role": _role(row.get(names["role"])), "content": row.get(names["content"])}
-    calls = unpacked(row.get(names.get("calls", "")))
+    calls = decoded(row.get(names.get("calls", "")))
     if not is_nothing(calls):
         calls = calls if isinstance(calls, list) else [calls]
         message["tool_calls"] = [call_of(call) if isinstance(call, dict) else call for call in calls]
