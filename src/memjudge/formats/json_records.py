@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TextIO
 from pydantic_core import from_json
 
 from memjudge.errors import InputError
-from memjudge.formats.source import UNDECODABLE, SourceFile
+from memjudge.formats.source import UNDECODABLE, SourceFile, refusal
 from memjudge.text import Text
 
 MAX_RECORD = 32_000_000
@@ -51,17 +51,14 @@ def is_spread(file: SourceFile) -> bool:
 def _one_a_line(text: TextIO, name: str) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(iter(lambda: text.readline(MAX_RECORD + 1), ""), 1):
         if len(line) > MAX_RECORD:
-            raise _refusal(name, number, Text("invalid.too_large", limit=MAX_RECORD))
+            raise refusal(name, number, Text("invalid.too_large", limit=MAX_RECORD))
         # Joined files leave byte-order marks inside, and lines cut from an array keep their commas.
         if line := line.strip(" \t\r\n,\ufeff\x1a\u3000\xa0"):
             yield number, line
 
 
 def _spread_over_lines(cursor: "Cursor") -> Iterator[tuple[int, str]]:
-    """Joined files give several arrays, or several objects."""
-    while ahead := cursor.peek():
-        for _ in cursor.within("]") if ahead == "[" else [None]:
-            yield cursor.line, cursor.skip()
+    return ((cursor.line, cursor.skip()) for _ in cursor.outermost())
 
 
 class Cursor:
@@ -101,6 +98,11 @@ class Cursor:
         self.line += source.count("\n")
         return source
 
+    def outermost(self) -> Iterator[None]:
+        """Stops before each record, for the caller to pass. Joined files give several arrays or objects."""
+        while ahead := self.peek():
+            yield from self.within("]") if ahead == "[" else [None]
+
     def elements(self) -> Iterator[Record]:
         """Of the list that comes next."""
         return (self.value() for _ in self.within("]"))
@@ -128,7 +130,7 @@ class Cursor:
         self._at += 1
 
     def refusal(self, cause: Text, lines_on: int = 0) -> InputError:
-        return _refusal(self._name, self.line + lines_on, cause)
+        return refusal(self._name, self.line + lines_on, cause)
 
     def _end_of_value(self) -> int | None:
         """None after reading more, as the value may go on."""
@@ -182,7 +184,3 @@ def _syntax(error: ValueError) -> Text:
         return Text("invalid.cut_off")
     near = UNDECODABLE.sub("\ufffd", error.doc[error.pos : error.pos + 20].partition("\n")[0])
     return Text("invalid.json", column=error.colno, near=near)
-
-
-def _refusal(name: str, line: int, cause: Text) -> InputError:
-    return InputError(Text("error.at_line", file=name, line=line, cause=cause))

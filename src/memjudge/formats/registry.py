@@ -9,12 +9,11 @@ from memjudge.formats import tau_bench, trial_file
 from memjudge.formats.archives import opened_zip
 from memjudge.formats.chats import bare_messages
 from memjudge.formats.evals import inspect, longmemeval, promptfoo, tau2_bench
-from memjudge.formats.evals.inspect.archive import as_zip
 from memjudge.formats.json_documents import samples
 from memjudge.formats.reader import Reader
 from memjudge.formats.records import Records
 from memjudge.formats.records.layout import Choices
-from memjudge.formats.source import SourceFile
+from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.tables import is_table
 from memjudge.formats.tables.sheets import is_workbook
 from memjudge.formats.traces import langfuse, otel
@@ -49,7 +48,7 @@ def format_of(file: SourceFile, name: str | None, choices: Choices) -> str:
                 Text("error.format_name", value=name, formats=", ".join(sorted([*READERS, *RECORDS])))
             )
         return name
-    if zipped := as_zip(file):
+    if zipped := file.as_zip():
         with opened_zip(zipped.open_bytes(), file.name) as archive:
             members = archive.namelist()
         if found := next((name for name, reader in READERS.items() if reader.recognises_zip(members)), None):
@@ -61,8 +60,8 @@ def format_of(file: SourceFile, name: str | None, choices: Choices) -> str:
         is_mapped = name in ("trials", "messages") and (choices.mapping or choices.score or choices.part)
         if not is_mapped and any(reader.recognises(record.value) for record in tried):
             return name
-    if tried and all(record.problem for record in tried):
-        raise InputError(Text("error.at_line", file=file.name, line=tried[0].line, cause=tried[0].problem))
+    if tried and (problem := tried[0].problem) and all(record.problem for record in tried):
+        raise refusal(file.name, tried[0].line, problem)
     # A trial file with a mistake in every record is best told what that is.
     is_meant = not choices.mapping and any(
         isinstance(one.value, dict) and one.value.keys() <= _OWN_KEYS and "case" in one.value for one in tried
@@ -86,7 +85,7 @@ def _format_of_table(file: SourceFile, choices: Choices) -> str:
     if re.search(r'(?m)^\{"', file.head) and _is_in("trials", [record.value for record in samples(file)]):
         return "trials"
     if _JSON_BELOW.match(file.head):
-        raise InputError(Text("error.at_line", file=file.name, line=1, cause=Text("evals.above_json")))
+        raise refusal(file.name, 1, Text("evals.above_json"))
     spans = [] if choices.mapping else first_spans(file)
     return next((name for name in ("langfuse", "otel") if _is_in(name, spans)), RECORDS[0])
 

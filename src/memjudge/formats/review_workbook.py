@@ -9,7 +9,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 from memjudge.errors import InputError
 from memjudge.formats.records.headers import squeezed
-from memjudge.formats.source import SourceFile
+from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.tables import is_table, tables_in
 from memjudge.text import Text, Translator, catalogue
 
@@ -106,8 +106,8 @@ def answers_in(file: SourceFile) -> Iterator[Answer]:
         raise InputError(Text("workbook.not_one", file=file.name, key=Text("workbook.key")))
     for table, names in sheets:
         for line, row, problem in table.rows():
-            if problem or not isinstance(row, dict):
-                raise InputError(Text("error.at_line", file=file.name, line=line, cause=problem))
+            if problem:
+                raise refusal(file.name, line, problem)
             cells = (
                 [str(row.get(name, "")).strip() for name in names[field]] for field in Answer._fields[1:]
             )

@@ -38,6 +38,10 @@ UNDECODABLE = re.compile("[\udc80-\udcff]")
 """What a byte that is not valid in the file's encoding is read as."""
 
 
+def refusal(file: str, line: int, cause: Text) -> InputError:
+    return InputError(Text("error.at_line", file=file, line=line, cause=cause))
+
+
 @dataclass(frozen=True)
 class SourceFile:
     name: str
@@ -92,6 +96,13 @@ class SourceFile:
 
     def open_unpacked(self) -> BinaryIO:
         return gunzipped(self.open_bytes(), self.name) if self.magic.startswith(GZIP) else self.open_bytes()
+
+    def as_zip(self) -> "SourceFile | None":
+        """A zip file is read from its end, so one within gzip is first unpacked to disk."""
+        if self.magic.startswith(ZIP):
+            return self
+        with self.open_unpacked() as start, self.open_unpacked() as whole:
+            return SourceFile.of_stream(self.name, whole) if start.read(len(ZIP)) == ZIP else None
 
     def open_text(self) -> TextIO:
         errors = "replace" if self.encoding.startswith(("utf-16", "utf-32")) else "surrogateescape"

@@ -2,12 +2,12 @@
 
 import codecs
 import csv
-import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import BinaryIO
 
 from memjudge.errors import InputError
+from memjudge.formats.tables.delimited import FORMULA
 from memjudge.text import Text
 
 Cell = str | int | datetime
@@ -15,8 +15,6 @@ Cell = str | int | datetime
 LONGEST_CELL = 16_000
 """Excel holds 32,767 UTF-16 units, and an emoji takes two."""
 MOST_ROWS = 1_048_575
-
-_FORMULA = re.compile(r"'*[=+\-@\t\r＝＋－＠]|\s+[=+\-@]")
 
 
 def write_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]], out: BinaryIO) -> None:
@@ -61,7 +59,7 @@ def _guarded(cell: Cell) -> str:
     if isinstance(cell, datetime):
         return cell.strftime("%Y-%m-%d %H:%M:%S")
     text = _fitted(str(cell)).replace("\x00", "\ufffd")
-    return f"'{text}" if _FORMULA.match(text) else text
+    return f"'{text}" if FORMULA.match(text) else text
 
 
 def _fitted(text: str) -> str:

@@ -14,7 +14,7 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.representer import RoundTripRepresenter, SafeRepresenter
 
 from memjudge.errors import InputError
-from memjudge.formats.source import UNDECODABLE, SourceFile
+from memjudge.formats.source import UNDECODABLE, SourceFile, refusal
 from memjudge.formats.validation import Location, Model, explain
 from memjudge.text import Text
 
@@ -82,33 +82,33 @@ def read_yaml(file: SourceFile, model: type[Model], overrides: Mapping[str, obje
     with file.open_text() as stream:
         text = stream.read(MAX_CHARACTERS + 1)
     if len(text) > MAX_CHARACTERS:
-        raise _at(file, 1, Text("invalid.too_large", limit=MAX_CHARACTERS))
+        raise refusal(file.name, 1, Text("invalid.too_large", limit=MAX_CHARACTERS))
     if damaged := UNDECODABLE.search(text):
-        raise _at(file, 1 + text.count("\n", 0, damaged.start()), Text("invalid.encoding"))
+        raise refusal(file.name, 1 + text.count("\n", 0, damaged.start()), Text("invalid.encoding"))
     # A rough count, as parsing so many would take a quarter of a minute.
     if len(re.findall(r"[-:]\s|,", text)) > MAX_VALUES:
-        raise _at(file, 1, Text("invalid.too_many_values", limit=MAX_VALUES))
+        raise refusal(file.name, 1, Text("invalid.too_many_values", limit=MAX_VALUES))
     try:
         yaml = _yaml()
         root = yaml.compose(text)
         if root is None:
             raise InputError(Text("error.empty_yaml", file=file.name))
         if _size(root, {}) > MAX_VALUES:
-            raise _at(file, 1, Text("invalid.too_many_values", limit=MAX_VALUES))
+            raise refusal(file.name, 1, Text("invalid.too_many_values", limit=MAX_VALUES))
         document = yaml.constructor.construct_document(root)
     except RecursionError as error:
-        raise _at(file, 1, Text("invalid.endless")) from error
+        raise refusal(file.name, 1, Text("invalid.endless")) from error
     except (YAMLError, ValueError, TypeError) as error:
         mark = getattr(error, "problem_mark", None)
         cause = Text("invalid.yaml", cause=getattr(error, "problem", None) or str(error).partition("\n")[0])
-        raise _at(file, mark.line + 1 if mark else 1, cause) from error
+        raise refusal(file.name, mark.line + 1 if mark else 1, cause) from error
     if overrides and isinstance(document, dict):
         document = {**document, **overrides}
     try:
         return model.model_validate(document)
     except ValidationError as error:
         location, cause = explain(error, document)
-        raise _at(file, _line_of(root, location), cause) from error
+        raise refusal(file.name, _line_of(root, location), cause) from error
 
 
 def yaml_text(document: dict[str, Any], *, compact: bool = False) -> str:
@@ -145,7 +145,3 @@ def _line_of(node: Node | None, location: Location) -> int:
             break
         line = marker.start_mark.line if marker else line
     return line + 1
-
-
-def _at(file: SourceFile, line: int, cause: Text) -> InputError:
-    return InputError(Text("error.at_line", file=file.name, line=line, cause=cause))

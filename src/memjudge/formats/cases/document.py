@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from memjudge.formats.cases import grids, headings, summary
-from memjudge.formats.cases.draft import Draft, Fields, Found, refusal
+from memjudge.formats.cases.draft import Draft, Fields, Found
 from memjudge.formats.cases.entries import Entry, cell_entries, entries_of, unjoined
 from memjudge.formats.cases.fields import code_in, draft_of
 from memjudge.formats.cases.labels import GIVENS, OUTCOMES, SUBSTANCE, Field, headed, labelled
 from memjudge.formats.cases.rows import Row, rows_of
-from memjudge.formats.source import UNDECODABLE, SourceFile
+from memjudge.formats.source import UNDECODABLE, SourceFile, refusal
 from memjudge.text import Text, listed
 
 MAX_CHARACTERS = 20_000_000

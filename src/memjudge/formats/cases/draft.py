@@ -7,18 +7,13 @@ from typing import Any
 from pydantic import ValidationError
 
 from memjudge.domain.case import Case, Origin
-from memjudge.errors import InputError
 from memjudge.formats.json_records import records
-from memjudge.formats.source import SourceFile
+from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.validation import Model, explain
 from memjudge.text import Text
 
 Fields = dict[str, Any]
 """Keys of a case file, with JSON values."""
-
-
-def refusal(file: str, line: int, cause: Text) -> InputError:
-    return InputError(Text("error.at_line", file=file, line=line, cause=cause))
 
 
 def sound_records(file: SourceFile) -> Iterator[tuple[int, Any]]:

@@ -10,11 +10,11 @@ from pydantic import RootModel
 from memjudge.errors import InputError
 from memjudge.formats.cases import values
 from memjudge.formats.cases.dialogue import Dialogue, is_nothing
-from memjudge.formats.cases.draft import Draft, Fields, case_at, refusal
+from memjudge.formats.cases.draft import Draft, Fields, case_at
 from memjudge.formats.cases.entries import Entry
 from memjudge.formats.cases.labels import ONE_LINE, Field
 from memjudge.formats.cases.memories import memories_of
-from memjudge.formats.source import SourceFile
+from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.tasks import name_of
 from memjudge.formats.yaml_file import read_yaml
 from memjudge.text import Text

@@ -10,8 +10,8 @@ from pydantic import RootModel
 from memjudge.domain.base import Name, Open, Tidied
 from memjudge.domain.case import Conversation, Line, Origin
 from memjudge.domain.spelling import squeezed
-from memjudge.formats.cases.draft import Finished, Found, LeftOut, case_at, model_at, refusal, sound_records
-from memjudge.formats.source import SourceFile
+from memjudge.formats.cases.draft import Finished, Found, LeftOut, case_at, model_at, sound_records
+from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.tasks import name_of, title_of
 from memjudge.grading.dates import dates_in
 from memjudge.text import Text

@@ -6,9 +6,9 @@ from typing import Any
 
 from memjudge.domain.base import Name, Open
 from memjudge.domain.case import Origin
-from memjudge.formats.cases.draft import Fields, Finished, Found, case_at, model_at, refusal, sound_records
+from memjudge.formats.cases.draft import Fields, Finished, Found, case_at, model_at, sound_records
 from memjudge.formats.evals.longmemeval import SUITE, is_abstention
-from memjudge.formats.source import SourceFile
+from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.tasks import name_of, title_of
 from memjudge.text import Text
 

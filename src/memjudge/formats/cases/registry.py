@@ -8,9 +8,9 @@ from pathlib import Path, PurePath
 from memjudge.domain.case import Case, Origin
 from memjudge.errors import InputError
 from memjudge.formats.cases import document, locomo, longmemeval, sheet
-from memjudge.formats.cases.draft import Draft, Finished, Found, case_at, refusal, sound_records
+from memjudge.formats.cases.draft import Draft, Finished, Found, case_at, sound_records
 from memjudge.formats.json_records import records
-from memjudge.formats.source import SourceFile, files_at
+from memjudge.formats.source import SourceFile, files_at, refusal
 from memjudge.formats.tables.sheets import is_workbook
 from memjudge.formats.yaml_file import read_yaml
 from memjudge.text import Text

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from memjudge.formats.cases.draft import refusal
 from memjudge.formats.cases.labels import label_of
+from memjudge.formats.source import refusal
 from memjudge.text import Text
 
 _BULLET = re.compile(

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from memjudge.formats.cases.draft import Draft, Found, refusal
+from memjudge.formats.cases.draft import Draft, Found
 from memjudge.formats.cases.entries import cell_entries
 from memjudge.formats.cases.fields import draft_of
 from memjudge.formats.cases.labels import SUBSTANCE, Field, label_of
-from memjudge.formats.source import SourceFile
+from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.tables import Table, sheets, tables_in
 from memjudge.formats.tasks import input_id, title_of
 from memjudge.text import Text, listed

@@ -23,7 +23,7 @@ def documents(file: SourceFile, lists: Collection[str], facts: Collection[str]) 
     # The facts may follow the list, so one cursor runs a log ahead of the other.
     with file.open_text() as first, file.open_text() as second:
         ahead, behind = Cursor(first, file.name), Cursor(second, file.name)
-        for _ in zip(_logs(ahead), _logs(behind), strict=True):
+        for _ in zip(ahead.outermost(), behind.outermost(), strict=True):
             line = ahead.line
             found: dict[str, Any] = {}
             for _ in layout.walk(ahead, found):
@@ -32,11 +32,6 @@ def documents(file: SourceFile, lists: Collection[str], facts: Collection[str]) 
             yield Document(line, found, records)
             for _ in records:
                 pass
-
-
-def _logs(cursor: Cursor) -> Iterator[None]:
-    while ahead := cursor.peek():
-        yield from cursor.within("]") if ahead == "[" else [None]
 
 
 class _Layout(NamedTuple):

@@ -20,7 +20,7 @@ from memjudge.formats.records.notes import Notes
 from memjudge.formats.records.rows import Row
 from memjudge.formats.records.sessions import by_session, is_session_header
 from memjudge.formats.records.times import Times
-from memjudge.formats.source import SourceFile
+from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.tables import PART, Table, chosen, is_table, tables_in
 from memjudge.formats.validation import explain
 from memjudge.text import Text, catalogue, listed
@@ -106,9 +106,7 @@ class Records:
         if not self.first_rows:
             first = next(self.table.rows(), None)
             if first and first.problem:
-                return InputError(
-                    Text("error.at_line", file=self.file.name, line=first.line, cause=first.problem)
-                )
+                return refusal(self.file.name, first.line, first.problem)
             return InputError(Text("error.empty_file", file=self.file.name))
         is_cases = "input" in self.layout.columns and "expected" in self.layout.columns
         why = "records.only_cases" if is_cases else "records.unusable"

@@ -10,13 +10,14 @@ from typing import TextIO
 
 from memjudge.errors import InputError
 from memjudge.formats import json_records
-from memjudge.formats.source import SourceFile
+from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.tables.grid import ROWS_TRIED, Grid, IsHeader, Row, filled, known_in
 from memjudge.text import Text
 
 _SEPARATORS = ",\t;|，"
-# The apostrophe with which an export keeps a spreadsheet from running a cell.
-_GUARD = re.compile(r"'(?='*[=+\-@\t\r＝＋－＠]|\s+[=+\-@])")
+FORMULA = re.compile(r"'*[=+\-@\t\r＝＋－＠]|\s+[=+\-@]")
+"""What a spreadsheet would run. An export puts an apostrophe before it, which reading takes off."""
+_GUARD = re.compile(f"'(?={FORMULA.pattern})")
 
 
 def grid_in(file: SourceFile, is_header: IsHeader) -> Grid:
@@ -63,7 +64,7 @@ def _rows(file: SourceFile, separator: str, *, quoted: bool = True, first: int =
             cause = (
                 Text("invalid.too_large", limit=json_records.MAX_RECORD) if is_long else Text("table.quotes")
             )
-            raise InputError(Text("error.at_line", file=file.name, line=line, cause=cause)) from error
+            raise refusal(file.name, line, cause) from error
 
 
 def _is_spaced(head: str, separator: str) -> bool:

@@ -7,11 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import IO, Any, Protocol
 
-from memjudge.formats.archives import ZIP
 from memjudge.formats.chats.values import list_in
 from memjudge.formats.json_records import MAX_RECORD, parsed
 from memjudge.formats.reader import BadCell
-from memjudge.formats.source import SourceFile
 from memjudge.text import Text
 
 # A run that has not ended has only the second.
@@ -25,14 +23,6 @@ class _Zip(Protocol):
     def namelist(self) -> list[str]: ...
 
     def open(self, name: str) -> IO[bytes]: ...
-
-
-def as_zip(file: SourceFile) -> SourceFile | None:
-    """A zip file is read from its end, so one within gzip is first unpacked to disk."""
-    if file.magic.startswith(ZIP):
-        return file
-    with file.open_unpacked() as start, file.open_unpacked() as whole:
-        return SourceFile.of_stream(file.name, whole) if start.read(len(ZIP)) == ZIP else None
 
 
 def is_log(members: Sequence[str]) -> bool:

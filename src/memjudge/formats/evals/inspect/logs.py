@@ -6,7 +6,7 @@ from typing import Any
 from memjudge.formats.archives import opened_zip
 from memjudge.formats.evals.documents import documents
 from memjudge.formats.evals.entries import checked, entry_of, has_keys
-from memjudge.formats.evals.inspect.archive import Archive, as_zip, is_log
+from memjudge.formats.evals.inspect.archive import Archive, is_log
 from memjudge.formats.evals.inspect.samples import Header, cause_of
 from memjudge.formats.json_documents import outline
 from memjudge.formats.json_records import Record
@@ -15,7 +15,7 @@ from memjudge.formats.source import SourceFile
 from memjudge.formats.tasks import name_of, title_of
 from memjudge.text import Text
 
-_HEADER = ("status", "eval", "plan.config", "results.total_samples", "results.scorer", "error")
+_HEADER = ("status", "eval", "plan.config", "results.scorer", "error")
 
 
 def _recognises(record: Any) -> bool:
@@ -31,7 +31,7 @@ def _is_index(record: Any) -> bool:
 
 
 def _read(file: SourceFile) -> Iterator[Found]:
-    return _read_archive(zipped) if (zipped := as_zip(file)) else _read_json(file)
+    return _read_archive(zipped) if (zipped := file.as_zip()) else _read_json(file)
 
 
 def _read_json(file: SourceFile) -> Iterator[Found]:

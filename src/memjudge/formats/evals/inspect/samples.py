@@ -98,7 +98,6 @@ class _Scorer(Logged):
 
 
 class _Results(Logged):
-    total_samples: int = 0
     scorer: _Scorer = _Scorer()
 
 

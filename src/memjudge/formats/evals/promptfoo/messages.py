@@ -4,13 +4,11 @@ from typing import Any
 
 from memjudge.domain.base import as_text
 from memjudge.formats.chats import messages_in
-from memjudge.formats.chats.values import decoded, object_in
+from memjudge.formats.chats.values import Json, decoded, object_in
 from memjudge.formats.evals.metadata import text_without_files
 
-_Json = dict[str, Any]
 
-
-def transcript(prompt: Any, output: Any, whole: Any) -> list[_Json]:
+def transcript(prompt: Any, output: Any, whole: Any) -> list[Json]:
     """`whole` is the conversation of a provider that holds one, such as the simulated user."""
     held = _chat(whole)
     if {"user", "assistant"} <= {str(message.get("role")) for message in held}:
@@ -23,17 +21,17 @@ def transcript(prompt: Any, output: Any, whole: Any) -> list[_Json]:
     return asked if output is None else [*asked, *_reply(output)]
 
 
-def _chat(value: Any) -> list[_Json]:
+def _chat(value: Any) -> list[Json]:
     """A prompt may be any JSON, so it is a conversation only if all of it is."""
     messages = messages_in(value) or []
     return messages if all(isinstance(message, dict) and "role" in message for message in messages) else []
 
 
-def _reply(output: Any) -> list[_Json]:
+def _reply(output: Any) -> list[Json]:
     """A provider gives a model's calls in place of its text, each in its vendor's shape."""
     value = decoded(output)
     items = value if isinstance(value, list) else [value]
-    reply: _Json = {}
+    reply: Json = {}
     if isinstance(value, dict) and (value.get("tool_calls") or value.get("function_call")):
         reply = value
     elif isinstance(output, dict) and output.keys() == {"name", "arguments"}:
