@@ -72,6 +72,11 @@ def test_chinese_words_alone_decide_nothing_about_an_english_reply(graded, check
     assert graded([check], agent("Take the bullet train.")).findings[0].outcome == outcome
 
 
+def test_a_spoken_reply_is_graded_by_its_transcript(graded):
+    spoken = {"role": "assistant", "content": None, "audio": {"id": "a1", "transcript": "推荐拍黄瓜。"}}
+    assert graded([A_DISH], spoken).verdict == "pass"
+
+
 def test_a_required_word_may_itself_be_a_negation(graded):
     assert graded([{"kind": "says", "words": "不辣"}], agent("这几家都不辣。")).verdict == "pass"
 

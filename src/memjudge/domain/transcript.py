@@ -88,7 +88,9 @@ class Message(Open):
         if isinstance(self.content, str):
             return self.content
         if self.content is None:
-            return self.refusal or ""
+            audio = (self.model_extra or {}).get("audio")
+            spoken = audio.get("transcript") if isinstance(audio, dict) else None
+            return self.refusal or (spoken if isinstance(spoken, str) else "")
         if isinstance(self.content, list):
             return "\n".join(text for part in self.content if (text := _text_of_part(part)))
         return as_text(self.content)
