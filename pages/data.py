@@ -47,11 +47,12 @@ with stored if may(UserRole.REVIEWER) else incoming:
         restore_form(archived)
 
 if may(UserRole.ADMIN) and recent_jobs(workspace(), 1):
-    listing, replies = st.columns([3, 2], gap="large")
-    with replies:
+    with stored:
+        st.space("small")
         show("heading", title="judge_form.closed_network", note="judge_form.closed_network_note")
         replies_form()
-    with listing:
+    with incoming:
+        st.space("small")
         show("heading", title="judge_form.jobs", note="judge_form.jobs_note")
         job_list(JOBS_LISTED)
     judge_dialog()

@@ -135,7 +135,11 @@ def test_a_reviewer_judges_and_cannot_adjudicate_or_change_things(team, open_pag
     follow(page, "/cases?case=C3-MU-02")
     expect(page.locator(".mj-counts").first).to_be_attached()
     without(page, "Edit", "Retire", "Rubrics")
-    go_to(page, "Report")
+    expect(page.get_by_test_id("stTopNavLink")).to_have_text(
+        ["Overview", "Review", "Queues", "Cases", "Runs", "Hand test", "Findings"]
+    )
+    page.get_by_test_id("stTopNavSection").click()
+    page.get_by_test_id("stTopNavDropdownLink").filter(has_text="Report").click()
     expect(button(page, "Notes")).to_be_visible()
     only_buttons(page, "Notes", "Download")
     follow(page, "/findings?finding=1")

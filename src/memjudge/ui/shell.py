@@ -9,25 +9,16 @@ from memjudge.errors import Forbidden, UserError
 from memjudge.text import Language
 from memjudge.ui.assets import mount, stylesheet
 from memjudge.ui.render import notice
-from memjudge.ui.roles import role_of_page
+from memjudge.ui.roles import is_folded_away, role_of_page
 from memjudge.ui.session import choices_made, look_again, may, root_address, translator, user, workspace
 from memjudge.ui.templating import html
 from memjudge.workflows.demo import is_demo
 
+# In the order of the work: a reviewer's pages, a lead's, and then the workspace's.
 _PAGES = (
-    "cases",
-    "runs",
-    "record",
-    "review",
-    "queues",
-    "findings",
-    "calibration",
-    "rubrics",
-    "trends",
-    "compare",
-    "weekly",
-    "data",
-    "settings",
+    *("review", "queues", "cases", "runs", "record", "findings"),
+    *("calibration", "rubrics", "trends", "compare", "weekly"),
+    *("data", "settings"),
 )
 
 
@@ -51,7 +42,7 @@ def main() -> None:
     overview = entry("overview", "home", default=True), entry("overview", "overview", visibility="hidden")
     pages = [*overview, *(entry(name, name) for name in _PAGES), entry("edit", "edit", visibility="hidden")]
     st.session_state["pages"] = {page.url_path: page for page in pages}
-    page = st.navigation(pages, position="top")
+    page = st.navigation(_sections(pages), position="top")
     st.set_page_config(page_title=f"{page.title} · memjudge", layout="wide")
     st.html(stylesheet())
     try:
@@ -62,6 +53,12 @@ def main() -> None:
         notice("bad", error.text, page="", action="page.overview")
     except UserError as error:
         notice("bad", error.text, page=page.url_path, action="common.start_over")
+
+
+def _sections(pages: list[Any]) -> dict[str, list[Any]]:
+    folded = [page for page in pages if is_folded_away(page.url_path, user())]
+    sections = {"": [page for page in pages if page not in folded], translator()("page.more"): folded}
+    return {name: own for name, own in sections.items() if own}
 
 
 def _recognise() -> None:
