@@ -31,6 +31,7 @@ def test_results_in_any_order_reach_their_own_trials_at_half_the_price(workspace
     ("result", "cause"),
     [
         (errored("api_error"), "unavailable"),
+        (errored("timeout_error"), "unavailable"),
         (errored("invalid_request_error", "odd"), "rejected"),
         (errored("invalid_request_error", "prompt is too long"), "too_long"),
         ({"type": "canceled"}, "cancelled"),

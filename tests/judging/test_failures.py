@@ -9,6 +9,8 @@ import pytest
 
 from memjudge.domain.job import State
 from memjudge.domain.replies import Cause
+from memjudge.llm import transport
+from memjudge.llm.wire import chat_reply
 from memjudge.text import Language, catalogue
 from memjudge.workflows.judging import prices
 from tests.builders import export_bytes, load, statuses, yaml_file
@@ -194,6 +196,51 @@ def test_an_address_where_nothing_listens_stops_the_job(workspace, llm, model):
         reserved.bind(("127.0.0.1", 0))
         view = judge(workspace, model=model, base_url=f"http://127.0.0.1:{reserved.getsockname()[1]}")
     assert (view.job.stop.cause, counts(view)) == ("unreachable", (0, 0, 0, 3))
+
+
+@both
+def test_an_address_that_never_takes_the_connection_stops_the_job(workspace, llm, monkeypatch, model):
+    def hang(*_, **__):
+        raise TimeoutError
+
+    put(workspace, 2)
+    monkeypatch.setattr(socket, "create_connection", hang)
+    view = judge(workspace, model=model)
+    assert (view.job.stop.cause, counts(view)) == ("unreachable", (0, 0, 0, 2))
+
+
+@both
+def test_a_model_on_this_machine_is_not_asked_through_a_proxy(workspace, llm, monkeypatch, model):
+    put(workspace)
+    with ModelServer() as proxy:
+        monkeypatch.setenv("http_proxy", proxy.url)
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        assert (counts(judge(workspace, model=model)), proxy.headers) == ((1, 0, 0, 0), [])
+
+
+@both
+def test_a_proxy_that_cannot_be_used_stops_the_job(workspace, llm, monkeypatch, model):
+    monkeypatch.setattr(transport, "is_loopback", lambda host: False)
+    monkeypatch.setenv("all_proxy", llm.url.replace("http://", "socks://ann:secret@"))
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    put(workspace)
+    stop = judge(workspace, model=model).job.stop
+    assert (stop.cause, "secret" in stop.text.render(Language.EN), llm.headers) == ("bad_proxy", False, [])
+
+
+def test_an_error_under_the_status_200_counts_by_its_own_code(workspace, llm):
+    llm.answer = in_turn({"error": {"code": 502, "message": "Provider returned error"}}, assessment)
+    put(workspace)
+    assert (counts(judge(workspace, model=LOCAL)), len(llm.requests)) == ((1, 0, 0, 0), 2)
+
+
+def test_a_compatible_server_s_cache_writes_are_told_from_other_input():
+    body = completion("好")
+    body["usage"]["prompt_tokens_details"] = {"cached_tokens": 300, "cache_write_tokens": 1000}
+    usage = chat_reply(body).usage
+    assert (usage.input, usage.cache_write, usage.cache_read) == (100, 1000, 300)
 
 
 def test_an_outage_stops_the_job_instead_of_failing_every_trial(workspace, llm):

@@ -9,6 +9,7 @@ from memjudge.llm.endpoint import Endpoint
 from memjudge.llm.failures import translated
 from memjudge.llm.prompt import Prompt
 from memjudge.llm.talk import Spoken, Talk, claude_spoken, claude_talk
+from memjudge.llm.transport import http_client
 from memjudge.llm.wire import claude_reply, claude_request, parsed
 
 
@@ -25,8 +26,7 @@ class Claude:
             # The SDK's retries cannot be cancelled, obey any retry-after, and would send a batch twice.
             max_retries=0,
             open_telemetry=False,
-            # A redirect would carry the transcript to a host that the user did not name.
-            http_client=anthropic.DefaultHttpxClient(follow_redirects=False),
+            http_client=http_client(endpoint.url, anthropic.DefaultHttpxClient),
         )
         self._messages = self.sdk.messages.with_raw_response
 

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import openai
 
 from memjudge.domain.replies import Cause, Reply
 from memjudge.llm.endpoint import Endpoint, one_line
-from memjudge.llm.failures import Failed, Fatal, translated
+from memjudge.llm.failures import Failed, Fatal, raise_for_error, translated
 from memjudge.llm.prompt import Prompt
 from memjudge.llm.talk import Spoken, Talk, chat_spoken, chat_talk
+from memjudge.llm.transport import http_client
 from memjudge.llm.wire import Body, Shape, chat_reply, chat_request, parsed
 
 _ABOUT_FORMAT = re.compile(r"response_format|json[_ ](schema|object)|grammar|guided", re.IGNORECASE)
@@ -29,7 +31,7 @@ class Compatible:
             base_url=endpoint.url,
             timeout=openai.Timeout(timeout, connect=min(timeout, 10)),
             max_retries=0,
-            http_client=openai.DefaultHttpxClient(follow_redirects=False),
+            http_client=http_client(endpoint.url, openai.DefaultHttpxClient),
         )
         self._completions = self._sdk.chat.completions.with_raw_response
 
@@ -48,8 +50,7 @@ class Compatible:
         limit = self._limit
         body: Body = chat_talk(self.endpoint.judge.model_id, talk) | {limit: self.max_tokens}
         try:
-            with translated(openai, self.endpoint):
-                return chat_spoken(parsed(self._completions.create(**body).http_response.text))
+            return chat_spoken(self._answer(self._completions.create, body))
         except Failed as failed:
             if limit != "max_tokens" or "max_completion_tokens" not in failed.detail:
                 raise
@@ -58,9 +59,7 @@ class Compatible:
 
     def embed(self, texts: list[str]) -> list[list[float]]:
         asked = {"model": self.endpoint.judge.model_id, "input": texts, "encoding_format": "float"}
-        with translated(openai, self.endpoint):
-            response = self._sdk.embeddings.with_raw_response.create(**asked)  # type: ignore[arg-type]
-        body = parsed(response.http_response.text)
+        body = self._answer(self._sdk.embeddings.with_raw_response.create, asked)
         with suppress(TypeError, KeyError, AttributeError):
             rows = sorted(body["data"], key=lambda row: row.get("index", 0))
             if len(rows) == len(texts):
@@ -92,9 +91,13 @@ class Compatible:
     def _send(self, prompt: Prompt, shape: Shape, limit: str) -> Reply:
         body = chat_request(self.endpoint.judge, prompt, self.max_tokens, shape)
         body[limit] = body.pop("max_tokens")
+        return chat_reply(self._answer(self._completions.create, body))
+
+    def _answer(self, create: Callable[..., Any], asked: Body) -> Any:
         with translated(openai, self.endpoint):
-            response = self._completions.create(**body)
-        return chat_reply(parsed(response.http_response.text))
+            body = parsed(create(**asked).http_response.text)
+        raise_for_error(self.endpoint, body)
+        return body
 
 
 def _may_be_about_format(failed: Failed) -> bool:

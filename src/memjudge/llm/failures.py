@@ -23,6 +23,7 @@ _UNPAID = re.compile(
     r"usage limits?\b|arrearage",
     re.IGNORECASE,
 )
+_PASSING = re.compile("(api|overloaded|rate_limit|server|timeout)_error")
 _WRONG_MODEL = re.compile(
     r"model_not_found|(invalid|unknown|unsupported) model|model\b.{0,120}\bnot (exist|found)", re.IGNORECASE
 )
@@ -75,7 +76,10 @@ def translated(sdk: ModuleType, endpoint: Endpoint) -> Iterator[None]:
     except sdk.APIStatusError as error:
         wait = _seconds(error.response.headers.get("retry-after"))
         raise failure_of(endpoint, error.status_code, error.body, wait) from None
-    except sdk.APITimeoutError:
+    except sdk.APITimeoutError as error:
+        # Nothing was sent, as behind a firewall that drops packets. Importing the class would be slow.
+        if type(error.__cause__).__name__ == "ConnectTimeout":
+            raise Failed(Cause.UNAVAILABLE, "ConnectTimeout") from None
         raise Failed(Cause.TIMED_OUT, "") from None
     except sdk.APIConnectionError as error:
         raise Failed(Cause.UNAVAILABLE, one_line(str(error.__cause__ or error))) from None
@@ -97,12 +101,17 @@ def failure_of(endpoint: Endpoint, status: int, body: object, wait: float | None
     return Failed(Cause.UNAVAILABLE if may_pass else Cause.REJECTED, one_line(said), status, wait)
 
 
+def raise_for_error(endpoint: Endpoint, body: Any) -> None:
+    """A gateway that has sent its 200 already, as OpenRouter does, gives the real status in the body."""
+    error = body.get("error") if isinstance(body, dict) and not body.get("choices") else None
+    if isinstance(error, dict) and isinstance(status := error.get("code"), int) and 400 <= status < 600:
+        raise failure_of(endpoint, status, body)
+
+
 def reported(error: object) -> Reply:
     """From an error that a file or a batch reports with no status."""
     whole = str(error)[:2000]
-    cause = (
-        Cause.UNAVAILABLE if re.search("(api|overloaded|rate_limit|server)_error", whole) else Cause.REJECTED
-    )
+    cause = Cause.UNAVAILABLE if _PASSING.search(whole) else Cause.REJECTED
     return Reply.unanswered(Cause.TOO_LONG if _TOO_LONG.search(whole) else cause, one_line(message_in(error)))
 
 

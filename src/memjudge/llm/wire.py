@@ -97,7 +97,14 @@ def chat_reply(body: Any) -> Reply:
     cached = _count(counts, "prompt_tokens_details", "cached_tokens") or _count(
         counts, "prompt_cache_hit_tokens"
     )
-    usage = Usage(input=max(0, whole - cached), cache_read=cached, output=_count(counts, "completion_tokens"))
+    fresh = max(0, whole - cached)
+    written = min(fresh, _count(counts, "prompt_tokens_details", "cache_write_tokens"))
+    usage = Usage(
+        input=fresh - written,
+        cache_write=written,
+        cache_read=cached,
+        output=_count(counts, "completion_tokens"),
+    )
     if refusal := _text(message.get("refusal")):
         return _reply(body, refusal, stop, Cause.REFUSED, usage)
     return _reply(

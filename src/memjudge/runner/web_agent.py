@@ -2,16 +2,15 @@
 
 import threading
 from typing import Any
-from urllib.parse import urlsplit
 
 import httpx2
 from pydantic_core import to_json
 
-from memjudge.domain.addresses import is_loopback
 from memjudge.domain.job import Stop
 from memjudge.llm.endpoint import TARGET_KEY, one_line, target_token
 from memjudge.llm.failures import Fatal
 from memjudge.llm.persistence import CalledOff
+from memjudge.llm.transport import http_client
 from memjudge.runner.mishaps import Mishap, awaited
 from memjudge.runner.protocol import MAX_ANSWER, Request, parsed_answer
 
@@ -29,13 +28,14 @@ class WebAgent:
         token = target_token()
         if token and not (token.isascii() and token.isprintable()):
             raise Fatal(Stop(cause="odd_key", values={"variable": TARGET_KEY}))
-        self._client = httpx2.Client(
+        self._client = http_client(
+            url,
+            httpx2.Client,
             headers={"Content-Type": "application/json"}
             | ({"Authorization": f"Bearer {token}"} if token else {}),
             timeout=httpx2.Timeout(timeout + 1, connect=min(timeout / 2, 10)),
             # A connection that the server closes just as it is used again would count against the agent.
             limits=httpx2.Limits(max_keepalive_connections=0),
-            trust_env=not is_loopback(urlsplit(url).hostname or ""),
         )
 
     def __call__(self, request: Request) -> Any:
