@@ -317,6 +317,14 @@ def test_a_server_that_wants_max_completion_tokens_gets_it(workspace, llm):
     )
 
 
+def test_a_server_that_thinks_only_in_a_stream_is_told_once_not_to(workspace, llm):
+    refusal = error(400, "parameter.enable_thinking must be set to false for non-streaming calls")
+    llm.answer = lambda body: assessment(body) if body.get("enable_thinking") is False else refusal
+    put(workspace, 2)
+    assert counts(judge(workspace, model=LOCAL, concurrency=1)) == (2, 0, 0, 0)
+    assert [body["response_format"]["type"] for body in llm.requests] == ["json_schema"] * 3
+
+
 def test_the_cap_holds_even_if_every_reply_is_as_long_as_allowed(workspace, llm):
     llm.answer = lambda body: message(
         assessment(body), usage={"input_tokens": 2000, "output_tokens": body["max_tokens"]}

@@ -200,6 +200,23 @@ def test_a_model_gets_its_thinking_back_with_its_call_s_result(workspace, model)
     assert (usage["input_tokens"], usage["output_tokens"], usage["cost"]) == (2800, 200, 0.0038)
 
 
+def test_a_later_turn_has_the_reasoning_that_a_server_demands_and_none_that_is_signed(workspace, model):
+    def answer(body):
+        own = [one for one in body["messages"] if one["role"] == "assistant"]
+        if not all("reasoning_content" in one for one in own):
+            return error(400, "reasoning_content must be passed back")
+        return completion("好", reasoning_content="想一想", reasoning_details=["signed"])
+
+    talk = {"history": [{"user": "在吗"}, {"assistant": "在"}], "prompt": "去成都", "follow_ups": ["两个人"]}
+    put_case(workspace, {"id": "X", "conversations": [talk, talk]})
+    model.answer = answer
+    assert (play(workspace, model=LOCAL, cases=["X"]).progress.errors, len(model.requests)) == (0, 5)
+    assert [one["reasoning_content"] for one in model.requests[-1]["messages"][2::2]] == ["", "想一想"]
+    model.answer = lambda body: "好"
+    play(workspace, model=CLAUDE, cases=["X"], run="claude")
+    assert [word for word in ("signed", "signature") if word in str(model.requests)] == []
+
+
 def test_a_model_s_failures(workspace, model):
     answers = iter(
         [

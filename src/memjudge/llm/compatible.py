@@ -19,13 +19,40 @@ _ABOUT_FORMAT = re.compile(r"response_format|json[_ ](schema|object)|grammar|gui
 _SMALLEST_WINDOW = 2000
 
 
+def _with_newer_limit(body: Body) -> Body:
+    """OpenAI's reasoning models refuse the older name, which is the only one that some servers read."""
+    return {"max_completion_tokens" if name == "max_tokens" else name: value for name, value in body.items()}
+
+
+def _without_thinking(body: Body) -> Body:
+    """Alibaba's open Qwen3 models think by default, and will do so only in a stream."""
+    return body | {"extra_body": {"enable_thinking": False}}
+
+
+def _with_reasoning(body: Body) -> Body:
+    """DeepSeek wants it on every message of the assistant, even a scripted one."""
+    empty = {"reasoning_content": ""}
+    return body | {
+        "messages": [empty | one if one["role"] == "assistant" else one for one in body["messages"]]
+    }
+
+
+# By the field that a server names when it refuses a request. Other servers would refuse the change.
+_DEMANDS = {
+    "max_completion_tokens": _with_newer_limit,
+    "enable_thinking": _without_thinking,
+    "reasoning_content": _with_reasoning,
+}
+
+
 class Compatible:
     def __init__(self, endpoint: Endpoint, max_tokens: int, timeout: float) -> None:
         self.endpoint = endpoint
         self.max_tokens = max_tokens
         self._shape = Shape.SCHEMA
         """The strictest that this server is not known to refuse or ignore."""
-        self._limit = "max_tokens"
+        self._demands: set[str] = set()
+        """Those of `_DEMANDS` that this server has made."""
         self._sdk = openai.OpenAI(
             api_key=endpoint.key or "none",
             base_url=endpoint.url,
@@ -47,15 +74,8 @@ class Compatible:
             return [reply]
 
     def talk(self, talk: Talk) -> Spoken:
-        limit = self._limit
-        body: Body = chat_talk(self.endpoint.judge.model_id, talk) | {limit: self.max_tokens}
-        try:
-            return chat_spoken(self._answer(self._completions.create, body))
-        except Failed as failed:
-            if limit != "max_tokens" or "max_completion_tokens" not in failed.detail:
-                raise
-        self._limit = "max_completion_tokens"
-        return self.talk(talk)
+        body = chat_talk(self.endpoint.judge.model_id, talk, self.max_tokens)
+        return chat_spoken(self._completion(body))
 
     def embed(self, texts: list[str]) -> list[list[float]]:
         asked = {"model": self.endpoint.judge.model_id, "input": texts, "encoding_format": "float"}
@@ -70,28 +90,35 @@ class Compatible:
         self._sdk.close()
 
     def _negotiate(self, prompt: Prompt) -> tuple[Reply, Shape]:
-        shape, limit = self._shape, self._limit
+        shape = self._shape
         while True:
             try:
-                reply = self._send(prompt, shape, limit)
+                reply = chat_reply(
+                    self._completion(chat_request(self.endpoint.judge, prompt, self.max_tokens, shape))
+                )
             except Failed as failed:
-                if limit == "max_tokens" and "max_completion_tokens" in failed.detail:
-                    limit = "max_completion_tokens"
-                elif shape < Shape.WORDS and _may_be_about_format(failed):
-                    shape = Shape(shape + 1)
-                else:
+                if shape is Shape.WORDS or not _may_be_about_format(failed):
                     raise
+                shape = Shape(shape + 1)
             else:
                 # Only now, as a request can be rejected for reasons of its own.
-                self._shape, self._limit = max(self._shape, shape), limit
+                self._shape = max(self._shape, shape)
                 if _was_truncated(prompt, reply):
                     reply = reply.model_copy(update={"cause": Cause.TRUNCATED})
                 return reply, shape
 
-    def _send(self, prompt: Prompt, shape: Shape, limit: str) -> Reply:
-        body = chat_request(self.endpoint.judge, prompt, self.max_tokens, shape)
-        body[limit] = body.pop("max_tokens")
-        return chat_reply(self._answer(self._completions.create, body))
+    def _completion(self, body: Body) -> Any:
+        met, sent = set(self._demands), body
+        for name in met:
+            sent = _DEMANDS[name](sent)
+        try:
+            return self._answer(self._completions.create, sent)
+        except Failed as failed:
+            named = {name for name in _DEMANDS if name in failed.detail} - met
+            if not named or failed.cause is Cause.TOO_LONG:
+                raise
+        self._demands |= named
+        return self._completion(body)
 
     def _answer(self, create: Callable[..., Any], asked: Body) -> Any:
         with translated(openai, self.endpoint):

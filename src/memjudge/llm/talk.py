@@ -10,8 +10,8 @@ from memjudge.domain.transcript import Invocation
 from memjudge.llm.wire import Body, chat_reply, claude_reply
 
 _BLOCKS = "blocks"
-# Servers whose models think want this back for as long as a round of tool calls lasts.
-_THINKING = ("reasoning_content", "reasoning_details")
+# Servers whose models think want it back, each under its own name.
+_THINKING = ("reasoning", "reasoning_content", "reasoning_details")
 
 
 class Talk(NamedTuple):
@@ -24,7 +24,12 @@ class Spoken(NamedTuple):
     reply: Reply
     calls: list[Body]
     carried: Body
-    """To be sent back with this message, until the user speaks again."""
+    """To be sent back with this message. Once the user speaks again, only what is `lasting`."""
+
+
+def lasting(carried: Body) -> Body:
+    """DeepSeek requires its reasoning throughout. Signed thinking is refused under a changed system prompt."""
+    return {key: value for key, value in carried.items() if key == "reasoning_content"}
 
 
 def claude_talk(model_id: str, talk: Talk, max_tokens: int) -> Body:
@@ -44,9 +49,10 @@ def claude_talk(model_id: str, talk: Talk, max_tokens: int) -> Body:
     return {"model": model_id, "max_tokens": max_tokens, "messages": turns, **optional}
 
 
-def chat_talk(model_id: str, talk: Talk) -> Body:
+def chat_talk(model_id: str, talk: Talk, max_tokens: int) -> Body:
     messages = [{"role": "system", "content": talk.system}, *map(_resendable, talk.messages)]
-    return {"model": model_id, "messages": messages} | ({"tools": talk.tools} if talk.tools else {})
+    tools = {"tools": talk.tools} if talk.tools else {}
+    return {"model": model_id, "max_tokens": max_tokens, "messages": messages, **tools}
 
 
 def claude_spoken(body: Any) -> Spoken:

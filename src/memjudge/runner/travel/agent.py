@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import date
 
 from memjudge.domain.weeks import WEEKDAYS
-from memjudge.llm.talk import Spoken, Talk
+from memjudge.llm.talk import Spoken, Talk, lasting
 from memjudge.llm.wire import Body
 from memjudge.memory.interface import Record
 from memjudge.runner.protocol import Request, parsed_answer
@@ -17,11 +17,14 @@ class TravelAgent:
 
     def __init__(self, ask: Callable[[Talk], Spoken]) -> None:
         self._ask = ask
+        self._conversation = ""
         self._carried: dict[int, Body] = {}
 
     def __call__(self, request: Request) -> object:
+        if request["conversation_id"] != self._conversation:
+            self._conversation, self._carried = request["conversation_id"], {}
         if request["messages"][-1]["role"] == "user":
-            self._carried.clear()
+            self._carried = {at: lasting(carried) for at, carried in self._carried.items()}
         messages = [message | self._carried.get(at, {}) for at, message in enumerate(request["messages"])]
         reply, calls, self._carried[len(messages)] = self._ask(
             Talk(system_of(request), messages, request["tools"])
