@@ -11,6 +11,7 @@ import memjudge as package
 from memjudge.domain.access import Actor, UserRole
 from memjudge.domain.defects import State
 from memjudge.errors import Forbidden, InputError
+from memjudge.store import runs
 from memjudge.text import Language
 from memjudge.workflows import crew, jobs
 from memjudge.workflows.defects.following import get_defect
@@ -179,6 +180,20 @@ def test_chosen_cases_are_a_retest_that_verifies_a_finding(workspace):
     assert (chosen["cases"], chosen["memory"], chosen["distractors"]) == (["C3-MU-02"], ["rag"], 2)
     play(workspace, agents.good, **{key: value for key, value in chosen.items() if key != "target"})
     assert (get_defect(workspace, number).course.state, total(workspace).trials) == (State.VERIFIED, 21)
+
+
+def test_a_run_records_its_models_addresses_and_an_older_one_goes_on_without(workspace, model):
+    chosen = {"model": CLAUDE, "memory": ["rag"], "embedder": "openai:e", "cases": ["C3-LR-02"]}
+    play(workspace, **chosen)
+    with workspace.database.reading() as db:
+        run = runs.named(db, "r")
+    addresses = {key: run.config.pop(key) for key in [*run.config] if key.endswith("_url")}
+    assert addresses == {"base_url": model.url, "embedder_url": f"{model.url}/v1"}
+    with pytest.raises(InputError, match="Choose another name"):
+        plan(workspace, **chosen, base_url=f"{model.url}/other")
+    with workspace.database.writing() as db:
+        runs.save(db, run)
+    assert (play(workspace, **chosen, repeats=2).job.stop, len(exported(workspace))) == (None, 2)
 
 
 def test_an_archived_run_gives_up_its_name(workspace):

@@ -18,7 +18,7 @@ from memjudge.runner.playing import play
 from memjudge.store import jobs, replies
 from memjudge.store.database import Transaction
 from memjudge.workflows.experiments.company import Company
-from memjudge.workflows.experiments.orders import config_of
+from memjudge.workflows.experiments.configuration import config_of
 from memjudge.workflows.experiments.plan import Part, scenes_for
 from memjudge.workflows.experiments.purse import Purse
 from memjudge.workflows.experiments.saving import Played, save_played

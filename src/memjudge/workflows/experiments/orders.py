@@ -6,8 +6,6 @@ from collections.abc import Mapping
 from itertools import product
 from pathlib import Path
 
-from pydantic import JsonValue
-
 from memjudge.domain.base import Closed, Name, OptionalName
 from memjudge.domain.experiment import OWN, RETRIEVAL, Arm, Experiment, Served
 from memjudge.domain.job import Order, Stop
@@ -19,6 +17,7 @@ from memjudge.llm.endpoint import Endpoint, checked_url
 from memjudge.memory.registry import MEMORIES, Use, is_installed
 from memjudge.text import Language, Text, listed
 from memjudge.workflows.crew import lent_address
+from memjudge.workflows.experiments.configuration import config_of
 from memjudge.workflows.judging.adoption import usual_judge
 from memjudge.workflows.judging.orders import order_of
 from memjudge.workflows.workspace import Workspace
@@ -121,30 +120,6 @@ def lack_of(experiment: Experiment, judging: Order | None) -> Stop | None:
     endpoints += [Endpoint.of(judging.judge, judging.base_url)] if judging else []
     lack = next(filter(None, (endpoint.lack for endpoint in endpoints)), None)
     return lack.model_copy(update={"cause": "no_run_key"}) if lack and lack.cause == "no_key" else lack
-
-
-def config_of(experiment: Experiment, arm: Arm) -> dict[str, JsonValue]:
-    """All that can change its results. Within an experiment only the memory differs."""
-    from memjudge.runner.travel.skills import prompt_version
-
-    model, user = experiment.model, experiment.user_model
-    config: dict[str, JsonValue] = {
-        "model": model.model if model else None,
-        "prompt": prompt_version() if model else None,
-        "target": experiment.target,
-        "memory": arm.memory,
-        "memory_model": experiment.memory_model.model if experiment.memory_model else None,
-        "embedder": experiment.embedder,
-        "retrieval_only": experiment.retrieval_only or None,
-        "distractors": experiment.distractors or None,
-        "seed": experiment.seed if experiment.distractors else None,
-        "organic": experiment.organic or None,
-        "user_model": user.model if user and experiment.retold else None,
-    }
-    for limit in ("max_tokens", "max_steps"):
-        if (value := getattr(experiment, limit)) != Experiment.model_fields[limit].default:
-            config[limit] = value
-    return {**experiment.config, **{key: value for key, value in config.items() if value is not None}}
 
 
 def is_url(address: str) -> bool:

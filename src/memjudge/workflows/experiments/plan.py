@@ -20,8 +20,9 @@ from memjudge.store import cases, figures, runs, trials
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed, money
 from memjudge.workflows import crew
+from memjudge.workflows.experiments.configuration import is_its_run
 from memjudge.workflows.experiments.estimate import Estimate, estimate_of
-from memjudge.workflows.experiments.orders import config_of, lack_of
+from memjudge.workflows.experiments.orders import lack_of
 from memjudge.workflows.judging.prices import prices
 from memjudge.workflows.selections import natural
 from memjudge.workflows.workspace import Workspace
@@ -142,14 +143,6 @@ def make_plan(workspace: Workspace, experiment: Experiment, judging: Order | Non
         counts = Counter((part.case, part.arm) for part in parts)
         estimate = estimate_of(db, job, playable, counts, priced)
         return Plan(job, parts, estimate, notes, len(crew.able(crew.alive(workspace, db), job)))
-
-
-def is_its_run(run: Run, experiment: Experiment, arm: Arm) -> bool:
-    return (run.agent, run.retest, run.config) == (
-        arm.agent,
-        bool(experiment.cases),
-        config_of(experiment, arm),
-    )
 
 
 def _edits(workspace: Workspace, db: Transaction, experiment: Experiment, parts: list[Part]) -> list[Text]:

@@ -13,8 +13,8 @@ from memjudge.llm.failures import Fatal
 from memjudge.runner.mishaps import Mishap
 from memjudge.store import jobs, runs, trials
 from memjudge.store.database import Transaction
-from memjudge.workflows.experiments.orders import config_of
-from memjudge.workflows.experiments.plan import Part, is_its_run
+from memjudge.workflows.experiments.configuration import config_of, is_its_run
+from memjudge.workflows.experiments.plan import Part
 from memjudge.workflows.grader import Grader
 
 
