@@ -58,6 +58,7 @@ class Postgres:
         self.engine = create_engine(url, pool_pre_ping=True, pool_size=8, max_overflow=22, pool_timeout=10)
         event.listen(self.engine, "connect", self._configure, insert=True)
         self.locks: Locks = AdvisoryLocks(self.engine, self.name)
+        self._keeps_sessions = False
 
     def begin_reading(self, connection: Connection) -> None:
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
@@ -94,11 +95,39 @@ class Postgres:
         return "database_away" if is_lost and state.startswith(("08", "57P")) else "database"
 
     def _configure(self, connection: Any, _: object) -> None:
+        try:
+            self._check(connection)
+        except BaseException:
+            connection.close()
+            raise
+        connection.execute(_SESSION)
+        connection.commit()
+
+    def _check(self, connection: Any) -> None:
         version = connection.info.server_version // 10_000
         encoding = connection.info.parameter_status("server_encoding")
         if version < _OLDEST_VERSION or encoding != "UTF8":
-            connection.close()
             found = {"version": version, "encoding": encoding, "oldest": _OLDEST_VERSION}
             raise InputError(Text("error.unfit_server", database=self.name, **found))
-        connection.execute(_SESSION)
-        connection.commit()
+        # A pooler makes up the process id that it announces, so a direct connection costs one query.
+        if not self._keeps_sessions and _server_process(connection) != connection.info.backend_pid:
+            arguments, options = self.engine.dialect.create_connect_args(self.engine.url)
+            with psycopg.connect(*arguments, **options) as other:
+                if share_sessions(connection, other):
+                    raise InputError(Text("error.pooled_sessions", database=self.name))
+        self._keeps_sessions = True
+
+
+def share_sessions(one: psycopg.Connection[Any], other: psycopg.Connection[Any]) -> bool:
+    """Whether either moves between the server's processes, or both use the same one."""
+    # In this order, a pool shows whether it hands out its latest process or each in turn.
+    seen = {(id(client), _server_process(client)) for client in (one, one, other, other) * 2}
+    return len(seen) != 2 or len({process for _, process in seen}) != 2
+
+
+def _server_process(connection: psycopg.Connection[Any]) -> int:
+    """Outside a transaction, which a pooler in statement mode would refuse."""
+    connection.autocommit = True
+    [(process,)] = connection.execute("SELECT pg_backend_pid()", prepare=False)
+    connection.autocommit = False
+    return int(process)

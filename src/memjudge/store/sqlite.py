@@ -9,17 +9,22 @@ from typing import Any
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import OperationalError
 
+from memjudge.errors import InputError
 from memjudge.store.backend import WAIT_FOR_WRITER_SECONDS, Trouble
 from memjudge.store.locks import FileLocks, Locks
+from memjudge.text import Text
 
 # FULL, because in WAL mode anything less can lose an acknowledged verdict in a power cut.
 _PRAGMAS = (
     "page_size = 8192",
     "synchronous = FULL",
+    "fullfsync = ON",  # On macOS a plain fsync leaves the data in the drive's cache.
     "foreign_keys = ON",
     "journal_size_limit = 67108864",
 )
 _MILLISECONDS_A_TRY = 2
+_OLDEST_VERSION = (3, 35)
+"""The first with RETURNING. On Linux, Python may use the system's library, which can be older."""
 
 
 def side_folder(file: Path) -> Path:
@@ -31,6 +36,9 @@ class Sqlite:
     driver_error: type[Exception] = sqlite3.Error
 
     def __init__(self, url: URL) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST_VERSION:
+            oldest = ".".join(map(str, _OLDEST_VERSION))
+            raise InputError(Text("error.old_sqlite", version=sqlite3.sqlite_version, oldest=oldest))
         # No limit on connections: they are cheap, and a reader may open another.
         self.engine = create_engine(url, connect_args={"timeout": WAIT_FOR_WRITER_SECONDS}, max_overflow=-1)
         event.listen(self.engine, "connect", _configure)
