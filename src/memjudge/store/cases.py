@@ -10,7 +10,7 @@ from pydantic_core import to_json
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from memjudge.domain.case import Case, CaseSummary, CaseVersion, Origin
-from memjudge.store.portable import by_code_point
+from memjudge.store.portable import KEYS, by_code_point, storable
 from memjudge.store.tables import case_tags, case_versions, cases
 from memjudge.text import catalogue
 
@@ -30,7 +30,9 @@ class Saved(NamedTuple):
 
 def get(db: Connection, case_id: str, version: int | None = None) -> CaseVersion | None:
     """That version of the case, by default the current one."""
-    own = {"id": case_id} if version is None else {"id": case_id, "version": version}
+    if version is not None and version not in KEYS:
+        return None
+    own = {"id": storable(case_id), "version": version}
     row = db.execute(_LATEST if version is None else _VERSION, own).first()
     if row is None:
         return None

@@ -10,6 +10,7 @@ from memjudge.domain.defects import Defect
 from memjudge.domain.handout import Handout
 from memjudge.domain.round import Round
 from memjudge.store import tables
+from memjudge.store.portable import KEYS
 
 Model = TypeVar("Model", bound=Numbered)
 
@@ -29,9 +30,7 @@ class Documents(Generic[Model]):
         )
 
     def get(self, db: Connection, pk: int) -> Model | None:
-        row = (
-            db.execute(select(self._table).where(self._table.c.pk == pk)).first() if 0 < pk < 2**31 else None
-        )
+        row = db.execute(select(self._table).where(self._table.c.pk == pk)).first() if pk in KEYS else None
         return self._read(row) if row else None
 
     def newest_first(self, db: Connection, limit: int | None = None) -> list[Model]:

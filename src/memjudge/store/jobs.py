@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select,
 from memjudge.domain.job import AnyJob, Fate, Item, Job, Progress, RunJob, Settled, State
 from memjudge.store.bulk import chunks, insert_many
 from memjudge.store.job_tables import job_items, jobs, replies
+from memjudge.store.portable import KEYS
 
 Kind = TypeVar("Kind", bound=AnyJob)
 
@@ -41,7 +42,7 @@ def changed(db: Connection, job: Kind, **changes: object) -> Kind:
 
 
 def get(db: Connection, pk: int) -> AnyJob | None:
-    row = db.execute(select(jobs).where(jobs.c.pk == pk)).first()
+    row = db.execute(select(jobs).where(jobs.c.pk == pk)).first() if pk in KEYS else None
     return _job(row) if row else None
 
 

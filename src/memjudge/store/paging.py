@@ -13,12 +13,12 @@ from memjudge.domain.selection import Selection
 from memjudge.domain.trial import Run
 from memjudge.domain.verdict import Source, Verdict
 from memjudge.store import runs as run_store
-from memjudge.store.portable import spelt
+from memjudge.store.portable import KEYS, spelt
 from memjudge.store.selecting import selected
 from memjudge.store.tables import runs, trials, verdicts
 from memjudge.store.verdicts import _verdict
 
-END_OF_KEYS = 2**31 - 1
+END_OF_KEYS = KEYS[-1]
 _NEAR = 5000
 _Query = Select[*tuple[Any, ...]]
 

@@ -1,15 +1,33 @@
 """SQL that means the same on both databases."""
 
+from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, String, literal, text
+from sqlalchemy import ColumnElement, Connection, String, bindparam, literal, text
 
+KEYS = range(1, 2**31)
+"""Asked for a larger one, either database may fail instead of finding nothing."""
+
+_MOST_PARAMETERS = 1000
 _GROWING = "runs, trials, verdicts, tallies, spans, labelled, label_tallies, frames, trial_tags"
 
 
 def by_code_point(db: Connection, column: ColumnElement[Any]) -> ColumnElement[Any]:
     """For ordering text as SQLite and Python do. PostgreSQL would follow its database's language."""
     return column.collate("C") if db.dialect.name == "postgresql" else column
+
+
+def storable(value: str) -> str:
+    """As `Prose` stores it. PostgreSQL refuses NUL even in a text that is only looked for."""
+    return value.replace("\0", "\ufffd")
+
+
+def one_of(column: ColumnElement[Any], values: Collection[str]) -> ColumnElement[bool]:
+    """Many go in the statement's text, as SQLite takes 32,766 parameters and PostgreSQL 65,535."""
+    are_many = len(values) > _MOST_PARAMETERS
+    return column.in_(
+        bindparam(None, [*map(storable, values)], String, expanding=True, literal_execute=are_many)
+    )
 
 
 def spelt(word: str) -> ColumnElement[str]:

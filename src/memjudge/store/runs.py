@@ -10,6 +10,7 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 
 from memjudge.domain.trial import Run
 from memjudge.store.changes import stamp_where
+from memjudge.store.portable import storable
 from memjudge.store.tables import runs, trials
 
 _ADD = insert(runs).returning(runs.c.pk)
@@ -30,7 +31,7 @@ def _run(row: tuple[Any, ...]) -> Run:
 
 
 def named(db: Connection, name: str) -> Run | None:
-    row = db.execute(_NAMED, {"name": name}).first()
+    row = db.execute(_NAMED, {"name": storable(name)}).first()
     return _run(tuple(row)) if row else None
 
 

@@ -25,6 +25,7 @@ from sqlalchemy import (
 from memjudge.domain.selection import KEYS, NOT_SET, TAKEN_OVER_BY_TAGS, Selection
 from memjudge.domain.weeks import bounds_of, week_of
 from memjudge.store.derived_tables import spans, tags, tallies
+from memjudge.store.portable import one_of
 from memjudge.store.tables import case_tags, cases, runs, trial_tags, trials
 from memjudge.store.tallies import Alike, tag_states
 
@@ -172,9 +173,10 @@ def _shown(selection: Selection) -> list[ColumnElement[bool]]:
 
 
 def _matching(key: str, column: ColumnElement[Any], values: Sequence[str]) -> ColumnElement[bool]:
+    is_named = one_of(column, values)
     if key in ("case!", "run!"):
-        return column.not_in(values)
-    return or_(column.in_(values), column.is_(None)) if NOT_SET in values else column.in_(values)
+        return ~is_named
+    return or_(is_named, column.is_(None)) if NOT_SET in values else is_named
 
 
 def _has_span(weeks: Sequence[str], zone: tzinfo) -> ColumnElement[bool]:
@@ -192,5 +194,5 @@ def _within(time: ColumnElement[Any], weeks: Sequence[str], zone: tzinfo) -> Col
 def weeks_with_trials(db: Connection, zone: tzinfo, among: Selection) -> list[str]:
     """Of the selection, it heeds only what is said of runs."""
     query = select(spans.c.time).join(runs, runs.c.pk == spans.c.run_pk).where(*_shown(among))
-    query = query.where(*(_JOINED[key].in_(among.where[key]) for key in _OF_RUNS & among.where.keys()))
+    query = query.where(*(one_of(_JOINED[key], among.where[key]) for key in _OF_RUNS & among.where.keys()))
     return sorted({week_of(time, zone) for time in db.scalars(query.distinct())})

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, Select, bindparam, func, select, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, select, update
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Decision, Status
@@ -17,7 +17,7 @@ from memjudge.store import changes, figures, frames, tallies
 from memjudge.store import runs as run_store
 from memjudge.store import verdicts as verdict_store
 from memjudge.store.bulk import chunks, insert_tuples
-from memjudge.store.portable import by_code_point
+from memjudge.store.portable import by_code_point, storable
 from memjudge.store.selecting import selected
 from memjudge.store.tables import microseconds, runs, transcripts, trial_tags, trials
 from memjudge.store.tallies import Alike
@@ -243,8 +243,11 @@ def refs(db: Connection, selection: Selection, zone: tzinfo, limit: int | None =
     query = selected(selection, zone, *_REF)
     if limit is not None:
         query = query.where(trials.c.run_pk.in_(_newest_holding(db, selection, zone, limit)))
-    by_case = by_code_point(db, trials.c.case_id), trials.c.repeat, trials.c.pk
-    return _refs(db, query.order_by(runs.c.time.desc(), runs.c.pk.desc(), *by_case).limit(limit))
+    return _refs(db, query.order_by(runs.c.time.desc(), runs.c.pk.desc(), *_by_case(db)).limit(limit))
+
+
+def _by_case(db: Connection) -> tuple[ColumnElement[Any], ...]:
+    return by_code_point(db, trials.c.case_id), trials.c.repeat, trials.c.pk
 
 
 def _newest_holding(db: Connection, selection: Selection, zone: tzinfo, limit: int) -> list[int]:
@@ -258,12 +261,12 @@ def _newest_holding(db: Connection, selection: Selection, zone: tzinfo, limit: i
 def refs_in(db: Connection, holders: Sequence[Run]) -> list[TrialRef]:
     """By case and repeat, in hidden runs too."""
     query = select(*_REF).select_from(trials.join(runs)).where(runs.c.pk.in_([run.pk for run in holders]))
-    return _refs(db, query.order_by(trials.c.case_id, trials.c.repeat, trials.c.pk))
+    return _refs(db, query.order_by(*_by_case(db)))
 
 
 def refs_with_id(db: Connection, selection: Selection, zone: tzinfo, trial_id: str) -> list[TrialRef]:
     query = selected(selection, zone, *_REF).where(
-        trials.c.run_pk.in_(select(runs.c.pk)), trials.c.id == trial_id
+        trials.c.run_pk.in_(select(runs.c.pk)), trials.c.id == storable(trial_id)
     )
     return _refs(db, query.order_by(runs.c.time.desc(), runs.c.pk.desc()))
 

@@ -138,7 +138,7 @@ def is_free(workspace: Workspace, job: AnyJob) -> bool:
 
 
 def job_numbered(db: Transaction, pk: int) -> AnyJob:
-    job = jobs.get(db, pk) if 0 < pk < 2**31 else None
+    job = jobs.get(db, pk)
     if job is None:
         raise InputError(Text("error.no_job", job=pk))
     return job
