@@ -13,6 +13,11 @@ Trouble = Literal["disk_full", "database_away", "database_busy", "database"]
 """Each is a key of the catalogue's errors."""
 
 
+def cause_of(error: BaseException) -> str:
+    """The driver's first line, without the statement and values that SQLAlchemy adds."""
+    return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
 class Backend(Protocol):
     """On both, a reader sees one moment, and writers take turns. Hence the same results."""
 

@@ -28,14 +28,20 @@ def insert_tuples(
     """
     if not rows:
         return
-    is_postgres, target = db.dialect.name == "postgresql", _target(table.name, columns)
+    is_postgres = db.dialect.name == "postgresql"
     if is_postgres and len(rows) >= _WORTH_COPYING and not then:
-        with db.connection.cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN") as copy:  # type: ignore[attr-defined]
-            for row in rows:
-                copy.write_row(row)
+        copy_rows(db, table, columns, rows)
     else:
         marks = ", ".join(["%s" if is_postgres else "?"] * len(columns))
-        db.exec_driver_sql(f"INSERT INTO {target} VALUES ({marks}) {then}", list(rows))
+        db.exec_driver_sql(f"INSERT INTO {_target(table.name, columns)} VALUES ({marks}) {then}", list(rows))
+
+
+def copy_rows(db: Connection, table: Table, columns: tuple[str, ...], rows: Iterable[Sequence[Any]]) -> None:
+    """On PostgreSQL only."""
+    driver: Any = db.connection.driver_connection
+    with driver.cursor() as cursor, cursor.copy(f"COPY {_target(table.name, columns)} FROM STDIN") as copy:
+        for row in rows:
+            copy.write_row(row)
 
 
 @lru_cache

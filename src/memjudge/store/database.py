@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TypeAlias
 
@@ -10,7 +10,8 @@ from sqlalchemy import URL, Connection, exc, make_url
 
 from memjudge.errors import InputError, StorageError
 from memjudge.store import schema
-from memjudge.store.backend import WAIT_FOR_WRITER_SECONDS, Backend
+from memjudge.store.backend import WAIT_FOR_WRITER_SECONDS, Backend, cause_of
+from memjudge.store.locks import holding
 from memjudge.store.sqlite import Sqlite, side_folder
 from memjudge.store.sqlite_files import copy_beside
 from memjudge.text import Text
@@ -119,12 +120,8 @@ class Database:
         if revision == schema.newest():
             return
         # Another process's copy and migration may outlast a writer's patience.
-        lock = self.locks.claim("schema", patience=-1) if revision else None
-        try:
+        with holding(self.locks, "schema") if revision else nullcontext():
             self._migrate()
-        finally:
-            if lock:
-                lock.release()
 
     def _migrate(self) -> None:
         with self.writing() as db:
@@ -147,10 +144,9 @@ class Database:
             busy = Text("error.database_busy", database=self.name, seconds=WAIT_FOR_WRITER_SECONDS)
             raise StorageError(busy) from error
         except (exc.DBAPIError, self._backend.driver_error) as error:
-            cause = getattr(error, "orig", error)
-            if not (trouble := self._backend.trouble(cause)):
+            if not (trouble := self._backend.trouble(getattr(error, "orig", error))):
                 raise
-            values = {"cause": str(cause).partition("\n")[0], "seconds": WAIT_FOR_WRITER_SECONDS}
+            values = {"cause": cause_of(error), "seconds": WAIT_FOR_WRITER_SECONDS}
             raise StorageError(Text(f"error.{trouble}", database=self.name, **values)) from error
 
 

@@ -1,11 +1,13 @@
 """Filling empty tables quickly, keys and all, within one transaction."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import INTEGER, BigInteger, Connection, String, Table, func, select, text
 
 from memjudge.domain.backup import Batch, Values
+from memjudge.store.bulk import copy_rows, insert_tuples
+from memjudge.store.portable import storable
 
 _INTEGER = range(-(2**31), 2**31)
 _FOREIGN_KEYS = text(
@@ -17,18 +19,17 @@ _FOREIGN_KEYS = text(
 def load(db: Connection, tables: Sequence[Table], batches: Iterable[Batch]) -> int:
     """Triggers do not fire, as their work is among the rows. Returns how many texts had to be changed."""
     if db.dialect.name == "sqlite":
-        _into_sqlite(db, batches)
+        _into_sqlite(db, {table.name: table for table in tables}, batches)
         return 0
     return _IntoPostgres(db, tables).load(batches)
 
 
-def _into_sqlite(db: Connection, batches: Iterable[Batch]) -> None:
+def _into_sqlite(db: Connection, tables: Mapping[str, Table], batches: Iterable[Batch]) -> None:
     triggers = db.exec_driver_sql("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'").all()
     for name, _ in triggers:
         db.exec_driver_sql(f'DROP TRIGGER "{name}"')
     for batch in batches:
-        places = ", ".join("?" * len(batch.table.columns))
-        db.exec_driver_sql(f"INSERT INTO {_target(batch)} VALUES ({places})", list(map(tuple, batch.rows)))
+        insert_tuples(db, tables[batch.table.name], batch.table.columns, list(map(tuple, batch.rows)))
     for _, statement in triggers:
         db.exec_driver_sql(statement)
 
@@ -41,7 +42,6 @@ class _IntoPostgres:
 
     def load(self, batches: Iterable[Batch]) -> int:
         db = self._db
-        driver: Any = db.connection.driver_connection
         # Checking a foreign key once for the table is many times quicker than once a row.
         keys = [(name, *key) for name in self._tables for key in db.execute(_FOREIGN_KEYS, {"name": name})]
         for name, key, _ in keys:
@@ -49,10 +49,7 @@ class _IntoPostgres:
         for name in self._tables:
             self._alter(name, "DISABLE TRIGGER USER")
         for batch in batches:
-            rows = self._fitted(batch)
-            with driver.cursor() as cursor, cursor.copy(f"COPY {_target(batch)} FROM STDIN") as copy:
-                for row in rows:
-                    copy.write_row(row)
+            copy_rows(db, self._tables[batch.table.name], batch.table.columns, self._fitted(batch))
         for name, table in self._tables.items():
             self._alter(name, "ENABLE TRIGGER USER")
             if (serial := table.autoincrement_column) is not None:
@@ -70,7 +67,7 @@ class _IntoPostgres:
             column, values = self._tables[batch.table.name].c[name], columns[at]
             if isinstance(column.type, String):
                 if found := sum("\0" in value for value in values if isinstance(value, str)):
-                    columns[at] = [value and value.replace("\0", "\ufffd") for value in values]
+                    columns[at] = [value and storable(value) for value in values]
                     self._mended += found
             elif type(column.type) is INTEGER and any(
                 v not in _INTEGER for v in values if isinstance(v, int)
@@ -81,8 +78,3 @@ class _IntoPostgres:
 
     def _alter(self, table: str, change: str) -> None:
         self._db.exec_driver_sql(f'ALTER TABLE "{table}" {change}')
-
-
-def _target(batch: Batch) -> str:
-    columns = ", ".join(f'"{name}"' for name in batch.table.columns)
-    return f'"{batch.table.name}" ({columns})'

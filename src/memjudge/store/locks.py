@@ -1,5 +1,7 @@
 """Named locks that come free when their process dies, however it dies."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol
 
@@ -29,6 +31,17 @@ class Locks(Protocol):
         """None where it stays held for that many seconds, by this process too. Below 0, there is no limit."""
 
     def close(self) -> None: ...
+
+
+@contextmanager
+def holding(locks: Locks, name: str) -> Iterator[None]:
+    """Waits for it without limit."""
+    lock = locks.claim(name, patience=-1)
+    assert lock is not None
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 class FileLocks:

@@ -63,6 +63,7 @@ def outcomes(db: Connection, selection: Selection, zone: tzinfo, key: str | None
 
 
 def _plain_outcomes(db: Connection, selection: Selection, zone: tzinfo) -> list[Outcome]:
+    """The same rows, for most pages: read in half the time, and then only for the runs that change."""
     named, chosen = runs_and_cases(db, selection, zone)
     known = {row.id: tuple(row) for row in db.execute(select(cases.c.id, cases.c.memory_need))}
     week_at = cache(lambda time: week_of(EPOCH + time * MICROSECOND, zone))

@@ -16,7 +16,7 @@ from memjudge.store import runs as run_store
 from memjudge.store.portable import KEYS, spelt
 from memjudge.store.selecting import selected
 from memjudge.store.tables import runs, trials, verdicts
-from memjudge.store.verdicts import _verdict
+from memjudge.store.verdicts import verdict_in
 
 END_OF_KEYS = KEYS[-1]
 _NEAR = 5000
@@ -79,12 +79,7 @@ def verdicts_within(
         .where(verdicts.c.pk.in_(pks))
         .order_by(verdicts.c.pk)
     )
-    return [PlacedVerdict(row.pk, row.name, row.trial, row.case_id, _verdict(row)) for row in rows]
-
-
-def last_repeat(db: Connection, run: Run, case: str) -> int:
-    same = trials.c.run_pk == run.pk, trials.c.case_id == case
-    return db.scalar(select(func.max(trials.c.repeat)).where(*same)) or 0
+    return [PlacedVerdict(row.pk, row.name, row.trial, row.case_id, verdict_in(row)) for row in rows]
 
 
 def _first_keys(

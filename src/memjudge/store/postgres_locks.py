@@ -14,6 +14,7 @@ from sqlalchemy import ColumnElement, Connection, Engine, func, literal_column, 
 from sqlalchemy.exc import SQLAlchemyError
 
 from memjudge.errors import StorageError
+from memjudge.store.backend import cause_of
 from memjudge.store.locks import Lock
 from memjudge.text import Text
 
@@ -107,7 +108,7 @@ class AdvisoryLocks:
             answer = (self._connection or self._connect()).scalar(select(question))
         except SQLAlchemyError as error:
             self._drop()
-            cause = str(getattr(error, "orig", error)).partition("\n")[0]
+            cause = cause_of(error)
             raise StorageError(Text("error.database_away", database=self._database, cause=cause)) from error
         self._answered = asked
         return bool(answer)

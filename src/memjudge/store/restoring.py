@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, exc, func, inspect, select, table, te
 from memjudge.domain.backup import COUNTED, Contents
 from memjudge.errors import InputError
 from memjudge.store import loading, schema, staging
+from memjudge.store.backend import cause_of
 from memjudge.store.dumping import PASSING, reflected
 from memjudge.text import Text
 
@@ -79,7 +80,7 @@ def replace(db: Connection, name: str, contents: Contents, file: str) -> int:
     try:
         mended = loading.load(db, tables, contents.batches)
     except (exc.IntegrityError, db.dialect.loaded_dbapi.IntegrityError) as error:
-        cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        cause = cause_of(error)
         raise InputError(Text("restore.inconsistent", file=file, cause=cause)) from error
     schema.upgrade(db)
     return mended

@@ -282,7 +282,11 @@ def refs_of(db: Connection, pks: Iterable[int]) -> list[TrialRef]:
 
 
 def last_repeat(db: Connection, stored: StoredTrial) -> int:
-    same = trials.c.run_pk == stored.run.pk, trials.c.case_id == stored.trial.case
+    return last_repeat_in(db, stored.run, stored.trial.case)
+
+
+def last_repeat_in(db: Connection, run: Run, case: str) -> int:
+    same = trials.c.run_pk == run.pk, trials.c.case_id == case
     return db.scalar(select(func.max(trials.c.repeat)).where(*same)) or 0
 
 

@@ -77,7 +77,7 @@ def histories(db: Connection, pks: Iterable[int]) -> defaultdict[int, list[Verdi
     found = defaultdict(list)
     for chunk in chunks(pks):
         for row in db.execute(_HISTORIES, {"pks": chunk}):
-            found[row.trial_pk].append(_verdict(row))
+            found[row.trial_pk].append(verdict_in(row))
     return found
 
 
@@ -112,7 +112,7 @@ def reviews(db: Connection, pks: Iterable[int]) -> defaultdict[int, list[Verdict
     for chunk in chunks(pks):
         own = query.where(verdicts.c.trial_pk.in_(chunk)).order_by(verdicts.c.trial_pk, verdicts.c.pk)
         for row in db.execute(own):
-            found[row.trial_pk].append(_verdict(row))
+            found[row.trial_pk].append(verdict_in(row))
     return found
 
 
@@ -183,6 +183,6 @@ def runs_with_gaps(db: Connection, judge: str, among: Collection[int]) -> set[in
     return {pk for chunk in chunks(among) for pk in db.scalars(query.where(runs.c.pk.in_(chunk)))}
 
 
-def _verdict(row: Row[Any]) -> Verdict:
+def verdict_in(row: Row[Any]) -> Verdict:
     fields = {name: value for name, value in row._mapping.items() if name in _COLUMNS and value is not None}
     return Verdict.model_validate({**from_json(row.detail), **fields, "by": row.author})

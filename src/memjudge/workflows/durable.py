@@ -6,6 +6,8 @@ from functools import cache
 from typing import Protocol
 
 from memjudge.errors import StorageError
+from memjudge.store.backend import cause_of
+from memjudge.store.locks import holding
 from memjudge.text import Text
 from memjudge.workflows.workspace import Workspace
 
@@ -36,37 +38,34 @@ def launch(host: Host) -> None:
     _workflow()
     database = host.workspace.database
     # Two processes must not create DBOS's tables at once.
-    launching = database.locks.claim("launch", patience=-1)
-    assert launching is not None
-    try:
-        dbos = DBOS(
-            config={
-                "name": "memjudge",
-                "system_database_url": database.url_for_jobs(),
-                "db_engine_kwargs": dict(_POOL),
-                # A frozen worker's open transaction would otherwise delay the takeover by a minute.
-                "sys_db_idle_transaction_timeout_sec": 10,
-                "application_version": _VERSION,
-                "executor_id": host.id,
-                "serializer": DBOSPortableJSONSerializer(),
-                "enable_otlp": False,
-                "use_listen_notify": False,
-                # Closing waits for this poll to end.
-                "notification_listener_polling_interval_sec": 0.1,
-                "log_level": "CRITICAL",
-            }
-        )
-        # A job goes by its lock and not by a queue, as only some processes hold the key that it needs.
-        DBOS.listen_queues([])
-        DBOS.launch()
-        # Its own retries never end, and would keep a job's lock, or a process that is told to stop.
-        dbos._sys_db._retry_connection_errors = False
-        _hosts.append(host)
-    except Exception as error:
-        DBOS.destroy()
-        raise _unusable(host, error) from error
-    finally:
-        launching.release()
+    with holding(database.locks, "launch"):
+        try:
+            dbos = DBOS(
+                config={
+                    "name": "memjudge",
+                    "system_database_url": database.url_for_jobs(),
+                    "db_engine_kwargs": dict(_POOL),
+                    # A frozen worker's open transaction would otherwise delay the takeover by a minute.
+                    "sys_db_idle_transaction_timeout_sec": 10,
+                    "application_version": _VERSION,
+                    "executor_id": host.id,
+                    "serializer": DBOSPortableJSONSerializer(),
+                    "enable_otlp": False,
+                    "use_listen_notify": False,
+                    # Closing waits for this poll to end.
+                    "notification_listener_polling_interval_sec": 0.1,
+                    "log_level": "CRITICAL",
+                }
+            )
+            # A job goes by its lock and not by a queue, as only some processes hold the key that it needs.
+            DBOS.listen_queues([])
+            DBOS.launch()
+            # Its own retries never end, and would keep a job's lock, or a process that is told to stop.
+            dbos._sys_db._retry_connection_errors = False
+            _hosts.append(host)
+        except Exception as error:
+            DBOS.destroy()
+            raise _unusable(host, error) from error
 
 
 def start(host: Host, workflow: str, instead_of: str | None) -> None:
@@ -92,7 +91,7 @@ def shut_down(host: Host) -> None:
 
 
 def _unusable(host: Host, error: Exception) -> StorageError:
-    database, cause = host.workspace.database, str(getattr(error, "orig", error)).partition("\n")[0]
+    database, cause = host.workspace.database, cause_of(error)
     if database.file:
         return StorageError(Text("error.jobs_folder", folder=f"{database.name}-jobs", cause=cause))
     return StorageError(Text("worker.no_schema", database=database.name, cause=cause))

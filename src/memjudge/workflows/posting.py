@@ -10,7 +10,7 @@ from memjudge.domain.trial import Run, Trial
 from memjudge.errors import StorageError
 from memjudge.formats.reader import Entry
 from memjudge.formats.source import SourceFile
-from memjudge.store import paging, runs, trials
+from memjudge.store import runs, trials
 from memjudge.store.database import Transaction
 from memjudge.text import Text
 from memjudge.workflows.imported import Imported
@@ -74,7 +74,7 @@ class _Identities:
             self._runs[name] = None if found is None or found.archived else found
         run = self._runs[name]
         if (name, case) not in self._repeats:
-            self._repeats[name, case] = paging.last_repeat(self._db, run, case) if run else 0
+            self._repeats[name, case] = trials.last_repeat_in(self._db, run, case) if run else 0
         if not (run and trials.pks_by_id(self._db, [run], [trial_id])):
             self._repeats[name, case] += 1
         return min(self._repeats[name, case], _LAST_REPEAT)

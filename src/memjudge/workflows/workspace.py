@@ -1,6 +1,6 @@
 """A workspace: one team's cases, runs and verdicts."""
 
-from contextlib import ExitStack
+from contextlib import nullcontext
 from copy import copy
 from functools import cache
 from hashlib import sha256
@@ -16,6 +16,7 @@ from memjudge.formats.yaml_file import read_yaml
 from memjudge.settings import Settings
 from memjudge.store import cases, preferences
 from memjudge.store.database import Database, Transaction
+from memjudge.store.locks import holding
 from memjudge.text import Text
 from memjudge.workflows.access import Guarded, Identify
 
@@ -57,11 +58,8 @@ class Workspace:
             if workspace_id and preferences.get(db, "bundled_cases") == digest and not is_stale:
                 return workspace_id
         # After an upgrade this can take longer than a writer would wait.
-        lock = self.database.locks.claim("preparing", patience=-1) if is_stale else None
-        with ExitStack() as held:
-            if lock:
-                held.callback(lock.release)
-            db = held.enter_context(self.database.writing())
+        alone = holding(self.database.locks, "preparing") if is_stale else nullcontext()
+        with alone, self.database.writing() as db:
             workspace_id = preferences.get(db, "id") or uuid4().hex
             preferences.put(db, "id", workspace_id)
             if preferences.get(db, "derived") == "stale":
