@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, select
 
 from memjudge.store.bulk import chunks, insert_many
-from memjudge.store.tables import chat_choices
+from memjudge.store.record_tables import chat_choices
 
 
 class Chosen(NamedTuple):

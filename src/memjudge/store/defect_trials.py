@@ -15,7 +15,8 @@ from memjudge.domain.status import Status
 from memjudge.store.bulk import chunks, insert_many
 from memjudge.store.by_run import ByRun
 from memjudge.store.derived_tables import spans
-from memjudge.store.tables import defect_trials, runs, trials
+from memjudge.store.record_tables import defect_trials
+from memjudge.store.tables import runs, trials
 from memjudge.store.tallies import QUARTER
 
 _COLUMNS = (

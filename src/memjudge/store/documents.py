@@ -9,7 +9,7 @@ from memjudge.domain.base import Numbered
 from memjudge.domain.defects import Defect
 from memjudge.domain.handout import Handout
 from memjudge.domain.round import Round
-from memjudge.store import tables
+from memjudge.store import record_tables
 from memjudge.store.portable import KEYS
 
 Model = TypeVar("Model", bound=Numbered)
@@ -42,6 +42,6 @@ class Documents(Generic[Model]):
         return self._model.model_validate({**from_json(row.body), "pk": row.pk})
 
 
-defects = Documents(tables.defects, Defect)
-handouts = Documents(tables.handouts, Handout)
-rounds = Documents(tables.rounds, Round)
+defects = Documents(record_tables.defects, Defect)
+handouts = Documents(record_tables.handouts, Handout)
+rounds = Documents(record_tables.rounds, Round)

@@ -10,7 +10,8 @@ from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from memjudge.domain.queue import Place, Queue
 from memjudge.store.bulk import chunks, insert_many
-from memjudge.store.tables import leases, microseconds, queue_places, queues, sightings
+from memjudge.store.queue_tables import leases, queue_places, queues, sightings
+from memjudge.store.tables import microseconds
 
 
 def _queue(row: Row[Any]) -> Queue:

@@ -4,7 +4,7 @@ from sqlalchemy import Connection, insert, select
 
 from memjudge.domain.judge import Rubric
 from memjudge.store.portable import by_code_point
-from memjudge.store.tables import rubrics
+from memjudge.store.record_tables import rubrics
 
 
 def own(db: Connection) -> list[Rubric]:

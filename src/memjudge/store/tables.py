@@ -1,4 +1,4 @@
-"""The tables. A change here needs a migration; a test compares the two."""
+"""The tables of cases, trials and verdicts. A change to any table needs a migration; a test compares the two."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -213,61 +213,6 @@ class VerdictRow(Row, table=True):
     """The rest, as JSON: findings, criteria and unknown keys."""
 
 
-class RubricRow(Row, table=True):
-    """The workspace's own rubrics. Only ever appended."""
-
-    __tablename__ = "rubrics"
-
-    name: str = Field(primary_key=True)
-    version: int = Field(primary_key=True)
-    body: str = Field(sa_type=Text)
-
-
-class AdoptionRow(Row, table=True):
-    """Only ever appended, though a run's new name is written into it."""
-
-    __tablename__ = "adoptions"
-
-    pk: int | None = Field(default=None, primary_key=True)
-    body: str = Field(sa_type=Text)
-
-
-class QueueRow(Row, table=True):
-    __tablename__ = "queues"
-
-    pk: int | None = Field(default=None, primary_key=True)
-    closed: bool
-    body: str = Field(sa_type=Text)
-
-
-class QueuePlaceRow(Row, table=True):
-    __tablename__ = "queue_places"
-
-    queue_pk: int = Field(primary_key=True, foreign_key="queues.pk")
-    trial_pk: int = Field(primary_key=True, foreign_key="trials.pk")
-    position: int
-    why: str
-
-
-class LeaseRow(Row, table=True):
-    __tablename__ = "leases"
-
-    queue_pk: int = Field(primary_key=True)
-    """No foreign key, as the queue for adjudication has no row."""
-    reviewer: str = Field(primary_key=True)
-    trial_pk: int = Field(primary_key=True, foreign_key="trials.pk")
-    expires: datetime = Field(sa_type=Instant)
-
-
-class SightingRow(Row, table=True):
-    """The reviewer has had this trial's verdicts on screen, and so cannot judge it blind."""
-
-    __tablename__ = "sightings"
-
-    reviewer: str = Field(primary_key=True)
-    trial_pk: int = Field(primary_key=True, foreign_key="trials.pk")
-
-
 class FrameRow(Row, table=True):
     """The trial could have been picked by this draw, from this stratum."""
 
@@ -276,62 +221,6 @@ class FrameRow(Row, table=True):
     trial_pk: int = Field(primary_key=True, foreign_key="trials.pk")
     draw: str = Field(primary_key=True)
     stratum: str
-
-
-class _WeekRecord(Row):
-    """Only ever appended. The latest of a week counts."""
-
-    pk: int | None = Field(default=None, primary_key=True)
-    week: str
-    author: str | None
-    time: datetime = Field(sa_type=Instant)
-    body: str = Field(sa_type=Text)
-
-
-class WeekNotesRow(_WeekRecord, table=True):
-    __tablename__ = "week_notes"
-
-
-class SignoffRow(_WeekRecord, table=True):
-    """Its body is the week's figures, as JSON."""
-
-    __tablename__ = "signoffs"
-
-
-class _Document(Row):
-    pk: int | None = Field(default=None, primary_key=True)
-    body: str = Field(sa_type=Text)
-
-
-class DefectRow(_Document, table=True):
-    __tablename__ = "defects"
-
-
-class DefectTrialRow(Row, table=True):
-    __tablename__ = "defect_trials"
-
-    defect_pk: int = Field(primary_key=True, foreign_key="defects.pk")
-    trial_pk: int = Field(primary_key=True, foreign_key="trials.pk")
-
-
-class HandoutRow(_Document, table=True):
-    __tablename__ = "handouts"
-
-
-class RoundRow(_Document, table=True):
-    __tablename__ = "rounds"
-
-
-class ChatChoiceRow(Row, table=True):
-    """What someone said that a logged conversation is: a case's, or with no case a stray one."""
-
-    __tablename__ = "chat_choices"
-
-    digest: str = Field(primary_key=True)
-    case_id: str | None
-    part: int
-    parts: int
-    """Its place, from 0, among the conversations that make one trial."""
 
 
 # Queries use Core, which inserts ten times as fast as the ORM.
@@ -346,17 +235,4 @@ trials = Row.metadata.tables["trials"]
 transcripts = Row.metadata.tables["transcripts"]
 trial_tags = Row.metadata.tables["trial_tags"]
 verdicts = Row.metadata.tables["verdicts"]
-rubrics = Row.metadata.tables["rubrics"]
-adoptions = Row.metadata.tables["adoptions"]
-queues = Row.metadata.tables["queues"]
-queue_places = Row.metadata.tables["queue_places"]
-leases = Row.metadata.tables["leases"]
-sightings = Row.metadata.tables["sightings"]
 frames = Row.metadata.tables["frames"]
-week_notes = Row.metadata.tables["week_notes"]
-signoffs = Row.metadata.tables["signoffs"]
-defects = Row.metadata.tables["defects"]
-defect_trials = Row.metadata.tables["defect_trials"]
-handouts = Row.metadata.tables["handouts"]
-rounds = Row.metadata.tables["rounds"]
-chat_choices = Row.metadata.tables["chat_choices"]

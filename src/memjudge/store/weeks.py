@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Table, insert, select
 
-from memjudge.store.tables import signoffs, week_notes
+from memjudge.store.record_tables import signoffs, week_notes
 
 
 class Record(NamedTuple):

@@ -7,6 +7,8 @@ from memjudge.store import (
     crew,  # noqa: F401
     derived_tables,  # noqa: F401
     job_tables,  # noqa: F401
+    queue_tables,  # noqa: F401
+    record_tables,  # noqa: F401
     tokens,  # noqa: F401
 )
 from memjudge.store.tables import Row

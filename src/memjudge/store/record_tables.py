@@ -1,0 +1,94 @@
+"""The tables of what a team writes down: rubrics, adoptions, weeks, findings and choices."""
+
+from datetime import datetime
+
+from sqlalchemy import Text
+from sqlmodel import Field
+
+from memjudge.store.tables import Instant, Row
+
+
+class RubricRow(Row, table=True):
+    """The workspace's own rubrics. Only ever appended."""
+
+    __tablename__ = "rubrics"
+
+    name: str = Field(primary_key=True)
+    version: int = Field(primary_key=True)
+    body: str = Field(sa_type=Text)
+
+
+class AdoptionRow(Row, table=True):
+    """Only ever appended, though a run's new name is written into it."""
+
+    __tablename__ = "adoptions"
+
+    pk: int | None = Field(default=None, primary_key=True)
+    body: str = Field(sa_type=Text)
+
+
+class _WeekRecord(Row):
+    """Only ever appended. The latest of a week counts."""
+
+    pk: int | None = Field(default=None, primary_key=True)
+    week: str
+    author: str | None
+    time: datetime = Field(sa_type=Instant)
+    body: str = Field(sa_type=Text)
+
+
+class WeekNotesRow(_WeekRecord, table=True):
+    __tablename__ = "week_notes"
+
+
+class SignoffRow(_WeekRecord, table=True):
+    """Its body is the week's figures, as JSON."""
+
+    __tablename__ = "signoffs"
+
+
+class _Document(Row):
+    pk: int | None = Field(default=None, primary_key=True)
+    body: str = Field(sa_type=Text)
+
+
+class DefectRow(_Document, table=True):
+    __tablename__ = "defects"
+
+
+class DefectTrialRow(Row, table=True):
+    __tablename__ = "defect_trials"
+
+    defect_pk: int = Field(primary_key=True, foreign_key="defects.pk")
+    trial_pk: int = Field(primary_key=True, foreign_key="trials.pk")
+
+
+class HandoutRow(_Document, table=True):
+    __tablename__ = "handouts"
+
+
+class RoundRow(_Document, table=True):
+    __tablename__ = "rounds"
+
+
+class ChatChoiceRow(Row, table=True):
+    """What someone said that a logged conversation is: a case's, or with no case a stray one."""
+
+    __tablename__ = "chat_choices"
+
+    digest: str = Field(primary_key=True)
+    case_id: str | None
+    part: int
+    parts: int
+    """Its place, from 0, among the conversations that make one trial."""
+
+
+rubrics = Row.metadata.tables["rubrics"]
+adoptions = Row.metadata.tables["adoptions"]
+week_notes = Row.metadata.tables["week_notes"]
+signoffs = Row.metadata.tables["signoffs"]
+defects = Row.metadata.tables["defects"]
+defect_trials = Row.metadata.tables["defect_trials"]
+handouts = Row.metadata.tables["handouts"]
+rounds = Row.metadata.tables["rounds"]
+chat_choices = Row.metadata.tables["chat_choices"]
