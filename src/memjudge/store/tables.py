@@ -1,4 +1,4 @@
-"""The tables of cases, trials and verdicts. A change to any table needs a migration; a test compares the two."""
+"""The tables of cases, trials and verdicts. A change to any table needs a migration, as a test checks."""
 
 from datetime import UTC, datetime, timedelta
 
