@@ -1,5 +1,6 @@
 """The patterns of reviewers' labels, and the runs' audits. workflows/label_digest.py keeps them current."""
 
+import threading
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime, tzinfo
@@ -8,6 +9,7 @@ from itertools import chain, groupby
 from operator import attrgetter
 from sys import intern
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from sqlalchemy import (
     BigInteger,
@@ -29,11 +31,12 @@ from sqlalchemy import case as sql_case
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
+from memjudge.domain.weeks import week_of
 from memjudge.store import changes, preferences
 from memjudge.store.bulk import chunks, insert_tuples
 from memjudge.store.by_run import ByRun
 from memjudge.store.derived_tables import label_tallies, labelled, patterns, run_labels, tallies
-from memjudge.store.selecting import Rows, is_of_whole_cases, runs_and_cases
+from memjudge.store.selecting import Rows, is_of_whole_cases, runs_and_cases, selected
 from memjudge.store.tables import microseconds, runs, trials
 from memjudge.store.tallies import coarse
 
@@ -73,7 +76,17 @@ class Alike(NamedTuple):
     """A trial's key."""
 
 
+class Unsaved(NamedTuple):
+    """All that these tables would hold of a run, had there been room."""
+
+    patterns: Sequence[tuple[Reviewed, str]]
+    evidence: tuple[str, str] | None
+    parts: Mapping[int, tuple[str, float]]
+
+
 _KEPT = ByRun[Alike](80_000, together=64)
+_UNSAVED: WeakKeyDictionary[object, tuple[int, Mapping[str, Unsaved]]] = WeakKeyDictionary()
+_keeping = threading.Lock()
 
 
 def digested(db: Connection) -> int | None:
@@ -83,6 +96,25 @@ def digested(db: Connection) -> int | None:
 
 def set_digested(db: Connection, stamp: int) -> None:
     preferences.put(db, _DIGESTED, str(stamp))
+
+
+def keep_unsaved(db: Connection, stamp: int, by_run: Mapping[str, Unsaved]) -> None:
+    """This process reads these runs in place of the stored ones, until the tables have reached that stamp."""
+    with _keeping:
+        if not has_unsaved(db, stamp):
+            _UNSAVED[db.engine] = stamp, by_run
+
+
+def has_unsaved(db: Connection, stamp: int) -> bool:
+    """As of that change or a later one."""
+    return db.engine in _UNSAVED and _UNSAVED[db.engine][0] >= stamp
+
+
+def _unsaved(db: Connection) -> Mapping[str, Unsaved]:
+    if not (kept := _UNSAVED.get(db.engine)):
+        return {}
+    stamp = digested(db)
+    return kept[1] if stamp is None or stamp < kept[0] else {}
 
 
 def changed_runs(db: Connection, stamp: int | None) -> list[int]:
@@ -155,15 +187,38 @@ def clear(db: Connection) -> None:
 def audits(db: Connection, names: Collection[str], *, by_case: bool = False) -> dict[str, str]:
     query = select(runs.c.name, run_labels.c.by_case if by_case else run_labels.c.body)
     query = query.join(run_labels, run_labels.c.run_pk == runs.c.pk)
-    return {
-        run: body for chunk in chunks(names) for run, body in db.execute(query.where(runs.c.name.in_(chunk)))
-    }
+    unsaved = _unsaved(db)
+    stored = chunks(name for name in names if name not in unsaved)
+    found = {run: body for chunk in stored for run, body in db.execute(query.where(runs.c.name.in_(chunk)))}
+    return found | {run: own[by_case] for run in unsaved.keys() & names if (own := unsaved[run].evidence)}
 
 
 def groups(db: Connection, selection: Selection, zone: tzinfo) -> list[Alike]:
     """In the order of their first trials. Two may be alike."""
+    unsaved, rest = _apart(db, selection, zone)
+    return sorted(chain(unsaved, _stored_groups(db, rest, zone)), key=attrgetter("first"))
+
+
+def _apart(db: Connection, selection: Selection, zone: tzinfo) -> tuple[list[Alike], Selection]:
+    """The selected trials of unsaved runs, each a group of its own, and the selection of the other runs."""
+    if not (unsaved := _unsaved(db)):
+        return [], selection
+    query = selected(selection, zone, trials.c.pk).where(trials.c.reviewed)
+    chosen = {pk for chunk in chunks(unsaved) for pk in db.scalars(query.where(runs.c.name.in_(chunk)))}
+    found = []
+    for run in unsaved.values():
+        for one, pattern in run.patterns:
+            if one.pk in chosen:
+                audit, weight = run.parts.get(one.pk, ("", 0.0))
+                place = one.case_id, one.case_version, week_of(one.time, zone)
+                found.append(Alike(*place, pattern, audit, 1, weight, weight * weight, one.pk))
+    left_out = (*selection.where.get("run!", ()), *unsaved)
+    return found, Selection({**selection.where, "run!": left_out}, selection.with_retests)
+
+
+def _stored_groups(db: Connection, selection: Selection, zone: tzinfo) -> Iterable[Alike]:
     if not is_of_whole_cases(selection):
-        return sorted(_groups(db, _ROWS, selection, zone), key=attrgetter("first"))
+        return _groups(db, _ROWS, selection, zone)
     named, chosen = runs_and_cases(db, selection, zone)
     blocks = {block: tuple(named[pk] for pk in own) for block, own in groupby(named, _KEPT.block_of)}
 
@@ -172,8 +227,7 @@ def groups(db: Connection, selection: Selection, zone: tzinfo) -> list[Alike]:
         return {block: _groups(db, _TALLIED, one, zone) for block, one in own.items()}
 
     terms = str(zone), hash(tuple(named)), hash(frozenset(chosen)), selection.where.get("week")
-    found = _KEPT.get(db, terms, blocks, read, digested(db) or 0)
-    return sorted(chain.from_iterable(found), key=attrgetter("first"))
+    return chain.from_iterable(_KEPT.get(db, terms, blocks, read, digested(db) or 0))
 
 
 def _groups(db: Connection, rows: Rows, selection: Selection, zone: tzinfo) -> list[Alike]:
@@ -199,14 +253,20 @@ def _groups(db: Connection, rows: Rows, selection: Selection, zone: tzinfo) -> l
 
 def members(db: Connection, selection: Selection, zone: tzinfo, of: Collection[Alike]) -> list[int]:
     """The keys of the trials in these groups, in whichever week."""
-    c, wanted = labelled.c, {(one.case, one.version, _digest(one.pattern), one.audit) for one in of}
-    query = _ROWS.selected(selection, zone, c.pk, c.case_id, c.case_version, c.pattern, c.audit)
-    return sorted(
+    c, wanted = labelled.c, set(map(_key, of))
+    unsaved, rest = _apart(db, selection, zone)
+    query = _ROWS.selected(rest, zone, c.pk, c.case_id, c.case_version, c.pattern, c.audit)
+    stored = (
         pk
         for chunk in chunks({key[2] for key in wanted})
         for pk, *key in db.execute(query.where(c.pattern.in_(chunk))).all()
         if tuple(key) in wanted
     )
+    return sorted([*stored, *(one.first for one in unsaved if _key(one) in wanted)])
+
+
+def _key(group: Alike) -> tuple[str, int, int, str]:
+    return group.case, group.version, _digest(group.pattern), group.audit
 
 
 def _digest(pattern: str) -> int:
