@@ -1,5 +1,6 @@
 """A pooler that moves a client between the server's processes would break the locks."""
 
+import os
 import shutil
 import socket
 import subprocess
@@ -17,7 +18,7 @@ from memjudge.store.postgres import share_sessions
 def pgbouncer(postgres, database, **settings):
     """Gives the database's URL through it."""
     if not (program := shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")):
-        pytest.skip("This test needs PgBouncer.")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("This test needs PgBouncer.")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     settings |= {"listen_addr": "127.0.0.1", "listen_port": port, "unix_socket_dir": "", "auth_type": "any"}

@@ -17,9 +17,11 @@ from memjudge.domain.labels import NO_LABELS, Labels
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Basis
 from memjudge.domain.trial import Run
+from memjudge.errors import StorageError
 from memjudge.store import changes, figures, frames, labelled, runs, verdicts
 from memjudge.store.bulk import chunks
 from memjudge.store.database import Transaction
+from memjudge.store.locks import holding
 from memjudge.workflows.evidence import texts_of
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.labelled import Audited, Pattern
@@ -55,29 +57,42 @@ def digest_labels(workspace: Workspace, helpers: "Graders | None" = None) -> Non
         wanted = changes.latest(db)
         if (stamp := labelled.digested(db)) is not None and stamp >= wanted:
             return
-    # One process at a time, or an older reading could be stored over a newer.
-    lock = database.locks.claim(_LOCK, patience=-1)
-    assert lock is not None
     try:
-        with database.reading() as db:
-            stamp, latest = labelled.digested(db), changes.latest(db)
-            if stamp is not None and stamp >= wanted:
-                return
-            changed = set(labelled.changed_runs(db, stamp))
-            due = [run for run in runs.newest_first(db) if run.pk in changed]
-            reviewed = labelled.runs_with_reviews(db, changed)
-        tasks = [(run.pk, stamp) for run in due if run.pk in reviewed]
-        for task, ready in zip(
-            tasks, helpers.each(_digest, tasks) if helpers else repeat(None), strict=False
-        ):
-            found = ready or _digest(workspace, task)
-            with database.writing(UserRole.VIEWER) as db:
-                labelled.replace(db, found.gone, found.patterns)
-                labelled.set_audit(db, task[0], found.evidence, found.parts)
+        # One process at a time, or an older reading could be stored over a newer.
+        with holding(database.locks, _LOCK):
+            _save(workspace, wanted, helpers)
+    except StorageError:  # On a full disk, pages can still be read.
+        _keep_unsaved(workspace)
+
+
+def _save(workspace: Workspace, wanted: int, helpers: "Graders | None") -> None:
+    database = workspace.database
+    with database.reading() as db:
+        stamp, latest = labelled.digested(db), changes.latest(db)
+        if stamp is not None and stamp >= wanted:
+            return
+        tasks = [(run.pk, stamp) for run in _due(db, stamp)]
+    for task, ready in zip(tasks, helpers.each(_digest, tasks) if helpers else repeat(None), strict=False):
+        found = ready or _digest(workspace, task)
         with database.writing(UserRole.VIEWER) as db:
-            labelled.set_digested(db, latest)
-    finally:
-        lock.release()
+            labelled.replace(db, found.gone, found.patterns)
+            labelled.set_audit(db, task[0], found.evidence, found.parts)
+    with database.writing(UserRole.VIEWER) as db:
+        labelled.set_digested(db, latest)
+
+
+def _keep_unsaved(workspace: Workspace) -> None:
+    with workspace.database.reading() as db:
+        if labelled.has_unsaved(db, latest := changes.latest(db)):
+            return
+        due = _due(db, labelled.digested(db))
+        whole = {run.name: labelled.Unsaved(*_digest(workspace, (run.pk, None))[1:]) for run in due}
+        labelled.keep_unsaved(db, latest, whole)
+
+
+def _due(db: Transaction, stamp: int | None) -> list[Run]:
+    reviewed = labelled.runs_with_reviews(db, labelled.changed_runs(db, stamp))
+    return [run for run in runs.newest_first(db) if run.pk in reviewed]
 
 
 def _digest(workspace: Workspace, task: tuple[int, int | None]) -> _Digest:
