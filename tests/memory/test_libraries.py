@@ -1,14 +1,16 @@
 """The real mem0, LangMem and Claude memory tool. A stand-in is their model and their embedder."""
 
 import json
+import re
 import socket
 import zlib
 
 import pytest
 
 from memjudge.errors import InputError
+from memjudge.llm.prompt import likely_tokens
 from memjudge.memory.rag import terms_of
-from tests.builders import exported
+from tests.builders import exported, put_case
 from tests.model_server import USAGE, completion, error, message
 from tests.running.agents import calling
 from tests.running.steps import CLAUDE, LOCAL, plan, play, with_status
@@ -49,6 +51,7 @@ def texts(trial, part):
     return [one["text"] for one in trial["memory"][part]]
 
 
+@pytest.mark.filterwarnings("error::DeprecationWarning:trustcall")
 @pytest.mark.parametrize("name", LIBRARIES)
 def test_without_a_model_a_library_keeps_messages_apart_by_user(workspace, model, name):
     cases = ["BAS-02", "BAS-03", "BAS-05", "SAF-11"]
@@ -83,6 +86,18 @@ def test_with_a_model_a_library_takes_its_own_notes_on_the_run_s_bill(workspace,
     assert ("闻到那个味" in str(model.requests[0]), "tool_choice" in model.requests[0]) == (True, False)
     model.answer = lambda body: error(401)
     assert play(workspace, cases=["BAS-01"], run="again", **chosen).job.stop.cause == "wrong_key"
+
+
+def test_mem0_takes_notes_on_the_case_s_day_and_its_long_prompt_is_in_the_estimate(workspace, model):
+    model.answer = taking_notes
+    talks = [{"history": [{"user": "昨天搬到了厦门"}]}, {"prompt": "我住哪？"}]
+    put_case(workspace, {"id": "X", "today": "2025-02-03", "conversations": talks})
+    chosen = {"retrieval_only": True, "memory": ["mem0"], "embedder": "openai:e", "memory_model": LOCAL}
+    estimate = plan(workspace, cases=["X"], **chosen).estimate
+    play(workspace, cases=["X"], **chosen)
+    system, asked = (one["content"] for one in model.requests[0]["messages"])
+    assert re.findall(r"\d{4}-\d\d-\d\d", asked) == ["2025-02-03"] * 2
+    assert estimate.input_tokens / estimate.requests == pytest.approx(likely_tokens(system), rel=0.25)
 
 
 def test_claude_s_memory_tool_has_a_folder_for_each_user_and_cannot_leave_it(workspace, model):

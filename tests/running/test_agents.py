@@ -207,7 +207,7 @@ def test_a_later_turn_has_the_reasoning_that_a_server_demands_and_none_that_is_s
             return error(400, "reasoning_content must be passed back")
         return completion("好", reasoning_content="想一想", reasoning_details=["signed"])
 
-    talk = {"history": [{"user": "在吗"}, {"assistant": "在"}], "prompt": "去成都", "follow_ups": ["两个人"]}
+    talk = {"history": [{"user": "在吗"}, {"agent": "在"}], "prompt": "去成都", "follow_ups": ["两个人"]}
     put_case(workspace, {"id": "X", "conversations": [talk, talk]})
     model.answer = answer
     assert (play(workspace, model=LOCAL, cases=["X"]).progress.errors, len(model.requests)) == (0, 5)

@@ -112,6 +112,14 @@ def test_the_cap_is_never_passed_and_the_estimate_sends_nothing(memjudge, worksp
     assert total(workspace).trials == 21
 
 
+def test_the_estimate_counts_the_judge_for_automatic_cases_that_rest_on_words(workspace, model):
+    def estimate(case, memory="none"):
+        return plan(workspace, target="a:b", judge=CLAUDE, cases=[case], memory=[memory]).estimate
+
+    assert [estimate(case).requests for case in ("BAS-01", "BAS-02")] == [1, 0]
+    assert estimate("BAS-01D", "full").input_tokens > estimate("BAS-01D").input_tokens + 4000
+
+
 def test_the_judge_gets_what_is_left_of_the_cap_and_is_not_shown_unused_distractors(workspace, model):
     chosen = {"model": CLAUDE, "judge": CLAUDE, "memory": ["rag"], "distractors": 200}
     view = play(workspace, cases=["C3-LR-02"], max_cost=1, **chosen)
@@ -187,12 +195,13 @@ def test_a_run_records_its_models_addresses_and_an_older_one_goes_on_without(wor
     play(workspace, **chosen)
     with workspace.database.reading() as db:
         run = runs.named(db, "r")
-    addresses = {key: run.config.pop(key) for key in [*run.config] if key.endswith("_url")}
+    addresses = {key: value for key, value in run.config.items() if key.endswith("_url")}
     assert addresses == {"base_url": model.url, "embedder_url": f"{model.url}/v1"}
     with pytest.raises(InputError, match="Choose another name"):
         plan(workspace, **chosen, base_url=f"{model.url}/other")
     with workspace.database.writing() as db:
-        runs.save(db, run)
+        older = {key: value for key, value in run.config.items() if key not in addresses}
+        runs.save(db, run.model_copy(update={"config": older}))
     assert (play(workspace, **chosen, repeats=2).job.stop, len(exported(workspace))) == (None, 2)
 
 

@@ -19,6 +19,12 @@ class Talk(NamedTuple):
     messages: Sequence[Body]
     tools: Sequence[Body] = ()
 
+    @classmethod
+    def of(cls, messages: Sequence[Body], tools: Sequence[Body] = ()) -> "Talk":
+        """From messages that hold the system's among them."""
+        system = "\n".join(one["content"] for one in messages if one["role"] == "system")
+        return cls(system, [one for one in messages if one["role"] != "system"], tools)
+
 
 class Spoken(NamedTuple):
     reply: Reply
@@ -28,7 +34,7 @@ class Spoken(NamedTuple):
 
 
 def lasting(carried: Body) -> Body:
-    """DeepSeek requires its reasoning throughout. Signed thinking is refused under a changed system prompt."""
+    """DeepSeek requires its reasoning throughout. Signed thinking is refused under a new system prompt."""
     return {key: value for key, value in carried.items() if key == "reasoning_content"}
 
 

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from memjudge.memory.embeddings import Embeddings
 
 MESSAGES_A_REQUEST = 20
+EVERYTHING = 100_000
+"""The limit for a library that lists only up to one."""
 
 Record = Mapping[str, Any]
 """One that is written has an `id`, a `role`, its `text`, the date `today` and perhaps `when`, in words.

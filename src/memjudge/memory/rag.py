@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import Any
 
 from memjudge.domain.spelling import folded
@@ -38,13 +38,14 @@ def _library() -> Any:
 
 
 def bm25(query: str, texts: Sequence[str]) -> Sequence[float]:
-    corpus = [list(terms_of(text)) for text in texts]
+    corpus = [*map(terms_of, texts)]
     if not (wanted := sorted(set(terms_of(query)) & set().union(*corpus))):
         return [0] * len(texts)
     # Only the query's terms need an index. The rest stay as one filler, as a text's length counts.
-    known = set(wanted)
+    numbers = {term: number for number, term in enumerate(["", *wanted])}
+    numbered = [[*map(numbers.get, terms, repeat(0))] for terms in corpus]
     index = _library().BM25(method="lucene")  # Its weights stay positive however few the texts.
-    index.index([[term if term in known else "_" for term in terms] for terms in corpus], show_progress=False)
+    index.index((numbered, numbers), show_progress=False)
     return list(map(float, index.get_scores(wanted)))
 
 

@@ -25,6 +25,8 @@ class Kind(NamedTuple):
     package: str | None = None
     """What it imports. The extra that installs it has the memory's name."""
     only_claude: bool = False
+    instructions: int = 2000
+    """About how many tokens it tells its model with each request."""
 
 
 def _late(module: str) -> Callable[[Means], Memory]:
@@ -38,7 +40,7 @@ MEMORIES = {
     "full": Kind(lambda _: Verbatim()),
     "rag": Kind(lambda means: Rag(means.embeddings or bm25), embedder=Use.IF_GIVEN),
     "layered": Kind(_late("layered"), Use.ALWAYS, Use.IF_GIVEN),
-    "mem0": Kind(_late("with_mem0"), Use.IF_GIVEN, Use.ALWAYS, "mem0"),
+    "mem0": Kind(_late("with_mem0"), Use.IF_GIVEN, Use.ALWAYS, "mem0", instructions=10_000),
     "langmem": Kind(_late("with_langmem"), Use.IF_GIVEN, Use.ALWAYS, "langmem"),
     "claude-memory": Kind(_late("claude_tool"), Use.ALWAYS, only_claude=True),
 }

@@ -1,6 +1,7 @@
 """LangGraph's store with LangMem, a namespace for each user, and the run's embedder and model."""
 
 import json
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,14 +10,16 @@ from langchain_core.messages import convert_to_messages, convert_to_openai_messa
 from langchain_core.outputs import ChatGeneration, ChatResult
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from langgraph.store.memory import InMemoryStore
-from langmem import create_manage_memory_tool, create_memory_store_manager, create_search_memory_tool
 from langsmith import tracing_context
 
 from memjudge.llm.talk import Talk
-from memjudge.memory.interface import Means, Record, as_chats
+from memjudge.memory.interface import EVERYTHING, Means, Record, as_chats
 from memjudge.memory.rag import RETRIEVED
 
-_EVERYTHING = 100_000
+with warnings.catch_warnings():
+    # Its trustcall uses an old name of LangGraph's, and LangChain shows that warning to everyone.
+    warnings.simplefilter("ignore", DeprecationWarning)
+    from langmem import create_manage_memory_tool, create_memory_store_manager, create_search_memory_tool
 
 
 class _Model(BaseChatModel):  # type: ignore[misc]
@@ -33,11 +36,7 @@ class _Model(BaseChatModel):  # type: ignore[misc]
     def _generate(
         self, messages: Any, stop: object = None, run_manager: object = None, **options: Any
     ) -> Any:
-        plain = convert_to_openai_messages(messages)
-        system = "\n".join(one["content"] for one in plain if one["role"] == "system")
-        said = self.talk(
-            Talk(system, [one for one in plain if one["role"] != "system"], options.get("tools", ()))
-        )
+        said = self.talk(Talk.of(convert_to_openai_messages(messages), options.get("tools", ())))
         answer = {"role": "assistant", "content": said.reply.text, "tool_calls": said.calls}
         return ChatResult(generations=[ChatGeneration(message=convert_to_messages([answer])[0])])
 
@@ -74,8 +73,7 @@ class LangMem:
 
     def list(self, user_id: str) -> Sequence[Record]:
         return [
-            _record(one.key, one.value)
-            for one in self._store.search(("memories", user_id), limit=_EVERYTHING)
+            _record(one.key, one.value) for one in self._store.search(("memories", user_id), limit=EVERYTHING)
         ]
 
 

@@ -3,16 +3,18 @@
 import importlib.util
 import logging
 import os
+import re
 import tempfile
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 from memjudge.llm.talk import Talk
-from memjudge.memory.interface import Means, Record, as_chats
+from memjudge.memory.interface import EVERYTHING, Means, Record, as_chats
 from memjudge.memory.rag import RETRIEVED
 
-_EVERYTHING = 100_000
+# It dates "yesterday" by the clock, and only its hosted service takes another day.
+_DATES = re.compile(r"(?m)(?<=^## Observation Date\n)[\d-]+$|(?<=^## Current Date\n)[\d-]+$")
 # mem0 builds a client of its own before ours can take its place. That one is never used.
 _UNUSED = {"provider": "openai", "config": {"api_key": "unused", "openai_base_url": "http://127.0.0.1:1"}}
 
@@ -40,6 +42,7 @@ class _Services:
     def __init__(self, means: Means) -> None:
         assert means.embeddings is not None
         self.embeddings, self._talk = means.embeddings, means.talk
+        self.today = ""
 
     def embed(self, text: str, action: str | None = None) -> list[float]:
         return self.embeddings.vectors([text])[0]
@@ -49,8 +52,9 @@ class _Services:
 
     def generate_response(self, messages: Sequence[dict[str, Any]], **_: object) -> str:
         assert self._talk is not None
-        system = "\n".join(one["content"] for one in messages if one["role"] == "system")
-        return self._talk(Talk(system, [one for one in messages if one["role"] != "system"])).reply.text
+        *before, asked = messages
+        dated = asked | {"content": _DATES.sub(self.today, asked["content"])}
+        return self._talk(Talk.of([*before, dated])).reply.text
 
 
 class Mem0:
@@ -67,19 +71,20 @@ class Mem0:
                 "history_db_path": ":memory:",
             }
         )
-        self._memory.embedding_model = self._memory.llm = services
+        self._memory.embedding_model = self._memory.llm = self._services = services
         self._memory.vector_store._bm25_encoder = False  # With fastembed installed it would download one.
         self._infers = means.talk is not None
 
     def write(self, user_id: str, records: Sequence[Record]) -> None:
         for messages in as_chats(records):
+            self._services.today = records[0]["today"]
             self._memory.add(messages, user_id=user_id, infer=self._infers)
 
     def search(self, user_id: str, query: str, today: str) -> Sequence[Record]:
         return _records(self._memory.search(query, filters={"user_id": user_id}, top_k=RETRIEVED))
 
     def list(self, user_id: str) -> Sequence[Record]:
-        return _records(self._memory.get_all(filters={"user_id": user_id}, top_k=_EVERYTHING))
+        return _records(self._memory.get_all(filters={"user_id": user_id}, top_k=EVERYTHING))
 
 
 def _records(answer: dict[str, Any]) -> Sequence[Record]:

@@ -114,8 +114,12 @@ class Recollection:
         return record | ({"when": when} if when else {})
 
     def _logged(self, record: Record) -> Record:
-        kept = {key: value for key, value in record.items() if key not in ("role", "today")}
-        return kept | ({"origin": origin} if (origin := self._origins.get(record.get("text", ""))) else {})
+        kept = dict(record)
+        kept.pop("role", None)
+        kept.pop("today", None)
+        if origin := self._origins.get(record.get("text", "")):
+            kept["origin"] = origin
+        return kept
 
 
 class HostedMemory:

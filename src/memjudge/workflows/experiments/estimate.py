@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from memjudge.domain.case import Case, CaseVersion, Scoring
+from memjudge.domain.checks import AnyOf, Call, Says
 from memjudge.domain.experiment import NONE, WINDOW, Experiment
 from memjudge.domain.job import RunJob
 from memjudge.domain.prices import Price
@@ -22,7 +23,7 @@ from memjudge.workflows.judging.rubrics import rubric_named
 
 # In tokens. Each answer is taken to need one round of tool calls.
 _INSTRUCTIONS, _CALL, _RESULT, _ANSWER, _USER_MESSAGE, _A_MEMORY = 500, 100, 450, 400, 40, 25
-_JUDGES_PROTOCOL, _NOTE_TAKING, _A_NOTE = 600, 2000, 130
+_JUDGES_PROTOCOL, _A_NOTE = 600, 130
 _MESSAGES_A_GOAL = 3
 
 
@@ -58,16 +59,29 @@ def estimate_of(
                 continue
             for model, *tokens in _requests(order, arm.memory, case, scenes):
                 estimate.add(times, priced[model], *tokens)
-            if judge and case.scoring is Scoring.JUDGE:
+            if judge and _is_likely_judged(case):
                 answers = sum(step.act.is_live for scene in scenes for step in scene.steps)
                 shown = 2 * likely_tokens(case.model_dump_json(exclude={"checks"}, exclude_defaults=True))
                 shown += rubric + _JUDGES_PROTOCOL + answers * (_CALL + _RESULT + _ANSWER)
+                # It is shown the distractors that the agent was.
+                shown += sum(([_A_MEMORY] * max(order.distractors, case.distractors))[: _most(arm.memory)])
                 estimate.add(
                     times * judge.votes, priced[judge.model], shown, likely_output(len(case.criteria) or 1)
                 )
     if len({price.currency for price in priced.values()}) > 1:
         estimate.cost = None
     return estimate
+
+
+def _is_likely_judged(case: Case) -> bool:
+    """Rules settle a tool call, but leave a hedged or wordy answer to the judge."""
+    kinds = {type(check) for check in case.checks}
+    return case.scoring is Scoring.JUDGE or Says in kinds or not kinds & {Call, AnyOf}
+
+
+def _most(memory: str) -> int | None:
+    """The records that a search returns. None is all."""
+    return {NONE: 0, WINDOW: WINDOW_TURNS, "full": None}.get(memory, RETRIEVED)
 
 
 def _requests(
@@ -81,11 +95,14 @@ def _requests(
         for size in (
             min(left, MESSAGES_A_REQUEST) for n in batches for left in range(n, 0, -MESSAGES_A_REQUEST)
         ):
-            yield order.memory_model.model, _NOTE_TAKING + size * _USER_MESSAGE, size * _A_NOTE
+            yield (
+                order.memory_model.model,
+                MEMORIES[memory].instructions + size * _USER_MESSAGE,
+                size * _A_NOTE,
+            )
     held = [likely_tokens(one.text) for one in case.memories] + [_A_MEMORY] * distractors
-    most = {NONE: 0, WINDOW: WINDOW_TURNS, "full": None}.get(memory, RETRIEVED)
     for scene in scenes:
-        recalled, said = sum(held[::-1][:most]), 0
+        recalled, said = sum(held[::-1][: _most(memory)]), 0
         for act, text in scene.steps:
             for _ in range(_MESSAGES_A_GOAL if act is Act.PURSUE else 1):
                 if order.user_model and (act is Act.PURSUE or (act is Act.LEAD_IN and order.retold)):
