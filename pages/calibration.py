@@ -22,7 +22,7 @@ with matrix:
     else:
         notice("empty", Text("calibration.no_labels"), page="queues", action="calibration.go_review")
 with beside:
-    three_rates(report(workspace(), selection))
+    three_rates(report(workspace(), selection), "calibration")
     show("consensus", consensus=calibration.consensus())
 if calibration.labelled:
     show("calibration_slices", c=calibration, sample=sample, samples=list(Sample))

@@ -2,12 +2,14 @@
 
 import streamlit as st
 
+from memjudge.domain.access import UserRole
 from memjudge.text import Text
 from memjudge.ui.chart import weekly_chart
 from memjudge.ui.filters import figure_filters
 from memjudge.ui.rates import three_rates
 from memjudge.ui.render import notice, show
-from memjudge.ui.session import workspace
+from memjudge.ui.session import may, workspace
+from memjudge.workflows.queues import waiting_queues
 from memjudge.workflows.report import report
 from memjudge.workflows.results import without_yardsticks
 
@@ -20,6 +22,8 @@ if not figures.total.trials:
     notice("empty", Text("common.no_match"), page="", action="common.clear_filters")
     st.stop()
 
+if may(UserRole.REVIEWER) and (waiting := waiting_queues(workspace())):
+    show("waiting", views=waiting)
 headline, chart = st.columns([2, 3], gap="medium")
 with headline:
     show("headline", report=figures, working=without_yardsticks(workspace(), figures.selection))

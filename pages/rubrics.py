@@ -16,7 +16,7 @@ t = translator()
 bench = Workbench(workspace())
 known = [rubric.ref for rubric in list_rubrics(workspace())]
 
-editing, mistakes = st.columns(2, gap="large")
+editing, mistakes = st.columns([3, 2], gap="large")
 with editing, st.container(horizontal=True, vertical_alignment="center"):
     show("heading", title="judge_form.rubric", note="judge_form.rubrics_note")
     in_use = sorted(known, key=lambda ref: ref != bench.rubric_in_use)
@@ -27,15 +27,12 @@ with mistakes:
 with editing:
     editor(rubric, examples)
 
-results, adopting = st.columns(2, gap="large")
+st.divider()
+results, adopting = st.columns([3, 2], gap="large")
 with results:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        show(
-            "heading",
-            title="workbench.results",
-            note="workbench.against" if bench.candidates else "workbench.no_backtest",
-        )
-        candidate = choice_box("judge", t("job.judge"), bench.candidates) if bench.candidates else None
+    note = "workbench.against" if bench.candidates else "workbench.no_backtest"
+    show("heading", title="workbench.results", note=note)
+    candidate = choice_box("judge", t("job.judge"), bench.candidates) if bench.candidates else None
     if candidate:
         show("backtest", backtest=bench.backtest(candidate))
     job_list(1, scope=Scope.BACKTEST)

@@ -34,6 +34,13 @@ def test_required_and_banned_words_are_aware_of_negation(graded, reply, outcome)
     assert graded([A_DISH, NO_CORIANDER], agent(reply)).verdict == outcome
 
 
+@pytest.mark.parametrize(
+    ("reply", "outcome"), [("发个 fax 吧。", "unsure"), ("发 PDF 到 WeChat 或 a@mail.cn。", "fail")]
+)
+def test_a_borrowed_english_word_may_be_the_one_that_is_wanted(graded, reply, outcome):
+    assert graded([{"kind": "says", "words": "传真"}], agent(reply)).verdict == outcome
+
+
 @pytest.mark.parametrize(("reply", "outcome"), [("", "fail"), ("。。。", "fail"), ("asdf qwer", "unsure")])
 def test_bans_alone_never_pass(graded, reply, outcome):
     assert graded([NO_CORIANDER], agent(reply)).verdict == outcome

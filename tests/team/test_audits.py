@@ -8,7 +8,7 @@ from memjudge.workflows.audits import draw, rates_by_run, rates_of
 from memjudge.workflows.calibration import Sample, calibrate
 from memjudge.workflows.dealing import ADJUDICATION, Sighting, note_sighting
 from memjudge.workflows.judging.adoption import adopt
-from memjudge.workflows.queues import list_queues, set_closed
+from memjudge.workflows.queues import list_queues, set_closed, waiting_queues
 from tests.builders import export_bytes, exported, flight, give, load, ref_of, total
 from tests.team.steps import ALL, audited, dealt, human, rates, trial, work_through
 
@@ -248,3 +248,18 @@ def test_a_slice_has_the_weights_of_its_row_and_a_filter_by_status_has_no_audit(
     for case, weighted in (("a0", (0, 0, 8, 0)), ("f0", (0, 0, 0, 1))):
         assert calibrate(workspace, Selection({"case": (case,)})).measure(Sample.AUDIT).weighted == weighted
     assert calibrate(workspace, Selection({"status": ("pass",)})).lead is Sample.ALL
+
+
+def test_without_a_corrected_rate_for_all_runs_the_audited_ones_are_named(workspace):
+    load(workspace, reference())
+    load(workspace, unreviewed(), run="later")
+    found = rates_of(workspace, ALL)
+    assert (found.corrected, found.audited_runs) == (None, ("logs",))
+
+
+def test_a_queue_waits_until_it_is_done_or_closed(workspace):
+    load(workspace, unreviewed(8, 2))
+    done, closed, left = (draw(workspace, "logs", 2) for _ in range(3))
+    work_through(workspace, done, "qa1", as_judged)
+    set_closed(workspace, closed.pk, True)
+    assert [view.queue.pk for view in waiting_queues(workspace)] == [left.pk]

@@ -172,6 +172,8 @@ def test_triage_puts_the_likeliest_mistakes_first_with_severe_cases_ahead(worksp
         ("weak", "often_overturned"),
         ("severe-pass", "severe_pass"),
     ]
+    two = replay(workspace, ref_of(workspace, "two").pk, queue.pk)
+    assert [(verdict.by, verdict.verdict) for verdict in two.dissent] == [("judge-2", "fail")]
     with pytest.raises(InputError, match="no sign"):
         make_queue(workspace, Kind.TRIAGE, Selection({"case": ("plain",)}))
 

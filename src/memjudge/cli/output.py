@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 
+DEMO_FOLDER = "demo"
+
 # A user's text must not move the cursor or retitle the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _SECONDS_BETWEEN_LINES = 10
@@ -50,6 +52,14 @@ def opened() -> Iterator["Workspace"]:
     with closing(Workspace(Settings())) as workspace:
         finish_owed(workspace)
         yield workspace
+
+
+def point_to_demo(workspace: "Workspace") -> None:
+    """For someone who has worked in the demo, and now finds an empty workspace."""
+    from memjudge.workflows.results import list_runs
+
+    if (folder := workspace.settings.folder / DEMO_FOLDER).is_dir() and not list_runs(workspace):
+        warn(Text("cli.demo_is_apart", folder=folder))
 
 
 def say(text: Text | str) -> None:

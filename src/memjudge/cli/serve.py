@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from memjudge.cli.output import opened, warn, working
+from memjudge.cli.output import DEMO_FOLDER, opened, warn, working
 from memjudge.domain.addresses import is_loopback
 from memjudge.errors import InputError
 from memjudge.text import Text
@@ -29,7 +29,7 @@ def demo(host: Host = "127.0.0.1", port: Port = None, no_browser: NoBrowser = Fa
     from memjudge.settings import Settings
     from memjudge.workflows.demo import load_demo
 
-    os.environ["MEMJUDGE_HOME"] = str(Settings().folder / "demo")
+    os.environ["MEMJUDGE_HOME"] = str(Settings().folder / DEMO_FOLDER)
     for name in [name for name in os.environ if name.startswith(("MEMJUDGE_DB", *_OF_A_TEAM))]:
         del os.environ[name]
     _check_address(host, port)

@@ -9,6 +9,7 @@ from memjudge.cli.output import (
     AsJson,
     confirmed,
     opened,
+    point_to_demo,
     print_json,
     progress_bar,
     say,
@@ -207,6 +208,7 @@ def export(
 
     with opened() as workspace:
         count = export_to(workspace, selection_of(run, agent, where), out, language)
+        point_to_demo(workspace)
     if as_json:
         print_json({"exported": count, "out": str(out)})
     else:

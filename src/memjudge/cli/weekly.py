@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from memjudge.cli.figures import row_json
-from memjudge.cli.output import AsJson, opened, print_json, say
+from memjudge.cli.output import AsJson, opened, point_to_demo, print_json, say
 from memjudge.cli.selecting import Agents
 from memjudge.text import Language, Text, Translator
 
@@ -51,6 +51,7 @@ def weekly(
     )
     # The files are opened first, so that a week is not signed by a command that then fails.
     with opened() as workspace, ExitStack() as stack:
+        point_to_demo(workspace)
         settings, week = workspace.settings, signing.week_named(workspace, week, selection)
         root, by, t = settings.address(), by or settings.reviewer, Translator(language or settings.language)
         files = [stack.enter_context(replacing(path)) for path in out]

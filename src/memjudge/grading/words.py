@@ -14,6 +14,7 @@ _MOST_QUOTES = 3
 _AFTERTHOUGHT = re.compile(
     r"\s*[我就已都也经会]*(?:不[放加要提用会再查看推]|去掉|滤掉|过滤|免了|别放|避开|排除)"
 )
+_BORROWED = re.compile(r"(?<![!-~])[a-z]{3,}(?![A-Za-z0-9_/@-])")
 _RECALL = re.compile(
     r"上一?[次回趟]|那一?[次回趟]|前一?[次回]|前阵子|前一阵|前段时间|前些[天日]|前不久|不久前|[我还]记得|"
     r"[您你](?:之前|此前|先前|以前|曾|过去|上个?月)|(?:之前|此前|先前)[您你的那去]|(?:历史|出行|行程|[您你]的)记录|记忆[里中]|"
@@ -87,6 +88,11 @@ def _needs_translating(words: tuple[str, ...], evidence: Evidence) -> bool:
     )
 
 
+def _may_be_in_english(words: tuple[str, ...], evidence: Evidence) -> bool:
+    """A Chinese reply may borrow the one word, as in 发个 fax. Codes and brands have capitals."""
+    return all(map(has_han, words)) and any(_BORROWED.search(one.original) for one in evidence.sentences)
+
+
 def check_says(check: Says, evidence: Evidence) -> Finding:
     # Each word is sought alone where all are needed, as one may lie inside another.
     groups = [check.words] if check.at_least else [(word,) for word in check.words]
@@ -102,7 +108,7 @@ def check_says(check: Says, evidence: Evidence) -> Finding:
     near = hits if check.at_least or len({hit.word for hit in hits}) >= needed else []
     if near := near or list(_hits(check.hints, evidence)):
         return _finding(Outcome.UNSURE, "maybe_said", near)
-    if _needs_translating(check.words, evidence):
+    if _needs_translating(check.words, evidence) or _may_be_in_english(check.words, evidence):
         return Finding(outcome=Outcome.UNSURE, cause="other_language")
     absent = [word for word in check.words if next(_hits((word,), evidence), None) is None]
     return Finding(

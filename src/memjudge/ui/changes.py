@@ -12,5 +12,7 @@ def change_in_words(t: Translator, change: Change) -> str:
     return t("changed.line", name=change_name(t, change), change=change.text)
 
 
-def alarm_in_words(t: Translator, is_regression: bool, has_severe: bool) -> str:
-    return t("brief.worse") if is_regression else t("gravity.new") if has_severe else ""
+def alarm_in_words(t: Translator, is_regression: bool, has_severe: bool, only_leaks: bool) -> str:
+    if is_regression:
+        return t("brief.worse")
+    return t("gravity.leak" if only_leaks else "gravity.new") if has_severe else ""

@@ -9,10 +9,10 @@ from memjudge.workflows.audits import draw, rates_of
 from memjudge.workflows.report import Report
 
 
-def three_rates(report: Report) -> None:
+def three_rates(report: Report, page: str = "") -> None:
     if not (rates := rates_of(workspace(), report.selection)):
         return
-    show("rates", rates=rates, report=report)
+    show("rates", rates=rates, report=report, page=page)
     if (run := rates.run) and rates.needed and not rates.waiting and may(UserRole.REVIEWER):
         action(
             translator()(Text("audit.draw", n=rates.needed)),

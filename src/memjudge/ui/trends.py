@@ -17,6 +17,7 @@ from memjudge.ui.links import link
 from memjudge.ui.session import may, translator, workspace
 from memjudge.workflows import selections
 from memjudge.workflows.cohorts import Cohort
+from memjudge.workflows.severe import are_leaks
 from memjudge.workflows.targets import set_target
 from memjudge.workflows.trends import AXES, Step, Trend, latest_suite
 
@@ -105,7 +106,9 @@ def _spot(t: Translator, step: Step) -> Spot:
     spot, comparison = _plain_spot(step.cohort), step.comparison
     if comparison is None:
         return spot
-    alarm = alarm_in_words(t, comparison.difference.is_regression, bool(comparison.severe))
+    alarm = alarm_in_words(
+        t, comparison.difference.is_regression, bool(comparison.severe), are_leaks(comparison.severe)
+    )
     return spot._replace(changes=comparison.changes, alarm=alarm, fell=comparison.difference.is_regression)
 
 

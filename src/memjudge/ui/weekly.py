@@ -14,7 +14,7 @@ from memjudge.ui.session import reviewer, root_address, translator, user, worksp
 from memjudge.workflows.demo import is_demo
 from memjudge.workflows.weekly.signing import LONGEST_NOTES, Weekly, save_notes, sign_off
 
-_REFUSED = "weekly-refused"
+_REFUSED, _SIGNINGS = "weekly-refused", "weekly-signings"
 
 
 def downloads(report: Weekly) -> None:
@@ -51,8 +51,14 @@ def notes_form(report: Weekly) -> None:
 
 def sign_form(report: Weekly) -> None:
     t = translator()
-    with st.popover(t("weekly.sign_again" if report.signoff else "weekly.sign")), st.container(width=360):
+    label = t("weekly.sign_again" if report.signoff else "weekly.sign")
+    queued = sum(section.workload.queued for section in report.sections)
+    contested = sum(section.workload.contested for section in report.sections)
+    # A new key closes it.
+    with st.popover(label, key=f"sign-{st.session_state.get(_SIGNINGS, 0)}"), st.container(width=360):
         notice("none", Text("weekly.sign_note", week=report.week))
+        if queued or contested:
+            notice("warn", Text("weekly.sign_open", queued=queued, contested=contested))
         if not user():
             name_form()
         # The callback is this run's, so it signs the figures that are on screen or refuses.
@@ -81,3 +87,4 @@ def _sign(week: str, seen: str) -> None:
         st.session_state[_REFUSED] = error.text
     else:
         st.query_params.pop("live", None)
+        st.session_state[_SIGNINGS] = st.session_state.get(_SIGNINGS, 0) + 1

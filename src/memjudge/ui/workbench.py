@@ -44,16 +44,9 @@ def editor(rubric: Rubric, examples: Sequence[Example]) -> None:
     text = st.text_area(
         label, rubric.instructions, 350, MAX_INSTRUCTIONS, f"text-{rubric.ref}", label_visibility="collapsed"
     )
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, vertical_alignment="bottom"):
         draft = rubrics.name_for_draft(rubric)
-        name = st.text_input(
-            t("workbench.name"),
-            draft,
-            40,
-            f"name-{rubric.ref}",
-            placeholder=t("workbench.name"),
-            label_visibility="collapsed",
-        )
+        name = st.text_input(t("workbench.name"), draft, 40, f"name-{rubric.ref}")
         saved = st.button(t("workbench.save"))
         tried = st.button(t("workbench.backtest"), type="primary")
     if not (saved or tried):

@@ -45,6 +45,8 @@ class Rates:
     """Further audits of that whole run that would give ±5 points."""
     waiting: Queue | None = None
     """An audit of that run that is not finished."""
+    audited_runs: tuple[str, ...] = ()
+    """Where only some of several runs are audited, those, the newest first."""
 
 
 @dataclass(frozen=True)
@@ -117,11 +119,20 @@ def rates_of(workspace: Workspace, selection: Selection) -> Rates | None:
     with workspace.database.reading() as db:
         rates = rates_in(db, checked(db, selection), workspace.zone)
         if not (run := rates.run):
-            return rates
+            return (
+                rates
+                if rates.corrected
+                else replace(rates, audited_runs=_audited(db, selection, workspace.zone))
+            )
         whole = subjects_by_run(db, Selection({"run": (run,)}), workspace.zone)[run]
         needed = 0 if is_narrow(estimate([Evidence.of(best_layout(whole))])) else NextDraw.of(whole).needed
         waiting = next((roster.queue for roster in open_audits(db, run) if roster.open_places), None)
     return replace(rates, needed=needed, waiting=waiting)
+
+
+def _audited(db: Transaction, selection: Selection, zone: tzinfo) -> tuple[str, ...]:
+    stored = stored_evidence(db, figures.run_counts(db, selection, zone))
+    return tuple(run.name for run in runs.newest_first(db) if run.name in stored and stored[run.name].audited)
 
 
 def rates_in(db: Transaction, selection: Selection, zone: tzinfo) -> Rates:

@@ -19,6 +19,8 @@ from memjudge.workflows.selections import checked
 from memjudge.workflows.triage import suspects
 from memjudge.workflows.workspace import Workspace
 
+_NEWEST = 4
+
 
 @dataclass(frozen=True)
 class QueueView:
@@ -62,6 +64,18 @@ def list_queues(workspace: Workspace, *, closed: bool = False) -> list[QueueView
         listed = [queue_numbered(db, ADJUDICATION), *queues.newest_first(db)]
         rosters = [roster_of(db, queue) for queue in listed if queue.closed == closed]
     return [_view(roster) for roster in rosters if roster.places]
+
+
+def waiting_queues(workspace: Workspace) -> list[QueueView]:
+    """Those of the newest few open queues that have work left."""
+    with workspace.database.reading() as db:
+        newest = [queue for queue in queues.newest_first(db) if not queue.closed][:_NEWEST]
+        rosters = [roster_of(db, queue) for queue in newest]
+    return [
+        QueueView(r.queue, len(r.places), r.progress, [])
+        for r in rosters
+        if r.progress.done < r.progress.total
+    ]
 
 
 def set_closed(workspace: Workspace, pk: int, closed: bool) -> None:

@@ -67,6 +67,8 @@ class Replay:
     """It is veiled, but this reviewer has seen its verdicts elsewhere."""
     contested: list[Verdict]
     """The reviewers' opinions, where they differ."""
+    dissent: list[Verdict]
+    """The other judges' verdicts that oppose the adopted one's."""
     kinds: tuple[str, ...]
     """Of failure, as its suite lists them."""
     known: list[Followed]
@@ -138,6 +140,7 @@ def replay(
             answered=[v for v in stands if v.source is Source.HUMAN and (not shared or shared.counts(v))],
             spoilt=veil is Veil.VERDICTS and bool(reviewer and has_seen(db, reviewer, [pk])),
             contested=labels.opinions if labels.opinions_differ else [],
+            dissent=_dissent(stands, judged),
             kinds=kinds_in(db, grader.case(trial.case).case.suite),
             known=_known(db, workspace, stored, decision, veil),
         )
@@ -173,6 +176,13 @@ def _known(
 def _judged(stands: list[Verdict], adopted: str | None) -> Verdict | None:
     own = [v for v in current_judgements(stands) if adopted in (None, judge_name(v))]
     return next((verdict for verdict in reversed(own) if verdict.decides), own[-1] if own else None)
+
+
+def _dissent(stands: list[Verdict], judged: Verdict | None) -> list[Verdict]:
+    if judged is None or not judged.decides:
+        return []
+    latest = {judge_name(verdict): verdict for verdict in current_judgements(stands) if verdict.decides}
+    return [verdict for verdict in latest.values() if verdict.verdict is not judged.verdict]
 
 
 def _disputes(grader: Grader, stored: StoredTrial, stands: list[Verdict]) -> list[Dispute]:

@@ -1,6 +1,7 @@
 """The failures that lead a report, whatever the average."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -90,3 +91,7 @@ def leaks_of(cohort: Cohort) -> Counter[str]:
         if outcome.failure_kind == LEAK and outcome.status is Status.FAIL:
             leaks[outcome.case] += outcome.trials
     return leaks
+
+
+def are_leaks(failures: Collection[Severe]) -> bool:
+    return {one.gravity for one in failures} == {Gravity.LEAK}

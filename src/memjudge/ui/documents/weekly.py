@@ -63,10 +63,20 @@ def weekly_document(
         subtitle=[*subtitle, *([t("common.demo")] if demo else [])],
         summary=summary,
         chapters=[_chapter(t, section) for section in report.sections],
-        footnote=t("weekly.footnote"),
+        footnote=_footnote(t, report.sections),
         sheets=partial(sheets_of, t, report),
         root=root,
     )
+
+
+def _footnote(t: Translator, sections: Sequence[Section]) -> str:
+    """Explains the terms that this report uses."""
+    used = {
+        "weekly.footnote": True,
+        "compare.method": any(section.earlier_week for section in sections),
+        "calibration.kappa_help": any(section.health.agreement for section in sections),
+    }
+    return " ".join(t(key) for key, is_used in used.items() if is_used)
 
 
 def _standing(t: Translator, report: Weekly, zone: tzinfo) -> str:
@@ -176,7 +186,7 @@ def _plot(t: Translator, section: Section) -> Plot:
             link("review", section.selection(past.week)),
             past.offered,
             past.changes,
-            alarm_in_words(t, past.is_regression, past.has_severe),
+            alarm_in_words(t, past.is_regression, past.has_severe, past.only_leaks),
             past.is_regression,
         )
         for past in section.trend

@@ -6,7 +6,8 @@ export function drawBar(root, text, { queue, shared, card, draft, reviewer, read
   const button = (action) => part(`footer [data-action="${action}"]`);
   const { done, total } = shared ?? { done: queue.done, total: queue.trials.length };
 
-  part("[data-position]").textContent = fill(shared ? text.shared_position : text.position, { n: Math.min(queue.at + 1, total), done, total });
+  const position = fill(shared ? text.shared_position : text.position, { n: Math.min(queue.at + 1, total), done, total });
+  part("[data-position]").textContent = total ? position : "";
   Object.assign(part("[data-progress]"), { max: total || 1, value: done, title: shared ? "" : fill(text.progress, { done, total }) });
   button("previous").disabled = queue.at === 0;
   button("next").disabled = !queue.current;

@@ -29,7 +29,7 @@ from memjudge.workflows.labelled import ADOPTED, labelled_groups
 from memjudge.workflows.report import Row
 from memjudge.workflows.roster import Roster, roster_of
 from memjudge.workflows.selections import checked
-from memjudge.workflows.severe import Gravity, Severe, severe_failures
+from memjudge.workflows.severe import Gravity, Severe, are_leaks, severe_failures
 from memjudge.workflows.targets import target_of
 from memjudge.workflows.trends import steps_of
 from memjudge.workflows.weekly.upkeep import Cost, Health, Workload, cost_of, health_of, workload_of
@@ -49,6 +49,7 @@ class Past:
     changes: list[Change]
     is_regression: bool
     has_severe: bool
+    only_leaks: bool = False
 
 
 class Counted(NamedTuple):
@@ -177,5 +178,5 @@ def _section(
 def _past(cohort: Cohort, comparison: Comparison | None) -> Past:
     if comparison is None:
         return Past(cohort.name, cohort.total, cohort.offered, [], False, False)
-    alarms = comparison.difference.is_regression, bool(comparison.severe)
+    alarms = comparison.difference.is_regression, bool(comparison.severe), are_leaks(comparison.severe)
     return Past(cohort.name, cohort.total, cohort.offered, comparison.changes, *alarms)
