@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from junitparser import Failure, JUnitXml, Skipped
 
+from memjudge.ui.documents.files import written
 from tests.builders import flight, give, load, put_case
-from tests.weekly.steps import ALLERGY, C3, ORDINARY, put_run, scored
+from tests.weekly.steps import ALLERGY, C3, MONDAYS, ORDINARY, document, put_run, scored
 
 COMPARE = "compare", "a", "b", "--fail-on-regression"
 
@@ -153,3 +156,11 @@ def test_a_gate_refuses_filters_that_would_decide_it_or_that_name_nothing(worksp
     status, _, err = memjudge("report", "--min-rate", "0.9", "--where", "status=pass")
     assert (status, "cannot be filtered by status" in err) == (2, True)
     assert memjudge(*COMPARE, "--agent", "nobody")[0] == 2
+
+
+def test_the_report_s_chart_calls_a_leak_a_leak(workspace):
+    put_run(workspace, "a")
+    leaking(workspace, "b", 1, time=MONDAYS[17])
+    page = written(document(workspace), "html", None).decode()
+    assert re.findall(r"data-alarm[^>]*>([^<]+)", page) == ["Data leak"]
+    assert "p is how often chance alone" in page

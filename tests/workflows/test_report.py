@@ -124,3 +124,11 @@ def test_controls_and_retrieval_only_runs_can_be_left_out_of_a_pooled_rate(works
     assert (report(workspace, working).total.rate, total(workspace).rate) == (1, 0.25)
     for asked in working, Selection({"agent": ("b",)}), Selection({"run": ("v1", "bare")}):
         assert without_yardsticks(workspace, asked) == asked
+
+
+def test_an_empty_workspace_points_to_the_demo_s_own(workspace, memjudge):
+    assert memjudge("report")[2] == ""
+    (folder := workspace.settings.folder / "demo").mkdir()
+    assert f"set MEMJUDGE_HOME to {folder}" in memjudge("report")[2]
+    load(workspace, [judged("pass")])
+    assert memjudge("report")[2] == ""
