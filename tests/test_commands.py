@@ -4,9 +4,11 @@ import json
 import socket
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
+from memjudge import bundle
 from tests.builders import BUNDLED, ROOT, flight, jsonl, judged, load
 
 FIGURES = {"cases", "trials", "passed", "failed", "errors", "unscored", "excluded", "rate", "low", "high"}
@@ -130,3 +132,8 @@ def test_help_loads_no_heavy_library():
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "typer" in loaded
     assert not loaded & {"streamlit", "pandas", "scipy", "anthropic", "sqlalchemy", "pydantic"}
+
+
+def test_the_version_is_the_project_s(memjudge):
+    project = tomllib.loads((bundle.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert memjudge("--version")[:2] == (0, f"memjudge {project['version']}\n")

@@ -115,3 +115,8 @@ def test_a_mistake_that_an_audit_still_hides_is_not_shown(workspace, llm):
     for by, shown in (("qa1", 0), ("qa2", 1)):
         give(workspace, "a", "fail", by, queue=queue.pk)
         assert len(Workbench(workspace).mistakes("memory@1")) == shown
+
+
+def test_a_backtest_without_labels_says_that_it_needs_them(workspace, memjudge):
+    load(workspace, [trial("a", "pass")])
+    assert "Nothing to backtest" in "".join(memjudge("judge", "--backtest", "--dry-run")[1:])

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from typing import Annotated
 
 import typer
 
@@ -60,6 +61,21 @@ app.add_typer(judge_settings.rubrics, name="rubrics")
 app.add_typer(judge_settings.prices, name="prices")
 app.add_typer(vocabulary.tools, name="tools")
 app.add_typer(vocabulary.aliases, name="aliases")
+
+
+def _tell_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(f"memjudge {version('memjudge')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[bool, typer.Option("--version", help="Print the version.", callback=_tell_version)] = False,
+) -> None:
+    """Holds the options that come before a command."""
 
 
 def main() -> None:

@@ -34,7 +34,9 @@ class Imported:
     @property
     def summary(self) -> Text:
         counts = {"unchanged": self.unchanged, "merged": self.merged_verdicts, "skipped": len(self.skipped)}
-        return Text("data.imported", n=self.added, runs=listed(self.runs, 12) or "—", **counts)
+        if not self.runs:
+            return Text("data.imported_none", skipped=len(self.skipped))
+        return Text("data.imported", n=self.added, runs=listed(self.runs, 12), **counts)
 
     @property
     def notices(self) -> list[Text]:

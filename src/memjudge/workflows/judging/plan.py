@@ -60,6 +60,8 @@ class Plan:
 
     @property
     def summary(self) -> Text:
+        if not (self.items or self.up_to_date) and self.order.scope is Scope.BACKTEST:
+            return Text("judging.nothing_labelled")
         if not self.items:
             return Text("judging.nothing_to_do", n=self.up_to_date)
         subject = Text(
