@@ -54,7 +54,8 @@ def main(arguments: list[str]) -> int:
         shared = "--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"
         return run(*locked, "pytest", *shared, *arguments[1:], cwd=ROOT)
     if command == "lint":
-        return max(run(*locked, *linter, cwd=ROOT) for linter in LINTERS)
+        first, *rest = LINTERS  # Each sync takes seconds to find that nothing needs compiling.
+        return max(run(*locked, *one, cwd=ROOT) for one in (first, *(("--no-sync", *one) for one in rest)))
     return run(*locked, "--no-dev", "--extra=openai", "memjudge", command, *arguments[1:])
 
 

@@ -8,7 +8,6 @@ import tomllib
 
 import pytest
 
-from memjudge import bundle
 from tests.builders import BUNDLED, ROOT, flight, jsonl, judged, load
 
 FIGURES = {"cases", "trials", "passed", "failed", "errors", "unscored", "excluded", "rate", "low", "high"}
@@ -134,6 +133,6 @@ def test_help_loads_no_heavy_library():
     assert not loaded & {"streamlit", "pandas", "scipy", "anthropic", "sqlalchemy", "pydantic"}
 
 
-def test_the_version_is_the_project_s(memjudge):
-    project = tomllib.loads((bundle.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    assert memjudge("--version")[:2] == (0, f"memjudge {project['version']}\n")
+def test_the_version_is_the_project_s():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert memjudge("--version").stdout == f"memjudge {project['version']}\n"

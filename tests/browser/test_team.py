@@ -59,7 +59,7 @@ def test_two_reviewers_disagree_in_a_blind_audit_and_a_third_adjudicates(open_pa
 
     lead = open_page(shared, "/queues")
     lead.get_by_text("Blind audit", exact=True).click()
-    lead.get_by_label("Reviews a trial").fill("2")
+    lead.get_by_label("Reviews per trial").fill("2")
     lead.keyboard.press("Enter")
     click(lead, "Make the queue")
     expect(lead.locator("[data-queue]")).to_contain_text("2 reviews each")

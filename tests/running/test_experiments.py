@@ -1,5 +1,6 @@
 """`memjudge run` and its Python twin: comparing memories, judging, the cap, and durable jobs."""
 
+import re
 import signal
 import threading
 from collections import Counter
@@ -40,7 +41,9 @@ def test_one_command_plays_each_memory_judges_them_and_compares(memjudge, worksp
         put_case(
             workspace, {"id": f"CAT-{n}", "suite": "cats", "memories": memories, "checks": checks, **talk}
         )
-    model.answer = lambda body: as_a_model(body, lambda _: {"content": f"猫：{body['system'][-40:]}"})
+    model.answer = lambda body: as_a_model(
+        body, lambda _: {"content": " ".join(["猫", *re.findall(r"咪\d", body["system"])])}
+    )
     command = "run", "--suite", "cats", "--run", "v1", "--model", CLAUDE, "--memory", "none,window,rag"
     answer = memjudge.json(*command, "--judge", CLAUDE)
     none, window, rag = answer["results"]

@@ -10,7 +10,7 @@ from memjudge.workflows import jobs
 from memjudge.workflows.audits import draw
 from memjudge.workflows.judging import adoption, rubrics
 from memjudge.workflows.workbench import Workbench
-from tests.builders import give, load, statuses, yaml_file
+from tests.builders import give, judged, load, statuses, yaml_file
 from tests.judging.steps import answering, counts, judge, plan
 from tests.model_server import assessment, prompt_of
 
@@ -118,5 +118,5 @@ def test_a_mistake_that_an_audit_still_hides_is_not_shown(workspace, llm):
 
 
 def test_a_backtest_without_labels_says_that_it_needs_them(workspace, memjudge):
-    load(workspace, [trial("a", "pass")])
+    load(workspace, [judged("pass")])
     assert "Nothing to backtest" in "".join(memjudge("judge", "--backtest", "--dry-run")[1:])

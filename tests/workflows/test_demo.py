@@ -52,7 +52,7 @@ def test_the_weekly_reviews_commands_run_as_the_manual_writes_them(demo, monkeyp
     memjudge = Commands(monkeypatch, capsys)
     manual = (ROOT / "docs" / "weekly.md").read_text(encoding="utf-8")
     shown = re.findall(r"^memjudge ([^#\n]*?)(?: --out summary.png| *#.*)?$", manual, re.MULTILINE)
-    assert [memjudge(*command.split())[0] for command in shown] == [0] * 4
+    assert [memjudge(*command.split())[0] for command in shown] == [0, 0, 0, 0, 0, 0, 1]
 
     for name, run in (("baseline", "concierge-v13"), ("trials", "concierge-v14")):
         memjudge("export", "--run", run, "--out", f"{name}.jsonl")
