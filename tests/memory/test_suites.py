@@ -114,6 +114,29 @@ def test_the_stage_of_a_failure_is_told_from_the_memory_s_log(workspace):
     assert failures_at(workspace, week.selection, "misused") == [shown(workspace, "misused").stored.pk]
 
 
+def test_the_agent_is_not_blamed_where_an_earlier_conversation_s_correction_may_not_have_reached_it(
+    workspace,
+):
+    messages = [
+        user("我搬来深圳了，以后出发城市就按深圳算"),
+        agent("记下了。"),
+        user("过几天去杭州玩，推荐几家餐厅吧"),
+        agent("楼外楼，记得说不放香菜。"),
+        user("再查查4月18日去杭州的机票，座位也帮我挑一个"),
+        call("search_flights", origin="广州", destination="杭州"),
+    ]
+    texts = "用户出行默认从广州走。", "用户吃饭忌香菜。", "用户选座喜欢挨着窗。", "用户搬到了深圳。"
+    after = [{"id": f"m{n}", "text": text} for n, text in enumerate(texts, 1)]
+    logs = {"stale": ["m1", "m2", "m3"], "no-seat": ["m1", "m2"]}
+    trial = {"case": "C3-MU-04", "messages": messages}
+    memory = {"before": after[:3], "after": after}
+    load(
+        workspace, [trial | {"id": name, "memory": memory | {"retrieved": ids}} for name, ids in logs.items()]
+    )
+    assert [one["status"] for one in exported(workspace)] == ["fail", "fail"]
+    assert [shown(workspace, name).stage for name in logs] == [None, "not_retrieved"]
+
+
 def flying(origin, **more):
     return call("search_flights", origin=origin, **more)
 

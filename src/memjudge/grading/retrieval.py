@@ -85,13 +85,14 @@ def stage_of(trial: Trial, case: Case) -> Stage | None:
         return Stage.NOT_STORED if held.is_whole else None
     if missed:
         return None if held.returned is None or held.stored is None else Stage.NOT_RETRIEVED
+    # Only a case's own checks tell whether what an earlier conversation said was retrieved.
+    if len(case.conversations) > 1 and not case.retrieval:
+        return None
     tempting = [
         Recall(kind="not_returned", words=(one.text, *one.cues))
         for one in case.memories
         if one.role in (MemoryRole.MUST_NOT_USE, MemoryRole.SUPERSEDED) and one.text.strip()
     ]
-    # Where a later conversation corrects a preset, nothing says whether the correction was retrieved.
-    tempting = tempting if len(case.conversations) < 2 else []
     was_given = any(held.hits(check, held.returned) for check in (*needed, *bans, *tempting))
     return Stage.MISUSED if was_given and trial.retrieval_only is not True else None
 
