@@ -123,6 +123,17 @@ class SourceFile:
             return _guess(chunk + file.readline(_CHUNK))
 
 
+def whole_text(file: SourceFile, most: int) -> str:
+    """Refuses more characters than `most`, and any that could not be decoded."""
+    with file.open_text() as stream:
+        text = stream.read(most + 1)
+    if len(text) > most:
+        raise refusal(file.name, 1, Text("invalid.too_large", limit=most))
+    if damaged := UNDECODABLE.search(text):
+        raise refusal(file.name, 1 + text.count("\n", 0, damaged.start()), Text("invalid.encoding"))
+    return text
+
+
 def _guess(sample: bytes) -> str:
     """UTF-8, even where damaged in places; otherwise the legacy encoding that reads best."""
     text = codecs.getincrementaldecoder("utf-8")("replace").decode(sample)

@@ -14,7 +14,7 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.representer import RoundTripRepresenter, SafeRepresenter
 
 from memjudge.errors import InputError
-from memjudge.formats.source import UNDECODABLE, SourceFile, refusal
+from memjudge.formats.source import SourceFile, refusal, whole_text
 from memjudge.formats.validation import Location, Model, explain
 from memjudge.text import Text
 
@@ -79,12 +79,7 @@ def _yaml() -> YAML:
 
 
 def read_yaml(file: SourceFile, model: type[Model], overrides: Mapping[str, object] | None = None) -> Model:
-    with file.open_text() as stream:
-        text = stream.read(MAX_CHARACTERS + 1)
-    if len(text) > MAX_CHARACTERS:
-        raise refusal(file.name, 1, Text("invalid.too_large", limit=MAX_CHARACTERS))
-    if damaged := UNDECODABLE.search(text):
-        raise refusal(file.name, 1 + text.count("\n", 0, damaged.start()), Text("invalid.encoding"))
+    text = whole_text(file, MAX_CHARACTERS)
     # A rough count, as parsing so many would take a quarter of a minute.
     if len(re.findall(r"[-:]\s|,", text)) > MAX_VALUES:
         raise refusal(file.name, 1, Text("invalid.too_many_values", limit=MAX_VALUES))

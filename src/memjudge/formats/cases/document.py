@@ -10,7 +10,7 @@ from memjudge.formats.cases.entries import Entry, cell_entries, entries_of, unjo
 from memjudge.formats.cases.fields import code_in, draft_of
 from memjudge.formats.cases.labels import GIVENS, OUTCOMES, SUBSTANCE, Field, headed, labelled
 from memjudge.formats.cases.rows import Row, rows_of
-from memjudge.formats.source import UNDECODABLE, SourceFile, refusal
+from memjudge.formats.source import SourceFile, whole_text
 from memjudge.text import Text, listed
 
 MAX_CHARACTERS = 20_000_000
@@ -36,7 +36,7 @@ def read(file: SourceFile) -> Iterator[Found]:
     rows: list[Row] = []
     tabled: list[Draft] = []
     summaries: list[grids.Grid] = []
-    for part in grids.gathered(rows_of(_text_of(file), file.name)):
+    for part in grids.gathered(rows_of(whole_text(file, MAX_CHARACTERS), file.name)):
         if isinstance(part, Row):
             rows.append(part)
         elif grids.are_case_columns(part[0].cells):
@@ -55,16 +55,6 @@ def read(file: SourceFile) -> Iterator[Found]:
         yield from _unread(file.name, blocks, drafts)
         for grid in summaries:
             yield from summary.disagreements(file.name, grid, drafts)
-
-
-def _text_of(file: SourceFile) -> str:
-    with file.open_text() as stream:
-        text = stream.read(MAX_CHARACTERS + 1)
-    if len(text) > MAX_CHARACTERS:
-        raise refusal(file.name, 1, Text("invalid.too_large", limit=MAX_CHARACTERS))
-    if damaged := UNDECODABLE.search(text):
-        raise refusal(file.name, 1 + text.count("\n", 0, damaged.start()), Text("invalid.encoding"))
-    return text
 
 
 def _tabled(file: str, grid: grids.Grid) -> Iterator[Draft]:
