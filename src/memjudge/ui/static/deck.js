@@ -1,20 +1,22 @@
 // The review screen: shows one trial, takes a verdict on it, and moves on.
+import { putInAddress, trialInAddress } from "./address.js";
 import { drawBar } from "./bar.js";
-import { fill, kept, remember } from "./browser.js";
+import { fill, remember } from "./browser.js";
 import { Cards } from "./cards.js";
 import { Drafts, withKind, withMark } from "./drafts.js";
 import { Hand } from "./hand.js";
-import { actionOf, isComposing } from "./keys.js";
+import { actionOf } from "./keys.js";
+import { Note } from "./note.js";
 import { outboxOf } from "./outbox.js";
 import { Queue } from "./queue.js";
 import { noteSighting } from "./sightings.js";
 import { Stage } from "./stage.js";
+import { Undos } from "./undos.js";
 
 // Nobody reads a trial this fast: the press is the second half of a double press.
 const TOO_SOON_MS = 300;
 const PREFETCHED = 5;
 const RETRY_MS = 1000;
-const MOST_UNDOS = 200;
 const FOR_READING = new Set(["next", "previous", "help", "back", "forward", "play", "all", "turn"]);
 
 let deck = null;
@@ -42,8 +44,6 @@ class Deck {
   #retry;
   #undos;
   #address = null;
-  // From when the note takes the focus until the reviewer leaves it.
-  #writing = false;
 
   constructor({ data, parentElement }, queue) {
     Object.assign(this, { data, queue, root: parentElement, reviewer: data.reviewer });
@@ -74,7 +74,7 @@ class Deck {
 
   // Whether a link or the Back button has asked for another trial than the one that the deck put in the address.
   wasLeft() {
-    return new URLSearchParams(location.search).get("trial") !== this.#address;
+    return trialInAddress() !== this.#address;
   }
 
   close() {
@@ -97,12 +97,8 @@ class Deck {
     });
     // A clicked button must not keep the focus, or Space and Enter would press it on the next trial.
     on(this.root, "mousedown", (event) => event.target.closest("button[data-action]") && event.preventDefault());
-    if (!this.data.readOnly) {
-      on(this.#part("[data-note]"), "input", (event) => this.#draft({ reason: event.target.value }));
-      on(this.#part("[data-note]"), "focus", () => (this.#writing = true));
-      on(this.#part("[data-name-form]"), "submit", (event) => this.#onName(event));
-    }
-    on(document, "pointerdown", (event) => (this.#writing &&= Boolean(event.target.closest?.("[data-note], button[data-action]"))), true);
+    this.note = new Note(this.#part("[data-note]"), on, (reason) => this.#draft({ reason }));
+    if (!this.data.readOnly) on(this.#part("[data-name-form]"), "submit", (event) => this.#onName(event));
     on(this.outbox, "change", () => (this.#markUnsent(), this.#drawBar()));
     // Esc closes a filter's list but leaves it the focus, where it would swallow the next keys.
     on(document, "keyup", (event) => event.key === "Escape" && event.target.closest?.(".st-key-filters") && event.target.blur(), true);
@@ -141,30 +137,12 @@ class Deck {
   #onKey(event) {
     if (this.#part("dialog").open || !this.root.offsetParent) return;
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (event.key === "Tab" || event.target.matches?.("input:not([data-note])")) this.#writing = false;
-    if (this.#writing) return this.#onKeyInNote(event);
+    if (this.note.takes(event)) return;
     if (event.target.id === "mj-name" && event.key === "Escape") return this.#stopNaming();
     const action = actionOf(event);
     if (!action) return;
     event.preventDefault();
     this.#act(action, this.root.querySelectorAll(`[data-action="${action}"]`)[(action === "kind" ? event.key : event.code.at(-1)) - 1]?.dataset.value);
-  }
-
-  // Streamlit's dialog about a lost connection takes the focus for a moment. What is typed then is no verdict.
-  #onKeyInNote(event) {
-    if (["Enter", "Escape"].includes(event.key) && !isComposing(event)) return this.#leaveNote();
-    const note = this.#part("[data-note]");
-    if (event.target === note) return;
-    if (event.key?.length === 1 && !event.ctrlKey && !event.metaKey) {
-      event.preventDefault();
-      this.#draft({ reason: note.value + event.key });
-    }
-    note.focus();
-  }
-
-  #leaveNote() {
-    this.#writing = false;
-    this.#part("[data-note]")?.blur();
   }
 
   #onName(event) {
@@ -199,7 +177,7 @@ class Deck {
       next: () => this.#move(queue.at + 1),
       previous: () => this.#move(queue.at - 1),
       kind: () => value && this.#choose(withKind, value),
-      note: () => this.#part("[data-note]").focus(),
+      note: () => this.note.open(),
       help: () => this.#part("dialog").showModal(),
       rename: () => this.#askName(),
       "keep-name": () => this.#stopNaming(),
@@ -227,7 +205,7 @@ class Deck {
     if (verdict === "pass" && Object.values(draft.criteria ?? {}).includes("not_met")) return this.#warn("pass_with_unmet");
     const about = { pk: trial.pk, trial: trial.id, case_version: card.case_version, by: this.reviewer };
     const id = this.outbox.add({ ...about, ...draft, verdict, queue: this.data.queue, ...more });
-    this.#keepUndo({ trial: { ...trial }, draft, sent: [{ ...about, retracts: id }] });
+    this.undos.push({ trial: { ...trial }, draft, sent: [{ ...about, retracts: id }] });
     this.drafts.set(trial.pk);
     trial.done = true;
     this.#move(this.queue.following);
@@ -244,7 +222,7 @@ class Deck {
   #disputeCase() {
     if (this.#draft().reason?.trim()) return this.#judge("dispute", { scope: "case" });
     this.#warn("case_needs_note");
-    this.#part("[data-note]").focus();
+    this.note.open();
   }
 
   #openDisputes() {
@@ -258,29 +236,20 @@ class Deck {
     const { trial, card } = seen;
     const about = { pk: trial.pk, trial: trial.id, case_version: card.case_version, by: this.reviewer };
     const sent = targets.map((target) => ({ ...about, ...target, retracts: this.outbox.add({ ...about, ...target }) }));
-    this.#keepUndo({ trial: { ...trial }, draft: this.#draft(), sent });
+    this.undos.push({ trial: { ...trial }, draft: this.#draft(), sent });
     seen.since = performance.now(); // A double press must not dispute it again.
     this.#say("took_back", { trial: trial.id });
     this.#drawBar();
   }
 
-  // Each reviewer's own, and each queue's: undo must not reach into a run that is not on screen.
   get undos() {
-    const key = `memjudge:undos:${this.data.workspace}:${this.reviewer}:${this.data.view}`;
-    if (this.#undos?.key !== key) this.#undos = { key, ...kept(key, []) };
+    if (!this.#undos || this.#undos.reviewer !== this.reviewer) this.#undos = new Undos(this.data, this.reviewer);
     return this.#undos;
   }
 
-  #keepUndo(step) {
-    this.undos.value.push(step);
-    this.undos.value.splice(0, this.undos.value.length - MOST_UNDOS);
-    this.undos.save();
-  }
-
   #undo() {
-    const step = this.undos.value.pop();
+    const step = this.undos.pop();
     if (!step) return this.#warn("nothing_to_undo");
-    this.undos.save();
     for (const retraction of step.sent) this.outbox.add(retraction);
     this.drafts.set(step.trial.pk, step.draft);
     this.queue.goTo(step.trial);
@@ -301,7 +270,7 @@ class Deck {
   }
 
   #choose(how, value) {
-    this.#leaveNote();
+    this.note.leave();
     this.#draft(how(this.#draft(), value));
   }
 
@@ -320,12 +289,13 @@ class Deck {
 
   #arrive() {
     this.stage.shown = null;
-    this.#leaveNote();
+    this.note.leave();
     this.#part("[data-said]")?.replaceChildren();
     this.#part("[data-warning]")?.replaceChildren();
     this.#draw();
     this.stage.fit();
-    this.#writeAddress();
+    putInAddress(this.data.view, this.queue.current);
+    this.#address = this.queue.current?.id ?? null;
     // After the paint. A card fetched ahead is fetched again, as a colleague may have judged it since.
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => this.#load(), this.stage.shown ? 30 : 0);
@@ -371,7 +341,7 @@ class Deck {
       naming: !this.reviewer || Boolean(this.renaming),
       disputed: this.#openDisputes().length > 0,
       noteUnsent: Boolean(this.queue.current?.done && this.#draft().reason),
-      canUndo: this.undos.value.length > 0,
+      canUndo: this.undos.any,
       unsaved: this.outbox.entries,
     });
   }
@@ -382,15 +352,5 @@ class Deck {
 
   #warn(key) {
     this.#part("[data-warning]").replaceChildren(Object.assign(document.createElement("span"), { textContent: this.data.text[key] }));
-  }
-
-  // So that a reload, or a copied link, opens this trial.
-  #writeAddress() {
-    const trial = this.queue.current;
-    const url = new URL(this.data.view, location.href);
-    if (trial) url.searchParams.set("trial", trial.id);
-    if (trial && url.searchParams.getAll("run").join("\n") !== trial.run) url.searchParams.set("in", trial.run);
-    this.#address = trial?.id ?? null;
-    history.replaceState(history.state, "", url);
   }
 }
