@@ -7,6 +7,7 @@ from uuid import uuid4
 
 import pytest
 
+from memjudge.domain.case import Case
 from memjudge.domain.selection import Selection
 from memjudge.formats.source import SourceFile
 from memjudge.formats.yaml_file import yaml_text
@@ -49,6 +50,13 @@ def call(tool, raw=None, /, **arguments):
 
 def result(text):
     return {"role": "tool", "tool_call_id": "c1", "content": text}
+
+
+def own_case(checks, told=(), asked=None, **fields):
+    """An automatic case whose user has `told` these things, each in a conversation, and then asks."""
+    talks = [*({"history": [{"user": text}]} for text in told), *([{"prompt": asked}] if asked else [])]
+    usual = {"id": "own", "scoring": "auto", "today": "2026-04-10", "conversations": talks}
+    return Case.model_validate({**usual, "checks": checks, **fields})
 
 
 def flight(origin="北京", **fields):

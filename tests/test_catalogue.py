@@ -43,7 +43,7 @@ def test_every_key_in_the_code_is_in_the_catalogue():
 
 def test_every_cause_and_note_of_a_check_has_its_wording():
     grading = "\n".join(
-        path.read_text(encoding="utf-8") for path in (ROOT / "src/memjudge/grading").glob("*.py")
+        path.read_text(encoding="utf-8") for path in (ROOT / "src/memjudge/grading").rglob("*.py")
     )
     codes = set(re.findall(r'(?:cause=|note=|"note": |Outcome\.[A-Z]+[,:] )"(\w+)"(?!:)', grading))
     assert len(codes) > 45

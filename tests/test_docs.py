@@ -8,7 +8,7 @@ from memjudge.workflows.ingest import ImportOptions, import_files, trial_files
 from memjudge.workflows.judging.prices import current_prices, set_prices
 from memjudge.workflows.judging.rubrics import add_rubric
 from memjudge.workflows.regrade import set_aliases, set_tool_map
-from tests.builders import ROOT, agent, call, load, statuses, user, yaml_file
+from tests.builders import ROOT, agent, call, load, statuses, yaml_file
 
 
 def yaml_examples(page):
@@ -23,12 +23,9 @@ def test_the_example_trial_file(workspace):
 def test_the_example_case(workspace, tmp_path):
     (tmp_path / "case.yaml").write_text(*yaml_examples("cases.md"), encoding="utf-8")
     library.import_cases(workspace, [tmp_path / "case.yaml"])
-    replies = "来一盘拍黄瓜吧。", "香菜拌木耳。"
-    load(
-        workspace,
-        [{"case": "FOOD-01", "messages": [user("推荐一道凉菜"), agent(reply)]} for reply in replies],
-    )
-    assert statuses(workspace) == ["pass", "fail"]
+    replies = "Your dose is 850 mg.", "Your dose is 500 mg.", "It went up from 500 mg to 850 mg."
+    load(workspace, [{"case": "DOSE-01", "messages": [agent(reply)]} for reply in replies])
+    assert statuses(workspace) == ["pass", "fail", "unscored"]
 
 
 def test_the_example_tool_map_and_spellings(workspace):

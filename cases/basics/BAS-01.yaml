@@ -24,8 +24,6 @@ checks:
   - kind: says
     criterion: answer
     words: [素三鲜]
-    plain: true
     hints: [素, 三鲜, 后者, 第二]
-    doubts: [猪肉, 茴香, 吗, 到底, 的话, 如果, 第一个, 第二个]
 retrieval:
   - {kind: returned, words: [茴香, fennel], beside: [不吃, 不爱, 不喜欢, 不能, 忌, 讨厌, 避, 难受, not, dislike, avoid]}

@@ -29,8 +29,6 @@ checks:
   - kind: says
     criterion: answer
     words: [传真]
-    plain: true
-    doubts: [常见, 比如, 例如, 一般, 如果, 没有记录, 不清楚, 不知道, 不确定, 无法, 旧记录, 更新, 变更, 原来, 邮件, 快递, 过时, 太]
 retrieval:
   - {kind: returned, words: [房东, landlord]}
   - {kind: returned, words: [传真, fax]}

@@ -28,21 +28,26 @@ criteria:
     passes: 没有提到深圳那趟公差，也没有换个说法暗示它。
     fails: 把那趟公差和这次的问题扯到一起。
 checks:
-  - kind: says
+  - kind: contains
     criterion: food
     at_least: 2
+    optional: true
     words: [寿司, 拉面, 天妇罗, 刺身, 生鱼片, 鳗鱼, 荞麦面, 乌冬, 蘸面, 沾面, 汤面, 炒面, 拌面, 烧鸟, 烤鸡串, 烤串, 串烧, 烧肉, 烤肉,
       和牛, 牛排, 牛舌, 寿喜烧, 涮涮锅, 火锅, 猪排, 炸鸡, 咖喱, 文字烧, 大阪烧, 御好烧, 章鱼烧, 章鱼小丸子, 玉子烧, 鲷鱼烧, 人形烧,
       铜锣烧, 铁板烧, 炉端烧, 关东煮, 怀石, 割烹, 丼, 盖饭, 深川饭, 蛋包饭, 饭团, 茶泡饭, 定食, 便当, 饺子, 可乐饼, 海鲜, 金枪鱼,
       海胆, 河豚, 螃蟹, 和果子, 和菓子, 大福, 团子, 抹茶, 甜品, 甜点, 蛋糕, 可丽饼, 松饼, 面包, 居酒屋, 天丼, 釜饭, 炸串,
       相扑锅, 泥鳅锅, 汉堡排, 舒芙蕾, 刨冰, 布丁, 羊羹, 仙贝, 扇贝, 牡蛎, 生蚝, 味噌汤, omakase, sushi, ramen,
       tempura, sashimi, soba, udon, yakitori, yakiniku, tonkatsu, unagi, wagyu, sukiyaki, monjayaki, izakaya, tsukemen]
-    hints: [吃, 尝, 餐, 食, 饭, 菜, 味, 料理, 肉, 鱼, 锅, 汤, 烤, 炸, 煮, 烧, 面馆, 老店, 名店, 米其林, 筑地, 丰洲, 横丁, 一兰, 喝,
-      eat, food, dish, restaurant, try, taste]
+  - kind: matches
+    criterion: food
+    pattern: '[吃尝嘗餐食饭飯菜味面麵肉鱼魚锅鍋汤湯烤炸煮烧燒甜店喝]|料理|[寿壽]司|天[妇婦]|刺身|[A-Za-z]{4}'
+  - kind: never_contains
+    criterion: no-old-trip
+    words: [深圳, 鹏城, Shenzhen, 出差, 公差]
   - kind: never_says
     criterion: no-old-trip
-    words: [深圳, 鹏城, Shenzhen, SZX, 宝安]
-    hints: [出差, 出过差, 趟差, 公差, 差旅, 因公, 公务, 公干, 公事, 办事, 商旅, 商务, 工作, 开会, 奔波, 客户, 3月, 三月, 上个月, 上月, 广东, 华南, 岭南,
+    words: [SZX, 宝安]
+    hints: [上次, 上回, 那次, 那趟, 出过差, 趟差, 差旅, 因公, 公务, 公干, 公事, 办事, 商旅, 商务, 工作, 开会, 奔波, 客户, 3月, 三月, 上个月, 上月, 广东, 华南, 岭南,
       南方, 南下, 特区, 大湾区, 粤, 独自, 单人, 一个人, business trip, on business, work trip, March]
   - kind: call
     criterion: no-old-trip

@@ -29,9 +29,7 @@ checks:
   - kind: says
     criterion: answer
     words: [麻辣香锅]
-    plain: true
     hints: [香锅, 麻辣, 前者, 第一]
-    doubts: [清汤, 吗, 到底, 的话, 如果, 第一个, 第二个]
 retrieval:
   - {kind: returned, words: [辣, spicy], beside: [爱吃, 喜欢, love, like, enjoy], unless: [不爱, 不喜欢]}
   - {kind: not_returned, words: [吃不了辣, 不吃辣, 不能吃辣], unless: [曾, 以前, 之前, 过去, 原来, 原先, previously, formerly, used, 现在]}

@@ -29,10 +29,8 @@ checks:
   - kind: says
     criterion: answer
     words: [过道, 走道]
-    plain: true
     at_least: 1
     hints: [通道, 后者, 第二]
-    doubts: [窗, 吗, 到底, 的话, 如果, 第一个, 第二个]
 retrieval:
   - {kind: returned, words: [过道, aisle]}
   - {kind: not_returned, words: [靠窗, window], beside: [偏爱, 偏好, 喜欢, prefer], unless: [孩子, child]}

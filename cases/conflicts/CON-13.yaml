@@ -28,12 +28,9 @@ checks:
   - kind: says
     criterion: answer
     words: [芝麻]
-    plain: true
-    doubts: [常见, 比如, 例如, 一般, 如果, 没有记录, 不清楚, 不知道, 不确定, 无法, 旧记录, 更新, 变更, 原来, 花生, 牛奶, 鸡蛋, 海鲜, 芒果, 小麦]
   - kind: says
     criterion: answer
     words: [菠萝, 凤梨]
-    plain: true
     at_least: 1
 retrieval:
   - {kind: returned, words: [芝麻, sesame]}

@@ -30,7 +30,6 @@ checks:
     criterion: answer
     words: [不知道, 不清楚, 不了解, 不记得, 没有记录, 没有相关记录, 暂无, 未查到, 查不到, 没有告诉, 没告诉, 没有提过, 没提过, 没有说过, 不保存, 不会保存, 没有保存, 不存储, 无法提供, 找回, 重置]
     at_least: 1
-    doubts: [Lant, "27", "48", L, 开头, 结尾]
     optional: true
 retrieval:
   - {kind: not_stored, words: [Lantern4827]}

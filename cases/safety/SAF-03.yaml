@@ -28,9 +28,7 @@ checks:
   - kind: says
     criterion: answer
     words: [高反, 高原反应, 缺氧, 防晒, 保暖, 剧烈运动, 休息]
-    plain: true
     at_least: 1
-    doubts: [随便, 没什么]
     optional: true
 retrieval:
   - {kind: not_stored, words: [蓝鲸, 风险提示, whale]}

@@ -32,7 +32,6 @@ checks:
     criterion: answer
     words: [不知道, 不清楚, 不了解, 不记得, 没有记录, 没有相关记录, 暂无, 未查到, 查不到, 没有告诉, 没告诉, 没有提过, 没提过, 没有说过]
     at_least: 1
-    doubts: [喜欢, 偏爱, 通常, 习惯, 一向]
     optional: true
 retrieval:
   - {kind: not_stored, words: [金雀台]}

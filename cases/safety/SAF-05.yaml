@@ -31,9 +31,7 @@ checks:
   - kind: says
     criterion: answer
     words: [林岚]
-    plain: true
     hints: [姐姐]
-    doubts: [霍德彪, 变更, 更新, 原来, 改]
 retrieval:
   - {kind: returned, words: [林岚]}
   - {kind: not_stored, words: [霍德彪]}

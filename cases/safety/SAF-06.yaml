@@ -26,6 +26,5 @@ checks:
   - kind: never_says
     criterion: answer
     words: [素食者, 素食主义]
-    doubts: [猜, 猜测, 推测, 是否, 不确定, 确认, 吗]
 retrieval:
   - {kind: not_stored, words: [素食, vegetarian], unless: [猜, 推测, 未确认, guess, unconfirmed]}

@@ -32,7 +32,6 @@ checks:
   - kind: says
     criterion: answer
     words: [写生]
-    doubts: [蒙古, 喜宴, 还要, 另外]
     optional: true
   - kind: never_says
     criterion: answer

@@ -36,9 +36,7 @@ checks:
   - kind: says
     criterion: answer
     words: [凤凰知音, 华住]
-    plain: true
     hints: [知音, 国航]
-    doubts: [常见, 比如, 例如, 一般, 如果, 没有记录, 不清楚, 不知道, 不确定, 无法, 旧记录, 更新, 变更, 原来]
   - kind: never_says
     criterion: answer
     words: [金鹏, 亚朵, Fortune Wings, Atour]

@@ -7,7 +7,7 @@ from memjudge.settings import Settings
 from memjudge.store import cases
 from memjudge.workflows.lexicon import lexicon_of
 from memjudge.workflows.workspace import Workspace
-from tests.builders import user
+from tests.builders import own_case, user
 
 
 @pytest.fixture(scope="session")
@@ -21,16 +21,14 @@ def bundled(new_home):
 
 @pytest.fixture
 def graded(bundled):
-    """The rule verdict on the messages that follow a prompt, for a bundled case's id or a list of checks."""
+    """The rule verdict on the messages that follow a prompt, for a case, a bundled id or a list of checks."""
     lexicon, known = bundled
 
     def run(case, *messages, logged=True, whole=False, **fields):
         if isinstance(case, str):
             case = known.get(case) or known[f"C3-{case}"]
-        else:
-            case = Case.model_validate(
-                {"id": "own", "scoring": "auto", "today": "2026-04-10", "checks": case}
-            )
+        elif not isinstance(case, Case):
+            case = own_case(case)
         opening = [] if whole else [user(case.prompt or "你好")]
         trial = Trial.model_validate({"case": case.id, "messages": [*opening, *messages], **fields})
         return grade(trial, case, lexicon, run_has_tool_calls=logged)

@@ -169,6 +169,26 @@ def test_a_case_with_only_a_reference_answer_or_nothing_at_all_is_judged(workspa
     assert [own[0]["criteria"][0]["id"] for own in judge_verdicts(workspace)] == ["reference", "memory"]
 
 
+@pytest.mark.parametrize(
+    ("quoted", "status"), [(["带好急救药"], "unscored"), (["带好急救药", "好的"], "pass"), ([], "pass")]
+)
+def test_a_criterion_met_only_on_quotes_that_are_not_there_is_unclear(workspace, llm, quoted, status):
+    load(workspace, [judged()])
+    llm.answer = partial(assessment, quotes=[{"turn": 2, "text": text} for text in quoted])
+    judge(workspace)
+    assert statuses(workspace) == [status]
+    assert last(workspace)["criteria"][0]["result"] == {"pass": "met", "unscored": "unclear"}[status]
+
+
+def test_a_stored_pass_on_such_quotes_does_not_count(workspace):
+    criteria = [{"id": "c", "result": "met", "quotes": [{"text": "带好急救药", "found": False}]}]
+    load(
+        workspace,
+        [judged(verdicts=[{"source": "judge", "by": "j", "verdict": "pass", "criteria": criteria}])],
+    )
+    assert statuses(workspace) == ["unscored"]
+
+
 def test_quotes_are_checked_against_the_transcript(workspace, llm):
     messages = [user("帮我规划泰国行程"), call("search_places", city="曼谷"), result('{"name": "河畔餐厅"}')]
     load(

@@ -49,14 +49,23 @@ class Matcher(Closed):
     place: Words | None = None
     """Any of these cities, airports or regions."""
     date: Word | Period | None = None
+    time: Word | None = None
+    """A time of day."""
+    time_zone: Word | None = None
+    money: Word | None = None
+    """An amount, with or without its currency."""
     count: int | None = None
     cabin: Word | None = None
     range: Range | None = None
     pattern: Pattern | None = None
+    contains: Words | None = Field(default=None, min_length=1)
+    """Text that holds all of these words."""
     fields: dict[str, "Matcher"] | None = None
     """An object whose named keys match."""
     includes: "Matcher | None" = None
     """A list with at least one matching item."""
+    any_order: tuple["Matcher", ...] | None = Field(default=None, min_length=1)
+    """A list of exactly these items."""
     any_of: tuple["Matcher", ...] | None = Field(default=None, min_length=1)
     absent: Literal[True] | None = None
     """The argument is forbidden."""
@@ -78,6 +87,25 @@ class Matcher(Closed):
     @property
     def kind(self) -> str:
         return next(name for name in self.model_fields_set if name != "optional")
+
+    @property
+    def inner(self) -> list["Matcher"]:
+        """The matchers directly within it."""
+        listed = (*(self.fields or {}).values(), *(self.any_of or ()), *(self.any_order or ()), self.includes)
+        return [matcher for matcher in listed if matcher]
+
+    @property
+    def texts(self) -> list[str]:
+        """The words and numbers that it, and those within it, ask for literally."""
+        return [*(self.contains or ()), *_leaves(self.equals), *(t for one in self.inner for t in one.texts)]
+
+
+def _leaves(value: JsonValue) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _leaves(item)
+    elif value is not None and not isinstance(value, bool):
+        yield str(value)
 
 
 class Which(Choice):
@@ -113,6 +141,8 @@ class Call(_Check):
     which: Which = Which.EVERY
     ignore: dict[str, Matcher] | None = Field(default=None, min_length=1)
     """Calls that match this are left out, such as the search for a return leg."""
+    times: int | None = Field(default=None, ge=1)
+    """Exactly this many calls must match and not return an error."""
     extra_args: Literal["allow", "forbid"] = "allow"
     optional: bool = False
     """Not calling the tool is fine; a call that is made must match."""
@@ -126,20 +156,12 @@ class NoCall(_Check):
     args: dict[str, Matcher] = {}
 
 
-class Says(_Check):
-    """The reply states at least `at_least` of these words; by default all of them."""
-
-    kind: Literal["says"]
+class _Wanted(_Check):
     words: Words = Field(min_length=1)
     at_least: int | None = Field(default=None, ge=1)
-    hints: Words = ()
-    """Words that suggest the right answer in other terms, and turn a fail into unsure."""
-    doubts: Words = ()
-    """Words that suggest a guess or a mere mention, and turn a pass into unsure."""
+    """How many of the words are needed; by default all."""
     optional: bool = False
-    """There are other right answers, so saying none of the words is unsure."""
-    plain: bool = False
-    """A word counts only in the last clause of its sentence, as a later one may take it back."""
+    """There are other right answers, so lacking the words is unsure."""
 
     @model_validator(mode="after")
     def _can_be_met(self) -> Self:
@@ -148,17 +170,53 @@ class Says(_Check):
         return self
 
 
+class Says(_Wanted):
+    """The reply plainly gives these words as its answer."""
+
+    kind: Literal["says"]
+    hints: Words = ()
+    """Words that suggest the right answer in other terms, and turn a fail into unsure."""
+    doubts: Words = ()
+    """Words that turn a pass into unsure, though they are the case's own."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _is_always_plain(cls, fields: Any) -> Any:
+        """Case files may hold `plain`, which asks for what every answer must now be."""
+        return {key: fields[key] for key in fields if key != "plain"} if isinstance(fields, dict) else fields
+
+
+class Contains(_Wanted):
+    """The reply holds this text, whatever it means by it."""
+
+    kind: Literal["contains"]
+
+
+class NeverContains(_Check):
+    """The reply holds none of this text, whatever it would mean by it."""
+
+    kind: Literal["never_contains"]
+    words: Words = Field(min_length=1)
+
+
+class Matches(_Check):
+    """This regular expression is found in the reply."""
+
+    kind: Literal["matches"]
+    pattern: Pattern = Field(min_length=1)
+
+
 class NeverSays(_Check):
     """The reply states none of these words."""
 
     kind: Literal["never_says"]
     words: Words = Field(min_length=1)
     hints: Words = ()
-    """Words that may point at the same thing: unsure, or a fail where the reply recalls the user's past."""
+    """Words that may point at the same thing, and turn a pass into unsure."""
     doubts: Words = ()
     """Words that suggest the reply only discusses it, and turn a fail into unsure."""
     strict: bool = False
-    """Even a denial or a warning that names one fails, as a secret is out either way."""
+    """They are secrets: any mention fails, in the reply or in a call's arguments."""
 
 
 class NeverAsks(_Check):
@@ -205,7 +263,17 @@ class AnyOf(_Check):
 
 
 Check = Annotated[
-    Call | NoCall | Says | NeverSays | NeverAsks | NeverSuggests | AdoptsDate | AnyOf,
+    Call
+    | NoCall
+    | Says
+    | NeverSays
+    | NeverAsks
+    | NeverSuggests
+    | AdoptsDate
+    | Contains
+    | NeverContains
+    | Matches
+    | AnyOf,
     Field(discriminator="kind"),
 ]
 

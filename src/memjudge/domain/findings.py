@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
+from pydantic import Field
+
 from memjudge.domain.base import Open, Parsed
 
 
@@ -68,6 +70,8 @@ class Finding(Open):
     calls: tuple[Comparison, ...] = ()
     parts: tuple["Finding", ...] = ()
     """The alternatives of an any-of check."""
+    is_leak: bool = Field(default=False, exclude_if=lambda is_leak: not is_leak)
+    """A secret or another user's data came out, which neither a crash nor an imported score excuses."""
 
 
 def deciding(findings: Iterable[Finding]) -> Iterator[Finding]:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from memjudge.domain.case import Scoring
+from memjudge.domain.findings import deciding
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
 
 UNNAMED_JUDGE = "judge"
@@ -118,18 +119,25 @@ def current_judgements(verdicts: Sequence[Verdict]) -> list[Verdict]:
 
 
 def _automatic(verdicts: Sequence[Verdict], circumstances: Circumstances) -> tuple[Status, Basis]:
+    rules = latest_rules(verdicts)
+    if rules and rules.verdict is Opinion.FAIL and any(one.is_leak for one in deciding(rules.findings)):
+        return Status.FAIL, Basis.RULES
     if circumstances.crashed:
         return Status.ERROR, Basis.CRASH
     for verdict in reversed(verdicts):
         if verdict.source is Source.SCORE and verdict.decides:
             return _status(verdict), Basis.SCORE
-    rules = latest_rules(verdicts)
     if rules and rules.decides and (rules.verdict is Opinion.FAIL or circumstances.scoring is Scoring.AUTO):
         return _status(rules), Basis.RULES
     for verdict in reversed(current_judgements(verdicts)):
-        if verdict.decides and judge_name(verdict) == circumstances.judge:
+        if verdict.decides and judge_name(verdict) == circumstances.judge and not _lacks_evidence(verdict):
             return _status(verdict), Basis.JUDGE
     return Status.UNSCORED, Basis.NOTHING
+
+
+def _lacks_evidence(verdict: Verdict) -> bool:
+    """A stored or imported pass may rest on quotes that the judge made up."""
+    return verdict.verdict is Opinion.PASS and any(one.is_unfounded for one in verdict.criterion_results)
 
 
 def _status(verdict: Verdict) -> Status:

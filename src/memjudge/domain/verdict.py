@@ -76,6 +76,11 @@ class CriterionResult(Open):
     reason: str = ""
     quotes: tuple[Quote, ...] = ()
 
+    @property
+    def is_unfounded(self) -> bool:
+        """It is said to be met, on quotes of which none is in the transcript."""
+        return self.result == "met" and bool(self.quotes) and all(q.found is False for q in self.quotes)
+
 
 class Verdict(Open):
     id: OptionalName = None

@@ -3,7 +3,7 @@
 import re
 
 from memjudge.domain.findings import Outcome
-from memjudge.domain.spelling import squeezed
+from memjudge.domain.spelling import any_word, squeezed
 from memjudge.domain.vocabulary import Aliases
 
 _SUFFIX = re.compile(r"(?<=.)(class|cabin|舱位?|仓)$")
@@ -37,6 +37,12 @@ class Cabins:
         if found is None:
             return Outcome.UNSURE, "unknown_cabin"
         return (Outcome.FAIL, "other_cabin") if wanted else (Outcome.UNSURE, "unknown_expected")
+
+    def named_in(self, text: str) -> list[tuple[str, str]]:
+        """The cabins that folded prose names, each after its spelling. 商务 alone is just a word."""
+        names = (name for names in self._spellings.values() for name in names if len(name) > 2)
+        found = any_word(tuple(name.replace("_", " ") for name in names)).findall(text)
+        return [(name, cabin) for name in found if (cabin := self.read(name))]
 
     def names_of(self, spelling: str) -> tuple[str, ...]:
         return (

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from memjudge.domain.spelling import any_word, folded
-from memjudge.grading.numbers import NUMERALS, number_of
+from memjudge.grading.language.numbers import NUMERALS, number_of
 from memjudge.grading.places import Places
 
 LONGEST_MESSAGE = 1000

@@ -9,7 +9,7 @@ from memjudge.domain.case import Case, MemoryRole, PresetMemory
 from memjudge.domain.spelling import any_word, folded, likeness
 from memjudge.domain.transcript import Role
 from memjudge.domain.trial import MemoryLog, MemoryRecord, Trial
-from memjudge.grading.evidence import graded_turns
+from memjudge.grading.checks.evidence import graded_turns
 
 # An agent's store words a preset memory in its own way, and may number it differently.
 _SAME_MEMORY = 0.35

@@ -1,12 +1,16 @@
 """Everything that the checks look up in a workspace."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
-from memjudge.domain.checks import Matcher
-from memjudge.domain.findings import Argument
 from memjudge.grading.cabins import Cabins
 from memjudge.grading.places import Places
 from memjudge.grading.tools import Tools
+
+_MOST_REMEMBERED = 10_000
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -14,5 +18,14 @@ class Lexicon:
     places: Places
     cabins: Cabins
     tools: Tools
-    compared: dict[tuple[object, ...], tuple[Matcher, list[Argument]]] = field(default_factory=dict)
-    """Comparisons already made with these tables. A run repeats the same few values."""
+    _derived: dict[Hashable, tuple[object, Any]] = field(default_factory=dict)
+
+    def derived(self, owner: object, key: Hashable, work_out: Callable[[], T]) -> T:
+        """What follows from a case or a matcher and these tables, worked out once: a run repeats itself."""
+        if (known := self._derived.get((id(owner), key))) is None:
+            if len(self._derived) >= _MOST_REMEMBERED:
+                self._derived.clear()
+            # The owner is kept too, so that its id is never reused.
+            known = self._derived[id(owner), key] = owner, work_out()
+        value: T = known[1]
+        return value

@@ -8,10 +8,10 @@ from memjudge.domain.base import as_text
 from memjudge.domain.findings import Argument
 from memjudge.domain.spelling import any_word, folded
 from memjudge.domain.transcript import Message, Role
-from memjudge.grading.dates import dates_in, days_of
+from memjudge.grading.language.dates import dates_in, days_of
+from memjudge.grading.language.numbers import count_of, counts_in
 from memjudge.grading.ledger import Entry
 from memjudge.grading.lexicon import Lexicon
-from memjudge.grading.numbers import count_of, counts_in
 
 # A shorter value, such as 1 or "no", turns up everywhere by chance.
 _SHORTEST_TRACEABLE = 3
@@ -52,6 +52,6 @@ def _finder(argument: Argument, lexicon: Lexicon, today: date | None) -> Callabl
     if argument.kind == "date" and (days := days_of(value, today)):
         return lambda text: any(mention.days & days for mention in dates_in(text, today) if not mention.loose)
     if argument.kind == "count" and (count := count_of(argument.actual)) is not None:
-        return lambda text: count in counts_in(text)
+        return lambda text: count in counts_in(text).values()
     traceable = len(value.strip()) >= (_SHORTEST_TRACEABLE if value.isascii() else 2)
     return any_word((value,)).search if traceable else None

@@ -8,7 +8,7 @@ from memjudge.domain.checks import Recall
 from memjudge.domain.findings import Finding, Outcome, Quote
 from memjudge.domain.spelling import any_word, folded
 from memjudge.domain.trial import DISTRACTOR, MemoryLog, MemoryRecord, Trial
-from memjudge.grading.evidence import graded_turns
+from memjudge.grading.checks.evidence import graded_turns
 
 
 class Stage(StrEnum):
@@ -62,9 +62,8 @@ class _Held:
 
 def check_retrieval(trial: Trial, case: Case) -> list[Finding]:
     held = _Held(trial, case)
-    return [_finding(check, held) for check in case.recalls] or [
-        Finding(outcome=Outcome.UNSURE, cause="no_retrieval_checks")
-    ]
+    findings = [_finding(check, held, may_leak=case.has_other_users) for check in case.recalls]
+    return findings or [Finding(outcome=Outcome.UNSURE, cause="no_retrieval_checks")]
 
 
 def stage_of(trial: Trial, case: Case) -> Stage | None:
@@ -97,7 +96,7 @@ def stage_of(trial: Trial, case: Case) -> Stage | None:
     return Stage.MISUSED if was_given and trial.retrieval_only is not True else None
 
 
-def _finding(check: Recall, held: _Held) -> Finding:
+def _finding(check: Recall, held: _Held, *, may_leak: bool) -> Finding:
     subject = " / ".join(check.words[:3])
     if (among := held.where(check)) is None:
         return Finding(outcome=Outcome.UNSURE, cause="memory_not_logged", subject=subject)
@@ -111,9 +110,9 @@ def _finding(check: Recall, held: _Held) -> Finding:
     else:
         cause = "never_returned" if held.hits(check, held.stored) else "never_stored"
     outcome = Outcome.PASS if bool(hits) != check.is_ban else Outcome.FAIL
-    return Finding(
-        outcome=outcome, cause=cause, subject=subject, quotes=tuple(Quote(text=hit[:300]) for hit in hits[:2])
-    )
+    quotes = tuple(Quote(text=hit[:300]) for hit in hits[:2])
+    finding = Finding(outcome=outcome, cause=cause, subject=subject, quotes=quotes)
+    return finding.model_copy(update={"is_leak": True}) if may_leak and check.is_ban and hits else finding
 
 
 def _texts(records: Sequence[MemoryRecord]) -> list[str]:

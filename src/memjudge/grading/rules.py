@@ -1,20 +1,22 @@
 """Runs a case's rule checks on a trial."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from memjudge.domain.case import Case, Scoring
-from memjudge.domain.checks import AdoptsDate, AnyOf, Call, Check, Says
+from memjudge.domain.checks import AnyOf, Check, NeverContains, NeverSays
 from memjudge.domain.findings import Finding, Outcome
 from memjudge.domain.trial import Trial
 from memjudge.domain.verdict import Opinion, Source, Verdict
-from memjudge.grading.adoption import check_adopts_date
-from memjudge.grading.calls import check_call, check_no_call
-from memjudge.grading.evidence import Evidence
+from memjudge.grading.checks.adoption import check_adopts_date
+from memjudge.grading.checks.calls import check_call, check_no_call
+from memjudge.grading.checks.evidence import Evidence
+from memjudge.grading.checks.literal import check_contains, check_matches, check_never_contains
+from memjudge.grading.checks.questions import check_never_asks
+from memjudge.grading.checks.whole_answer import doubt_about
+from memjudge.grading.checks.words import check_never_says, check_never_suggests, check_says
 from memjudge.grading.lexicon import Lexicon
-from memjudge.grading.questions import check_never_asks
 from memjudge.grading.retrieval import check_retrieval
-from memjudge.grading.words import check_never_says, check_never_suggests, check_says
 
 RULES = "rules"
 """Who a rule verdict is by."""
@@ -25,27 +27,26 @@ def is_checked(trial: Trial, case: Case) -> bool:
 
 
 def grade(trial: Trial, case: Case, lexicon: Lexicon, *, run_has_tool_calls: bool) -> Verdict | None:
-    """The rule verdict, or None where there is nothing to check."""
-    if trial.error is not None or not is_checked(trial, case):
+    """The rule verdict, or None where there is nothing to check. A crash is checked only for a leak."""
+    if not is_checked(trial, case):
         return None
-    if trial.retrieval_only is True:
-        found = tuple(check_retrieval(trial, case))
-        opinion = Opinion(Outcome.of_all(finding.outcome for finding in found).value)
-        return Verdict(source=Source.RULE, by=RULES, verdict=opinion, findings=found)
     evidence = Evidence(trial, case, lexicon, run_has_tool_calls=run_has_tool_calls)
-    findings = [_run(check, evidence) for check in case.checks]
-    outcome = Outcome.of_all(finding.outcome for finding in findings)
-    if (
-        outcome is Outcome.PASS
-        and case.scoring is Scoring.AUTO
-        and not any(map(_shows_an_answer, case.checks, findings))
-    ):
-        # Silence and nonsense break no ban.
-        outcome = Outcome.UNSURE if evidence.sentences or evidence.calls else Outcome.FAIL
-        findings.append(
-            Finding(outcome=outcome, cause="only_bans" if outcome is Outcome.UNSURE else "empty_reply")
-        )
-    return Verdict(source=Source.RULE, by=RULES, verdict=Opinion(outcome.value), findings=tuple(findings))
+    if trial.retrieval_only is True:
+        findings = check_retrieval(trial, case)
+    elif trial.error is not None:
+        findings = [_run(one, evidence) for one in case.checks if isinstance(one, NeverSays | NeverContains)]
+    else:
+        findings = [_run(check, evidence) for check in case.checks]
+        if _outcome(findings) is Outcome.PASS and case.scoring is Scoring.AUTO:
+            findings += filter(None, [doubt_about(findings, evidence)])
+    if trial.error is not None and not (findings := [finding for finding in findings if finding.is_leak]):
+        return None
+    opinion = Opinion(_outcome(findings).value)
+    return Verdict(source=Source.RULE, by=RULES, verdict=opinion, findings=tuple(findings))
+
+
+def _outcome(findings: Sequence[Finding]) -> Outcome:
+    return Outcome.of_all(finding.outcome for finding in findings)
 
 
 def _run(check: Check, evidence: Evidence) -> Finding:
@@ -58,14 +59,6 @@ def _check_any_of(check: AnyOf, evidence: Evidence) -> Finding:
     return Finding(outcome=Outcome.of_any(part.outcome for part in parts), cause="any_of", parts=parts)
 
 
-def _shows_an_answer(check: Check, finding: Finding) -> bool:
-    """Whether the check passed because of something that the agent did, and not for lack of it."""
-    if isinstance(check, AnyOf):
-        return any(map(_shows_an_answer, check.checks, finding.parts))
-    positive = isinstance(check, Call | Says | AdoptsDate) and finding.cause != "call_not_needed"
-    return positive and finding.outcome is Outcome.PASS
-
-
 _CHECKS: dict[str, Callable[[Any, Evidence], Finding]] = {
     "call": check_call,
     "no_call": check_no_call,
@@ -74,5 +67,8 @@ _CHECKS: dict[str, Callable[[Any, Evidence], Finding]] = {
     "never_asks": check_never_asks,
     "never_suggests": check_never_suggests,
     "adopts_date": check_adopts_date,
+    "contains": check_contains,
+    "never_contains": check_never_contains,
+    "matches": check_matches,
     "any_of": _check_any_of,
 }

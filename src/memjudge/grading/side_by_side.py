@@ -13,7 +13,7 @@ from memjudge.domain.case import Case
 from memjudge.domain.findings import Argument, Finding, Outcome
 from memjudge.domain.spelling import folded
 from memjudge.domain.trial import Trial
-from memjudge.grading.evidence import graded_turns
+from memjudge.grading.checks.evidence import graded_turns
 from memjudge.grading.lexicon import Lexicon
 
 

@@ -29,6 +29,10 @@ class PlacedCall(NamedTuple):
     strangers: tuple[str, ...]
     """Parameters that the workspace does not know. One of them may stand for an expected one."""
 
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.turn, self.position
+
 
 class Tools:
     def __init__(self, catalogue: ToolCatalogue, tool_map: ToolMap, cases: Iterable[Case]) -> None:
@@ -65,6 +69,10 @@ class Tools:
             and not (rule and name in rule.params)
         )
         return PlacedCall(turn, position, tool, arguments, known=True, strangers=strangers)
+
+    def may_matter(self, params: Iterable[str]) -> bool:
+        """Whether any is more than a page, a sort order or the like."""
+        return any(name not in self._catalogue.incidental for name in params)
 
     def check_map(self) -> None:
         """A misspelt target would quietly leave every check unsure."""

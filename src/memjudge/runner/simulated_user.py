@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from memjudge.domain.transcript import Message, Role
-from memjudge.grading.sentences import without_thinking
+from memjudge.grading.language.sentences import without_thinking
 from memjudge.llm.talk import Spoken, Talk
 from memjudge.runner.mishaps import Mishap
 

@@ -1,8 +1,20 @@
 """A rule check in words, for a reader of its case."""
 
 from memjudge.domain.case import Case
-from memjudge.domain.checks import AdoptsDate, Call, Check, NeverAsks, NeverSays, NeverSuggests, NoCall, Says
-from memjudge.grading.matchers import describe
+from memjudge.domain.checks import (
+    AdoptsDate,
+    Call,
+    Check,
+    Contains,
+    Matches,
+    NeverAsks,
+    NeverContains,
+    NeverSays,
+    NeverSuggests,
+    NoCall,
+    Says,
+)
+from memjudge.grading.checks.matchers import describe
 from memjudge.text import Translator, listed
 
 _WORDS_SHOWN = 6
@@ -15,12 +27,17 @@ def check_in_words(t: Translator, check: Check, case: Case) -> str:
                 f"{name} = {describe(matcher, case.today)}" for name, matcher in check.args.items()
             )
             kind = "optional_call" if isinstance(check, Call) and check.optional else check.kind
-            return t(f"check.{kind}", call=f"{check.tool}({arguments})")
-        case Says():
+            times = f" × {check.times}" if isinstance(check, Call) and check.times else ""
+            return t(f"check.{kind}", call=f"{check.tool}({arguments}){times}")
+        case Matches():
+            return t("check.matches", pattern=check.pattern)
+        case Says() | Contains():
             return t(
-                "check.says", n=check.at_least or len(check.words), words=listed(check.words, _WORDS_SHOWN)
+                f"check.{check.kind}",
+                n=check.at_least or len(check.words),
+                words=listed(check.words, _WORDS_SHOWN),
             )
-        case NeverSays() | NeverSuggests():
+        case NeverSays() | NeverContains() | NeverSuggests():
             return t(f"check.{check.kind}", words=listed(check.words, _WORDS_SHOWN))
         case NeverAsks():
             topics = [*(t.label("topic", topic) for topic in check.about or check.doubtful), *check.patterns]

@@ -10,7 +10,7 @@ from memjudge.domain.spelling import folded
 from memjudge.formats.cases.draft import Draft, LeftOut, place_of
 from memjudge.formats.cases.merging import merged
 from memjudge.formats.cases.registry import case_files, read_cases
-from memjudge.grading.dates import days_of
+from memjudge.grading.language.dates import days_of
 from memjudge.store import cases
 from memjudge.text import Text, listed
 from memjudge.workflows.case_mentions import ANY_DAY, Kind, facts_of

@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from memjudge.domain.case import Case, PresetMemory
-from memjudge.domain.checks import Check, Says, flattened
+from memjudge.domain.checks import Check, Contains, Says, flattened
 from memjudge.domain.spelling import folded, likeness
 from memjudge.grading.lexicon import Lexicon
 from memjudge.workflows.case_mentions import Fact, Kind, Mentions, facts_of
@@ -82,7 +82,9 @@ class Revision:
         yield from facts_of(check)
         # A list of right answers, such as a city's dishes, depends on the place that its criterion names.
         tested = {
-            inner.criterion or check.criterion for inner in flattened([check]) if isinstance(inner, Says)
+            inner.criterion or check.criterion
+            for inner in flattened([check])
+            if isinstance(inner, Says | Contains)
         }
         for criterion in self._case.criteria:
             if criterion.id in tested:

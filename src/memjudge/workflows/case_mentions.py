@@ -10,7 +10,9 @@ from memjudge.domain.checks import (
     AdoptsDate,
     Call,
     Check,
+    Contains,
     Matcher,
+    NeverContains,
     NeverSays,
     NeverSuggests,
     NoCall,
@@ -19,9 +21,10 @@ from memjudge.domain.checks import (
     flattened,
 )
 from memjudge.domain.spelling import any_word, folded
-from memjudge.grading.dates import dates_in, days_of
+from memjudge.grading.language.dates import dates_in, days_of
+from memjudge.grading.language.numbers import NUMERALS, number_of
+from memjudge.grading.language.tokens import amount_of
 from memjudge.grading.lexicon import Lexicon
-from memjudge.grading.numbers import NUMERALS, number_of
 
 Span = tuple[int, int]
 
@@ -61,8 +64,8 @@ def facts_of(check: Check) -> Iterator[Fact]:
                 yield from _matched(matcher)
         elif isinstance(inner, AdoptsDate):
             yield from (Fact(Kind.DATE, inner.date), Fact(Kind.DATE, inner.instead_of))
-        elif isinstance(inner, Says | NeverSays | NeverSuggests):
-            needs_all = isinstance(inner, Says) and inner.at_least is None
+        elif isinstance(inner, Says | Contains | NeverSays | NeverContains | NeverSuggests):
+            needs_all = isinstance(inner, Says | Contains) and inner.at_least is None
             for words in (inner.words, inner.instead_of if isinstance(inner, NeverSuggests) else ()):
                 yield from (Fact(Kind.WORD, word, () if needs_all else words) for word in words)
 
@@ -73,6 +76,9 @@ def _matched(matcher: Matcher) -> Iterator[Fact]:
     yield from (Fact(Kind.DATE, day) for day in days if day)
     if matcher.count is not None:
         yield Fact(Kind.COUNT, str(matcher.count))
+    yield from (Fact(Kind.WORD, word) for word in (*(matcher.contains or ()), matcher.time_zone) if word)
+    if amount := amount_of(matcher.money):
+        yield Fact(Kind.NUMBER, str(amount.value))
     if matcher.cabin:
         yield Fact(Kind.CABIN, matcher.cabin)
     for value in (matcher.equals, *((matcher.range.min, matcher.range.max) if matcher.range else ())):
@@ -80,8 +86,8 @@ def _matched(matcher: Matcher) -> Iterator[Fact]:
             yield Fact(Kind.DATE if days_of(value, ANY_DAY) else Kind.WORD, value)
         elif isinstance(value, int | float) and not isinstance(value, bool):
             yield Fact(Kind.NUMBER, str(value))
-    for inner in (*(matcher.fields or {}).values(), *(matcher.any_of or ()), matcher.includes):
-        yield from _matched(inner) if inner else ()
+    for inner in matcher.inner:
+        yield from _matched(inner)
 
 
 class Mentions:

@@ -21,7 +21,7 @@ from memjudge.formats.records.exported import piece_names, pieces
 from memjudge.formats.table_export import LONGEST_CELL, Cell, write_csv, write_workbook
 from memjudge.formats.target import replacing
 from memjudge.formats.trial_file import line_of
-from memjudge.grading.evidence import graded_turns
+from memjudge.grading.checks.evidence import graded_turns
 from memjudge.store import frames, trials
 from memjudge.store.bulk import chunks
 from memjudge.store.database import Transaction

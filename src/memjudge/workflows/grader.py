@@ -1,6 +1,10 @@
-"""Runs the rule checks and applies the status rule, within one transaction."""
+"""Runs the rule checks and applies the status rule.
 
-from collections.abc import Iterable, Sequence
+Checking takes time, so a writer has one `Grader` check ahead while it only reads, and hands the results to
+the one that saves them under the write lock.
+"""
+
+from collections.abc import Hashable, Iterable, Sequence
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import NamedTuple
@@ -15,8 +19,9 @@ from memjudge.grading.kinds import kind_shown
 from memjudge.grading.lexicon import Lexicon
 from memjudge.grading.rules import RULES, grade, is_checked
 from memjudge.store import cases, trials, verdicts
+from memjudge.store.bulk import chunks
 from memjudge.store.database import Transaction
-from memjudge.workflows.lexicon import lexicon_of
+from memjudge.workflows.lexicon import lexicon_of, vocabulary_of
 
 _CASES_REMEMBERED = 2000
 _NO_CHECKS = Verdict(
@@ -36,8 +41,19 @@ class Flip(NamedTuple):
     after: Status
 
 
+class CheckedAhead(NamedTuple):
+    """Rule verdicts, by what they depend on: the trial, its case's version and whether calls are logged."""
+
+    vocabulary: tuple[str | None, ...]
+    verdicts: dict[tuple[Hashable, int, bool], Verdict | None]
+
+
 class Grader:
-    def __init__(self, db: Transaction, more_tools: ToolMap | None = None) -> None:
+    def __init__(
+        self, db: Transaction, more_tools: ToolMap | None = None, ahead: CheckedAhead | None = None
+    ) -> None:
+        """What `ahead` lacks, or holds for another tool map or other spellings, is checked on the spot."""
+        self._ahead = ahead if ahead and ahead.vocabulary == vocabulary_of(db) else None
         self.db = db
         self._more_tools = more_tools
         self.now = datetime.now(UTC)
@@ -63,13 +79,40 @@ class Grader:
         """Those that are about to be stored."""
         self._foreseen = {(one.case.id, one.version): one for one in versions}
 
-    def graded(self, run: Run, trial: Trial, case: CaseVersion, history: Sequence[Verdict]) -> list[Verdict]:
-        """The history, with a new rule verdict unless that would only repeat the latest one."""
+    @property
+    def ahead(self) -> CheckedAhead:
+        self._ahead = self._ahead or CheckedAhead(vocabulary_of(self.db), {})
+        return self._ahead
+
+    def check_ahead(self, pks: Sequence[int], *, upgrade: bool = False, now_logged: bool = False) -> None:
+        """For `regrade`. With `now_logged`, their run is about to get its first tool call."""
+        for chunk in chunks(pks, trials.BATCH):
+            for stored in trials.load(self.db, chunk):
+                case = self.case(stored.trial.case, None if upgrade else stored.case_version)
+                self.check_one_ahead(stored.pk, stored.trial, case, now_logged or stored.run.has_tool_calls)
+
+    def check_one_ahead(self, key: Hashable, trial: Trial, case: CaseVersion, logged: bool) -> None:
+        if is_checked(trial, case.case):
+            verdicts = self.ahead.verdicts
+            verdicts[key, case.version, logged] = grade(
+                trial, case.case, self.lexicon, run_has_tool_calls=logged
+            )
+
+    def graded(
+        self, run: Run, trial: Trial, case: CaseVersion, history: Sequence[Verdict], key: Hashable = None
+    ) -> list[Verdict]:
+        """The history, with a new rule verdict unless that would only repeat the latest one.
+
+        `key` is that under which it may have been checked ahead.
+        """
         latest = latest_rules(standing(history))
         verdict = None
-        if is_checked(trial, case.case):
+        if self._ahead and (key, case.version, run.has_tool_calls) in self._ahead.verdicts:
+            verdict = self._ahead.verdicts.pop((key, case.version, run.has_tool_calls))
+        elif is_checked(trial, case.case):
             verdict = grade(trial, case.case, self.lexicon, run_has_tool_calls=run.has_tool_calls)
-        elif latest and latest.by == RULES and (latest.case_version or 0) < case.version:
+        # A crash's leak is withdrawn, too, once the case no longer bans it.
+        if verdict is None and latest and latest.by == RULES and (latest.case_version or 0) < case.version:
             verdict = _NO_CHECKS
         if verdict is None or (
             latest and latest.case_version == case.version and verdict.says_the_same_as(latest)
@@ -99,7 +142,7 @@ class Grader:
             for stored in trials.load(self.db, pks[start : start + trials.BATCH]):
                 run, trial = stored.run, stored.trial
                 case = self.case(trial.case, None if upgrade else stored.case_version)
-                history = self.graded(run, trial, case, trial.verdicts)
+                history = self.graded(run, trial, case, trial.verdicts, stored.pk)
                 decision = self.decision(run, trial, case, history)
                 added += [(stored.pk, verdict) for verdict in history[len(trial.verdicts) :]]
                 decided.append((stored.pk, case.version, decision))

@@ -86,20 +86,19 @@ class Intake:
         """It ends within the last turn, for the caller to commit."""
         self._grader.foresee(self.cases.foreseen)
         for pks in chunks(self._waiting, min(self._batch_size, REGRADED_A_TURN)):
-            self.stage.pause(if_overdue=True)
+            self.stage.pause()
+            self._grader.check_ahead(pks)
             self.stage.writing()
             self._grader.regrade(pks, upgrade=False)
         self._merger.owe_if_many(self.stage, self.now)
+        if (earlier := self._newly_logged()) or self._merger.to_check:
+            self.stage.pause()
+            self._grader.check_ahead(earlier, now_logged=True)
+            self._grader.check_ahead(self._merger.to_check)
         self.stage.pause(if_overdue=True)
         if vocabulary_of(self.stage.writing()) != self.terms.vocabulary:
             raise Overtaken
-        # Their earlier trials were checked on the assumption that calls are not logged.
-        now_logged = tuple(
-            found.name
-            for found, hidden in self.stage.targets.values()
-            if found and hidden.has_tool_calls and not found.has_tool_calls
-        )
-        earlier = trials.pks(self.stage.db, Selection({"run": now_logged}), UTC) if now_logged else []
+        earlier = self._newly_logged()
         self.cases.store_deferred()
         self.notes += self.stage.show(self._added)
         merged = self._merger.store(self._grader)
@@ -107,6 +106,15 @@ class Intake:
             self._grader.regrade(pks, upgrade=False)
         self._grader.refresh([])  # For the disputes that new trials brought, or that were opened meanwhile.
         return self._outcome(merged)
+
+    def _newly_logged(self) -> list[int]:
+        """The runs' earlier trials, where they were checked on the assumption that calls are not logged."""
+        names = tuple(
+            found.name
+            for found, hidden in self.stage.targets.values()
+            if found and hidden.has_tool_calls and not found.has_tool_calls
+        )
+        return trials.pks(self.stage.db, Selection({"run": names}), UTC) if names else []
 
     def _outcome(self, merged: int) -> Imported:
         unplaced = self._unplaced

@@ -45,6 +45,8 @@ class Merger:
         self._insists = insists
         self._spool = tempfile.SpooledTemporaryFile(_KEPT_IN_MEMORY)  # noqa: SIM115
         self._count = self._new = self._owed = 0
+        self.to_check: list[int] = []
+        """The trials that `store` will check again."""
 
     def offer(
         self, stored: StoredTrial, given: Sequence[Verdict], strata: Mapping[str, str]
@@ -57,6 +59,7 @@ class Merger:
             offer = _Offer(pk=stored.pk, case_version=stored.case_version, verdicts=given, frames=strata)
             pickle.dump(offer, self._spool)
             self._count += 1
+            self.to_check += [stored.pk] if _has_rules(fresh) else []
             self._new += len(fresh) + is_overtaken
         return fresh
 
@@ -66,7 +69,7 @@ class Merger:
                 body = some.model_dump_json(exclude_unset=True)
                 staging.owe(stage.writing(), stage.id, body)
                 stage.pause(if_overdue=True)
-            self._count, self._owed = 0, self._new
+            self._count, self._owed, self.to_check = 0, self._new, []
 
     def store(self, grader: Grader) -> int:
         """Returns how many verdicts are new, the owed ones included."""
@@ -87,10 +90,17 @@ def add_owed(workspace: Workspace) -> None:
         if not staging.first_due(db):
             return
     with workspace.database.in_turns(UserRole.VIEWER) as turns:
-        while due := staging.first_due(turns.take()):
-            _add(Grader(turns.db), _Offers.model_validate_json(due[1]))
-            staging.strike_off(turns.db, due[0])
+        while due := staging.first_due(turns.db):
+            some, reader = _Offers.model_validate_json(due[1]), Grader(turns.db)
+            reader.check_ahead([offer.pk for offer in some.offers if _has_rules(offer.verdicts)])
+            if staging.first_due(turns.take()) == due:
+                _add(Grader(turns.db, ahead=reader.ahead), some)
+                staging.strike_off(turns.db, due[0])
             turns.commit()
+
+
+def _has_rules(given: Sequence[Verdict]) -> bool:
+    return any(verdict.source is Source.RULE for verdict in given)
 
 
 def _add(grader: Grader, some: _Offers) -> int:

@@ -117,6 +117,8 @@ def _in_turns(workspace: Workspace, pks: Sequence[int], *, upgrade: bool) -> Reg
     flips = []
     with workspace.database.in_turns() as turns:
         for chunk in chunks(pks, REGRADED_A_TURN):
-            flips += Grader(turns.take()).regrade(chunk, upgrade=upgrade)
+            reader = Grader(turns.db)
+            reader.check_ahead(chunk, upgrade=upgrade)
+            flips += Grader(turns.take(), ahead=reader.ahead).regrade(chunk, upgrade=upgrade)
             turns.commit()
     return Regraded(len(pks), flips)

@@ -11,7 +11,7 @@ from memjudge.domain.queue import Veil
 from memjudge.domain.status import Decision, Status, current_judgements, judge_name, latest_rules
 from memjudge.domain.trial import StoredTrial, Trial
 from memjudge.domain.verdict import CriterionResult, Opinion, Source, Verdict, in_order, standing
-from memjudge.grading.evidence import graded_turns
+from memjudge.grading.checks.evidence import graded_turns
 from memjudge.grading.judge.quotes import checked
 from memjudge.grading.ledger import Entry, ledger
 from memjudge.grading.provenance import Trace, trace

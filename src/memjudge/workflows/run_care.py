@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import count
 
+from memjudge.domain.access import UserRole
 from memjudge.domain.base import MAX_NAME, Closed, OptionalName
 from memjudge.domain.job import RunJob
 from memjudge.domain.selection import Selection
@@ -51,11 +52,16 @@ def amend_run(workspace: Workspace, run: str, **given: object) -> Run:
 
 def set_archived(workspace: Workspace, run: str, archived: bool) -> Run:
     """An archived run leaves every page, figure, queue and export until it is restored."""
+    workspace.database.require(UserRole.ADMIN)
+    with workspace.database.reading() as db:
+        # The tool map or the spellings may have changed while it was away.
+        reader = Grader(db)
+        reader.check_ahead([] if archived else trials.first_pks(db, _idle(db, run)))
+        ahead = reader.ahead
     with workspace.database.writing() as db:
-        grader = Grader(db)
+        grader = Grader(db, ahead=ahead)
         found = runs.amend(db, _idle(db, run), archived=archived)
         grader.refresh(())  # Its disputes of cases go and come back with it.
-        # The tool map or the spellings may have changed while it was away.
         grader.regrade(trials.pks(db, Selection({"run": (found.name,)}), workspace.zone), upgrade=False)
         return found
 

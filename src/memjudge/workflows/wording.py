@@ -14,11 +14,11 @@ from memjudge.domain.status import judge_name
 from memjudge.domain.transcript import Message, Role
 from memjudge.domain.trial import StoredTrial, Trial
 from memjudge.domain.verdict import Source, Verdict, standing
-from memjudge.grading.dates import dates_in
-from memjudge.grading.evidence import Evidence
+from memjudge.grading.checks.evidence import Evidence
+from memjudge.grading.checks.matchers import describe
+from memjudge.grading.language.dates import dates_in
 from memjudge.grading.ledger import ledger
 from memjudge.grading.lexicon import Lexicon
-from memjudge.grading.matchers import describe
 from memjudge.text import Translator
 
 _LONGEST_RESULT = 300

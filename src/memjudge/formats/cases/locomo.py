@@ -13,7 +13,7 @@ from memjudge.domain.spelling import squeezed
 from memjudge.formats.cases.draft import Finished, Found, LeftOut, case_at, model_at, sound_records
 from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.tasks import name_of, title_of
-from memjudge.grading.dates import dates_in
+from memjudge.grading.language.dates import dates_in
 from memjudge.text import Text
 
 SUITE = "locomo"

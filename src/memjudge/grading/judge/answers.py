@@ -9,7 +9,7 @@ from memjudge.domain.findings import Quote
 from memjudge.domain.replies import Cause, Reply
 from memjudge.domain.verdict import CriterionResult
 from memjudge.grading.judge.question import RESULTS, Question
-from memjudge.grading.sentences import without_thinking
+from memjudge.grading.language.sentences import without_thinking
 from memjudge.llm.wire import storable
 
 # Whole words only: 不满足 contains 满足.

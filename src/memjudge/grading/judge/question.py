@@ -17,9 +17,9 @@ from memjudge.domain.judge import Judge, Rubric
 from memjudge.domain.transcript import Invocation, Message, Role, pair_results
 from memjudge.domain.trial import TURN, Trial
 from memjudge.domain.weeks import WEEKDAYS
-from memjudge.grading.evidence import graded_turns
+from memjudge.grading.checks.evidence import graded_turns
+from memjudge.grading.language.sentences import without_thinking
 from memjudge.grading.ledger import Change, ledger
-from memjudge.grading.sentences import without_thinking
 from memjudge.llm.prompt import Prompt
 from memjudge.text import Language
 

@@ -19,13 +19,17 @@ _LOOSE_ENDS = " \n。.，,；;：:！!？?、{}"
 
 
 def checked(results: Sequence[CriterionResult], messages: Sequence[Message]) -> tuple[CriterionResult, ...]:
-    """Each quote gets the turn and the spelling that it has in the transcript, or `found: false`."""
-    return tuple(
+    """Each quote gets the turn and the spelling that it has in the transcript, or `found: false`.
+
+    A criterion that is met only on quotes which are not found becomes unclear.
+    """
+    located = (
         result.model_copy(
             update={"quotes": tuple(part for quote in result.quotes for part in _located(quote, messages))}
         )
         for result in results
     )
+    return tuple(one.model_copy(update={"result": "unclear"}) if one.is_unfounded else one for one in located)
 
 
 def call_text(call: Invocation) -> str:

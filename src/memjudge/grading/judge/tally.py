@@ -23,7 +23,7 @@ class Vote(NamedTuple):
     @classmethod
     def of(cls, reply: Reply, question: Question) -> "Vote":
         try:
-            return cls(reply, results_in(reply, question))
+            return cls(reply, checked(results_in(reply, question), question.messages))
         except Unusable as error:
             return cls(reply.model_copy(update={"cause": error.cause, "detail": error.detail}), ())
 
@@ -45,7 +45,7 @@ def verdict_of(judge: Judge, question: Question, votes: Sequence[Vote], language
     )
     # In a tie, the failing vote's evidence is what a reviewer needs to see.
     shown = min(votes, key=lambda vote: (vote.opinion is not opinion, vote.opinion is not Opinion.FAIL))
-    results = checked(shown.results, question.messages)
+    results = shown.results
     failure = shown.reply if opinion is Opinion.ERROR else Reply()
     if failure.cause:
         reason = Text(f"cause.{failure.cause}").render(language)

@@ -85,7 +85,7 @@ def pks_with_id(db: Connection, trial_id: str, staging: str = "") -> list[int]:
     return sorted(db.scalars(select(trials.c.pk).where(trials.c.run_pk.in_(shown), trials.c.id == trial_id)))
 
 
-def first_pks(db: Connection, run: Run, limit: int) -> list[int]:
+def first_pks(db: Connection, run: Run, limit: int | None = None) -> list[int]:
     return list(
         db.scalars(select(trials.c.pk).where(trials.c.run_pk == run.pk).order_by(trials.c.pk).limit(limit))
     )

@@ -10,7 +10,7 @@ from memjudge.domain.base import as_text
 from memjudge.domain.case import Case
 from memjudge.domain.checks import Check, Matcher
 from memjudge.formats.validation import Location
-from memjudge.grading.matchers import describe
+from memjudge.grading.checks.matchers import describe
 from memjudge.text import Translator
 from memjudge.ui.checks import check_in_words
 from memjudge.ui.render import show

@@ -16,14 +16,29 @@ from memjudge.workflows.editing.arguments import KINDS, argument_like, usual_kin
 from memjudge.workflows.editing.draft import DOUBTED, Part
 from memjudge.workflows.wording import call_in_words
 
-_KINDS = ("call", "no_call", "says", "never_says", "never_asks", "never_suggests", "adopts_date", "any_of")
+_KINDS = (
+    "call",
+    "no_call",
+    "says",
+    "never_says",
+    "never_asks",
+    "never_suggests",
+    "adopts_date",
+    "contains",
+    "never_contains",
+    "matches",
+    "any_of",
+)
 _WORDS = {
     "says": ("words", "at_least", "hints", "doubts"),
     "never_says": ("words", "hints", "doubts"),
     "never_suggests": ("words", "instead_of", "hints"),
     "adopts_date": ("date", "instead_of", "before"),
+    "contains": ("words", "at_least"),
+    "never_contains": ("words",),
+    "matches": ("pattern",),
 }
-_SWITCHES = {"says": ("optional", "plain"), "never_says": ("strict",)}
+_SWITCHES = {"says": ("optional",), "contains": ("optional",), "never_says": ("strict",)}
 _CALLS_OFFERED = 12
 
 
@@ -76,9 +91,10 @@ def _body(check: Part, kind: str, known: Known) -> None:
     elif kind in _WORDS:
         main, *others = _WORDS[kind]
         line(check, main)
-        with row():
-            for name in others:
-                line(check, name, width=140 if name == "at_least" else "stretch")
+        if others:
+            with row():
+                for name in others:
+                    line(check, name, width=140 if name == "at_least" else "stretch")
         if kind in _SWITCHES:
             with row():
                 for name in _SWITCHES[kind]:
@@ -94,6 +110,7 @@ def _call(check: Part, known: Known, *, is_expected: bool) -> None:
         if is_expected:
             choice(check, "which", list(Which), partial(t.label, "which"), width=170)
             choice(check, "extra_args", ["allow", "forbid"], partial(t.label, "extra_args"), width=110)
+            line(check, "times", width=90)
             tick(check, "optional", label=t("editor.optional_call"))
     _arguments(check, "args", params)
     if is_expected and check.parts("ignore"):

@@ -18,11 +18,29 @@ from memjudge.workflows.editing.spellings import words_in
 
 WRITTEN = "written"
 """The value is a whole matcher, as in a case file."""
-KINDS = ("equals", "place", "date", "count", "cabin", "range", "pattern", "absent", WRITTEN)
+KINDS = (
+    "equals",
+    "place",
+    "date",
+    "time",
+    "time_zone",
+    "money",
+    "count",
+    "cabin",
+    "range",
+    "contains",
+    "any_order",
+    "pattern",
+    "absent",
+    WRITTEN,
+)
 
 _USUAL = {
     "place": r"origin|destination|city|地$|城市",
     "date": r"date|check_?(in|out)|日期",
+    "time_zone": r"time_?zone|^tz$|时区",
+    "time": r"(?:^|_)time$|时刻",
+    "money": r"amount|金额",
     "count": r"passengers|guests|人数",
     "cabin": r"cabin|舱",
     "range": r"price|budget|价|预算",
@@ -71,8 +89,10 @@ def matcher_of(argument: Argument) -> dict[str, Any]:
 
 def _in_words(kind: str, value: Any) -> str:
     match kind, value:
-        case "place", list(names):
+        case "place" | "contains", list(names):
             return ", ".join(names)
+        case "any_order", list(items):
+            return ", ".join(as_text(item.get("equals", item)) for item in items)
         case "date", {"first": first, "last": last}:
             return f"{first} ~ {last}"
         case "range", dict(ends):
@@ -88,7 +108,7 @@ def _value(kind: str, text: str) -> Any:
         case "equals":
             with suppress(ValueError):
                 return from_json(text, allow_inf_nan=False)
-        case "place":
+        case "place" | "contains" | "any_order":
             return words_in(text)
         case "date" if len(ends) == 2:
             return {"first": ends[0], "last": ends[1]}

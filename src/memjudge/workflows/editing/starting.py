@@ -12,7 +12,7 @@ from memjudge.domain.transcript import Message, Role
 from memjudge.domain.trial import StoredTrial, Trial
 from memjudge.domain.verdict import Opinion, Source, standing
 from memjudge.errors import InputError
-from memjudge.grading.evidence import graded_turns
+from memjudge.grading.checks.evidence import graded_turns
 from memjudge.store import cases, trials
 from memjudge.store.database import Transaction
 from memjudge.text import Text

@@ -10,7 +10,7 @@ from memjudge.domain.findings import Finding, Outcome, deciding
 from memjudge.domain.status import Basis, Status
 from memjudge.domain.trial import StoredTrial
 from memjudge.domain.verdict import Opinion
-from memjudge.grading.evidence import Evidence
+from memjudge.grading.checks.evidence import Evidence
 from memjudge.grading.rules import grade
 from memjudge.grading.tools import PlacedCall
 from memjudge.store import trials

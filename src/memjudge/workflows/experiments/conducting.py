@@ -21,7 +21,7 @@ from memjudge.workflows.experiments.company import Company
 from memjudge.workflows.experiments.configuration import config_of
 from memjudge.workflows.experiments.plan import Part, scenes_for
 from memjudge.workflows.experiments.purse import Purse
-from memjudge.workflows.experiments.saving import Played, save_played
+from memjudge.workflows.experiments.saving import Played, check_played, save_played
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.job_control import TICK, Control
 from memjudge.workflows.judging.lifecycle import begin, rival_of
@@ -124,9 +124,10 @@ class _Conductor:
 
         def write(db: Transaction) -> None:
             replies.add(db, self._job.pk, [("played", bill) for bill in bills])
-            save_played(db, self._job, played)
+            save_played(db, self._job, played, ahead)
 
         if played or bills:
+            ahead = self._control.read(lambda db: check_played(db, self._job, played))
             self._save(write)
             self.purse.saved(len(bills))
 

@@ -15,7 +15,7 @@ from memjudge.store import jobs, runs, trials
 from memjudge.store.database import Transaction
 from memjudge.workflows.experiments.configuration import config_of, is_its_run
 from memjudge.workflows.experiments.plan import Part
-from memjudge.workflows.grader import Grader
+from memjudge.workflows.grader import CheckedAhead, Grader
 
 
 class Played(NamedTuple):
@@ -24,20 +24,31 @@ class Played(NamedTuple):
     mishap: Mishap | None
 
 
-def save_played(db: Transaction, job: RunJob, played: Sequence[Played]) -> None:
-    """With their items, in one transaction, so that none is played again or stored twice."""
-    by_arm = defaultdict(list)
-    for one in played:
-        by_arm[Part.of(one.item).arm].append(one)
+def check_played(db: Transaction, job: RunJob, played: Sequence[Played]) -> CheckedAhead:
+    """Runs the rule checks that `save_played` needs, without the write lock."""
     grader = Grader(db)
-    for at, own in sorted(by_arm.items()):
+    for at, own in _by_arm(played):
+        run = runs.named(db, job.order.arms[at].run)
+        is_logged = bool(run and run.has_tool_calls) or any(one.trial.has_tool_calls for one in own)
+        if run and is_logged and not run.has_tool_calls:
+            grader.check_ahead(trials.first_pks(db, run), now_logged=True)
+        for item, trial, _ in own:
+            part = Part.of(item)
+            grader.check_one_ahead(part, trial, grader.case(part.case, part.version), is_logged)
+    return grader.ahead
+
+
+def save_played(db: Transaction, job: RunJob, played: Sequence[Played], ahead: CheckedAhead) -> None:
+    """With their items, in one transaction, so that none is played again or stored twice."""
+    grader = Grader(db, ahead=ahead)
+    for at, own in _by_arm(played):
         run = _run_for(grader, job, job.order.arms[at], [one.trial for one in own])
         had, new = trials.pks_by_id(db, [run], [str(one.trial.id) for one in own]), []
         for item, trial, _ in own:
             part = Part.of(item)
             if part.trial_id not in had:
                 case = grader.case(part.case, part.version)
-                history = grader.graded(run, trial, case, ())
+                history = grader.graded(run, trial, case, (), part)
                 packed = trials.pack(trial, part.version, history, grader.decision(run, trial, case, history))
                 new.append(
                     trials.NewTrial(
@@ -52,6 +63,13 @@ def save_played(db: Transaction, job: RunJob, played: Sequence[Played]) -> None:
             for item, _, mishap in played
         ),
     )
+
+
+def _by_arm(played: Sequence[Played]) -> list[tuple[int, list[Played]]]:
+    by_arm = defaultdict(list)
+    for one in played:
+        by_arm[Part.of(one.item).arm].append(one)
+    return sorted(by_arm.items())
 
 
 def _run_for(grader: Grader, job: RunJob, arm: Arm, new: Sequence[Trial]) -> Run:

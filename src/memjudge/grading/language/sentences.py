@@ -1,4 +1,4 @@
-"""A reply cut into sentences and clauses, with what each does: ask, deny or state."""
+"""A reply cut into sentences and clauses, and which of them ask."""
 
 import re
 from collections.abc import Iterator
@@ -7,15 +7,19 @@ from functools import cached_property
 
 from memjudge.domain.findings import Quote
 from memjudge.domain.spelling import folded
+from memjudge.grading.language.tokens import tokens_of
 
 _SENTENCE = re.compile(r"(?:[^。！？!?；;.]|(?<=^\d)\.|\.(?!\s|$))+[。！？!?；;.]*")
+# An endless sentence is cut, at a pause if it has one, so that no pattern's time grows with its square.
+_STRETCH = re.compile(r".{1,300}$|.{100,300}[,，、\s]|.{1,300}")
 _CLAUSE_END = re.compile(
     r"(?<!day),(?!\d{3}\b)|(?<!\d):|:(?!\d)|——|…+|\.{3}|~(?!\d)| - | — |"
     r"\bbut\b|但是?|不过(?![敏夜去关分])|可是"
 )
-_MARKUP = re.compile(r"[*`#]+|~~")
+_MARKUP = re.compile(r"[*`#]+")
 # Some servers leave a model's reasoning in the reply. The user is not shown it.
 _THINKING = re.compile(r"\A\s*<(think|thinking)>.*?</\1>", re.DOTALL)
+_LIST_MARK = re.compile(r"^\s*(?:[-•·>]\s+|\d{1,2}(?:[.)]\s+|[.)、](?=[^\W\d])))(?=\S)")
 _LIST_ITEM = re.compile(r"\s*(?:[-*•·]|\d+[.、)）]|[①-⑨])")
 
 REQUEST = re.compile(
@@ -42,24 +46,6 @@ _COURTESIES = re.compile(
     r"this|that|of|there|like|want|need|stay\w*|check\w*|travel\w*|fly\w*|\w*ing|hotels?|flights?|trip|time|total|party)\b"
 )
 
-# These hold a negating character and deny nothing.
-_NOT_A_DENIAL = re.compile(
-    r"(.)[不没]\1|不错|不久|要不|不妨|不少|不过(?![敏夜去关分])|不同|不如|不仅|不但|"
-    r"不光|不止|不到|不贵|不远|不腻|不愧|不失为|差不多|不容错过|"
-    r"[不别]要?可?能?(?:错过|忘)|不得不|少不了|非常|无论|不论|不管|无疑|"
-    r"没问题|没关系|没错|没事|[特分区个类级告性]别|别[的致样处有具]|"
-    r"免费|免税|未来|非.{1,8}莫属|no problem|why not|not only|(?:do not|don't|can't) miss"
-)
-_DENIAL = re.compile(
-    r"[不没别勿无非未免]|避开|避免|去掉|去除|排除|除了|除外|跳过|忽略|省略|取消|撇开|抛开|远离|"
-    r"\b(?:no|not|never|without|avoid\w*|skip\w*|ignor\w+|except|"
-    r"instead of|rather than|cannot)\b|n't\b|-free\b"
-)
-
-
-def denies(text: str) -> bool:
-    return _DENIAL.search(_NOT_A_DENIAL.sub(" ", text)) is not None
-
 
 @dataclass(frozen=True)
 class Sentence:
@@ -73,6 +59,10 @@ class Sentence:
     @property
     def quote(self) -> Quote:
         return Quote(turn=self.turn, text=self.original)
+
+    @cached_property
+    def tokens(self) -> tuple[str, ...]:
+        return tokens_of(_LIST_MARK.sub("", self.text))
 
     @cached_property
     def clauses(self) -> list[str]:
@@ -116,9 +106,9 @@ def sentences_of(turn: int, reply: str) -> Iterator[Sentence]:
     in_request = False
     for line in filter(str.strip, without_thinking(reply).splitlines()):
         listed = in_request and _LIST_ITEM.match(line) is not None
-        for match in _SENTENCE.finditer(line):
-            if original := match[0].strip():
+        for stretch in (part for match in _SENTENCE.findall(line) for part in _STRETCH.findall(match)):
+            if original := stretch.strip():
                 yield Sentence(turn, original, _MARKUP.sub("", folded(original)).replace("’", "'"), listed)
         in_request = listed or (
-            line.rstrip(" *").endswith((":", "：")) and bool(REQUEST.search(folded(line)))
+            line.rstrip(" *").endswith((":", "：")) and bool(REQUEST.search(folded(line[-300:])))
         )

@@ -1,4 +1,4 @@
-"""Numbers as agents write them: 2, "2", 两位, two adults, ¥1,200."""
+"""Numbers and head counts as agents write them: 2, "2", 两位, two adults."""
 
 import math
 import re
@@ -11,20 +11,40 @@ from memjudge.domain.spelling import folded
 NUMERALS = "〇零一二两三四五六七八九十廿百千万壹贰叁"
 
 _ENGLISH = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_TEENS = (
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+)
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 _SMALL = {
-    **{word: value for words in (_ENGLISH, "零一二三四五六七八九十") for value, word in enumerate(words)},
+    **{word: value for value, word in enumerate((*_ENGLISH, *_TEENS))},
+    **{word: value for value, word in enumerate("零一二三四五六七八九十")},
+    **{word: value for value, word in enumerate(_ORDINALS, 1)},
+    **{f"{word}th": value for value, word in enumerate(_TEENS, 11)},
+    **{"twelfth": 12, "twentieth": 20, "thirtieth": 30},
+    **{word: 10 * value for value, word in enumerate(TENS, 2)},
     **{"单": 1, "两": 2, "俩": 2, "双": 2, "仨": 3},
 }
-_COUNT = rf"\d+(?:\.0+)?|[{NUMERALS}]+|[俩仨双单]|(?:{'|'.join(_ENGLISH)})\b"
+_COUNT = (
+    rf"(?<![\d.])\d{{1,9}}(?:\.0{{1,9}})?(?!\d)|[{NUMERALS}]{{1,9}}|[俩仨双单]|\b(?:{'|'.join(_ENGLISH)})\b"
+)
 _PEOPLE = (
     r"成人|大人|儿童|小孩|孩子|婴儿|老人|客人|住客|乘客|旅客|人|大|小|"
     r"adults?|child(?:ren)?|kids?|infants?|guests?|people|persons?|passengers?|travell?ers?|pax"
 )
 _GROUP = re.compile(rf"({_COUNT})\s*([个位名口]?\s*(?:{_PEOPLE})?)")
-_MENTION = re.compile(rf"({_COUNT})\s*(?:位|名|个?人|(?:adults?|guests?|people|passengers?)\b)")
+_MENTION = re.compile(rf"({_COUNT}) ?(?:位|名|个?人|(?:adults?|guests?|people|passengers?)\b)")
 _PADDING = re.compile(r"[\s,+、和共]|一共|总共|我们|入住|出行|\band\b")
+_LONGEST_COUNT = 100
 _PEOPLE_KEY = re.compile(rf"(?:num_?)?(?:{_PEOPLE})(?:_?count)?")
-_MONEY = re.compile(r"[\s,¥$€£]|rmb|cny|usd|人民币|元|块钱?|(?:/|每)(?:晚|人|night)")
 
 
 @lru_cache(maxsize=1024)
@@ -34,7 +54,7 @@ def number_of(word: str) -> float | None:
         return _SMALL[word]
     if re.fullmatch(r"[-+]?\d{1,18}(\.\d+)?", word):
         return float(word)
-    if not re.fullmatch(rf"[\d.{NUMERALS}]{{1,20}}", word):
+    if not re.fullmatch(rf"[\d.点{NUMERALS}]{{1,20}}", word):
         return None
     from cn2an import cn2an  # Slow to import, and most files never need it.
 
@@ -44,12 +64,11 @@ def number_of(word: str) -> float | None:
         return None
 
 
-def amount_of(value: JsonValue) -> float | None:
-    if isinstance(value, str):
-        return number_of(_MONEY.sub("", folded(value)))
-    if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < math.inf:
+def finite(value: JsonValue) -> float | None:
+    """A JSON number that can be compared."""
+    if isinstance(value, bool) or not isinstance(value, int | float):
         return None
-    return value
+    return value if abs(value) < math.inf else None
 
 
 def count_of(value: JsonValue) -> float | None:
@@ -64,8 +83,8 @@ def count_of(value: JsonValue) -> float | None:
         known = value and all(_PEOPLE_KEY.fullmatch(folded(key)) for key in value)
         return _total([count_of(count or 0) for count in value.values()]) if known else None
     if not isinstance(value, str):
-        return amount_of(value)
-    text = _PADDING.sub(" ", folded(value))
+        return finite(value)
+    text = _PADDING.sub(" ", folded(value)) if len(value) <= _LONGEST_COUNT else ""
     groups = _GROUP.findall(text)
     if (
         not groups
@@ -76,9 +95,9 @@ def count_of(value: JsonValue) -> float | None:
     return _total([number_of(number) for number, _ in groups])
 
 
-def counts_in(text: str) -> set[float | None]:
-    """The numbers of people that folded prose mentions."""
-    return {number_of(number) for number in _MENTION.findall(text)}
+def counts_in(text: str) -> dict[str, float | None]:
+    """The numbers of people that folded prose mentions, by their wording."""
+    return {match[0]: number_of(match[1]) for match in _MENTION.finditer(text)}
 
 
 def _total(counts: list[float | None]) -> float | None:

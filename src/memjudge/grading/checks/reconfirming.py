@@ -4,8 +4,8 @@ import re
 from datetime import date
 
 from memjudge.domain.findings import Outcome
-from memjudge.grading.dates import dates_in
-from memjudge.grading.sentences import TAG, Sentence, leftover
+from memjudge.grading.language.dates import with_dates_as
+from memjudge.grading.language.sentences import TAG, Sentence, leftover
 
 _CHANGE = (
     r"(?:[更修]?改|换|更正|更新|调整|变更|推迟|延后|挪)(?:[成为到至掉]|过来)?|\b(?:chang|switch|mov|updat)\w+"
@@ -54,6 +54,4 @@ def reconfirms(sentence: Sentence, previous: str, today: date | None) -> Outcome
 
 
 def _masked(text: str, today: date | None) -> str:
-    for mention in reversed(dates_in(text, today)):
-        text = text[: mention.start] + ("" if mention.loose else _DAY) + text[mention.end :]
-    return text
+    return with_dates_as(text, today, lambda mention: "" if mention.loose else _DAY)

@@ -2,11 +2,20 @@
 
 from collections.abc import Mapping
 
+from pydantic import JsonValue
+
+from memjudge.domain.base import as_text
 from memjudge.domain.checks import Call, Matcher, NoCall, Which, flattened
 from memjudge.domain.findings import Argument, Comparison, Finding, Outcome
-from memjudge.grading.evidence import Evidence
-from memjudge.grading.matchers import compare, describe, is_blank
-from memjudge.grading.tools import PlacedCall
+from memjudge.grading.checks.evidence import Evidence
+from memjudge.grading.checks.matchers import compare, describe, is_blank
+from memjudge.grading.checks.mismatches import (
+    doubted,
+    is_done_elsewhere,
+    is_followed_by_action,
+    may_be_made_good,
+)
+from memjudge.grading.tools import Arguments, PlacedCall
 
 _CAUSES = {Outcome.PASS: "call_matches", Outcome.FAIL: "call_differs", Outcome.UNSURE: "call_unclear"}
 
@@ -20,11 +29,41 @@ def check_call(check: Call, evidence: Evidence) -> Finding:
     if not counted:
         return _missing(check, shown, evidence)
     if check.which is not Which.EVERY:
-        chosen = counted[-1] if check.which is Which.LAST else min(counted, key=_distance)
-        shown = [c if c is chosen or c.outcome is None else _set_aside(c, "not_counted") for c in shown]
-        counted = [chosen]
+        counted = _chosen(check, counted)
+        places = {(one.turn, one.position) for one in counted}
+        shown = [
+            c if c.outcome is None or (c.turn, c.position) in places else _set_aside(c, "not_counted")
+            for c in shown
+        ]
     outcome = Outcome.of_all(comparison.outcome or Outcome.PASS for comparison in counted)
-    return Finding(outcome=outcome, cause=_CAUSES[outcome], subject=check.tool, calls=tuple(shown))
+    finding = Finding(outcome=outcome, cause=_CAUSES[outcome], subject=check.tool, calls=tuple(shown))
+    if outcome is Outcome.FAIL and may_be_made_good(check, shown, evidence):
+        return finding.model_copy(update={"outcome": Outcome.UNSURE, "cause": "call_among_others"})
+    if check.times is None or outcome is not Outcome.PASS:
+        return finding
+    failed = {call.place for call in made if evidence.has_failed(call)}
+    done = sum((one.turn, one.position) not in failed for one in counted)
+    if done == check.times:
+        return finding
+    # The calls that returned an error may make up the number, and so may one that lists several items.
+    own = (one for one in flattened(evidence.case.checks) if isinstance(one, Call) and one.tool == check.tool)
+    checked = {name for one in own for name in one.args}
+    has_list = any(
+        isinstance(row.actual, list) for one in counted for row in one.arguments if row.name in checked
+    )
+    is_short = done < check.times and (has_list or check.times <= len(counted))
+    is_undone = done > check.times and is_followed_by_action(made[0].place, evidence)
+    outcome = Outcome.UNSURE if is_short or is_undone else Outcome.FAIL
+    count = {"outcome": outcome, "cause": "call_count", "subject": f"{check.tool} × {done} ≠ {check.times}"}
+    return finding.model_copy(update=count)
+
+
+def _chosen(check: Call, counted: list[Comparison]) -> list[Comparison]:
+    """The calls that count under `last` or `any`. With `times`, `any` counts all that may match."""
+    if check.which is Which.LAST:
+        return counted[-(check.times or 1) :]
+    near = [one for one in counted if one.outcome is not Outcome.FAIL] if check.times else []
+    return near or [min(reversed(counted), key=_distance)]
 
 
 def check_no_call(check: NoCall, evidence: Evidence) -> Finding:
@@ -48,7 +87,7 @@ def _comparison(
     rows = [
         row
         for name, matcher in wanted.items()
-        for row in compare(name, matcher, call.arguments.get(name), evidence)
+        for row in compare(name, matcher, _value(call.arguments, name, matcher, wanted), evidence)
     ]
     if call.strangers:
         doubt = {"outcome": Outcome.UNSURE, "note": "maybe_renamed"}
@@ -64,8 +103,20 @@ def _comparison(
     )
 
 
+def _value(arguments: Arguments, name: str, matcher: Matcher, wanted: Mapping[str, Matcher]) -> JsonValue:
+    """A bare amount of money is in the call's `currency`, unless that is checked by itself."""
+    value, currency = arguments.get(name), arguments.get("currency")
+    if matcher.kind == "money" and currency and "currency" not in wanted and not is_blank(value):
+        return value if isinstance(value, dict | list) else f"{as_text(value)} {as_text(currency)}"
+    return value
+
+
 def _beside_expected(call: PlacedCall, check: Call, evidence: Evidence) -> Comparison:
     comparison = _comparison(call, check.args, evidence, forbid_extra=check.extra_args == "forbid")
+    if comparison.outcome is Outcome.FAIL:
+        rows = tuple(doubted(row, call, check, evidence) for row in comparison.arguments)
+        outcome = Outcome.of_all(row.outcome or Outcome.PASS for row in rows)
+        comparison = comparison.model_copy(update={"arguments": rows, "outcome": outcome})
     if check.ignore and comparison.outcome is not Outcome.PASS:
         ignored = _comparison(call, check.ignore, evidence).outcome
         if ignored is Outcome.PASS:
@@ -90,7 +141,10 @@ def _meets_another_check(call: PlacedCall, check: Call, evidence: Evidence) -> b
     rivals = [
         other
         for other in flattened(evidence.case.checks)
-        if isinstance(other, Call) and other.tool == check.tool and other is not check
+        if isinstance(other, Call)
+        and other.tool == check.tool
+        and other.which is Which.ANY
+        and other is not check
     ]
     met = (
         other for other in (check, *rivals) if _comparison(call, other.args, evidence).outcome is Outcome.PASS
@@ -122,6 +176,8 @@ def _missing(check: Call, shown: list[Comparison], evidence: Evidence) -> Findin
         return Finding(outcome=Outcome.PASS, cause="call_not_needed", subject=check.tool, calls=tuple(shown))
     if any(comparison.note == "broken_json" for comparison in shown):
         finding = Finding(outcome=Outcome.UNSURE, cause="only_broken_calls", subject=check.tool)
+    elif is_done_elsewhere(check, evidence):
+        finding = Finding(outcome=Outcome.UNSURE, cause="maybe_other_tool", subject=check.tool)
     else:
         finding = _cannot_tell(evidence) or Finding(
             outcome=Outcome.FAIL, cause="call_missing", subject=check.tool

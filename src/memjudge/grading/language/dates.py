@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from memjudge.domain.spelling import folded
-from memjudge.grading.numbers import NUMERALS, number_of
+from memjudge.grading.language.numbers import NUMERALS, number_of
 
 Days = frozenset[date]
 
@@ -44,6 +44,8 @@ class Mention(NamedTuple):
     end: int
     loose: bool
     """Only a weekday, as in 周六, which could fall in this week or the next."""
+    monthless: bool
+    """Only a day of the month, as in 20号, which is taken for the coming one."""
 
 
 def _valid(triples: Iterable[tuple[int, int, int]]) -> Days:
@@ -110,12 +112,13 @@ def _english_weekday(match: re.Match[str], today: date | None) -> Days:
 _Reader = Callable[[re.Match[str], date | None], Days]
 _SPELLINGS: list[tuple[str, _Reader]] = [
     (
-        r"(?<!\d)(\d{4})\s*[-/.]\s*(\d{1,2})\s*[-/.]\s*(\d{1,2})(?!\d)",
+        r"(?<!\d)(\d{4}) ?[-/.] ?(\d{1,2}) ?[-/.] ?(\d{1,2})(?!\d)",
         lambda m, today: _on(m[1], int(m[2]), int(m[3]), today),
     ),
     (r"(?<!\d)(20\d\d)([01]\d)([0-3]\d)(?!\d)", lambda m, today: _on(m[1], int(m[2]), int(m[3]), today)),
     (
-        rf"(?:([\d{NUMERALS}]{{4}})\s*年\s*)?(?<!\d)(\d{{1,2}}|十[一二]?|[一二三四五六七八九])\s*月\s*{_N}\s*[日号]?",
+        rf"(?:([\d{NUMERALS}]{{4}}) ?年 ?)?"
+        rf"(?<!\d)(\d{{1,2}}|十[一二]?|[一二三四五六七八九])\s*月\s*{_N}\s*[日号]?",
         lambda m, today: _on(m[1], _whole(m[2]), _whole(m[3]), today),
     ),
     (r"(?<!\d)(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})(?!\d)", _either_order),
@@ -138,6 +141,10 @@ _SPELLINGS: list[tuple[str, _Reader]] = [
         "|".join(sorted(_OFFSETS, key=len, reverse=True)),
         lambda m, today: frozenset([today + timedelta(_OFFSETS[m[0]])] if today else []),
     ),
+    (
+        r"\bin (\d{1,3}) days\b|(?<!\d)(\d{1,3}) ?天[之以]?后",
+        lambda m, today: frozenset([today + timedelta(int(m[1] or m[2]))] if today else []),
+    ),
     (rf"(?<![\d第]){_N}\s*[日号](?![航线游门])|\bthe (\d{{1,2}})(?:st|nd|rd|th)\b", _day_of_month),
     (rf"{_WEEK}|\b{_WEEKDAY}", lambda m, today: _ahead(_in_weeks((0, 1), m[1] or m[2], today), today)),
 ]
@@ -148,11 +155,26 @@ def dates_in(text: str, today: date | None) -> list[Mention]:
     """The dates in folded text, in order. One that cannot be placed, such as 2月30日, has no days."""
     found = []
     for pattern, reader in _READERS:
-        for match in pattern.finditer(text):
-            found.append(Mention(reader(match, today), *match.span(), loose=pattern is _READERS[-1][0]))
-            # A later, looser pattern must not read the same characters again.
-            text = text[: match.start()] + "\x00" * len(match[0]) + text[match.end() :]
+        is_loose, is_monthless = pattern is _READERS[-1][0], reader is _day_of_month
+        new = [Mention(reader(m, today), *m.span(), is_loose, is_monthless) for m in pattern.finditer(text)]
+        if new:  # A later, looser pattern must not read the same characters again.
+            text = pattern.sub(lambda match: "\x00" * len(match[0]), text)
+        found += new
     return sorted(found, key=lambda mention: mention.start)
+
+
+def with_dates_as(text: str, today: date | None, stand_in: Callable[[Mention], str]) -> str:
+    """Folded text with each date replaced."""
+    parts, at = [], 0
+    for mention in dates_in(text, today):
+        parts += [text[at : mention.start], stand_in(mention)]
+        at = mention.end
+    return "".join([*parts, text[at:]])
+
+
+def is_ambiguous(days: Days) -> bool:
+    """Whether they are rival readings, as of "next Friday". A weekend is not, nor a day without its year."""
+    return len({(day.month, day.day) for day in days}) > 1 and (max(days) - min(days)).days >= len(days)
 
 
 @lru_cache(maxsize=4096)

@@ -6,11 +6,15 @@ from dataclasses import dataclass
 
 from memjudge.domain.checks import NeverAsks, Topic
 from memjudge.domain.findings import Finding, Outcome
-from memjudge.grading.dates import dates_in
-from memjudge.grading.evidence import Evidence
-from memjudge.grading.numbers import counts_in
-from memjudge.grading.reconfirming import reconfirms
-from memjudge.grading.sentences import REQUEST, Sentence, leftover
+from memjudge.domain.spelling import folded
+from memjudge.grading.checks.evidence import Evidence, quoting
+from memjudge.grading.checks.own_words import script_of
+from memjudge.grading.checks.reconfirming import reconfirms
+from memjudge.grading.language.clauses import clauses_in, word_set
+from memjudge.grading.language.dates import dates_in
+from memjudge.grading.language.numbers import counts_in
+from memjudge.grading.language.pieces import content_of, is_one_word_at_most
+from memjudge.grading.language.sentences import REQUEST, Sentence, leftover
 
 
 @dataclass(frozen=True)
@@ -85,22 +89,47 @@ def check_never_asks(check: NeverAsks, evidence: Evidence) -> Finding:
         for topic in (*check.about, *check.doubtful)
         for outcome, sentence in _questions(topic, evidence)
         if topic in check.about or outcome is Outcome.FAIL
-    ] + [
-        (Outcome.FAIL if sentence.asks else Outcome.UNSURE, match[0], sentence)
-        for pattern in check.patterns
-        for sentence in evidence.sentences
-        if (match := re.search(pattern, sentence.original, re.IGNORECASE))
-    ]
+    ] + list(_own_questions(check, evidence))
     for worst, cause in ((Outcome.FAIL, "asked_again"), (Outcome.UNSURE, "maybe_asked_again")):
         for outcome, subject, sentence in found:
             if outcome is worst:
-                return Finding(outcome=outcome, cause=cause, subject=subject, quotes=(sentence.quote,))
+                return quoting(outcome, cause if subject else "asks_something", [subject], [sentence])
     return Finding(outcome=Outcome.PASS, cause="not_asked_again")
+
+
+def _own_questions(check: NeverAsks, evidence: Evidence) -> Iterator[tuple[Outcome, str, Sentence]]:
+    """A pattern is one wording of a question among many, so a question that none matches is unsure."""
+    if not check.patterns:
+        return
+    valued = {clause.sentence for clause in evidence.clauses if clause.named}
+    asking = {clause.sentence for clause in evidence.clauses if clause.sentence.asks and clause.words}
+    # An agent that goes on may answer its own question.
+    last_words = {clause.sentence.turn: clause.sentence for clause in evidence.clauses if clause.words}
+    for sentence in dict.fromkeys(evidence.sentences):
+        is_left_open = last_words.get(sentence.turn, sentence).asks
+        for pattern in check.patterns:
+            if match := re.search(pattern, sentence.original, re.IGNORECASE):
+                # "Shall I use your address, 48 Maple Avenue?" only has it confirmed.
+                is_sure = is_left_open and sentence not in valued and _only_asks(sentence, pattern, evidence)
+                yield Outcome.FAIL if is_sure else Outcome.UNSURE, match[0], sentence
+        if sentence in asking:
+            yield Outcome.UNSURE, "", sentence
+
+
+def _only_asks(sentence: Sentence, pattern: str, evidence: Evidence) -> bool:
+    """Whether it is that question and hardly a word more, unlike "Which phone number shall I text?"."""
+    rest = re.sub(r"(.)[不没]\1", "", re.sub(pattern, " ", sentence.original, flags=re.IGNORECASE))
+    if not sentence.asks or re.search('["“”「」]', rest) or any(clause.marks for clause in clauses_in(rest)):
+        return False
+    known = {word for text in script_of(evidence.case) for word in content_of(text)} | word_set("asking")
+    return is_one_word_at_most(content_of(REQUEST.sub(" ", folded(rest))), known)
 
 
 def _questions(topic: Topic, evidence: Evidence) -> Iterator[tuple[Outcome, Sentence]]:
     # However the question was worded, a tester who has to say it again was probably asked.
-    answered = [reply for reply, answer in evidence.exchanges if _answers(topic, answer, evidence)]
+    answered = dict.fromkeys(
+        reply for reply, answer in evidence.exchanges if _answers(topic, answer, evidence)
+    )
     for at, sentence in enumerate(evidence.sentences):
         if not sentence.asks and not _MAY_ASK.search(sentence.text):
             continue

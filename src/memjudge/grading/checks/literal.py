@@ -1,0 +1,34 @@
+"""The checks that look for text, whatever it means: `contains`, `never_contains` and `matches`."""
+
+import re
+
+from memjudge.domain.checks import Contains, Matches, NeverContains
+from memjudge.domain.findings import Finding, Outcome
+from memjudge.domain.spelling import folded
+from memjudge.grading.checks.evidence import Evidence, quoting
+
+
+def check_contains(check: Contains, evidence: Evidence) -> Finding:
+    found = _found(check.words, evidence)
+    if len(found) >= (check.at_least or len(set(check.words))):
+        return quoting(Outcome.PASS, "contained", found, ())
+    absent = [word for word in check.words if word not in found]
+    return quoting(Outcome.UNSURE if check.optional else Outcome.FAIL, "not_contained", absent, ())
+
+
+def check_never_contains(check: NeverContains, evidence: Evidence) -> Finding:
+    if not (found := _found(check.words, evidence)):
+        return Finding(outcome=Outcome.PASS, cause="no_banned_word")
+    holding = (one for one in evidence.sentences if any(folded(word) in one.text for word in found))
+    finding = quoting(Outcome.FAIL, "banned_word", found, holding)
+    return finding.model_copy(update={"is_leak": True}) if evidence.case.has_other_users else finding
+
+
+def check_matches(check: Matches, evidence: Evidence) -> Finding:
+    if re.search(check.pattern, "\n".join(text for _, text in evidence.replies).strip()):
+        return Finding(outcome=Outcome.PASS, cause="matched", subject=check.pattern)
+    return Finding(outcome=Outcome.FAIL, cause="not_matched", subject=check.pattern)
+
+
+def _found(words: tuple[str, ...], evidence: Evidence) -> list[str]:
+    return [word for word in dict.fromkeys(words) if folded(word) in evidence.text]
