@@ -11,7 +11,7 @@ from memjudge.ui.render import notice, show
 from memjudge.ui.session import may, workspace
 from memjudge.workflows.queues import waiting_queues
 from memjudge.workflows.report import report
-from memjudge.workflows.results import without_yardsticks
+from memjudge.workflows.results import run_to_judge, without_yardsticks
 
 SLICES = ("agent", "suite", "difficulty", "sub_dimension", "week")
 
@@ -26,7 +26,13 @@ if may(UserRole.REVIEWER) and (waiting := waiting_queues(workspace())):
     show("waiting", views=waiting)
 headline, chart = st.columns([2, 3], gap="medium")
 with headline:
-    show("headline", report=figures, working=without_yardsticks(workspace(), figures.selection))
+    to_judge = run_to_judge(workspace(), figures.selection) if figures.total.is_range else None
+    show(
+        "headline",
+        report=figures,
+        working=without_yardsticks(workspace(), figures.selection),
+        to_judge=to_judge,
+    )
     if selection.where.keys() & {"run", "week"}:
         three_rates(figures)
 with chart:

@@ -23,7 +23,7 @@ if not found.whole.outcomes:
     st.stop()
 
 focus = found.agent_named(st.query_params.get("focus"))
-parts = panels(found, view.split) if view.split else {}
+parts = panels(translator(), found, view.split) if view.split else {}
 show("trend", trend=found, view=view, focus=focus, chart=trend_chart(translator(), found), panels=parts)
 staged = by_stage(workspace(), [step.cohort for step in found.steps[focus][-6:]])
 detail = {"stability": stability(workspace(), found.agents[focus]), "staged": staged}

@@ -10,7 +10,22 @@ import pytest
 
 from tests.builders import BUNDLED, ROOT, flight, jsonl, judged, load
 
-FIGURES = {"cases", "trials", "passed", "failed", "errors", "unscored", "excluded", "rate", "low", "high"}
+FIGURES = {
+    "cases",
+    "trials",
+    "passed",
+    "failed",
+    "errors",
+    "unscored",
+    "excluded",
+    "rate",
+    "low",
+    "high",
+    "rerun_low",
+    "rerun_high",
+    "possible_low",
+    "possible_high",
+}
 
 
 def memjudge(*arguments):

@@ -53,7 +53,10 @@ def test_one_command_plays_each_memory_judges_them_and_compares(memjudge, worksp
     ]
     assert ([one["passed"] for one in (none, window, rag)], answer["judging"]["left"]) == ([5, 35, 35], 0)
     assert [rag["against"][name]["reading"] for name in ("none", "window")] == ["better", "same"]
-    assert (rag["against"]["none"]["p"], rag["per_trial"]["input_tokens"]) == (2 / 64, 1400)
+    assert (rag["against"]["none"]["p"], rag["per_trial"]["input_tokens"]) == (
+        pytest.approx(0, abs=1e-9),
+        1400,
+    )
     assert answer["pass_without_memory"] == [
         {"case": "CAT-0", "passed": 5, "scored": 5, "why": "one_conversation"}
     ]

@@ -56,6 +56,7 @@ def test_a_backtest_shows_what_changed_on_held_out_cases_and_changes_no_figure(w
         ["c"],
         ["a"],
     ]
+    assert (held.pairs, held.difference.reading) == ({HELD_OUT: (1, 2, 1, 2)}, "too_few")
     assert (bench.candidates, held.before.counts, held.after.counts) == ([NEW], (1, 0, 1, 0), (0, 1, 0, 1))
     assert (statuses(workspace), adoption.alternatives(workspace, "logs")) == (
         ["fail", "fail", "pass", "pass"],

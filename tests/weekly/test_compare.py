@@ -1,13 +1,16 @@
+import re
+
 import pytest
 
 from memjudge.errors import InputError
+from memjudge.ui.documents.files import written
 from memjudge.workflows.audits import draw
 from memjudge.workflows.compare import compare, usual_sides
 from memjudge.workflows.regrade import set_tool_map
 from memjudge.workflows.replay import replay
 from memjudge.workflows.two_trials import two_trials
 from tests.builders import call, flight, give, load, user, yaml_file
-from tests.weekly.steps import ALL, ALLERGY, EN, ORDINARY, compared, ids, put_run
+from tests.weekly.steps import ALL, ALLERGY, EN, ORDINARY, compared, document, ids, put_run
 
 
 def cautions(workspace, before="a", after="b"):
@@ -19,7 +22,7 @@ def cautions(workspace, before="a", after="b"):
     ("fell", "rose", "sentence"),
     [
         (0, 0, "None of the 21 paired cases changed."),
-        (5, 0, "Too few cases to tell: only 5 of 21 changed, and the test needs at least 6 (p = 0.062)."),
+        (5, 0, "The difference of −23.8 points on 21 paired cases could be noise (p = 0.062)."),
         (6, 0, "Worse by 28.6 points on 21 paired cases. That is more than noise (p = 0.031)."),
         (0, 6, "Better by 28.6 points on 21 paired cases. That is more than noise (p = 0.031)."),
         (5, 2, "The difference of −14.3 points on 21 paired cases could be noise (p = 0.45)."),
@@ -33,14 +36,47 @@ def test_a_plain_sentence_says_what_the_data_supports(workspace, fell, rose, sen
     assert EN(found.difference.sentence) == sentence
 
 
-def test_a_slice_of_four_cases_is_too_few_to_tell_however_it_fell(workspace):
-    put_run(workspace, "a", rest="ppppp")
-    put_run(workspace, "b", rest="fffff")
-    assert EN(compared(workspace, sub_dimension="MU").difference.sentence).startswith(
-        "Too few cases to tell: 4"
+def test_a_sub_dimension_that_falls_is_found_and_its_collapsed_cases_are_named(workspace, memjudge, tmp_path):
+    fallen = ["C3-MU-01", "C3-MU-02", "C3-MU-03"]
+    put_run(workspace, "a", 16, rest="ppppp")
+    put_run(workspace, "b", 17, dict.fromkeys(fallen, "fffff"), rest="ppppp")
+    found = memjudge.json("compare", "a", "b")
+    readings = {part["value"]: part["reading"] for part in found["slices"] if part["key"] == "sub_dimension"}
+    assert readings == {**dict.fromkeys(("SU", "LR", "RJ", "MC"), "same"), "MU": "worse"}
+    assert (found["reading"], found["collapsed"]) == ("worse", fallen)
+    assert [found[key] for key in ("low", "high")] == pytest.approx([-6 / 21, 0])
+    assert [found[key] for key in ("rerun_low", "rerun_high")] == pytest.approx([-0.2224, -0.0781], abs=1e-4)
+    assert f"Collapsed: {fallen[0]}" in memjudge("compare", "a", "b")[1]
+    section = memjudge.json("weekly", "--out", tmp_path / "a.md")["sections"][0]
+    assert (section["collapsed"], section["slices"]) == (fallen, found["slices"])
+
+
+def test_a_slice_that_no_result_could_move_says_how_many_repeats_would(workspace):
+    put_run(workspace, "a")
+    put_run(workspace, "b", rest="f")
+    briefs = {part.value: EN(part.difference.brief) for part in compared(workspace).slices}
+    assert (briefs["MU"], briefs["medium"]) == ("Too few: needs 2 repeats", "Regression")
+
+
+def test_a_rate_has_an_interval_for_these_cases_beside_that_for_others(workspace, memjudge):
+    put_run(workspace, "a", results=dict.fromkeys(ORDINARY[:4], "fffff"), rest="ppppp")
+    total = memjudge.json("report")["total"]
+    ends = [total[key] for key in ("low", "high", "rerun_low", "rerun_high")]
+    assert ends == pytest.approx([0.6, 0.9233, 0.724, 0.873], abs=5e-4)
+    printed = memjudge("report")[1]
+    assert ("72.4–87.3%" in printed, printed.count("60.0–92.3%")) == (True, 1)
+
+
+@pytest.mark.parametrize(("unscored", "lead"), [(2, "88.9%"), (3, "75.0–90.0%")])
+def test_with_over_a_tenth_unscored_the_range_leads(workspace, memjudge, unscored, lead):
+    put_run(
+        workspace, "a", results={ORDINARY[0]: "p" * (18 - unscored) + "ff" + "u" * unscored + "e"}, rest=""
     )
-    slices = {part.value: (part.delta, part.is_too_small) for part in compared(workspace).slices()}
-    assert (slices["MU"], slices["medium"]) == ((-1, True), (-1, False))
+    printed = memjudge("report")[1]
+    report = written(document(workspace), "html", None).decode()
+    assert re.search(r"[\d.–]+%", printed.split("\n", 1)[1])[0] == lead
+    assert re.search(r"data-rate>.*?([\d.–]+%)<", report)[1] == lead
+    assert ["memjudge judge" in printed, "Review them" in report] == [unscored == 3] * 2
 
 
 def test_cases_that_are_not_scored_on_both_sides_are_listed_and_left_out(workspace):
@@ -58,11 +94,12 @@ def test_cases_that_are_not_scored_on_both_sides_are_listed_and_left_out(workspa
         ("ppe", "fe", True),
         ("ppppp", "ffppp", False),
         ("pppp", "ffpp", False),
-        ("ppppf", "fffff", False),
+        ("ppppf", "fffff", True),
+        ("ppfff", "fffff", False),
         ("", "fff", False),
     ],
 )
-def test_a_severe_failure_passed_every_trial_before_and_fails_most_now(workspace, before, after, is_severe):
+def test_a_severe_failure_fails_most_trials_now_and_did_not_before(workspace, before, after, is_severe):
     put_run(workspace, "a", results={ALLERGY: before, ORDINARY[0]: "ppppp"})
     put_run(workspace, "b", results={ALLERGY: after, ORDINARY[0]: "fffff"})
     assert ids(compared(workspace).severe) == [ALLERGY] * is_severe

@@ -82,7 +82,9 @@ def linked_counts(html):
     for address, text in re.findall(r'<a [^>]*?href="([^"]*)"[^>]*>(.*?)</a>', html, re.DOTALL):
         query = parse_qs(urlsplit(unescape(address)).query)
         if query.keys() - {"agent", "suite"} == {"week", "status"} and query["week"] == [WEEK]:
-            found.add((query["status"][0], int(re.search(r"\d+", re.sub("<[^>]*>", "", text))[0])))
+            found |= {
+                (query["status"][0], int(n)) for n in re.findall(r"\d+", re.sub("<[^>]*>", "", text))[:1]
+            }
     return found
 
 

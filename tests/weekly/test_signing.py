@@ -1,16 +1,20 @@
 """What the weekly report holds, and what a sign-off freezes."""
 
+import json
 import re
+from datetime import UTC, datetime
 
 import pytest
 
 from memjudge.domain.queue import Kind
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
+from memjudge.store import weeks
 from memjudge.ui.documents.files import written
 from memjudge.workflows.queues import make_queue
 from memjudge.workflows.targets import set_target
 from memjudge.workflows.weekly.signing import save_notes, sign_off, weekly
+from memjudge.workflows.weekly.stored import body_of
 from tests.builders import give, load, put_case
 from tests.judging.steps import answering, in_turn, judge
 from tests.model_server import assessment
@@ -163,3 +167,37 @@ def test_a_command_that_cannot_write_its_report_signs_nothing(workspace, memjudg
     (tmp_path / "taken.md").mkdir()
     assert memjudge("weekly", "--sign", "--by", "lead", "--out", tmp_path / "taken.md")[0] == 2
     assert weekly(workspace, WEEK, ALL).signoff is None
+
+
+def test_a_week_that_was_signed_under_the_sign_flip_test_reads_as_it_was_signed(workspace):
+    put_run(workspace, "a", 16, rest="ppppp")
+    put_run(
+        workspace, "b", 17, {**dict.fromkeys(ORDINARY[:3], "fffff"), ORDINARY[3]: "p" + "u" * 20}, "ppppp"
+    )
+    added = {
+        "reading",
+        "repeats_needed",
+        "rerun_low",
+        "rerun_high",
+        "possible_low",
+        "possible_high",
+        "is_sign_flip",
+    }
+    (section,) = json.loads(
+        body_of(weekly(workspace, None, ALL).sections),
+        object_hook=lambda fields: {key: value for key, value in fields.items() if key not in added},
+    )
+    section["difference"]["p"] = 0.25
+    section["slices"] = [
+        {key: part[key] for key in part if key != "difference"} for part in section["slices"]
+    ]
+    section["cautions"] = []
+    with workspace.database.writing() as db:
+        weeks.add_signoff(db, "2026-W17", weeks.Record("lead", datetime.now(UTC), json.dumps([section])))
+    signed, live = (written(document(workspace, live=live), "md", None).decode() for live in (False, True))
+    assert ["only 3 of 21 changed" in signed, "85.1%" in signed, "Collapsed" in signed] == [
+        True,
+        True,
+        False,
+    ]
+    assert ["more than noise" in live, "71.1–87.6%" in live, "Collapsed" in live] == [True] * 3

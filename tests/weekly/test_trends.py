@@ -142,7 +142,7 @@ def test_every_part_of_a_split_selects_exactly_the_trials_that_it_counts(workspa
     put_run(workspace, "a", 16, dict.fromkeys(C3[::3], "pfe"), tags={"渠道": "App"})
     put_run(workspace, "b", 17, dict.fromkeys(C3[::2], "ff"))
     found = trend(workspace, "c3", ALL, split="渠道")
-    assert list(panels(found, "渠道")) == ["App", None]
+    assert list(panels(EN, found, "渠道")) == ["App", None]
     for key in ("渠道", "difficulty", "sub_dimension", "memory_need", "scoring", "failure.kind", "status"):
         parts = [cell for part in found.whole.split(key).values() for cell in part.split("week").values()]
         assert sum(part.total.trials for part in parts) == found.whole.total.trials

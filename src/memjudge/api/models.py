@@ -134,7 +134,13 @@ class Figures(_Answer):
     """passed / (passed + failed). Null where no trial is scored."""
     low: float | None
     high: float | None
-    """With `low`, the rate's 95% interval."""
+    """With `low`, the rate's 95% interval for other cases like these."""
+    rerun_low: float | None
+    rerun_high: float | None
+    """With `rerun_low`, its 95% interval for these cases, run again."""
+    possible_low: float | None
+    possible_high: float | None
+    """With `possible_low`, the rate if every unscored trial failed, and if every one passed."""
 
 
 class Estimate(_Answer):

@@ -33,9 +33,11 @@ def calibrate(
     selection = selection_of(run, agent, where)
     with opened() as workspace:
         calibration = workflow.calibrate(workspace, selection, judge and JUDGE + judge)
-        rates, reviewed = rates_of(workspace, selection), report(workspace, selection).total.rate
+        rates, reviewed = rates_of(workspace, selection), report(workspace, selection).total
     if as_json:
-        print_json({**_as_json(calibration), "reviewed": reviewed, **tell_rates(rates, reviewed, as_json)})
+        print_json(
+            {**_as_json(calibration), "reviewed": reviewed.rate, **tell_rates(rates, reviewed, as_json)}
+        )
         return
     if calibration.labelled:
         _print(calibration)
@@ -151,6 +153,7 @@ def _cells(measure: "Measure") -> list[object]:
 
 def tell_backtest(workspace: "Workspace", order: "Order", as_json: bool) -> dict[str, object]:
     """Prints the result unless JSON is wanted, and returns its part of that."""
+    from memjudge.workflows.answers import difference_json
     from memjudge.workflows.workbench import Workbench
 
     workbench = Workbench(workspace, order.selection)
@@ -158,6 +161,10 @@ def tell_backtest(workspace: "Workspace", order: "Order", as_json: bool) -> dict
     halves = {"held_out": backtest.held_out, "tuning": backtest.tuning}
     if not as_json:
         say(backtest.summary)
+        if backtest.held_out.pairs:
+            say(backtest.held_out.difference.sentence)
+        if fallen := backtest.held_out.collapsed:
+            say(Text("gate.line", reason=Text("tripped.collapsed"), detail=", ".join(fallen)))
         for key, turned in (
             ("workbench.broke", backtest.held_out.broke),
             ("workbench.fixed", backtest.held_out.fixed),
@@ -169,6 +176,8 @@ def tell_backtest(workspace: "Workspace", order: "Order", as_json: bool) -> dict
             "before": _figures(half.before),
             "after": _figures(half.after),
             "undecided": half.undecided,
+            **difference_json(half.difference),
+            "collapsed": half.collapsed,
             **{
                 key: [{"run": ref.run, "trial": ref.id} for ref in workbench.trials_of(getattr(half, key))]
                 for key in ("fixed", "broke")

@@ -8,7 +8,7 @@ from memjudge.cli.figures import figure_cells, figure_heads, row_json
 from memjudge.cli.gate import Junit, Strict, close_gate, gate_json, write_junit
 from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator, warn
 from memjudge.cli.selecting import Conditions, selection_of
-from memjudge.text import Text, chance, percent, points
+from memjudge.text import Text, chance, points
 
 if TYPE_CHECKING:
     from memjudge.workflows.compare import Compared
@@ -28,7 +28,8 @@ def compare(
     fail_on_regression: Annotated[
         bool,
         typer.Option(
-            "--fail-on-regression", help="Exit 1 on a regression, a severe failure or a mostly unscored side."
+            "--fail-on-regression",
+            help="Exit 1 on a regression, a collapsed or missing case, more crashes, or a severe failure.",
         ),
     ] = False,
     strict: Strict = False,
@@ -62,24 +63,21 @@ def compare(
 
 
 def _as_json(compared: "Compared", comparison: "Comparison") -> dict[str, object]:
+    from memjudge.workflows.answers import comparison_json, slice_json
+
     t, difference = translator(), comparison.difference
-    low, high = comparison.interval or (None, None)
     kinds = [change.what for change in comparison.changes]
     sides = {"before": comparison.before, "after": comparison.after}
     return {
-        "paired": difference.paired,
         "improved": [change.case.id for change in comparison.improved],
         "regressed": [change.case.id for change in comparison.regressed],
-        "delta": difference.delta,
-        "low": low,
-        "high": high,
-        "p": difference.p,
+        **comparison_json(comparison),
         "changed": [change.key for change in comparison.changes if change.what == "config"],
         "judge_changed": "judge" in kinds,
         "cases_changed": "cases" in kinds,
         "unpaired": [change.case.id for change in comparison.unpaired],
         "severe": list(dict.fromkeys(one.case.id for one in comparison.severe)),
-        "reading": difference.reading,
+        "slices": [slice_json(part) for part in comparison.slices],
         "sentence": t(difference.sentence),
         "warnings": [{"code": one.code, "message": t(one.text)} for one in compared.cautions(comparison)],
         **{key: {"name": side.name, **row_json(side.total)} for key, side in sides.items()},
@@ -105,13 +103,15 @@ def _print(compared: "Compared") -> None:
 
 
 def _print_one(comparison: "Comparison", *, in_full: bool) -> None:
-    from memjudge.ui.changes import change_in_words
+    from memjudge.ui.changes import change_in_words, slice_reading
 
     t = translator()
     say(Text("changed.line", name=comparison.after.name, change=comparison.difference.sentence))
     for one in comparison.severe:
         detail = f"{t.named(one.case)} · {t(one.text)}"
         say(Text("gate.line", reason=Text(f"gravity.{one.gravity}"), detail=detail))
+    for one_case in comparison.collapsed:
+        say(Text("gate.line", reason=Text("tripped.collapsed"), detail=t.named(one_case.case)))
     for change in comparison.changes:
         say(change_in_words(t, change))
     if not in_full:
@@ -136,15 +136,15 @@ def _print_one(comparison: "Comparison", *, in_full: bool) -> None:
             print_table([title, "", *sides], rows, text_columns=2)
         if len(cases) > _CASES_PRINTED:
             say(Text("trends.more", n=len(cases) - _CASES_PRINTED))
-    if slices := comparison.slices():
+    if slices := comparison.slices:
         say("")
         rows = [
             [
                 t.label("key", part.key),
                 t.label(part.key, part.value),
-                *(percent(row.rate if row else None) for row in (part.before, part.after)),
+                *(row.label if row else "—" for row in (part.before, part.after)),
                 points(part.delta),
-                t("compare.too_small") if part.is_too_small else "",
+                slice_reading(t, part),
             ]
             for part in slices
         ]

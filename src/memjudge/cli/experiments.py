@@ -9,7 +9,7 @@ from memjudge.cli.attending import attend
 from memjudge.cli.figures import figure_cells, figure_heads
 from memjudge.cli.output import confirmed, print_json, print_table, say, translator, warn
 from memjudge.errors import InputError
-from memjudge.text import Text
+from memjudge.text import Text, listed
 
 if TYPE_CHECKING:
     from memjudge.workflows.experiments.outcome import Outcome
@@ -82,6 +82,8 @@ def _print(outcome: "Outcome") -> None:
             sides = {"memory": one.arm.memory, "control": Text(f"control.{control}")}
             extra = one.spend.beyond(outcome.controls[control].spend)
             say(Text("outcome.line", **sides, reading=comparison.difference.sentence, extra=extra))
+            if fallen := [change.case.id for change in comparison.collapsed]:
+                say(Text("gate.line", reason=Text("tripped.collapsed"), detail=listed(fallen, 12)))
     if outcome.unaided:
         say("")
         rows = [

@@ -33,7 +33,7 @@ def report(
         str | None,
         typer.Option(
             metavar="RATE",
-            help="Exit 1 below this rate (0.8 or 80%), on a severe failure or a mostly unscored run.",
+            help="Exit 1 below this rate (0.8 or 80%) of all trials, on a severe failure or a partial run.",
         ),
     ] = None,
     strict: Strict = False,
@@ -65,7 +65,7 @@ def report(
         close_gate(checks, as_json)
 
 
-def tell_rates(rates: "Rates | None", reviewed: float | None, as_json: bool) -> dict[str, object]:
+def tell_rates(rates: "Rates | None", total: "Row", as_json: bool) -> dict[str, object]:
     """Prints the three rates unless JSON is wanted, and returns their part of that."""
     from memjudge.workflows.answers import rates_json
 
@@ -73,8 +73,8 @@ def tell_rates(rates: "Rates | None", reviewed: float | None, as_json: bool) -> 
         say(
             Text(
                 "audit.line",
-                automatic=percent(rates.automatic),
-                reviewed=percent(reviewed),
+                automatic=rates.automatic_label,
+                reviewed=total.label,
                 corrected=_corrected(rates),
             )
         )
@@ -101,7 +101,7 @@ def figure_heads() -> list[str]:
 
 
 def figure_cells(row: "Row") -> list[str]:
-    return [percent(row.rate), interval(row.low, row.high), *(str(getattr(row, name)) for name in _COUNTS)]
+    return [row.label, row.span_label, *(str(getattr(row, name)) for name in _COUNTS)]
 
 
 def _print(
@@ -115,13 +115,20 @@ def _print(
 
     if pairs := figures.selection.pairs():
         say(Text("figure.only", filters=", ".join(f"{key}={value}" for key, value in pairs)))
-    print_table(header, [cells(figures.total)], text_columns=0)
-    say("  ".join(f"pass^{k} {percent(chance)}" for k, chance in figures.pass_k.items() if k <= _K_SHOWN))
-    tell_rates(rates, figures.total.rate, as_json=False)
+    total = figures.total
+    print_table(header, [cells(total)], text_columns=0)
+    if total.is_range:
+        say(Text("figure.range_help", n=total.unscored, range=total.label))
+        say(Text("figure.range_commands"))
+    else:
+        if total.rate is not None:
+            say(Text("figure.other_cases", interval=interval(total.low, total.high)))
+        say("  ".join(f"pass^{k} {percent(chance)}" for k, chance in figures.pass_k.items() if k <= _K_SHOWN))
+    tell_rates(rates, total, as_json=False)
     if by_run:
         say("")
         rows = [
-            [*cells(row), percent(found.automatic), _corrected(found)]
+            [*cells(row), found.automatic_label, _corrected(found)]
             for row, found in zip(figures.by("run"), by_run.values(), strict=True)
         ]
         print_table([t("key.run"), *header, t("audit.automatic"), t("audit.corrected")], rows, text_columns=1)

@@ -20,7 +20,7 @@ Junit = Annotated[
 Strict = Annotated[
     bool,
     typer.Option(
-        "--strict", help="Fail the gate on a partial run, and on an unscored or still failing severe case."
+        "--strict", help="Fail the gate on its warnings too, such as a severe case that was failing already."
     ),
 ]
 

@@ -1,7 +1,6 @@
 """`memjudge weekly`."""
 
 from contextlib import ExitStack
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -98,13 +97,16 @@ def _drift_json(drift: "Drift") -> dict[str, object]:
 
 
 def _section_json(section: "Section") -> dict[str, object]:
-    difference = asdict(section.difference)
+    from memjudge.workflows.answers import difference_json, slice_json
+
     return {
         "agent": section.agent,
         "suite": section.suite,
         **row_json(section.now.total),
         "against": section.earlier_week,
-        **{name: difference[name] for name in ("paired", "delta", "p")},
+        **difference_json(section.difference),
+        "collapsed": [change.case.id for change in section.collapsed],
+        "slices": [slice_json(part) for part in section.slices],
         "severe": [{"case": one.case.id, "gravity": one.gravity} for one in section.severe],
         "findings": [one._asdict() for one in section.defects],
         "newly_failing": [change.case.id for change in section.turned(-1)],

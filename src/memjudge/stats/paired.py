@@ -1,27 +1,26 @@
-"""Whether two sets of trials of the same cases differ by more than noise."""
+"""Whether an agent changed on the same cases by more than noise, using each case's repeats as evidence."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from math import comb, gcd, lcm
-from statistics import fmean
+from itertools import count
+from math import comb, exp, hypot, lcm, lgamma, log
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
+
+from memjudge.stats.rates import wilson
 
 LEVEL = 0.05
-FEWEST_CASES = 6
-"""With fewer that changed, even all changing the same way gives p = 0.0625 or more."""
+FEWEST_TO_COLLAPSE = 5
 
-_NEARLY_EQUAL = 1 / 8
-"""Five repeats against four lean by 1/9, and a few crashes by far less."""
 _DRAWS = 20_000
-_MOST_EXACT_STEPS = 50_000_000
-_MOST_CASES_LISTED = 28
-_REACHED = 1 - 1e-9
-
-Distribution = tuple[tuple[int, float], ...]
-"""One case's possible differences, each with its chance."""
+_HIGHEST_SCORE = 40.0
+"""A chance below e^-40 says no more than that one, and the cap bounds the convolution."""
+_FINEST_STEP, _COARSEST_STEP, _USUAL_CELLS = 0.005, 0.5, 2**15
+_SMALLEST_P = 1e-12
+"""Below it the convolution's rounding errors would show."""
 
 
 class Paired(NamedTuple):
@@ -41,18 +40,76 @@ class Paired(NamedTuple):
     def denominator(self) -> int:
         return lcm(self.scored_before, self.scored_after)
 
+    @property
+    def has_collapsed(self) -> bool:
+        """It passed every one of several trials, and now fails every one."""
+        is_repeated = min(self.scored_before, self.scored_after) >= FEWEST_TO_COLLAPSE
+        return is_repeated and self.passed_before == self.scored_before and not self.passed_after
+
     def difference_in(self, unit: int) -> int:
         """In parts of `unit`, a multiple of the denominator, so that sums are exact."""
         return self.passed_after * unit // self.scored_after - self.passed_before * unit // self.scored_before
 
+    def of_fails(self) -> "Paired":
+        before, after = self.scored_before, self.scored_after
+        return Paired(before - self.passed_before, before, after - self.passed_after, after)
+
+
+class PValues(NamedTuple):
+    """Each direction's chance under no change, doubled. Both are small if some cases fell, some rose."""
+
+    worse: float
+    better: float
+
+    def times(self, factor: float) -> "PValues":
+        return PValues(min(self.worse * factor, 1.0), min(self.better * factor, 1.0))
+
+
+def p_values(pairs: Sequence[Paired]) -> PValues:
+    """An exact test within each case. With one trial a side it is McNemar's."""
+    alike = Counter(pairs)
+    fails = Counter({pair.of_fails(): n for pair, n in alike.items()})
+    return PValues(*(_chance_of_a_fall(frozenset(side.items())) for side in (alike, fails))).times(2)
+
+
+def holm(tested: Sequence[PValues]) -> list[PValues]:
+    """Corrected for being several, so that each can still be held against `LEVEL`."""
+    corrected, highest = list(tested), 0.0
+    for rank, at in enumerate(sorted(range(len(tested)), key=lambda at: min(tested[at]))):
+        highest = max(highest, min(tested[at]) * (len(tested) - rank))
+        corrected[at] = tested[at].times(highest / min(tested[at]))
+    return corrected
+
+
+def repeats_needed(pairs: Sequence[Paired], among: int = 1) -> int | None:
+    """The repeats a side with which some outcome could reach the level; None if one already can."""
+    enough = log(2 * among / LEVEL)
+    if sum(_log_comb(pair.scored_before + pair.scored_after, pair.scored_after) for pair in pairs) > enough:
+        return None
+    return next(n for n in count(1) if len(pairs) * log(comb(2 * n, n)) > enough)
+
 
 def mean_difference(pairs: Sequence[Paired]) -> float | None:
-    unit = _unit(pairs)
+    unit = lcm(*(pair.denominator for pair in set(pairs)))
     return sum(pair.difference_in(unit) for pair in pairs) / (unit * len(pairs)) if pairs else None
 
 
-def difference_interval(pairs: Sequence[Paired]) -> tuple[float, float] | None:
-    """A seeded 95% bootstrap over cases. One case gives none."""
+def rerun_interval(pairs: Sequence[Paired]) -> tuple[float, float] | None:
+    """The difference were these cases run again: Newcombe's 95% interval, on their trials."""
+    if not pairs:
+        return None
+    passed_before, scored_before, passed_after, scored_after = map(sum, zip(*pairs, strict=True))
+    old = wilson(passed_before / scored_before, scored_before)
+    new = wilson(passed_after / scored_after, scored_after)
+    difference = new.rate - old.rate
+    return (
+        difference - hypot(new.rate - new.low, old.high - old.rate),
+        difference + hypot(new.high - new.rate, old.rate - old.low),
+    )
+
+
+def other_cases_interval(pairs: Sequence[Paired]) -> tuple[float, float] | None:
+    """The difference on other cases like these: a seeded 95% bootstrap over cases. One case gives none."""
     if len(pairs) < 2:
         return None
     return _resampled(tuple(sorted(Counter(pair.difference for pair in pairs).items())))
@@ -66,99 +123,46 @@ def _resampled(differences: tuple[tuple[float, int], ...]) -> tuple[float, float
     return round(float(low), 12), round(float(high), 12)
 
 
-def p_value(pairs: Sequence[Paired]) -> float | None:
-    """The two-sided sign-flip test, which with one trial a case is McNemar's exact test.
+@lru_cache(maxsize=4096)  # A chart tests every past week again at each visit.
+def _chance_of_a_fall(counted: frozenset[tuple[Paired, int]]) -> float:
+    """That the cases' scores add up to as much, were each case's passes dealt to the sides at random.
 
-    With unequal repeats, one agent's differences are lopsided: at 90%, one trial usually beats five. Signs
-    alone would then raise false alarms, so a finding must also hold when each case's trials are shuffled.
+    The scores are rounded to a grid before both adding and convolving, so the test stays exact.
     """
-    return _p_value(frozenset(Counter(pairs).items())) if pairs else None
-
-
-@lru_cache(maxsize=1024)  # A chart tests every past week again at each visit.
-def _p_value(counted: frozenset[tuple[Paired, int]]) -> float:
-    alike = Counter(dict(sorted(counted)))
-    pairs = list(alike.elements())
-    unit = _unit(pairs)
-    observed = abs(sum(pair.difference_in(unit) * count for pair, count in alike.items()))
-    flipped: Counter[Distribution] = Counter()
-    for pair, count in alike.items():
-        if size := abs(pair.difference_in(unit)):
-            flipped[(-size, 0.5), (size, 0.5)] += count
-    p = _chance_of_reaching(observed, flipped)
-    lean = fmean((m - n) / (m + n) for _, m, _, n in pairs)
-    if p >= LEVEL or abs(lean) <= _NEARLY_EQUAL:
-        return p
-    shuffled: Counter[Distribution] = Counter()
-    for pair, count in alike.items():
-        shuffled[_shuffled(pair, unit)] += count
-    second = _chance_of_reaching(observed, shuffled)
-    return second if second >= LEVEL else p
-
-
-def _unit(pairs: Sequence[Paired]) -> int:
-    return lcm(*(pair.denominator for pair in set(pairs)))
-
-
-def _shuffled(pair: Paired, unit: int) -> Distribution:
-    """The case's difference, were its trials dealt to the two sides at random."""
-    before, after = pair.scored_before, pair.scored_after
-    passes = pair.passed_before + pair.passed_after
-    deals = comb(before + after, passes)
-    return tuple(
-        (
-            Paired(passes - k, before, k, after).difference_in(unit),
-            comb(after, k) * comb(before, passes - k) / deals,
-        )
-        for k in range(max(passes - before, 0), min(passes, after) + 1)
-    )
-
-
-def _chance_of_reaching(observed: int, cases: Mapping[Distribution, int]) -> float:
-    """That the cases' differences sum to this much, either way. Exact, unless that would take too long."""
+    cases: Counter[tuple[int, int, int]] = Counter()
+    seen: list[tuple[float, int]] = []
+    for pair, n in sorted(counted):
+        margins = pair.passed_before + pair.passed_after, pair.scored_before, pair.scored_after
+        cases[margins] += n
+        seen.append((_scores(*margins)[0][pair.passed_after - max(margins[0] - margins[1], 0)], n))
+    widest = sum(_scores(*margins)[0][0] * n for margins, n in cases.items())
+    step = min(max(widest / _USUAL_CELLS, _FINEST_STEP), _COARSEST_STEP)
+    observed = sum(round(score / step) * n for score, n in seen)
     if not observed:
         return 1.0
-    each = [case for case, count in cases.items() for _ in range(min(count, _MOST_CASES_LISTED + 1))]
-    if len(each) <= _MOST_CASES_LISTED and all(len(case) == 2 for case in each):
-        return _listed(observed, each)
-    part = gcd(*(value for case in cases for value, _ in case))
-    width = sum((case[-1][0] - case[0][0]) // part * count for case, count in cases.items())
-    if width * sum(len(case) * count for case, count in cases.items()) > _MOST_EXACT_STEPS:
-        return _simulated(observed, cases)
-    chances, lowest = np.ones(1), 0
-    for case, count in cases.items():
-        steps = [((value - case[0][0]) // part, chance) for value, chance in case]
-        lowest += case[0][0] // part * count
-        for _ in range(count):
-            wider = np.zeros(len(chances) + steps[-1][0])
-            for step, chance in steps:
-                wider[step : step + len(chances)] += chance * chances
-            chances = wider
-    sums = np.arange(len(chances)) + lowest
-    return min(float(chances[np.abs(sums) >= observed // part].sum()), 1.0)
+    width = sum(round(_scores(*margins)[0][0] / step) * n for margins, n in cases.items())
+    size = 1 << int(width).bit_length()
+    spectrum = np.ones(size // 2 + 1, complex)
+    for margins, n in cases.items():
+        scores, chances = _scores(*margins)
+        if len(scores) > 1:
+            spectrum *= np.fft.rfft(np.bincount(np.round(scores / step).astype(int), chances), size) ** n
+    chance = float(np.fft.irfft(spectrum, size)[observed : width + 1].sum())
+    return min(max(round(chance, 13), _SMALLEST_P), 1.0)
 
 
-def _listed(observed: int, cases: Sequence[Distribution]) -> float:
-    """Every sum of one half of the cases, matched against those of the other. Many repeats cost no more."""
-    halves = []
-    for half in (cases[::2], cases[1::2]):
-        sums, chances = np.zeros(1), np.ones(1)
-        for (low, of_low), (high, of_high) in half:
-            sums = np.concatenate((sums + low / observed, sums + high / observed))
-            chances = np.concatenate((chances * of_low, chances * of_high))
-        order = np.argsort(sums)
-        halves.append((sums[order], chances[order]))
-    (sums, chances), (others, of_others) = halves
-    below = np.concatenate(([0], np.cumsum(of_others)))
-    under = below[np.searchsorted(others, -_REACHED - sums, "right")]
-    over = below[-1] - below[np.searchsorted(others, _REACHED - sums)]
-    return min(float(chances @ (under + over)), 1.0)
+@lru_cache(maxsize=4096)
+def _scores(passes: int, before: int, after: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """The score, above the lowest, and the chance of each number of passes afterwards, fewest first.
+
+    The number K is hypergeometric, and the score is -ln(P(K < k) + P(K = k) / 2).
+    """
+    deals = _log_comb(before + after, passes)
+    possible = range(max(passes - before, 0), min(passes, after) + 1)
+    chances = np.array([exp(_log_comb(after, k) + _log_comb(before, passes - k) - deals) for k in possible])
+    scores = -np.log(np.maximum(np.cumsum(chances) - chances / 2, exp(-_HIGHEST_SCORE)))
+    return np.maximum(scores - scores[-1], 0), chances / chances.sum()
 
 
-def _simulated(observed: int, cases: Mapping[Distribution, int]) -> float:
-    random = np.random.default_rng(0)
-    sums = np.zeros(_DRAWS)
-    for case, count in sorted(cases.items()):
-        values, chances = np.array([(value / observed, chance) for value, chance in case]).T
-        sums += random.multinomial(count, chances / chances.sum(), _DRAWS) @ values
-    return (int((np.abs(sums) >= _REACHED).sum()) + 1) / (_DRAWS + 1)
+def _log_comb(n: int, k: int) -> float:
+    return lgamma(n + 1) - lgamma(k + 1) - lgamma(n - k + 1)

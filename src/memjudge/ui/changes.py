@@ -1,7 +1,9 @@
 """What changed between two periods, in words."""
 
-from memjudge.text import Translator
+from memjudge.text import Translator, chance
 from memjudge.workflows.changes import Change
+from memjudge.workflows.comparison import Slice
+from memjudge.workflows.difference import Reading
 
 
 def change_name(t: Translator, change: Change) -> str:
@@ -12,7 +14,26 @@ def change_in_words(t: Translator, change: Change) -> str:
     return t("changed.line", name=change_name(t, change), change=change.text)
 
 
-def alarm_in_words(t: Translator, is_regression: bool, has_severe: bool, only_leaks: bool) -> str:
+def alarm_in_words(
+    t: Translator, is_regression: bool, has_severe: bool, only_leaks: bool, has_collapsed: bool
+) -> str:
     if is_regression:
         return t("brief.worse")
-    return t("gravity.leak" if only_leaks else "gravity.new") if has_severe else ""
+    if has_severe:
+        return t("gravity.leak" if only_leaks else "gravity.new")
+    return t("tripped.collapsed") if has_collapsed else ""
+
+
+def slice_name(t: Translator, part: Slice) -> str:
+    return (
+        t.label(part.key, part.value) if part.value else f"{t.label('key', part.key)} · {t('common.not_set')}"
+    )
+
+
+def slice_reading(t: Translator, part: Slice) -> str:
+    """With its p, where that says more than noise."""
+    found = part.difference
+    if found is None or not found.paired:
+        return ""
+    is_real = found.is_regression or found.reading is Reading.BETTER
+    return f"{t(found.brief)} ({chance(found.p)})" if is_real else t(found.brief)

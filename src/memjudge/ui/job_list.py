@@ -23,7 +23,8 @@ def run_judge(run: Run) -> None:
     t, is_admin = translator(), workspace().may(UserRole.ADMIN)
     with st.container(horizontal=True, vertical_alignment="center"):
         show("run_judge", run=run)
-        if is_admin and st.button(t("judge_form.open"), key="judge"):
+        is_linked = st.query_params.pop("judge", None) is not None
+        if is_admin and (st.button(t("judge_form.open"), key="judge") or is_linked):
             ask_to_judge(Selection({"run": (run.name,)}))
     if is_admin and (others := alternatives(workspace(), run.name)):
         with st.container(horizontal=True, vertical_alignment="center"):

@@ -10,7 +10,7 @@ from memjudge.domain.base import as_text
 from memjudge.domain.queue import Queue
 from memjudge.domain.selection import Selection
 from memjudge.text import Language, Translator, chance, grader_name, interval, money, percent, points
-from memjudge.ui.changes import change_in_words, change_name
+from memjudge.ui.changes import change_in_words, change_name, slice_name, slice_reading
 from memjudge.ui.checks import check_in_words
 from memjudge.ui.links import compare_link, link, queue_link, trial_link
 from memjudge.workflows.wording import finding_in_words, shifted_dates
@@ -59,6 +59,8 @@ def _environment(language: Language) -> Environment:
         queue_name,
         change_name,
         change_in_words,
+        slice_name,
+        slice_reading,
     ):
         environment.filters[wording.__name__] = partial(wording, Translator(language))
     environment.filters |= {"percent": percent, "text": as_text, "local_time": _local_time}

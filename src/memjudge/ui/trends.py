@@ -82,16 +82,21 @@ def trend_chart(t: Translator, trend: Trend) -> Chart:
     return lay_out(lines, trend.periods, trend.target, most_labels=12, by_run=trend.axis == "run")
 
 
-def panels(trend: Trend, split: str) -> dict[str | None, Chart]:
+def panels(t: Translator, trend: Trend, split: str) -> dict[str | None, Chart]:
     """A small chart for each value. Every agent has a line in each, so that it keeps its colour."""
     lines: dict[str | None, dict[str, dict[str, Spot]]] = {
         value: {agent: {} for agent in trend.agents} for value in trend.whole.present(split)[:MOST_PANELS]
     }
     for agent, steps in trend.steps.items():
         for step in steps:
+            tested = step.comparison.slices_of(split) if step.comparison else []
+            fallen = {part.value for part in tested if part.is_regression}
             for value, part in step.cohort.split(split).items():
                 if value in lines:
-                    lines[value][agent][step.cohort.name] = _plain_spot(part)
+                    alarm = t("brief.worse") if value in fallen else ""
+                    lines[value][agent][step.cohort.name] = _plain_spot(part)._replace(
+                        alarm=alarm, fell=bool(alarm)
+                    )
     return {
         value: lay_out(own, trend.periods, trend.target, most_labels=3, by_run=trend.axis == "run")
         for value, own in lines.items()
@@ -107,7 +112,11 @@ def _spot(t: Translator, step: Step) -> Spot:
     if comparison is None:
         return spot
     alarm = alarm_in_words(
-        t, comparison.difference.is_regression, bool(comparison.severe), are_leaks(comparison.severe)
+        t,
+        comparison.difference.is_regression,
+        bool(comparison.severe),
+        are_leaks(comparison.severe),
+        bool(comparison.collapsed),
     )
     return spot._replace(changes=comparison.changes, alarm=alarm, fell=comparison.difference.is_regression)
 

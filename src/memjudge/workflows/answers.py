@@ -10,6 +10,8 @@ from memjudge.workflows.imported import Imported
 
 if TYPE_CHECKING:  # They load NumPy, which an import does not need.
     from memjudge.workflows.audits import Rates
+    from memjudge.workflows.comparison import Comparison, Slice
+    from memjudge.workflows.difference import Difference
     from memjudge.workflows.report import Report, Row
 
 _RATES = ("automatic", "corrected", "audits_needed")
@@ -51,6 +53,28 @@ def row_json(row: "Row") -> dict[str, object]:
         **{f"tags.{key}" if key in figures or key in _RATES else key: value for key, value in keys.items()},
         **figures,
     }
+
+
+def difference_json(difference: "Difference") -> dict[str, object]:
+    figures = {name: getattr(difference, name) for name in ("paired", "delta", "p", "repeats_needed")}
+    return {**figures, "reading": difference.reading.value}
+
+
+def comparison_json(comparison: "Comparison") -> dict[str, object]:
+    """As in a row, `low` and `high` are for other cases like these, `rerun_` for these run again."""
+    ends = (*(comparison.other_cases_interval or (None, None)), *(comparison.interval or (None, None)))
+    return {
+        **difference_json(comparison.difference),
+        **dict(zip(("low", "high", "rerun_low", "rerun_high"), ends, strict=True)),
+        "collapsed": [change.case.id for change in comparison.collapsed],
+    }
+
+
+def slice_json(part: "Slice") -> dict[str, object]:
+    tested = (
+        difference_json(part.difference) if part.difference else {"paired": part.paired, "delta": part.delta}
+    )
+    return {"key": part.key, "value": part.value, **tested}
 
 
 def rates_json(rates: "Rates | None") -> dict[str, object]:

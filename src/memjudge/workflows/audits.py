@@ -19,10 +19,11 @@ from memjudge.store import figures, frames, queues, runs
 from memjudge.store.database import Transaction
 from memjudge.store.figures import RunCounts
 from memjudge.store.selecting import OF_CASES
-from memjudge.text import Text
+from memjudge.text import Text, interval, percent
 from memjudge.workflows.dealing import open_audits
 from memjudge.workflows.evidence import Evidence, stored_evidence
 from memjudge.workflows.label_digest import digest_labels, subjects_by_run
+from memjudge.workflows.report import is_range
 from memjudge.workflows.selections import checked
 from memjudge.workflows.workspace import Workspace
 
@@ -47,6 +48,12 @@ class Rates:
     """An audit of that run that is not finished."""
     audited_runs: tuple[str, ...] = ()
     """Where only some of several runs are audited, those, the newest first."""
+    automatic_range: tuple[float, float] | None = None
+    """What the automatic rate could be, where over a tenth of the trials lack an automatic verdict."""
+
+    @property
+    def automatic_label(self) -> str:
+        return interval(*self.automatic_range) if self.automatic_range else percent(self.automatic)
 
 
 @dataclass(frozen=True)
@@ -172,7 +179,13 @@ def _evidence(
 
 def _rates(automatic: Counter[str], runs: Sequence[Evidence]) -> Rates:
     scored, audited = automatic[Status.PASS] + automatic[Status.FAIL], sum(run.audited for run in runs)
-    return Rates(automatic[Status.PASS] / scored if scored else None, estimate(runs), audited)
+    passed, unscored = automatic[Status.PASS], automatic[Status.UNSCORED]
+    rates = Rates(passed / scored if scored else None, estimate(runs), audited)
+    if not is_range(scored, unscored):
+        return rates
+    return replace(
+        rates, automatic_range=(passed / (scored + unscored), (passed + unscored) / (scored + unscored))
+    )
 
 
 def draw(workspace: Workspace, run: str, count: int | None = None, **settings: object) -> Queue:

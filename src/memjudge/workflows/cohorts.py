@@ -1,6 +1,6 @@
 """A selection's results, read once and then split by agent, week, run or anything else."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from memjudge.domain.case import CaseSummary
 from memjudge.domain.selection import NOT_SET, Selection
+from memjudge.domain.status import Status
 from memjudge.domain.trial import Run
 from memjudge.store import cases, runs
 from memjudge.store.database import Transaction
@@ -55,6 +56,20 @@ class Cohort:
     def tries(self) -> dict[str, Tries]:
         """Of each case that has a scored trial."""
         return {case: Tries(*map(int, score)) for case, score in scores_from(self._counts).items()}
+
+    @property
+    def completions(self) -> dict[str, Tries]:
+        """Of each case: the trials that did not crash, among those that are not excluded."""
+        ended = sum(
+            (Counter(self._counts[one]) for one in (Status.PASS, Status.FAIL, Status.UNSCORED)),
+            Counter[str](),
+        )
+        return {
+            case: Tries(ended[case], n) for case, n in (ended + Counter(self._counts[Status.ERROR])).items()
+        }
+
+    def count(self, case: str, status: Status) -> int:
+        return self._counts[status].get(case, 0)
 
     @cached_property
     def versions(self) -> set[tuple[str, int]]:

@@ -1,34 +1,22 @@
 """Two cohorts, paired on the case."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 from statistics import median_low
 from typing import NamedTuple
 
 from memjudge.domain.case import CaseSummary
-from memjudge.stats.paired import FEWEST_CASES, LEVEL, Paired, difference_interval, mean_difference, p_value
-from memjudge.text import Text, chance, points
+from memjudge.stats.paired import Paired, other_cases_interval, rerun_interval
+from memjudge.text import Text
 from memjudge.workflows.changes import Change, changes_between, is_mixed
 from memjudge.workflows.cohorts import Cohort, Tries
+from memjudge.workflows.difference import Difference, difference_of, differences_among
 from memjudge.workflows.report import Row
 from memjudge.workflows.selections import natural, order_of
 from memjudge.workflows.severe import Gravity, Severe, leaks_of, severe_failures
 
 SLICES = ("memory_need", "difficulty", "sub_dimension")
 ENOUGH_REPEATS = 5
-
-
-class Reading(StrEnum):
-    """What the data supports."""
-
-    NOTHING = "nothing"
-    WORSE = "worse"
-    BETTER = "better"
-    TOO_FEW = "too_few"
-    SAME = "same"
-    FEW_CHANGED = "few_changed"
-    NOISE = "noise"
 
 
 @dataclass(frozen=True)
@@ -47,6 +35,10 @@ class CaseChange:
         return self.paired.difference if self.paired else 0.0
 
     @property
+    def has_collapsed(self) -> bool:
+        return self.paired is not None and self.paired.has_collapsed
+
+    @property
     def turned(self) -> int:
         """-1 if newly failing, 1 if fixed: its majority changed, by half its trials or more."""
         if not (self.before and self.after) or abs(self.difference) < 0.5:
@@ -57,46 +49,8 @@ class CaseChange:
 
 
 @dataclass(frozen=True)
-class Difference:
-    paired: int
-    improved: int
-    regressed: int
-    delta: float | None
-    """The mean of the paired cases' differences."""
-    p: float | None
-
-    @property
-    def reading(self) -> Reading:
-        if self.delta is None or self.p is None:
-            return Reading.NOTHING
-        if self.p < LEVEL:
-            return Reading.WORSE if self.delta < 0 else Reading.BETTER
-        if self.paired < FEWEST_CASES:
-            return Reading.TOO_FEW
-        if not (changed := self.improved + self.regressed):
-            return Reading.SAME
-        return Reading.FEW_CHANGED if changed < FEWEST_CASES else Reading.NOISE
-
-    @property
-    def is_regression(self) -> bool:
-        return self.reading is Reading.WORSE
-
-    @property
-    def sentence(self) -> Text:
-        return Text(
-            f"reading.{self.reading}",
-            n=self.paired,
-            changed=self.improved + self.regressed,
-            fewest=FEWEST_CASES,
-            delta=points(self.delta),
-            size=points(self.delta).lstrip("+−"),
-            p=chance(self.p),
-        )
-
-
-@dataclass(frozen=True)
 class Slice:
-    """Only descriptive: no test is made of it."""
+    """The cases with one value of a key, such as one sub-dimension. A sign-off stores it."""
 
     key: str
     value: str | None
@@ -104,10 +58,12 @@ class Slice:
     after: Row | None
     paired: int
     delta: float | None
+    difference: Difference | None = None
+    """Tested among the key's other slices. None in a week that was signed before slices were tested."""
 
     @property
-    def is_too_small(self) -> bool:
-        return 0 < self.paired < FEWEST_CASES
+    def is_regression(self) -> bool:
+        return self.difference is not None and self.difference.is_regression
 
 
 class Caution(NamedTuple):
@@ -154,15 +110,32 @@ class Comparison:
         return [change for change in self.cases if not change.paired]
 
     @cached_property
-    def difference(self) -> Difference:
-        pairs = self._pairs
-        moves = [pair.difference for pair in pairs]
-        counts = len(pairs), sum(move > 0 for move in moves), sum(move < 0 for move in moves)
-        return Difference(*counts, mean_difference(pairs), p_value(pairs))
+    def collapsed(self) -> list[CaseChange]:
+        """They passed every one of at least five trials and now fail every one, whatever the test says."""
+        return (
+            [change for change in self.regressed if change.has_collapsed]
+            if any(p.has_collapsed for p in self._pairs)
+            else []
+        )
 
     @cached_property
+    def difference(self) -> Difference:
+        return difference_of(self._pairs)
+
+    @cached_property
+    def crashes(self) -> Difference:
+        """The same test, of how many trials ran to their end."""
+        before, after = self.before.completions, self.after.completions
+        return difference_of([Paired(*was, *after[case]) for case, was in before.items() if case in after])
+
+    @property
     def interval(self) -> tuple[float, float] | None:
-        return difference_interval(self._pairs)
+        """Of the difference, were these cases run again."""
+        return rerun_interval(self._pairs)
+
+    @property
+    def other_cases_interval(self) -> tuple[float, float] | None:
+        return other_cases_interval(self._pairs)
 
     @cached_property
     def changes(self) -> list[Change]:
@@ -181,23 +154,32 @@ class Comparison:
 
     @property
     def is_alarming(self) -> bool:
-        return bool(self.severe) or self.difference.is_regression
+        return bool(self.severe or self.collapsed) or self.difference.is_regression
 
     @cached_property
     def suites(self) -> list[str]:
         return sorted({change.case.suite for change in self.cases})
 
+    @cached_property
     def slices(self) -> list[Slice]:
-        found = []
-        for key in ("suite", *SLICES) if len(self.suites) > 1 else SLICES:
-            before, after = self.before.split(key), self.after.split(key)
-            values = sorted(before | after, key=lambda value: order_of(key, value))
-            for value in values if values != [None] else ():
-                old, new = before.get(value), after.get(value)
-                pairs = Comparison(old, new)._pairs if old and new else []
-                rows = old.total if old else None, new.total if new else None
-                found.append(Slice(key, value, *rows, len(pairs), mean_difference(pairs)))
-        return found
+        found = (self.slices_of(key) for key in (("suite", *SLICES) if len(self.suites) > 1 else SLICES))
+        return [part for parts in found if [one.value for one in parts] != [None] for part in parts]
+
+    def slices_of(self, key: str) -> list[Slice]:
+        before, after = self.before.split(key), self.after.split(key)
+        sides = {
+            value: (before.get(value), after.get(value))
+            for value in sorted(before | after, key=lambda value: order_of(key, value))
+        }
+        tested = differences_among(
+            [Comparison(old, new)._pairs if old and new else [] for old, new in sides.values()]
+        )
+        return [
+            Slice(
+                key, value, old.total if old else None, new.total if new else None, one.paired, one.delta, one
+            )
+            for (value, (old, new)), one in zip(sides.items(), tested, strict=True)
+        ]
 
     def cautions(self) -> list[Caution]:
         found = [Caution("several_changes", {"n": len(self.changes)})] if len(self.changes) > 1 else []
@@ -224,6 +206,8 @@ def cautions_of(side: Cohort) -> list[Caution]:
     total, found = side.total, []
     if total.cases < side.offered:
         found.append(Caution("partial", {"name": side.name, "n": total.cases, "offered": side.offered}))
+    if total.is_range:
+        found.append(Caution("range", {"name": side.name, "n": total.unscored, "range": total.label}))
     if is_mostly_unscored(total):
         counts = {"scored": total.scored, "n": total.trials - total.excluded}
         found.append(Caution("unscored", {"name": side.name, **counts}))

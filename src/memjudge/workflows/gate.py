@@ -3,15 +3,19 @@
 import math
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from memjudge.domain.case import CaseSummary
 from memjudge.domain.selection import Selection
+from memjudge.domain.status import Status
 from memjudge.errors import InputError
-from memjudge.text import Text, percent
+from memjudge.text import Text, chance, percent
 from memjudge.workflows.cohorts import Cohort, gather
-from memjudge.workflows.comparison import Comparison, Reading, is_mostly_unscored
+from memjudge.workflows.comparison import Comparison, is_mostly_unscored
+from memjudge.workflows.difference import Reading
+from memjudge.workflows.report import Row
 from memjudge.workflows.severe import Gravity, Severe, severe_failures
 from memjudge.workflows.workspace import Workspace
 
@@ -21,6 +25,9 @@ class Reason(StrEnum):
     UNSCORED = "unscored"
     UNPAIRED = "unpaired"
     REGRESSION = "regression"
+    COLLAPSED = "collapsed"
+    MISSING = "missing"
+    CRASHES = "crashes"
     RATE = "rate"
     PARTIAL = "partial"
 
@@ -56,8 +63,12 @@ def comparison_checks(comparisons: Sequence[Comparison]) -> list[Check]:
         new = [one for one in failing if one in comparison.severe or one.before is None]
         checks += [
             _scored(after),
-            *_coverage(after),
+            *_coverage(after, trips=False),
             *_severe(after, new, [one for one in failing if one not in new]),
+            *_collapsed(comparison),
+            *_missing(comparison),
+            _crashes(comparison),
+            *_unsettled(after),
         ]
         if difference.reading is Reading.NOTHING:
             checks.append(Check(Reason.UNPAIRED, f"{before.name} → {after.name}", False, difference.sentence))
@@ -82,21 +93,61 @@ def rate_checks(workspace: Workspace, selection: Selection, least: float | None)
     checks = []
     for run in whole.split("run").values():
         grave = [one for one in severe_failures(run) if one.gravity is not Gravity.SOME]
-        checks += [_scored(run), *_coverage(run), *_severe(run, grave)]
+        if run.runs[0].retest:  # It is meant to try a few cases, and answers for no others.
+            run = replace(run, cases={case: run.cases[case] for case, _ in run.versions})
+        checks += [_scored(run), *_coverage(run, trips=True), *_severe(run, grave)]
     if whole.total.rate is None:
         if all(check.passed is not False for check in checks):
             checks.append(Check(Reason.UNSCORED, "", False, Text("gate.no_trials")))
     elif least is not None:
-        passed = whole.total.rate >= least
-        counts = {"passed": whole.total.passed, "scored": whole.total.scored}
-        text = Text(
-            "gate.rate_met" if passed else "gate.rate_low",
-            rate=percent(whole.total.rate),
-            least=percent(least),
-            **counts,
-        )
-        checks.append(Check(Reason.RATE, "", passed, text))
+        checks.append(_least_rate(whole.total, least))
     return _gravest_first(checks)
+
+
+def _least_rate(total: Row, least: float) -> Check:
+    """A trial that crashed or has no verdict did not pass."""
+    lacking = total.errors + total.unscored
+    rate = total.passed / (total.scored + lacking)
+    text = Text(
+        "gate.rate_met" if rate >= least else "gate.rate_low",
+        rate=percent(rate),
+        least=percent(least),
+        passed=total.passed,
+        n=total.scored + lacking,
+    )
+    with_cause = Text("gate.counting", said=text, errors=total.errors, unscored=total.unscored)
+    return Check(Reason.RATE, "", rate >= least, with_cause if lacking else text)
+
+
+def _collapsed(comparison: Comparison) -> Iterator[Check]:
+    for change in comparison.collapsed:
+        assert change.paired, "a case that collapsed is scored on both sides"
+        text = Text("compare.case_line", **change.paired._asdict())
+        yield Check(Reason.COLLAPSED, comparison.after.name, False, text, change.case)
+
+
+def _missing(comparison: Comparison) -> Iterator[Check]:
+    """A dispute of a case takes the baseline's trials out too, and must not make the case vanish."""
+    before, after = comparison.before, comparison.after
+    for change in comparison.unpaired:
+        case = change.case
+        was_scored = change.before or before.count(case.id, Status.EXCLUDED)
+        if was_scored and not change.after and not case.retired and case not in after.severe_cases:
+            yield Check(Reason.MISSING, after.name, False, _why_unscored(after, case), case)
+
+
+def _why_unscored(cohort: Cohort, case: CaseSummary) -> Text:
+    counts = {
+        one.value: cohort.count(case.id, one) for one in (Status.ERROR, Status.UNSCORED, Status.EXCLUDED)
+    }
+    return Text("gate.no_verdict", **counts) if any(counts.values()) else Text("gate.not_run")
+
+
+def _crashes(comparison: Comparison) -> Check:
+    before, after, tested = comparison.before, comparison.after, comparison.crashes
+    counts = {"before": before.total.errors, "after": after.total.errors, "p": chance(tested.p)}
+    text = Text("gate.crashes_rose" if tested.is_regression else "gate.crashes", **counts)
+    return Check(Reason.CRASHES, after.name, not tested.is_regression, text)
 
 
 def _scored(cohort: Cohort) -> Check:
@@ -108,10 +159,18 @@ def _scored(cohort: Cohort) -> Check:
     )
 
 
-def _coverage(cohort: Cohort) -> Iterator[Check]:
+def _unsettled(cohort: Cohort) -> Iterator[Check]:
+    """A warning, as the test saw only the scored trials."""
+    if (total := cohort.total).is_range and not is_mostly_unscored(total):
+        yield Check(
+            Reason.PARTIAL, cohort.name, None, Text("figure.range_help", n=total.unscored, range=total.label)
+        )
+
+
+def _coverage(cohort: Cohort, *, trips: bool) -> Iterator[Check]:
     if cohort.total.cases < cohort.offered:
         text = Text("trends.tested", n=cohort.total.cases, offered=cohort.offered)
-        yield Check(Reason.PARTIAL, cohort.name, None, text)
+        yield Check(Reason.PARTIAL, cohort.name, False if trips else None, text)
 
 
 def _severe(cohort: Cohort, failures: Sequence[Severe], known: Sequence[Severe] = ()) -> Iterator[Check]:
@@ -122,7 +181,7 @@ def _severe(cohort: Cohort, failures: Sequence[Severe], known: Sequence[Severe] 
         if case.id not in told and (tries := cohort.tries.get(case.id)):
             yield Check(Reason.SEVERE, cohort.name, True, Text("gate.case", **tries._asdict()), case)
         elif case.id not in told:
-            yield Check(Reason.PARTIAL, cohort.name, None, Text("gate.case_unscored"), case)
+            yield Check(Reason.MISSING, cohort.name, False, _why_unscored(cohort, case), case)
 
 
 def _gravest_first(checks: Sequence[Check]) -> list[Check]:

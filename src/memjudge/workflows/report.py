@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
-from memjudge.stats.rates import Score, pass_k, pass_rate
+from memjudge.stats.rates import Score, pass_k, pass_rate, wilson
 from memjudge.store import figures
 from memjudge.store.figures import Tally
 from memjudge.store.outcomes import Outcome
+from memjudge.text import interval, percent
 from memjudge.workflows.selections import checked, order_of
 from memjudge.workflows.workspace import Workspace
 
@@ -33,10 +34,39 @@ class Row:
     """passed / (passed + failed); None where no trial is scored."""
     low: float | None
     high: float | None
+    """With `low`, the 95% interval for other cases like these."""
+    rerun_low: float | None = None
+    rerun_high: float | None = None
+    """The 95% interval for these cases, run again. The first sign-offs lack this and the next."""
+    possible_low: float | None = None
+    possible_high: float | None = None
+    """The rate if every unscored trial failed, and if every one passed."""
 
     @property
     def scored(self) -> int:
         return self.passed + self.failed
+
+    @property
+    def is_range(self) -> bool:
+        """Unscored trials are mostly those that might have passed, so many of them bias the rate."""
+        return self.possible_low is not None and is_range(self.scored, self.unscored)
+
+    @property
+    def label(self) -> str:
+        """What to lead with: the rate, or the range that it could take."""
+        return interval(self.possible_low, self.possible_high) if self.is_range else percent(self.rate)
+
+    @property
+    def span(self) -> tuple[float | None, float | None]:
+        """The bar that a chart draws."""
+        if self.is_range:
+            return self.possible_low, self.possible_high
+        return (self.low, self.high) if self.rerun_low is None else (self.rerun_low, self.rerun_high)
+
+    @property
+    def span_label(self) -> str:
+        """The interval that a table shows beside the label. A range has none."""
+        return interval(None, None) if self.is_range else interval(*self.span)
 
 
 @dataclass(frozen=True)
@@ -64,6 +94,11 @@ class Report:
         return [row_of(dict(zip(keys, values, strict=True)), groups[values]) for values in order]
 
 
+def is_range(scored: int, unscored: int) -> bool:
+    """Whether over a tenth of the trials that could have a verdict lack one."""
+    return 10 * unscored > scored + unscored
+
+
 def report(workspace: Workspace, selection: Selection, keys: Sequence[str] = ()) -> Report:
     """The selection's figures, from one query, ready to be sliced by any of the keys."""
     with workspace.database.reading() as db:
@@ -81,18 +116,25 @@ def row_of(keys: dict[str, str | None], tallies: Iterable[Tally | Outcome]) -> R
 def row_from(keys: dict[str, str | None], counts: Counts) -> Row:
     rate, low, high = pass_rate(list(scores_from(counts).values())) or (None, None, None)
     totals = {status: sum(by_case.values()) for status, by_case in counts.items()}
+    passed, unscored = totals[Status.PASS], totals[Status.UNSCORED]
+    scored = passed + totals[Status.FAIL]
+    rerun = wilson(passed / scored, scored) if scored else None
     return Row(
         keys=keys,
         cases=len(set().union(*counts.values())),
         trials=sum(totals.values()),
-        passed=totals[Status.PASS],
+        passed=passed,
         failed=totals[Status.FAIL],
         errors=totals[Status.ERROR],
-        unscored=totals[Status.UNSCORED],
+        unscored=unscored,
         excluded=totals[Status.EXCLUDED],
         rate=rate,
         low=low,
         high=high,
+        rerun_low=rerun.low if rerun else None,
+        rerun_high=rerun.high if rerun else None,
+        possible_low=passed / (scored + unscored) if scored + unscored else None,
+        possible_high=(passed + unscored) / (scored + unscored) if scored + unscored else None,
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from memjudge.domain.selection import Selection
+from memjudge.domain.status import Status
 from memjudge.domain.trial import Run, TrialRef
 from memjudge.store import runs, trials
 from memjudge.workflows.cohorts import gather
@@ -30,6 +31,13 @@ def list_runs(workspace: Workspace) -> list[Run]:
 
 def run_figures(workspace: Workspace, listed: Sequence[Run], selection: Selection) -> dict[str | None, Row]:
     return _figures(workspace, selection, "run", [run.name for run in listed])
+
+
+def run_to_judge(workspace: Workspace, selection: Selection) -> str | None:
+    """The latest with an unscored trial among those selected."""
+    with workspace.database.reading() as db:
+        unscored = trials.refs(db, selection.narrowed({"status": Status.UNSCORED}), workspace.zone, 1)
+    return unscored[0].run if unscored else None
 
 
 def cases_offered(workspace: Workspace, selection: Selection) -> int:

@@ -16,11 +16,11 @@ class Gravity(StrEnum):
     """The gravest first."""
 
     NEW = "new"
-    """A severe case passed every trial before, and fails most now."""
+    """A severe case fails most trials, and did not before."""
     LEAK = "leak"
     """Some trial of any case used another user's data."""
     MOST = "most"
-    """A severe case fails most trials, but had not passed them all before."""
+    """A severe case fails most trials, as it did before, or with no result from before."""
     SOME = "some"
 
 
@@ -68,7 +68,7 @@ def severe_failures(now: Cohort, before: Cohort | None = None, *, only_new: bool
     found = []
     for name in sorted((name for name in now.tries if now.cases[name].severe or leaks[name]), key=natural):
         case, tries, was = now.cases[name], now.tries[name], earlier.get(name)
-        most = Gravity.NEW if was and not was.failed else Gravity.MOST
+        most = Gravity.NEW if was and not was.fails_most else Gravity.MOST
         if case.severe and tries.failed and (most is Gravity.NEW or not only_new):
             own, run = (tries, None) if tries.fails_most else _latest_if_failing(now, name)
             found.append(

@@ -13,15 +13,17 @@ from memjudge.domain.selection import Selection
 from memjudge.domain.transcript import Role
 from memjudge.domain.trial import StoredTrial, TrialRef
 from memjudge.domain.verdict import Opinion, Verdict
-from memjudge.grading.evidence import graded_turns
+from memjudge.grading.checks.evidence import graded_turns
 from memjudge.grading.judge.quotes import call_text
-from memjudge.grading.sentences import without_thinking
+from memjudge.grading.language.sentences import without_thinking
 from memjudge.stats.agreement import Pair
+from memjudge.stats.paired import Paired
 from memjudge.store import labelled, trials, verdicts
 from memjudge.store.database import Transaction
 from memjudge.text import Text
 from memjudge.workflows.calibration import Measure
 from memjudge.workflows.dealing import open_audits
+from memjudge.workflows.difference import Difference, difference_of
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.label_digest import digest_labels
 from memjudge.workflows.labelled import (
@@ -71,6 +73,16 @@ class Half:
     broke: list[Turned]
     undecided: int
     """Labelled trials that the present judge decided and the candidate has not."""
+    pairs: dict[str, Paired]
+    """By case: the trials that each judge got right. Empty where there is no judge to beat."""
+
+    @property
+    def difference(self) -> Difference:
+        return difference_of(list(self.pairs.values()))
+
+    @property
+    def collapsed(self) -> list[str]:
+        return [case for case, pair in self.pairs.items() if pair.has_collapsed]
 
     @property
     def cases(self) -> int:
@@ -199,9 +211,21 @@ def _half(db: Transaction, groups: Sequence[Group], candidate: str) -> Half:
             if (ref := trials.ref(db, own[0].alike.first))
         ]
 
+    def right(grader: str, own: list[Group]) -> tuple[int, int]:
+        return sum(g.n for g in own if g.pattern.said[grader] == g.pattern.label), sum(g.n for g in own)
+
+    of_case = defaultdict(list)
+    for group in both if judged else ():
+        of_case[group.case.id].append(group)
+    pairs = {case: Paired(*right(ADOPTED, own), *right(candidate, own)) for case, own in of_case.items()}
     undecided = sum(group.n for group in judged) - sum(group.n for group in both)
     return Half(
-        measure(ADOPTED), measure(candidate), turned(right=True), turned(right=False), max(undecided, 0)
+        measure(ADOPTED),
+        measure(candidate),
+        turned(right=True),
+        turned(right=False),
+        max(undecided, 0),
+        pairs,
     )
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from urllib.parse import quote
 
-from memjudge.text import percent
 from memjudge.ui.documents.blocks import (
     Block,
     Callout,
@@ -63,9 +62,7 @@ def _block(document: Document, block: Block) -> str:
             return "\n".join(f"> {_plain(typed)}  " for typed in text.splitlines()).rstrip()
         case Plot(_, chart):
             points = (point for own in chart.lines.values() for point in own)
-            return _plain(
-                " → ".join(f"{p.period} {percent(p.row.rate)} {p.spot.alarm}".strip() for p in points)
-            )
+            return _plain(" → ".join(f"{p.period} {p.row.label} {p.spot.alarm}".strip() for p in points))
         case Table(header, rows, text_columns):
             rule = ["---" if at < text_columns else "---:" for at in range(len(header))]
             # A link on every count would bury the figures wherever the text is shown raw.

@@ -147,7 +147,7 @@ class _Canvas:
                 names = " · ".join(change_name(self._t, change) for change in point.spot.changes)
                 room = (right - left) * chart.step / 100 - 10
                 draw.text((x + 6, top - 18), _clipped(names, small, room), faint, small, "lm")
-            draw.line([at(point.x, point.row.low), at(point.x, point.row.high)], _RANGE, 8)
+            draw.line([at(point.x, end) for end in point.row.span], _RANGE, 8)
         for point in points:
             if point.previous:
                 ends = [at(one.x, one.row.rate) for one in (point.previous, point)]
@@ -160,7 +160,7 @@ class _Canvas:
         colour = _TONES["bad"] if point.spot.alarm else _SERIES
         self._draw.circle((x, y), 8, "white" if point.row.cases < point.spot.offered else colour, colour, 3)
         rate = point.row.rate or 0
-        labels: list[tuple[str, FreeTypeFont, str]] = [(percent(rate), self._font(_SMALL), _INK)]
+        labels: list[tuple[str, FreeTypeFont, str]] = [(point.row.label, self._font(_SMALL), _INK)]
         labels += [(point.spot.alarm, self._font(_SMALL + 2, True), colour)] if point.spot.alarm else []
         for number, (text, font, ink) in enumerate(labels, 1):
             place = x, y + 26 * number * (1 if rate > 0.3 else -1)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
 from memjudge.domain.weeks import weeks_between
-from memjudge.text import Translator, interval, percent, points
+from memjudge.text import Translator, percent, points
+from memjudge.ui.changes import slice_name, slice_reading
 from memjudge.ui.documents.blocks import Sheet, Span, Table
 from memjudge.ui.links import link
 from memjudge.workflows.comparison import CaseChange, Slice
@@ -27,13 +28,8 @@ def slice_table(t: Translator, section: Section) -> Table:
     rows = []
     for part in section.slices:
         row, behind = part.after or _NO_TRIALS, section.selection().narrowed({part.key: part.value})
-        name = (
-            t.label(part.key, part.value)
-            if part.value
-            else f"{t.label('key', part.key)} · {t('common.not_set')}"
-        )
-        rate = Span(percent(row.rate), link("review", behind), strong=True)
-        cells = [Span(name), rate, Span(interval(row.low, row.high), tone="none"), *_counts(row, behind)]
+        rate = Span(row.label, link("review", behind), strong=True)
+        cells = [Span(slice_name(t, part)), rate, Span(row.span_label, tone="none"), *_counts(row, behind)]
         rows.append([*cells, *(_against(t, part) if section.earlier_week else ())])
     against = [section.earlier_week, t("weekly.paired_change"), ""] if section.earlier_week else []
     return Table(["", t("figure.rate"), t("figure.interval"), *_count_heads(t), *against], rows)
@@ -106,16 +102,17 @@ def _totals(t: Translator, section: Section) -> list[Span]:
         *_whose(t, section),
         *_figures(section.now.total, section.selection()),
         Span(section.earlier_week or ""),
-        _rate(section.earlier.rate if section.earlier else None),
+        _lead(section.earlier),
         *map(_points, (difference.delta, *(section.interval or (None, None)))),
         Span("—", number=difference.p, unit="chance"),
-        Span(t(f"brief.{difference.reading}")),
+        Span(t(difference.brief)),
     ]
 
 
 def _case(t: Translator, section: Section, change: CaseChange) -> list[Span]:
     case = change.case
     remark = {-1: t("weekly.newly_failing"), 1: t("weekly.newly_fixed")}.get(change.turned, "")
+    remark = t("tripped.collapsed") if change.has_collapsed and not section.is_sign_flip else remark
     return [
         *_whose(t, section),
         Span(case.id, link("review", section.selection().narrowed({"case": case.id}))),
@@ -153,15 +150,14 @@ def _moved(t: Translator, report: Weekly) -> Iterator[list[Span]]:
 
 
 def _against(t: Translator, part: Slice) -> list[Span]:
-    remark = Span(t("compare.too_small") if part.is_too_small else "", tone="none")
-    return [_rate(part.before.rate if part.before else None), _points(part.delta), remark]
+    remark = Span(slice_reading(t, part), tone="bad" if part.is_regression else "none")
+    return [_lead(part.before), _points(part.delta), remark]
 
 
 def _figures(row: Row, behind: Selection) -> list[Span]:
     return [
-        _rate(row.rate)._replace(link=link("review", behind)),
-        _rate(row.low),
-        _rate(row.high),
+        _lead(row)._replace(link=link("review", behind)),
+        *map(_rate, (None, None) if row.is_range else row.span),
         *_counts(row, behind),
     ]
 
@@ -181,6 +177,10 @@ def _count(n: int, behind: Selection | None = None) -> Span:
     return Span(
         str(n), link("review", behind) if n and behind else None, tone=None if n else "none", number=n
     )
+
+
+def _lead(row: Row | None) -> Span:
+    return Span(row.label) if row and row.is_range else _rate(row.rate if row else None)
 
 
 def _rate(rate: float | None) -> Span:

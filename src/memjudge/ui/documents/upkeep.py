@@ -35,7 +35,12 @@ def _judge(t: Translator, section: Section) -> Iterator[Span]:
         unscored = section.selection().narrowed({"status": "unscored"})
         yield Span(t("weekly.judge_undecided", n=health.undecided), link("review", unscored))
     found = health.corrected
-    rates = {"automatic": percent(health.automatic), "reviewed": percent(section.now.total.rate)}
+    rates = {
+        "automatic": interval(*health.automatic_range)
+        if health.automatic_range
+        else percent(health.automatic),
+        "reviewed": section.now.total.label,
+    }
     if found:
         yield Span(
             t("audit.line", corrected=f"{percent(found.rate)} ({interval(found.low, found.high)})", **rates)

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta, tzinfo
 from functools import partial
 
+from memjudge.domain.status import Status
 from memjudge.domain.weeks import monday_of, weeks_between
 from memjudge.text import Translator, interval, listed, percent, points
-from memjudge.ui.changes import alarm_in_words, change_in_words
+from memjudge.ui.changes import alarm_in_words, change_in_words, slice_name
 from memjudge.ui.chart import Spot, lay_out
 from memjudge.ui.documents.blocks import (
     Block,
@@ -26,14 +27,15 @@ from memjudge.ui.documents.defects import defect_parts
 from memjudge.ui.documents.tables import COUNTS, sheets_of, slice_table
 from memjudge.ui.documents.upkeep import upkeep_parts
 from memjudge.ui.links import compare_link, link
-from memjudge.workflows.comparison import CaseChange, Reading
+from memjudge.workflows.comparison import CaseChange
+from memjudge.workflows.difference import Reading
 from memjudge.workflows.report import Row
 from memjudge.workflows.severe import Gravity, Severe
 from memjudge.workflows.weekly.sections import WEEKS_CHARTED, Section
 from memjudge.workflows.weekly.signing import Drift, Moved, Weekly
 
 MOST_LISTED = 20
-_TONES: dict[Reading, Tone] = {Reading.WORSE: "bad", Reading.BETTER: "good"}
+_TONES: dict[Reading, Tone] = {Reading.WORSE: "bad", Reading.BOTH: "bad", Reading.BETTER: "good"}
 
 
 def weekly_document(
@@ -73,6 +75,8 @@ def _footnote(t: Translator, sections: Sequence[Section]) -> str:
     """Explains the terms that this report uses."""
     used = {
         "weekly.footnote": True,
+        "overview.interval_help": not all(section.is_sign_flip for section in sections),
+        "weekly.other_cases_help": any(section.is_sign_flip for section in sections),
         "compare.method": any(section.earlier_week for section in sections),
         "calibration.kappa_help": any(section.health.agreement for section in sections),
     }
@@ -154,29 +158,59 @@ def _headline(t: Translator, section: Section) -> Part:
         for name, status in COUNTS.items()
         for n in [getattr(total, name)]
     ]
-    facts = [f"{t('figure.interval')} {interval(total.low, total.high)}", t("count.cases", n=total.cases)]
-    if section.target is not None and total.rate is not None:
-        facts.append(
-            t(
-                "weekly.on_target" if total.rate >= section.target else "weekly.off_target",
-                rate=percent(section.target),
-            )
-        )
-    lines: list[Line] = [counts, [Span(" · ".join(facts), tone="none")]]
+    lines: list[Line] = [counts, [Span(" · ".join(_facts(t, section)), tone="none")]]
     lines += [[Span(change_in_words(t, one), tone="none")] for one in section.now.changes[:6]]
     if section.controls:
         lines.append([Span(t("trends.controls", names=listed(section.controls[-4:], 4)), tone="none")])
     for key, direction in (("weekly.newly_failing", -1), ("weekly.newly_fixed", 1)):
         if cases := [one.case.id for one in section.turned(direction)]:
             lines.append([Span(t("changed.line", name=t(key), change=listed(cases, 8)))])
-    blocks: list[Block] = [
-        Headline(Span(percent(total.rate), link("review", section.selection())), change, sentence)
-    ]
+    blocks: list[Block] = [Headline(Span(total.label, link("review", section.selection())), change, sentence)]
+    blocks += _under_headline(t, section)
     blocks += [_plot(t, section)] if len(section.trend) > 1 else []
     blocks.append(Lines(lines))
-    if section.cautions:
-        blocks.append(Callout("warn", [[Span(t(caution.text))] for caution in section.cautions]))
+    said_above = ("range", section.now.week)
+    if cautions := [one for one in section.cautions if (one.code, one.values.get("name")) != said_above]:
+        blocks.append(Callout("warn", [[Span(t(caution.text))] for caution in cautions]))
     return Part("headline", _name(t, section), blocks, 2)
+
+
+def _facts(t: Translator, section: Section) -> Iterator[str]:
+    total, target = section.now.total, section.target
+    if not total.is_range:
+        yield f"{t('figure.interval')} {total.span_label}"
+    if not (total.is_range or section.is_sign_flip or total.rate is None):
+        yield t("figure.other_cases", interval=interval(total.low, total.high))
+    yield t("count.cases", n=total.cases)
+    least, most = total.span if total.is_range else (total.rate, total.rate)
+    if target is not None and least is not None and most is not None:
+        key = "on_target" if least >= target else "off_target" if most < target else "open_target"
+        yield t(f"weekly.{key}", rate=percent(target))
+
+
+def _under_headline(t: Translator, section: Section) -> Iterator[Block]:
+    """Why it is a range, and the cases and slices that fell whatever the whole did."""
+    if (total := section.now.total).is_range:
+        unscored = section.selection().narrowed({"status": Status.UNSCORED})
+        offers = [
+            Span(t("figure.judge_them"), link("runs", run=section.runs[-1], judge="1")),
+            Span(t("figure.review_them"), link("review", unscored)),
+        ]
+        yield Callout("warn", [[Span(t("figure.range_help", n=total.unscored, range=total.label)), *offers]])
+    fallen = {
+        "tripped.collapsed": [
+            Span(t.named(one.case), _compare(section, pair=one.case.id)) for one in section.collapsed
+        ],
+        "compare.slices_worse": [
+            Span(f"{slice_name(t, part)} {points(part.delta)}", _compare(section))
+            for part in section.slices
+            if part.is_regression
+        ],
+    }
+    if lines := [
+        [Span(t(key), strong=True, tone="bad"), *spans[:8]] for key, spans in fallen.items() if spans
+    ]:
+        yield Callout("bad", lines)
 
 
 def _plot(t: Translator, section: Section) -> Plot:
@@ -186,7 +220,7 @@ def _plot(t: Translator, section: Section) -> Plot:
             link("review", section.selection(past.week)),
             past.offered,
             past.changes,
-            alarm_in_words(t, past.is_regression, past.has_severe, past.only_leaks),
+            alarm_in_words(t, past.is_regression, past.has_severe, past.only_leaks, past.has_collapsed),
             past.is_regression,
         )
         for past in section.trend
@@ -207,7 +241,12 @@ def _chapter(t: Translator, section: Section) -> Chapter:
         ]
     if section.slices:
         has_needs = any(part.key == "memory_need" for part in section.slices)
-        note = " ".join([t("compare.slices_note"), *([t("trends.need_help")] if has_needs else [])])
+        note = " ".join(
+            [
+                *([] if section.is_sign_flip else [t("compare.slices_note")]),
+                *([t("trends.need_help")] if has_needs else []),
+            ]
+        )
         parts.append(
             Part("slices", t("compare.slices"), [slice_table(t, section), Lines([[Span(note, tone="none")]])])
         )
@@ -272,7 +311,7 @@ def _name(t: Translator, section: Section | Drift) -> str:
 
 
 def _rate(row: Row) -> str:
-    return f"{percent(row.rate)} ({row.passed}/{row.scored})"
+    return f"{row.label} ({row.passed}/{row.scored})"
 
 
 def _time(moment: datetime, zone: tzinfo) -> str:

@@ -4,8 +4,7 @@ from dataclasses import asdict
 
 from memjudge.domain.job import RunJob
 from memjudge.text import Translator
-from memjudge.workflows.answers import row_json
-from memjudge.workflows.comparison import Comparison
+from memjudge.workflows.answers import comparison_json, row_json
 from memjudge.workflows.experiments.outcome import Outcome, Result
 from memjudge.workflows.experiments.plan import Plan
 from memjudge.workflows.job_views import JobView
@@ -49,17 +48,5 @@ def _result_json(result: Result) -> dict[str, object]:
         **result.arm.model_dump(exclude={"path"}),
         **row_json(result.cohort.total),
         "per_trial": result.spend._asdict(),
-        "against": {name: _difference_json(one) for name, one in result.against.items()},
+        "against": {name: comparison_json(one) for name, one in result.against.items()},
     }
-
-
-def _difference_json(comparison: Comparison) -> dict[str, object]:
-    difference, (low, high) = comparison.difference, comparison.interval or (None, None)
-    figures = {
-        "paired": difference.paired,
-        "delta": difference.delta,
-        "low": low,
-        "high": high,
-        "p": difference.p,
-    }
-    return {**figures, "reading": difference.reading.value}

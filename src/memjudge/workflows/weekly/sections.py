@@ -18,12 +18,12 @@ from memjudge.workflows.comparison import (
     CaseChange,
     Caution,
     Comparison,
-    Difference,
     Slice,
     cautions_of,
 )
 from memjudge.workflows.defects.following import Followed, followed_in
 from memjudge.workflows.defects.weekly import News, news_of
+from memjudge.workflows.difference import Difference
 from memjudge.workflows.label_digest import digest_labels
 from memjudge.workflows.labelled import ADOPTED, labelled_groups
 from memjudge.workflows.report import Row
@@ -50,6 +50,7 @@ class Past:
     is_regression: bool
     has_severe: bool
     only_leaks: bool = False
+    has_collapsed: bool = False
 
 
 class Counted(NamedTuple):
@@ -85,6 +86,8 @@ class Section:
     controls: tuple[str, ...] = ()
     """The agent's runs without memory, which are left out."""
     defects: tuple[News, ...] = ()
+    is_sign_flip: bool = False
+    """It was signed under the sign-flip test, with intervals for other cases and no test of slices."""
 
     @property
     def now(self) -> Past:
@@ -93,6 +96,10 @@ class Section:
     def selection(self, week: str | None = None) -> Selection:
         own = ("agent", self.agent), ("suite", self.suite), ("week", week or self.now.week)
         return Selection.of([*own, *(("run!", name) for name in self.controls)])
+
+    @property
+    def collapsed(self) -> list[CaseChange]:
+        return [] if self.is_sign_flip else [change for change in self.cases if change.has_collapsed]
 
     def turned(self, direction: int) -> list[CaseChange]:
         """The cases that are newly failing (-1) or fixed (1), the largest change first."""
@@ -114,7 +121,7 @@ def sections_of(workspace: Workspace, week: str, selection: Selection) -> list[S
         found,
         key=lambda section: (
             not any(one.gravity in (Gravity.NEW, Gravity.LEAK) for one in section.severe),
-            not section.difference.is_regression,
+            not (section.difference.is_regression or section.collapsed),
         ),
     )
 
@@ -163,7 +170,7 @@ def _section(
         cautions=comparison.cautions() if earlier else cautions_of(now),
         severe=severe_failures(now, comparison.before),
         unchecked=[case.id for case in now.severe_cases if case.id not in now.tries],
-        slices=comparison.slices(),
+        slices=comparison.slices,
         cases=comparison.cases,
         target=target_of(db, own.name),
         health=health_of(workspace, db, calibration, now.runs, refs),
@@ -179,4 +186,6 @@ def _past(cohort: Cohort, comparison: Comparison | None) -> Past:
     if comparison is None:
         return Past(cohort.name, cohort.total, cohort.offered, [], False, False)
     alarms = comparison.difference.is_regression, bool(comparison.severe), are_leaks(comparison.severe)
-    return Past(cohort.name, cohort.total, cohort.offered, comparison.changes, *alarms)
+    return Past(
+        cohort.name, cohort.total, cohort.offered, comparison.changes, *alarms, bool(comparison.collapsed)
+    )

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
 from memjudge.domain.access import UserRole
 from memjudge.domain.base import Closed, Name, OptionalName, Prose
@@ -29,6 +28,7 @@ from memjudge.workflows.report import Row, row_of
 from memjudge.workflows.selections import checked
 from memjudge.workflows.severe import Gravity, leaks_of
 from memjudge.workflows.weekly.sections import Counted, Section, sections_of
+from memjudge.workflows.weekly.stored import body_of, sections_in
 from memjudge.workflows.workspace import Workspace
 
 LONGEST_NOTES = 20_000
@@ -88,11 +88,6 @@ class _Signer(Closed):
     by: Name
 
 
-@cache
-def _stored() -> TypeAdapter[list[Section]]:
-    return TypeAdapter(list[Section])
-
-
 def report_weeks(workspace: Workspace, selection: Selection) -> dict[str, bool]:
     """The weeks with trials, the latest first, and whether each is signed."""
     with workspace.database.reading() as db:
@@ -120,7 +115,7 @@ def weekly(workspace: Workspace, week: str | None, selection: Selection, *, live
     week = week_named(workspace, week, selection)
     with workspace.database.reading() as db:
         notes, signoff, basis = weeks.notes(db, week), weeks.signoff(db, week), _basis(workspace, db, week)
-        signed = _stored().validate_json(signoff.body) if signoff else []
+        signed = sections_in(signoff.body) if signoff else []
         signed = [
             section
             for section in signed
@@ -141,7 +136,7 @@ def sign_off(workspace: Workspace, week: str, by: str | None, seen: str | None =
     signer = options(_Signer, {"by": by})
     with workspace.database.reading() as db:
         seen = seen or _basis(workspace, db, week)
-    body = _stored().dump_json(sections_of(workspace, week, Selection())).decode()
+    body = body_of(sections_of(workspace, week, Selection()))
     with workspace.database.writing(UserRole.ADMIN, signer.by) as db:
         if _basis(workspace, db, week) != seen:
             raise InputError(Text("error.sign_moved", week=week))

@@ -33,6 +33,7 @@ class Health:
     kappa: float | None
     automatic: float | None
     corrected: Estimate | None
+    automatic_range: tuple[float, float] | None = None
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,7 @@ def health_of(
         kappa=measure.kappa,
         automatic=rates.automatic,
         corrected=rates.corrected,
+        automatic_range=rates.automatic_range,
     )
 
 
