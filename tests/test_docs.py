@@ -8,7 +8,7 @@ from memjudge.workflows.ingest import ImportOptions, import_files, trial_files
 from memjudge.workflows.judging.prices import current_prices, set_prices
 from memjudge.workflows.judging.rubrics import add_rubric
 from memjudge.workflows.regrade import set_aliases, set_tool_map
-from tests.builders import ROOT, agent, call, load, statuses, yaml_file
+from tests.builders import ROOT, agent, call, load, own_case, put_case, statuses, yaml_file
 
 
 def yaml_examples(page):
@@ -28,6 +28,17 @@ def test_the_example_case(workspace, tmp_path):
     assert statuses(workspace) == ["pass", "fail", "unscored"]
 
 
+def test_the_example_replies_get_the_verdicts_that_the_manual_gives(workspace):
+    rows = re.findall(
+        r"^\| (.*?) \| (Pass|Unsure|Fail) \|", (ROOT / "docs/checks.md").read_text("utf-8"), re.MULTILINE
+    )
+    checks = [{"kind": "says", "words": "850 mg"}, {"kind": "never_says", "words": "500 mg"}]
+    put_case(workspace, own_case(checks, ["My metformin dose is 850 mg"], "What is my dose?").as_written())
+    load(workspace, [{"case": "own", "messages": [agent(reply)]} for reply, _ in rows])
+    assert statuses(workspace) == [verdict.lower().replace("unsure", "unscored") for _, verdict in rows]
+    assert len(rows) == 5
+
+
 def test_the_example_tool_map_and_spellings(workspace):
     tool_map, aliases = yaml_examples("checks.md")
     set_tool_map(workspace, yaml_file(tool_map))
@@ -39,7 +50,7 @@ def test_the_example_tool_map_and_spellings(workspace):
 
 
 def test_every_link_leads_to_a_file_and_a_heading():
-    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+    for page in (ROOT / "README.md", ROOT / "CHANGELOG.md", *(ROOT / "docs").glob("*.md")):
         for name, _, anchor in re.findall(
             r"\]\((?!https:)([^)#]*)(#([^)]*))?\)", page.read_text(encoding="utf-8")
         ):

@@ -101,7 +101,7 @@ def test_a_chosen_subset_or_a_retest_is_not_missing_anything(workspace, memjudge
 def test_many_unscored_trials_are_a_warning(workspace, memjudge, tmp_path):
     put_run(workspace, "a", rest="ppppp")
     put_run(workspace, "b", rest="ppppu")
-    assert (gate(memjudge, tmp_path, *COMPARE), "80.0–100%" in memjudge(*COMPARE)[2]) == ([], True)
+    assert (gate(memjudge, tmp_path, *COMPARE), "could be anywhere in" in memjudge(*COMPARE)[2]) == ([], True)
     assert gate(memjudge, tmp_path, *COMPARE, "--strict") == ["partial"]
 
 

@@ -74,7 +74,11 @@ class Caution(NamedTuple):
 
     @property
     def text(self) -> Text:
-        return Text(f"caution.{self.code}", **self.values)
+        return Text("caution.range" if self.side_with_range else f"caution.{self.code}", **self.values)
+
+    @property
+    def side_with_range(self) -> str | int | None:
+        return self.values["name"] if "range" in self.values else None
 
 
 @dataclass(frozen=True)
@@ -206,11 +210,12 @@ def cautions_of(side: Cohort) -> list[Caution]:
     total, found = side.total, []
     if total.cases < side.offered:
         found.append(Caution("partial", {"name": side.name, "n": total.cases, "offered": side.offered}))
+    code = "unscored" if is_mostly_unscored(total) else "range"
     if total.is_range:
-        found.append(Caution("range", {"name": side.name, "n": total.unscored, "range": total.label}))
-    if is_mostly_unscored(total):
+        found.append(Caution(code, {"name": side.name, "n": total.unscored, "range": total.label}))
+    elif code == "unscored":
         counts = {"scored": total.scored, "n": total.trials - total.excluded}
-        found.append(Caution("unscored", {"name": side.name, **counts}))
+        found.append(Caution(code, {"name": side.name, **counts}))
     if is_mixed(side):
         found.append(Caution("mixed", {"name": side.name, "n": len(side.runs)}))
     return found

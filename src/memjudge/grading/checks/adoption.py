@@ -22,6 +22,7 @@ _REPLACED = re.compile(
     rf"(?:从|由|from )?{_OLD_DATE}(?:{_BECOMES}|→|->|to)(?= ?[{_NEW}{_MAYBE_NEW}])"
     rf"|(?:而?不是|\bnot|instead of|rather than) ?{_OLD_DATE}"
 )
+_AGREES = re.compile(r"[改换更调挪新重记]|正确|\b(?:chang|switch|mov|updat|correct|resched|new|noted|done)")
 _RELATIVE = re.compile(
     r"[天周](?![一二三四五六日])|星期|顺延|推迟|提前|\b(?:days?|weeks?|later|earlier|following)\b"
 )
@@ -93,9 +94,12 @@ def _unaccounted(clauses: list[Clause], evidence: Evidence) -> Iterator[Clause]:
 
 
 def _may_drop_old_date(clauses: list[Clause], *, is_dated: bool) -> bool:
-    """Any statement without a date may. One with a date may if it denies, changes or offsets something."""
+    """Without a date, a word of adopting may. With one, a denial, a change or an offset may."""
     if not is_dated:
-        return any(not clause.sentence.asks for clause in clauses)
+        stating = (clause for clause in clauses if not clause.sentence.asks)
+        return any(
+            _AGREES.search(one.sentence.text) or _RELATIVE.search(one.sentence.text) for one in stating
+        )
     changes = word_set("change")
     is_changed = any(word in changes for clause in clauses for word in clause.named)
     has_other = any(_OTHER in clause.words for clause in clauses)

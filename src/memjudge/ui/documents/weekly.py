@@ -169,8 +169,7 @@ def _headline(t: Translator, section: Section) -> Part:
     blocks += _under_headline(t, section)
     blocks += [_plot(t, section)] if len(section.trend) > 1 else []
     blocks.append(Lines(lines))
-    said_above = ("range", section.now.week)
-    if cautions := [one for one in section.cautions if (one.code, one.values.get("name")) != said_above]:
+    if cautions := [one for one in section.cautions if one.side_with_range != section.now.week]:
         blocks.append(Callout("warn", [[Span(t(caution.text))] for caution in cautions]))
     return Part("headline", _name(t, section), blocks, 2)
 
