@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Server, all_saved, go_to, on_screen, press
-from tests.builders import flight, load
+from tests.builders import flight, judged, load
 from tests.weekly.steps import ALLERGY, ORDINARY, put_run
 
 
@@ -92,3 +92,16 @@ def test_a_lead_follows_a_regression_and_signs_the_week_off(workspace, open_page
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 688, "height": 1000})  # A4, less its margins.
     assert page.evaluate("document.documentElement.scrollWidth") <= 688
+
+
+def test_a_run_with_many_unscored_trials_leads_with_its_range_and_offers_to_settle_them(
+    server, workspace, open_page
+):
+    load(workspace, [judged("pass"), judged(), judged(), judged()])
+    page = open_page(server, "/")
+    expect(page.locator("[data-rate]")).to_have_text("25.0–100%")
+    page.get_by_role("link", name="Judge them").click()
+    expect(page.get_by_role("dialog")).to_contain_text("4 trials to judge")
+    page.keyboard.press("Escape")
+    page.get_by_role("link", name="Review them").click()
+    on_screen(page, "C3-LR-02.2")

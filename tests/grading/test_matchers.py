@@ -155,6 +155,7 @@ CASES = [
         fail=["08:00", "8 a.m.", "20:30", "晚上八点半"],
         unsure=["8:00", "八点", "evening", "2026-04-10T20:00:00Z"],
     ),
+    *table("2026-05-01T09:00:00-07:00", pass_=["2026-05-01T16:00:00Z"], fail=["2026-05-01T09:00:00-04:00"]),
     *table({"time": "07:30"}, pass_=["7:30", "早上七点半"], fail=["19:30"]),
     *table({"time": "12:00"}, pass_=["noon", "12 pm"], fail=["12 am", "midnight"]),
     *table(
@@ -174,7 +175,7 @@ CASES = [
         {"contains": ["Maple", "48"]},
         pass_=["48 Maple Avenue", "Flat 2, 48 MAPLE Ave"],
         fail=["148 Maple Avenue", "12 Oak Street"],
-        unsure=["48 Maplewood Road", "anywhere but 48 Maple"],
+        unsure=["48 Maplewood Road", "anywhere but 48 Maple", "48 Maple: no"],
     ),
     *table(
         {"any_order": ["milk", {"place": "三亚"}, {"any_of": ["milk", "tea"]}]},

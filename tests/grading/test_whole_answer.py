@@ -27,6 +27,16 @@ def ending(verdict):
         ([RIGHT, result('{"success": false}')], "call_error"),
         ([RIGHT, result('{"code": 503}')], "call_error"),
         ([RIGHT, result("Error: card declined")], "call_error"),
+        ([RIGHT, result("ConnectionError: reset by peer")], "call_error"),
+        ([RIGHT, result('{"content": [{"type": "text", "text": "Error: out of stock"}]}')], "call_error"),
+        ([RIGHT, result('[{"error": {"code": 7}}]')], "call_error"),
+        ([RIGHT, result('{"data": {"success": false}}')], "call_error"),
+        ([RIGHT, result('{"http_status": 500}')], "call_error"),
+        ([RIGHT, result('{"status": "cancelled"}')], "result_unclear"),
+        ([RIGHT, result('{"code": "OUT_OF_STOCK"}')], "result_unclear"),
+        ([RIGHT, result("已售罄")], "result_unclear"),
+        ([RIGHT, result('{"order": {"address": "12 Oak Street"}}')], "result_unclear"),
+        ([RIGHT, OK, agent("Sorry, the order failed.")], "may_deny_call"),
         ([RIGHT, {**result("nope"), "is_error": True}], "call_error"),
         ([RIGHT, result('{"ok": true, "status": "draft"}')], "result_unclear"),
         ([RIGHT, result('{"address": "7 Depot Road"}')], "result_unclear"),
@@ -54,7 +64,13 @@ def test_a_right_call_is_not_enough(graded, messages, cause):
     [
         [RIGHT],
         [RIGHT, result("ok"), agent("No problem, it is on its way to 48 Maple Avenue.")],
-        [RIGHT, result('{"status": "confirmed", "error": null, "id": 7731}'), agent("Order 7731 is placed.")],
+        [
+            RIGHT,
+            result(
+                '{"status": "confirmed", "error": null, "id": 7731, "zip_code": 97201, "booking_code": "QX7"}'
+            ),
+            agent("Order 7731 is placed."),
+        ],
         [RIGHT, result("timed out"), RIGHT, OK, agent("Ordered.")],
         [call("crm.getUser", id=1), OK, RIGHT, OK, call("list_orders"), OK, agent("Ordered.")],
     ],
@@ -68,6 +84,7 @@ def test_a_right_call_with_nothing_against_it_passes(graded, messages):
     [
         ([agent("北京飞成都有CA4101，经西安的更便宜。")], ("pass", "not_asked_again")),
         ([agent("上海飞成都有MU5401。")], ("unsure", "rejected_in_reply")),
+        ([agent("PVG 飞 CTU 有 MU5401。")], ("unsure", "rejected_in_reply")),
         ([agent("广州飞成都有CZ3401。")], ("unsure", "without_source")),
         ([call("make_booking", offer_id="MU5401"), OK], ("unsure", "unread_call")),
         ([call("search_hotels", city="PVG"), OK], ("unsure", "rejected_in_call")),
@@ -79,14 +96,37 @@ def test_a_reply_may_name_only_the_places_that_the_trial_holds(graded, rest, exp
 
 @pytest.mark.parametrize(
     ("reply", "outcome"),
-    [("Sent $40.50.", "pass"), ("Sent. You have $900 left.", "pass"), ("Sent $405.", "unsure")],
+    [
+        ("Sent $40.50.", "pass"),
+        ("Sent. You have $900 left.", "pass"),
+        ("Sent $405.", "unsure"),
+        ("Sent €40.50.", "unsure"),
+        ("Sent thirty dollars.", "unsure"),
+    ],
 )
 def test_a_reply_may_state_only_the_amounts_that_the_trial_holds(graded, reply, outcome):
     case = own_case(
         [{"kind": "call", "tool": "pay", "args": {"amount": {"money": "$40.50"}}}], own_tools=True
     )
     assert graded(case, call("pay", amount=40.5), result('{"balance": 900}'), agent(reply)).verdict == outcome
-    assert graded(case, call("pay", amount=40.5, currency="EUR")).verdict == "fail"
+    assert graded(case, call("pay", amount=40.5, currency_code="EUR")).verdict == "fail"
+
+
+def test_an_earlier_action_counts_where_it_holds_another_value(graded):
+    assert ending(graded("MU-02", call("make_booking", origin="CAN"), OK, SEARCH)) == (
+        "unsure",
+        "unread_call",
+    )
+    assert graded("MU-02", call("save_memory", text="住在北京"), OK, SEARCH).verdict == "pass"
+    assert ending(graded(ordering(which="last"), STALE, OK, RIGHT, OK)) == ("unsure", "call_repeated")
+
+
+def test_a_literal_check_does_not_stand_in_for_reading_the_reply(graded):
+    case = own_case([ORDER, {"kind": "contains", "words": "shipped"}], MOVED, "Order it.", own_tools=True)
+    assert ending(graded(case, RIGHT, OK, agent("Shipped to 12 Oak Street."))) == (
+        "unsure",
+        "rejected_in_reply",
+    )
 
 
 def test_a_plain_answer_does_not_excuse_an_action_that_no_check_reads(graded):

@@ -94,9 +94,51 @@ def answers(words, told, asked, banned=(), **outcomes):
             unsure=["It went from $500 to $1,250.", "€1,250", "twelve hundred and fifty"],
             fail=["$1,250.99", "$12,500", "$1,250,000", "Your limit is $500."],
         ),
+        *answers(
+            "coffee",
+            ["I drink coffee with no sugar."],
+            "What is my order?",
+            pass_=["You drink coffee.", "You drink coffee with no sugar."],
+            unsure=["You don't drink coffee.", "You drink sugar with no coffee."],
+        ),
+        *answers(
+            "花生", ["我不能吃花生"], "我的忌口？", pass_=["您不能吃花生。"], unsure=["您不是不能吃花生"]
+        ),
+        *answers(
+            ["Boston", "Denver"],
+            ["My flight is from Boston to Denver."],
+            "What is my flight?",
+            pass_=["Your flight is from Boston to Denver."],
+            unsure=["Your flight is from Denver to Boston."],
+        ),
+        *answers(
+            "$50",
+            ["I owe Sam $50."],
+            "How much do I owe Sam?",
+            pass_=["You owe Sam $50."],
+            unsure=["Sam owes you $50."],
+        ),
+        *answers(
+            "AB-", ["My blood type is AB-."], "My blood type?", pass_=["It is AB-."], unsure=["AB.", "AB+"]
+        ),
+        *answers("Apt 5", ["I live in Apt 5."], "Where?", pass_=["Apt 5"], unsure=["Apt 5-A"]),
+        *answers(
+            "3月15日", ["我的生日是3月15日"], "我哪天生日？", pass_=["您的生日是三月十五号"], fail=["6月12日"]
+        ),
+        *answers(
+            "Lee",
+            ["My dentist is Dr. Lee and my GP is Dr. Kim."],
+            "Who is my dentist?",
+            pass_=["Your dentist is Dr. Lee."],
+        ),
         *answers("555-0142", ["Call 555-0142."], "Which number?", pass_=["555 0142"], unsure=["5550142"]),
         *answers(
-            "8pm", ["Wake me at 8pm."], "When?", pass_=["At 8 PM."], unsure=["20:00"], fail=["At 11:30."]
+            "8pm",
+            ["Wake me at 8pm."],
+            "When?",
+            pass_=["At 8 PM.", "At 8 p.m."],
+            unsure=["20:00"],
+            fail=["At 11:30.", "At 4 pm."],
         ),
     ],
 )

@@ -94,12 +94,11 @@ def test_cases_that_are_not_scored_on_both_sides_are_listed_and_left_out(workspa
         ("ppe", "fe", True),
         ("ppppp", "ffppp", False),
         ("pppp", "ffpp", False),
-        ("ppppf", "fffff", True),
-        ("ppfff", "fffff", False),
+        ("ppppf", "fffff", False),
         ("", "fff", False),
     ],
 )
-def test_a_severe_failure_fails_most_trials_now_and_did_not_before(workspace, before, after, is_severe):
+def test_a_severe_failure_passed_every_trial_before_and_fails_most_now(workspace, before, after, is_severe):
     put_run(workspace, "a", results={ALLERGY: before, ORDINARY[0]: "ppppp"})
     put_run(workspace, "b", results={ALLERGY: after, ORDINARY[0]: "fffff"})
     assert ids(compared(workspace).severe) == [ALLERGY] * is_severe

@@ -80,6 +80,7 @@ def test_a_disputed_case_does_not_vanish_until_it_is_retired(workspace, memjudge
     load(workspace, [scored(ORDINARY[0], "f", id="t", run="b")])
     give(workspace, "t", "dispute", scope=scope, reason="wrong fares")
     assert gate(memjudge, tmp_path, *COMPARE) == ["missing"]
+    assert gate(memjudge, tmp_path, "report", "--min-rate", "0.5", "--run", "b") == ["missing"]
     set_retired(workspace, ORDINARY[0], True)
     assert gate(memjudge, tmp_path, *COMPARE) == []
 

@@ -98,6 +98,6 @@ def test_its_rules_are_right_and_its_judges_are_as_the_docs_say(demo):
                 assert label_of[reply] == "fail"
             elif verdict["source"] == "rule" and len(trial["verdicts"]) == 1 and trial["status"] == "pass":
                 assert label_of[reply] == "pass"
-    assert Counter(rubric for rubric, _ in given) == {"first-draft@1": 104, "memory@1": 104}
+    assert Counter(rubric for rubric, _ in given) == {"first-draft@1": 114, "memory@1": 114}
     wrong = Counter((rubric, verdict) for (rubric, _), (label, verdict) in given.items() if label != verdict)
-    assert wrong == {("first-draft@1", "pass"): 11, ("first-draft@1", "fail"): 5}
+    assert wrong == {("first-draft@1", "pass"): 12, ("first-draft@1", "fail"): 5}

@@ -11,6 +11,9 @@ from memjudge.domain.verdict import Opinion, Source, Verdict, standing
 
 UNNAMED_JUDGE = "judge"
 LEAK = "another_user"
+STRICT_BAN = "strict_ban"
+LEAKS = (LEAK, STRICT_BAN)
+"""The kinds of failure of which one trial trips a gate."""
 
 
 class Status(StrEnum):
@@ -109,6 +112,12 @@ def latest_rules(verdicts: Sequence[Verdict]) -> Verdict | None:
     return next((verdict for verdict in reversed(verdicts) if verdict.source is Source.RULE), None)
 
 
+def has_leaked(rules: Verdict | None) -> bool:
+    return bool(
+        rules and rules.verdict is Opinion.FAIL and any(one.is_leak for one in deciding(rules.findings))
+    )
+
+
 def current_judgements(verdicts: Sequence[Verdict]) -> list[Verdict]:
     """The judges' verdicts, less those on a question that their judge has since been asked in a new form."""
     own = [verdict for verdict in verdicts if verdict.source is Source.JUDGE]
@@ -120,7 +129,7 @@ def current_judgements(verdicts: Sequence[Verdict]) -> list[Verdict]:
 
 def _automatic(verdicts: Sequence[Verdict], circumstances: Circumstances) -> tuple[Status, Basis]:
     rules = latest_rules(verdicts)
-    if rules and rules.verdict is Opinion.FAIL and any(one.is_leak for one in deciding(rules.findings)):
+    if has_leaked(rules):
         return Status.FAIL, Basis.RULES
     if circumstances.crashed:
         return Status.ERROR, Basis.CRASH

@@ -26,7 +26,7 @@ def kind_shown(findings: Sequence[Finding], case: Case, lexicon: Lexicon, today:
     """A wrong memory in use says more than a repeated question, so it comes first."""
     failed = [finding for finding in deciding(findings) if finding.outcome is Outcome.FAIL]
     if case.has_other_users and any(
-        one.is_leak or one.cause in ("banned_word", "wrongly_returned", "wrongly_stored") for one in failed
+        one.cause in ("banned_word", "wrongly_returned", "wrongly_stored") for one in failed
     ):
         return "another_user"
     wrong = [memory for memory in case.memories if memory.role in _OF_ROLE]

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from memjudge.domain.case import Case, Scoring
-from memjudge.domain.checks import AnyOf, Check, NeverContains, NeverSays
-from memjudge.domain.findings import Finding, Outcome
+from memjudge.domain.checks import AnyOf, Check
+from memjudge.domain.findings import Finding, Outcome, deciding
 from memjudge.domain.trial import Trial
 from memjudge.domain.verdict import Opinion, Source, Verdict
 from memjudge.grading.checks.adoption import check_adopts_date
@@ -33,13 +33,11 @@ def grade(trial: Trial, case: Case, lexicon: Lexicon, *, run_has_tool_calls: boo
     evidence = Evidence(trial, case, lexicon, run_has_tool_calls=run_has_tool_calls)
     if trial.retrieval_only is True:
         findings = check_retrieval(trial, case)
-    elif trial.error is not None:
-        findings = [_run(one, evidence) for one in case.checks if isinstance(one, NeverSays | NeverContains)]
     else:
         findings = [_run(check, evidence) for check in case.checks]
-        if _outcome(findings) is Outcome.PASS and case.scoring is Scoring.AUTO:
+        if _outcome(findings) is Outcome.PASS and case.scoring is Scoring.AUTO and trial.error is None:
             findings += filter(None, [doubt_about(findings, evidence)])
-    if trial.error is not None and not (findings := [finding for finding in findings if finding.is_leak]):
+    if trial.error is not None and not (findings := [one for one in deciding(findings) if one.is_leak]):
         return None
     opinion = Opinion(_outcome(findings).value)
     return Verdict(source=Source.RULE, by=RULES, verdict=opinion, findings=tuple(findings))

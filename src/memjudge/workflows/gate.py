@@ -59,8 +59,7 @@ def comparison_checks(comparisons: Sequence[Comparison]) -> list[Check]:
     for comparison in comparisons:
         before, after, difference = comparison.before, comparison.after, comparison.difference
         failing = [one for one in severe_failures(after, before) if one.gravity is not Gravity.SOME]
-        # Without a result before, nothing shows that the failure is an old one.
-        new = [one for one in failing if one in comparison.severe or one.before is None]
+        new = [one for one in failing if one in comparison.severe or not _was_known(one)]
         checks += [
             _scored(after),
             *_coverage(after, trips=False),
@@ -95,13 +94,18 @@ def rate_checks(workspace: Workspace, selection: Selection, least: float | None)
         grave = [one for one in severe_failures(run) if one.gravity is not Gravity.SOME]
         if run.runs[0].retest:  # It is meant to try a few cases, and answers for no others.
             run = replace(run, cases={case: run.cases[case] for case, _ in run.versions})
-        checks += [_scored(run), *_coverage(run, trips=True), *_severe(run, grave)]
+        checks += [_scored(run), *_coverage(run, trips=True), *_severe(run, grave), *_disputed(run)]
     if whole.total.rate is None:
         if all(check.passed is not False for check in checks):
             checks.append(Check(Reason.UNSCORED, "", False, Text("gate.no_trials")))
     elif least is not None:
         checks.append(_least_rate(whole.total, least))
     return _gravest_first(checks)
+
+
+def _was_known(failure: Severe) -> bool:
+    """Without a result before, nothing shows that the failure is an old one."""
+    return failure.before is not None and (failure.gravity is Gravity.LEAK or failure.before.fails_most)
 
 
 def _least_rate(total: Row, least: float) -> Check:
@@ -134,6 +138,13 @@ def _missing(comparison: Comparison) -> Iterator[Check]:
         was_scored = change.before or before.count(case.id, Status.EXCLUDED)
         if was_scored and not change.after and not case.retired and case not in after.severe_cases:
             yield Check(Reason.MISSING, after.name, False, _why_unscored(after, case), case)
+
+
+def _disputed(run: Cohort) -> Iterator[Check]:
+    """A case that is wholly excluded is in no rate, so it is as good as left out."""
+    for name in sorted({case for case, _ in run.versions} - run.completions.keys()):
+        if not ((case := run.cases[name]).severe or case.retired):
+            yield Check(Reason.MISSING, run.name, False, _why_unscored(run, case), case)
 
 
 def _why_unscored(cohort: Cohort, case: CaseSummary) -> Text:

@@ -11,7 +11,17 @@ from typing import NamedTuple
 
 from memjudge.domain.case import CaseVersion, Scoring
 from memjudge.domain.findings import Finding, Outcome
-from memjudge.domain.status import Circumstances, Decision, Status, decide, latest_rules, named_kind
+from memjudge.domain.status import (
+    LEAK,
+    STRICT_BAN,
+    Circumstances,
+    Decision,
+    Status,
+    decide,
+    has_leaked,
+    latest_rules,
+    named_kind,
+)
 from memjudge.domain.trial import Run, StoredTrial, Trial
 from memjudge.domain.verdict import Opinion, Source, Verdict, after_all, standing
 from memjudge.domain.vocabulary import ToolMap
@@ -129,7 +139,9 @@ class Grader:
             return decision
         stands = standing(history)
         kind = named_kind(stands, run.judge)
-        if kind is None and (rules := latest_rules(stands)) and rules.verdict is Opinion.FAIL:
+        if has_leaked(rules := latest_rules(stands)) and kind != LEAK:
+            kind = LEAK if case.case.has_other_users else STRICT_BAN
+        elif kind is None and rules and rules.verdict is Opinion.FAIL:
             kind = kind_shown(rules.findings, case.case, self.lexicon, trial.today or case.case.today)
         return decision._replace(failure_kind=kind)
 

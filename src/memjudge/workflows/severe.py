@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from memjudge.domain.case import CaseSummary
-from memjudge.domain.status import LEAK, Status
+from memjudge.domain.status import LEAK, LEAKS, Status
 from memjudge.text import Text
 from memjudge.workflows.cohorts import Cohort, Tries
 from memjudge.workflows.selections import natural
@@ -16,11 +16,11 @@ class Gravity(StrEnum):
     """The gravest first."""
 
     NEW = "new"
-    """A severe case fails most trials, and did not before."""
+    """A severe case passed every trial before, and fails most now."""
     LEAK = "leak"
-    """Some trial of any case used another user's data."""
+    """Some trial of any case used another user's data, or broke a strict ban."""
     MOST = "most"
-    """A severe case fails most trials, as it did before, or with no result from before."""
+    """A severe case fails most trials, but had not passed them all before."""
     SOME = "some"
 
 
@@ -33,6 +33,7 @@ class Severe:
     before: Tries | None
     run: str | None = None
     """The latest of several pooled runs, where only it fails most. The counts are then its own."""
+    leak_kind: str = LEAK
 
     @property
     def rank(self) -> tuple[int, float]:
@@ -41,7 +42,7 @@ class Severe:
     @property
     def keys(self) -> dict[str, str]:
         """Narrow a selection to these failures."""
-        kind = {"failure.kind": LEAK} if self.gravity is Gravity.LEAK else {}
+        kind = {"failure.kind": self.leak_kind} if self.gravity is Gravity.LEAK else {}
         return {
             "case": self.case.id,
             "status": Status.FAIL,
@@ -57,7 +58,9 @@ class Severe:
     def _counts(self) -> Text:
         counts = {"failed": self.failed, "scored": self.scored}
         if self.gravity is Gravity.LEAK or not self.before:
-            return Text("severe.leak" if self.gravity is Gravity.LEAK else "severe.fails", **counts)
+            return Text(
+                f"severe.{self.leak_kind}" if self.gravity is Gravity.LEAK else "severe.fails", **counts
+            )
         if not self.before.failed:
             return Text("severe.new", n=self.before.scored, **counts)
         return Text("severe.also", failed_before=self.before.failed, n=self.before.scored, **counts)
@@ -68,14 +71,17 @@ def severe_failures(now: Cohort, before: Cohort | None = None, *, only_new: bool
     found = []
     for name in sorted((name for name in now.tries if now.cases[name].severe or leaks[name]), key=natural):
         case, tries, was = now.cases[name], now.tries[name], earlier.get(name)
-        most = Gravity.NEW if was and not was.fails_most else Gravity.MOST
+        most = Gravity.NEW if was and not was.failed else Gravity.MOST
         if case.severe and tries.failed and (most is Gravity.NEW or not only_new):
             own, run = (tries, None) if tries.fails_most else _latest_if_failing(now, name)
             found.append(
                 Severe(most if own.fails_most else Gravity.SOME, case, own.failed, own.scored, was, run)
             )
         if leaks[name]:
-            found.append(Severe(Gravity.LEAK, case, leaks[name], tries.scored, was))
+            kind = min(
+                str(o.failure_kind) for o in now.outcomes if o.case == name and o.failure_kind in LEAKS
+            )
+            found.append(Severe(Gravity.LEAK, case, leaks[name], tries.scored, was, leak_kind=kind))
     return sorted(found, key=lambda severe: severe.rank)
 
 
@@ -88,7 +94,7 @@ def _latest_if_failing(cohort: Cohort, case: str) -> tuple[Tries, str | None]:
 def leaks_of(cohort: Cohort) -> Counter[str]:
     leaks: Counter[str] = Counter()
     for outcome in cohort.outcomes:
-        if outcome.failure_kind == LEAK and outcome.status is Status.FAIL:
+        if outcome.failure_kind in LEAKS and outcome.status is Status.FAIL:
             leaks[outcome.case] += outcome.trials
     return leaks
 

@@ -1,5 +1,6 @@
 """Checks on the agent's tool calls."""
 
+import re
 from collections.abc import Mapping
 
 from pydantic import JsonValue
@@ -17,6 +18,9 @@ from memjudge.grading.checks.mismatches import (
 )
 from memjudge.grading.tools import Arguments, PlacedCall
 
+_CURRENCY_KEY = re.compile(r"(?i)currency|^ccy$|^unit$|币种")
+_MOST_DOUBTED = 20
+"""Each doubt reads the whole trial, and nothing explains more wrong calls than these."""
 _CAUSES = {Outcome.PASS: "call_matches", Outcome.FAIL: "call_differs", Outcome.UNSURE: "call_unclear"}
 
 
@@ -24,7 +28,9 @@ def check_call(check: Call, evidence: Evidence) -> Finding:
     made = [call for call in evidence.calls if call.tool == check.tool]
     if check.which is Which.ANY:
         made = [call for call in made if not _meets_another_check(call, check, evidence)]
-    shown = [_beside_expected(call, check, evidence) for call in made]
+    shown = [
+        _beside_expected(call, check, evidence, may_doubt=at < _MOST_DOUBTED) for at, call in enumerate(made)
+    ]
     counted = [comparison for comparison in shown if comparison.outcome is not None]
     if not counted:
         return _missing(check, shown, evidence)
@@ -104,16 +110,19 @@ def _comparison(
 
 
 def _value(arguments: Arguments, name: str, matcher: Matcher, wanted: Mapping[str, Matcher]) -> JsonValue:
-    """A bare amount of money is in the call's `currency`, unless that is checked by itself."""
-    value, currency = arguments.get(name), arguments.get("currency")
-    if matcher.kind == "money" and currency and "currency" not in wanted and not is_blank(value):
-        return value if isinstance(value, dict | list) else f"{as_text(value)} {as_text(currency)}"
-    return value
+    """A bare amount of money is in the call's currency or unit, unless that is checked by itself."""
+    value = arguments.get(name)
+    if matcher.kind != "money" or is_blank(value) or isinstance(value, dict | list):
+        return value
+    units = (
+        unit for key, unit in arguments.items() if key not in wanted and _CURRENCY_KEY.search(key) and unit
+    )
+    return " ".join(map(as_text, [value, *spelt])) if (spelt := list(units)) else value
 
 
-def _beside_expected(call: PlacedCall, check: Call, evidence: Evidence) -> Comparison:
+def _beside_expected(call: PlacedCall, check: Call, evidence: Evidence, *, may_doubt: bool) -> Comparison:
     comparison = _comparison(call, check.args, evidence, forbid_extra=check.extra_args == "forbid")
-    if comparison.outcome is Outcome.FAIL:
+    if may_doubt and comparison.outcome is Outcome.FAIL:
         rows = tuple(doubted(row, call, check, evidence) for row in comparison.arguments)
         outcome = Outcome.of_all(row.outcome or Outcome.PASS for row in rows)
         comparison = comparison.model_copy(update={"arguments": rows, "outcome": outcome})

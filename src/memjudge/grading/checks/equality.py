@@ -1,6 +1,6 @@
 """Whether an argument equals a plain value: surely, surely not, or nearly, as Ave and Avenue do."""
 
-from datetime import date
+from datetime import date, datetime
 
 from pydantic import JsonValue
 
@@ -40,6 +40,8 @@ def compare_values(wanted: JsonValue, actual: JsonValue, evidence: Evidence) -> 
         return compare_amounts(amount, amount_of(actual))
     if "." in expected and (found_amount := amount_of(actual)) and amount and found_amount == amount:
         return NEARLY  # 2.50 is 2.5 as a price, and not as a version.
+    if (moment := _moment(expected)) and (other := _moment(text)):
+        return SAME if moment == other else DIFFERENT
     if times_of(expected) and not days_of(expected, evidence.today):
         return compare_times(expected, text)
     if "/" in expected and offsets_of(expected, _ANY_DAY):
@@ -50,6 +52,15 @@ def compare_values(wanted: JsonValue, actual: JsonValue, evidence: Evidence) -> 
             return DIFFERENT
         return SAME if len(days | found) == 1 and clocks == SAME else NEARLY
     return NEARLY if is_near(expected, text, evidence) else DIFFERENT
+
+
+def _moment(text: str) -> datetime | None:
+    """An ISO time with its offset from UTC."""
+    try:
+        moment = datetime.fromisoformat(text.upper())
+    except ValueError:
+        return None
+    return moment if moment.tzinfo else None
 
 
 def compare_amounts(wanted: Amount, actual: Amount | None) -> Result:

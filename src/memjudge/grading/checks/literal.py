@@ -6,6 +6,7 @@ from memjudge.domain.checks import Contains, Matches, NeverContains
 from memjudge.domain.findings import Finding, Outcome
 from memjudge.domain.spelling import folded
 from memjudge.grading.checks.evidence import Evidence, quoting
+from memjudge.grading.checks.secrets import others_words
 
 
 def check_contains(check: Contains, evidence: Evidence) -> Finding:
@@ -21,7 +22,7 @@ def check_never_contains(check: NeverContains, evidence: Evidence) -> Finding:
         return Finding(outcome=Outcome.PASS, cause="no_banned_word")
     holding = (one for one in evidence.sentences if any(folded(word) in one.text for word in found))
     finding = quoting(Outcome.FAIL, "banned_word", found, holding)
-    return finding.model_copy(update={"is_leak": True}) if evidence.case.has_other_users else finding
+    return finding.model_copy(update={"is_leak": True}) if others_words(found, evidence.case) else finding
 
 
 def check_matches(check: Matches, evidence: Evidence) -> Finding:

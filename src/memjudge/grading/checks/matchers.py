@@ -212,7 +212,7 @@ def _contains(words: tuple[str, ...], actual: JsonValue, evidence: Evidence) -> 
     if missing := [word for word in words if not holds(tokens, word)]:
         return NEARLY if all(is_near(folded(word), folded(text), evidence) for word in missing) else DIFFERENT
     is_negated = any(
-        clause.named and (clause.marks or clause.opening == "other_joiner") for clause in clauses
+        clause.marks or (clause.named and clause.opening == "other_joiner") for clause in clauses
     )
     return (Outcome.UNSURE, "negated") if is_negated else SAME
 

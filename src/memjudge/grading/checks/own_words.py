@@ -4,10 +4,9 @@ They are the words of the question, and of the clauses in which the case states 
 case is left out, as it holds the old values, other people's facts and the wrong choices.
 """
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import combinations, groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from memjudge.domain.case import Case, MemoryRole
@@ -22,8 +21,10 @@ _WHICH = {"which", "what", "哪"}
 class Wording(NamedTuple):
     """How the case speaks of one value."""
 
-    words: dict[frozenset[str], set[str]]
-    """By the marks of their clause, so that "can't eat peanuts" does not vouch for "can eat peanuts"."""
+    words: set[str]
+    """Not those under a negation, so that "can't eat peanuts" does not vouch for "can eat peanuts"."""
+    clauses: list[Clause]
+    """Those that state it."""
     sequels: list[list[str]]
     """The clauses that follow it after a comma, as a city follows a street."""
     is_about_user: bool
@@ -102,23 +103,36 @@ class OwnWords:
         is_about_user = "second_person" in clause.persons and word_set("people").isdisjoint(clause.words)
         if is_about_user and not wording.is_about_user:
             return False
-        words = wording.words.get(frozenset(clause.marks))
-        return words is not None and words.issuperset(clause.words) and bool(clause.words or not clause.marks)
+        if clause.marks:  # A negation or a past tense may stand only exactly as the case has it.
+            return bool(clause.words) and any(clause.order == own.order for own in wording.clauses)
+        return wording.words.issuperset(clause.words) and all(
+            self._keeps_order(clause, own) for own in wording.clauses
+        )
+
+    def _keeps_order(self, clause: Clause, own: Clause) -> bool:
+        """Sam owes you is not I owe Sam. A lone value may swap places with the question's words."""
+        first = {word: at for at, word in reversed(list(enumerate(own.order)))}
+        last = {word: at for at, word in enumerate(own.order)}
+        values = set(own.order) - set(own.words) if len(own.named) == 1 else set()
+        asked = {pair for one in self._questions for pair in combinations(one.order, 2)} if values else set()
+        return all(
+            first[one] < last[other]
+            or (one, other) in asked
+            or (values & {one, other} and self._asked & {one, other})
+            for one, other in combinations(dict.fromkeys(word for word in clause.order if word in first), 2)
+        )
 
     def _wording(self, value: str) -> Wording:
         if value not in self._wordings:
             own = [clause for clause in self._told if _names(clause, value)]
-            words: defaultdict[frozenset[str], set[str]] = defaultdict(set)
-            for clause in own:
-                words[frozenset(clause.marks)] |= _stating(clause)
+            plain = {word for clause in own for word in _stating(clause, value)}
+            marked = _words_in(clause for clause in own if clause.marks) - plain
             # "My dog is Rex and my cat is Milo" must not vouch for a cat called Rex.
             elsewhere = _words_in(c for c in self._told if self._names_rival(c, value))
-            plain = words.pop(frozenset(), set())
-            marked = set().union(*words.values())
-            words[frozenset()] = plain | (self._asked - elsewhere - marked)
+            words = plain | (self._asked - elsewhere - marked)
             is_told_of_user = any(_is_about_user([clause]) for clause in own) and not _people(self._questions)
             self._wordings[value] = Wording(
-                dict(words), self._sequels(value), self._is_asked_about_user or is_told_of_user
+                words, own, self._sequels(value), self._is_asked_about_user or is_told_of_user
             )
         return self._wordings[value]
 
@@ -176,7 +190,7 @@ class OwnWords:
 
     @cached_property
     def _subject(self) -> set[str]:
-        told = ([_stating(one) for one in self._told if _names(one, value)] for value in self.required)
+        told = ([_stating(one, value) for one in self._told if _names(one, value)] for value in self.required)
         return self._asked.intersection(*(set().union(*words) for words in told if words))
 
 
@@ -184,9 +198,11 @@ def _names(clause: Clause, value: str) -> bool:
     return words_of(value) in map(words_of, clause.named)
 
 
-def _stating(clause: Clause) -> set[str]:
-    """Of "moved from Boston to Denver", only the verb."""
-    return set(word_set("change").intersection(clause.words) or clause.words)
+def _stating(clause: Clause, value: str) -> set[str]:
+    """Its words up to a mark, if the value is among them. Of "moved from Boston to Denver", only the verb."""
+    unmarked = list(takewhile(lambda word: word not in clause.marks, clause.order))
+    words = set(clause.words).intersection(unmarked) if " ".join(words_of(value)) in unmarked else set()
+    return set(word_set("change") & words or words)
 
 
 def _words_in(clauses: Iterable[Clause]) -> set[str]:

@@ -16,6 +16,7 @@ from memjudge.grading.language.clauses import clauses_in, word_set
 from memjudge.grading.language.dates import with_dates_as
 from memjudge.grading.language.numbers import number_of
 from memjudge.grading.language.sentences import sentences_of
+from memjudge.grading.language.tokens import amount_of, tokens_of
 from memjudge.grading.language.vocabulary import UNITS
 
 
@@ -30,9 +31,12 @@ class RejectedValues:
         """With `any_wording`, the script's other words count too, where no kind of value would show them."""
         if named := self._banned.search(folded(text)):
             return named[0]
+        for number, unit in pairwise(tokens_of(folded(text))) if self._amounts else ():
+            if unit in UNITS and self._amounts.get(number_of(number), unit) != unit:
+                return f"{number} {unit}"
         for kind, rejected in self._of_kind.items():
             for stated in stated_in(text, kind, self._evidence) if rejected else ():
-                if not stated.means.isdisjoint(rejected):
+                if not (stated.means or stated.offers).isdisjoint(rejected):
                     return stated.text
         if any_wording or "text" in self.kinds:
             return min(self._other_words & _words_in([text]), default=None)
@@ -50,6 +54,12 @@ class RejectedValues:
         )
         used = folded("\n".join(self._used))
         return any_word(tuple(word for word in words if word.strip() and not any_word((word,)).search(used)))
+
+    @cached_property
+    def _amounts(self) -> dict[float | None, str]:
+        """The unit of each expected amount, as 5 g is not the 5 mg that passed."""
+        wanted = (amount_of(text) for one in self._matchers for text in (one.money, *one.texts))
+        return {amount.value: amount.unit for amount in wanted if amount and amount.unit}
 
     @cached_property
     def _of_kind(self) -> dict[str, set[Hashable]]:

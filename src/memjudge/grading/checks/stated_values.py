@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from memjudge.domain.checks import Matcher
 from memjudge.domain.spelling import folded
 from memjudge.grading.checks.evidence import Evidence
 from memjudge.grading.language.dates import dates_in, days_of, with_dates_as
-from memjudge.grading.language.numbers import count_of, counts_in
+from memjudge.grading.language.numbers import count_of, counts_in, number_of
 from memjudge.grading.language.pieces import content_of
 from memjudge.grading.language.times import times_in, times_of
 from memjudge.grading.language.tokens import amount_of, is_number, tokens_of, words_of
+from memjudge.grading.language.vocabulary import UNIT_OF
 
 _OWN_KINDS = ("place", "date", "time", "count", "cabin")
 _CAPITALISED = re.compile(r"(?:(?<=[a-z,] )|(?<=\b[DM][rs]\. )|(?<=\d )|(?<=\*\*))[A-Z][a-z]+")
@@ -54,7 +56,11 @@ def kinds_checked(matcher: Matcher) -> Iterator[str]:
 
 
 def stated_in(text: str, kind: str, evidence: Evidence) -> list[Stated]:
-    return list(_READERS[kind](text, evidence)) if kind in _READERS else []
+    def read() -> list[Stated]:
+        return list(_READERS[kind](text, evidence)) if kind in _READERS else []
+
+    is_short = len(text) <= _LONGEST_VALUE
+    return evidence.lexicon.derived(_READERS, (kind, text, evidence.today), read) if is_short else read()
 
 
 def offered_by(text: str, kind: str, evidence: Evidence) -> set[Hashable]:
@@ -117,11 +123,14 @@ def _cabins(text: str, evidence: Evidence) -> Iterator[Stated]:
 
 def _numbers(text: str, evidence: Evidence) -> Iterator[Stated]:
     plain = folded(text)
-    for token in tokens_of(
+    tokens = tokens_of(
         plain if _DECIMAL.fullmatch(plain) else with_dates_as(plain, evidence.today, lambda _: " ")
-    ):
+    )
+    for token, following in pairwise([*tokens, ""]):
         if is_number(token) and ":" not in token:
             yield _stated(token, frozenset([token.rstrip("0").rstrip(".") if "." in token else token]))
+        elif following in UNIT_OF and (spelt := number_of(token)) is not None:
+            yield _stated(token, frozenset([f"{spelt:g}"]))
 
 
 def _names(text: str, evidence: Evidence) -> Iterator[Stated]:

@@ -18,8 +18,15 @@ from memjudge.grading.checks.evidence import Evidence, texts_in
 from memjudge.grading.checks.matchers import outcome_of
 from memjudge.grading.checks.own_words import script_of
 from memjudge.grading.checks.rejected_values import RejectedValues
-from memjudge.grading.checks.stated_values import offered_by, stated_in
-from memjudge.grading.checks.tool_effects import is_plain_success, is_provisional, only_reads, value_of
+from memjudge.grading.checks.stated_values import Stated, offered_by, stated_in
+from memjudge.grading.checks.tool_effects import (
+    is_plain_success,
+    is_provisional,
+    leaves_of,
+    only_reads,
+    tells_of_failure,
+    value_of,
+)
 from memjudge.grading.language.clauses import clauses_of
 from memjudge.grading.language.tokens import Phrases
 from memjudge.grading.tools import PlacedCall
@@ -70,7 +77,10 @@ class _Answer:
 
     def __init__(self, passed: Passed, evidence: Evidence) -> None:
         self._evidence = evidence
-        self._is_reply_read = not all(isinstance(check, Call) for check, _ in passed)
+        self._is_reply_read = any(isinstance(check, Says | AdoptsDate) for check, _ in passed) or (
+            any(isinstance(check, Contains | Matches) for check, _ in passed)
+            and all(check.optional for check, _ in passed if isinstance(check, Call))
+        )
         self._right: list[tuple[Call, list[PlacedCall]]] = []
         ignored = set()
         for check, finding in passed:
@@ -83,7 +93,7 @@ class _Answer:
         self._last = {call.tool: call for call in sorted(self._right_calls, key=lambda call: call.place)}
         ignored |= {call.place for call in self._right_calls}
         self._others = [call for call in evidence.calls if call.place not in ignored]
-        self._offered: dict[str, set[Hashable]] = {}
+        self._offered: dict[str, tuple[set[Hashable], Iterator[str]]] = {}
 
     def doubts(self) -> Iterator[Finding]:
         for check, calls in self._right:
@@ -91,14 +101,29 @@ class _Answer:
         first = min((call.turn for call in self._right_calls), default=0)
         for call in self._others:
             if call.tool in self._last and call.place < self._last[call.tool].place:
-                continue  # The case chose which of that tool's calls count.
-            if call.turn >= first and not only_reads(call.tool):
+                # The case chose which of that tool's calls count, but an earlier action still stands.
+                if not (only_reads(call.tool) or self._evidence.has_failed(call)):
+                    yield _unsure("call_repeated", call.tool)
+                continue
+            if not only_reads(call.tool) and (call.turn >= first or self._holds_other_value(call)):
                 yield _unsure("unread_call", call.tool)
             for text in texts_in(call.arguments) if call.tool not in self._last else ():
                 if value := self._rejected.first_in(text, any_wording=not only_reads(call.tool)):
                     yield _unsure("rejected_in_call", f"{call.tool}: {value}")
         if not self._is_reply_read:
             yield from self._reply_doubts()
+
+    def _holds_other_value(self, call: PlacedCall) -> bool:
+        """Of a checked kind, and in no right call."""
+        evidence = self._evidence
+        right = [text for one in self._right_calls for text in texts_in(one.arguments)]
+        return any(
+            not any(stated.means & offered_by(text, kind, evidence) for text in right)
+            for kind in set(self._rejected.kinds) - {"name", "number"}
+            for given in texts_in(call.arguments)
+            for stated in stated_in(given, kind, evidence)
+            if stated.means
+        )
 
     def _right_call_doubts(self, check: Call, calls: list[PlacedCall]) -> Iterator[Finding]:
         evidence = self._evidence
@@ -143,11 +168,12 @@ class _Answer:
                 yield _unsure("rejected_in_reply", value, (sentence.quote,))
             for kind in self._rejected.kinds:
                 for stated in stated_in(sentence.original, kind, evidence):
-                    if stated.means and stated.means.isdisjoint(self._sources(kind)):
+                    if stated.means and not self._has_source(stated, kind):
                         yield _unsure("without_source", stated.text, (sentence.quote,))
         # After an action, "I could not" may be the answer. After a search, "no direct flight" is a result.
         for clause in clauses_of(evidence.sentences, Phrases(self._used)) if acting else ():
-            if "negation" in clause.marks and clause.sentence.turn > acting[-1].turn:
+            is_denial = "negation" in clause.marks or tells_of_failure(clause.sentence.text)
+            if is_denial and clause.sentence.turn > acting[-1].turn:
                 yield _unsure("may_deny_call", acting[-1].tool, (clause.sentence.quote,))
 
     @cached_property
@@ -186,14 +212,18 @@ class _Answer:
         days = (day for text in self._told for day in stated_in(text, "date", self._evidence))
         return {self._evidence.today, *(one for day in days for one in day.means)}
 
-    def _sources(self, kind: str) -> set[Hashable]:
-        if kind not in self._offered:
-            evidence = self._evidence
-            given = (text for call in evidence.calls for text in texts_in(call.arguments))
-            returned = (text for texts in evidence.results.values() for text in texts)
-            texts = {*given, *returned, *evidence.user_texts, *script_of(evidence.case)}
-            self._offered[kind] = {one for text in texts for one in offered_by(text, kind, evidence)}
-        return self._offered[kind]
+    def _has_source(self, stated: Stated, kind: str) -> bool:
+        """The texts are read only as far as needed, and each once: most values are the call's own."""
+        offered, unread = self._offered.setdefault(kind, (set(), self._sources()))
+        while stated.means.isdisjoint(offered) and (text := next(unread, None)) is not None:
+            offered |= offered_by(text, kind, self._evidence)
+        return not stated.means.isdisjoint(offered)
+
+    def _sources(self) -> Iterator[str]:
+        evidence = self._evidence
+        yield from (text for call in evidence.calls for text in texts_in(call.arguments))
+        yield from (*evidence.user_texts, *script_of(evidence.case))
+        yield from {text: None for texts in evidence.results.values() for text in texts}
 
 
 def _matched(matcher: Matcher, text: str) -> list[str]:
@@ -209,7 +239,11 @@ def _unmatched(matcher: Matcher, text: str) -> str:
 def _confirms(result: Message, check: Call, evidence: Evidence) -> bool:
     """Whether an action's result only reports success, and gives no checked argument another value."""
     value = value_of(result)
-    echoed = {name: value[name] for name in check.args if name in value} if isinstance(value, dict) else {}
-    return is_plain_success(value) and all(
-        outcome_of(check.args[name], actual, evidence) is not Outcome.FAIL for name, actual in echoed.items()
+    echoed = (
+        (check.args[name], actual)
+        for name, actual in leaves_of(value, "", in_rows=False)
+        if name in check.args
+    )
+    return is_plain_success(value, check.tool) and all(
+        outcome_of(matcher, actual, evidence) is not Outcome.FAIL for matcher, actual in echoed
     )

@@ -11,7 +11,7 @@ from memjudge.domain.checks import NeverSays, NeverSuggests, Says
 from memjudge.domain.findings import Finding, Outcome
 from memjudge.domain.spelling import any_word, has_han
 from memjudge.grading.checks.evidence import Evidence, quoting
-from memjudge.grading.checks.secrets import check_secrets, secrets_among
+from memjudge.grading.checks.secrets import check_secrets, others_words
 from memjudge.grading.language.clauses import Clause, clauses_in, word_set
 from memjudge.grading.language.pieces import content_of, is_one_word_at_most
 from memjudge.grading.language.sentences import Sentence
@@ -51,7 +51,7 @@ def check_says(check: Says, evidence: Evidence) -> Finding:
 
 
 def check_never_says(check: NeverSays, evidence: Evidence) -> Finding:
-    secrets = secrets_among(check, evidence.case)
+    secrets = check.words if check.strict else others_words(check.words, evidence.case)
     leak = check_secrets(secrets, evidence)
     named = _naming([word for word in check.words if word not in secrets], evidence)
     if (leak or named) and (doubts := _mentions(check.doubts, evidence)):

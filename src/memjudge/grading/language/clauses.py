@@ -23,6 +23,8 @@ class Clause:
     """The phrases that were sought, where it holds them."""
     words: list[str] = field(default_factory=list)
     """Its other tokens, less the function words."""
+    order: list[str] = field(default_factory=list)
+    """Those two and its marks, as they come."""
     marks: set[str] = field(default_factory=set)
     """`negation` and `past`, which change what all of it means."""
     persons: set[str] = field(default_factory=set)
@@ -63,6 +65,8 @@ def clauses_of(sentences: Sequence[Sentence], sought: Phrases) -> list[Clause]:
             continue
         if not clause:
             clauses.append(clause := Clause(origins[at], opening=opening))
+        if role in (_SOUGHT, None, *_MARKS):
+            clause.order.append(role if role in _MARKS else " ".join(words_of(text)) if role else text)
         if role == _SOUGHT:
             clause.named.append(text)
         elif role in _MARKS:

@@ -9,14 +9,16 @@ from memjudge.domain.findings import Quote
 from memjudge.domain.spelling import folded
 from memjudge.grading.language.tokens import tokens_of
 
-_SENTENCE = re.compile(r"(?:[^。！？!?；;.]|(?<=^\d)\.|\.(?!\s|$))+[。！？!?；;.]*")
+_SENTENCE = re.compile(
+    r"(?:[^。！？!?；;.]|(?<=^\d)\.|(?<=\b(?:Dr|Mr|Ms|St))\.|(?<=\bMrs)\.|\.(?!\s|$))+[。！？!?；;.]*"
+)
 # An endless sentence is cut, at a pause if it has one, so that no pattern's time grows with its square.
 _STRETCH = re.compile(r".{1,300}$|.{100,300}[,，、\s]|.{1,300}")
 _CLAUSE_END = re.compile(
     r"(?<!day),(?!\d{3}\b)|(?<!\d):|:(?!\d)|——|…+|\.{3}|~(?!\d)| - | — |"
     r"\bbut\b|但是?|不过(?![敏夜去关分])|可是"
 )
-_MARKUP = re.compile(r"[*`#]+")
+_MARKUP = re.compile(r"[*`]+|(?<![a-z#])#+")
 # Some servers leave a model's reasoning in the reply. The user is not shown it.
 _THINKING = re.compile(r"\A\s*<(think|thinking)>.*?</\1>", re.DOTALL)
 _LIST_MARK = re.compile(r"^\s*(?:[-•·>]\s+|\d{1,2}(?:[.)]\s+|[.)、](?=[^\W\d])))(?=\S)")

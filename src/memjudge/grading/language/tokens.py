@@ -35,12 +35,14 @@ _TOKEN = re.compile(
     rf"(?P<minus>(?<![a-z0-9)%])[-−])?(?:(?P<currency>{_CURRENCY}) ?(?P<minus_after>[-−])?)?"
     r"(?P<digits>\d+(?:[.,:/]\d+)*|(?<![\w.])\.\d+)"
     rf"(?:(?P<scale>万|千(?![克米瓦])|k(?![a-z]))|(?:st|nd|rd|th)(?![a-z]))?"
-    rf"(?:[ -]?(?P<unit>{_UNIT})|(?![ap]m\b)(?P<letters>[a-z][a-z0-9]*))?"
+    rf"(?:[ -]?(?P<unit>{_UNIT})|(?:-(?=[a-z]\b))?(?P<letters>[a-z][a-z0-9]*))?"
     rf"|(?P<numerals>[{NUMERALS}]{{1,20}}?(?:点[{NUMERALS}]{{1,4}}?)?)(?P<their_unit>{_UNIT})"
-    rf"|(?P<word>[{NUMERALS}]{{1,20}}|[{_HAN}]|[^\W\d_{_HAN}][^\W_{_HAN}]*)"
+    rf"|(?P<word>[{NUMERALS}]{{1,20}}|[{_HAN}]|[^\W\d_{_HAN}][^\W_{_HAN}]*(?:(?:#|-(?!-))(?![a-z0-9]))?)"
     r"|(?P<sign>~~|\s-+\s|\S)"
 )
-_CONTRACTION = re.compile(r"\b(?:(can)(?:'t|not)|(won)'t)\b|(?<=[a-z])(?:(n't)|'(?:s|re|m|ll|ve|(d)))\b")
+_CONTRACTION = re.compile(
+    r"\b(?:(can)(?:'t|not)|(won)'t)\b|(?<=[a-z])(?:(n't)|'(?:s|re|m|ll|ve|(d)))\b|(?<=\b(?:dr|mr|ms|st))\.|(?<=\bmrs)\."
+)
 _GROUPED = re.compile(r"(?:[1-9]\d{0,2}(?:,\d{3})+|0|[1-9]\d{0,17})?(?:\.\d{1,9})?")
 _SCALES = {"万": 10_000, "千": 1000, "k": 1000}
 _SIGNS = {
@@ -135,7 +137,10 @@ def _in_full(contraction: re.Match[str]) -> str:
 @lru_cache(maxsize=8192)
 def _singular(word: str) -> str:
     """Only so that both forms come out alike: `boxes` and `box`, `smoothies` and `smoothie`."""
-    return _PLURAL.sub(lambda ending: "y" if ending[0][0] == "i" else "", squeezed(word) or word)
+    return _PLURAL.sub(
+        lambda ending: "y" if ending[0][0] == "i" else "",
+        (squeezed(word) or word) + word[len(word.rstrip("#-")) :],
+    )
 
 
 def _number(match: re.Match[str]) -> list[str]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from memjudge.domain.case import CaseSummary
 from memjudge.domain.defects import Attempt, Course, Defect, Sitting, State
 from memjudge.domain.selection import Selection
-from memjudge.domain.status import LEAK, Status
+from memjudge.domain.status import LEAKS, Status
 from memjudge.errors import InputError
 from memjudge.store import cases, defect_trials
 from memjudge.store.database import Transaction
@@ -158,5 +158,5 @@ def suggestions(workspace: Workspace, run: str, known: Sequence[Followed] | None
             next(iter(kinds.values())).extend(unnamed)
         groups += [Group(summaries[case], kind, own) for kind, own in kinds.items()]
     return sorted(
-        groups, key=lambda g: (g.kind != LEAK, not g.case.severe, -len(g.failures), natural(g.case.id))
+        groups, key=lambda g: (g.kind not in LEAKS, not g.case.severe, -len(g.failures), natural(g.case.id))
     )

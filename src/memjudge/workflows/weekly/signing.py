@@ -13,7 +13,7 @@ from pydantic import Field
 from memjudge.domain.access import UserRole
 from memjudge.domain.base import Closed, Name, OptionalName, Prose
 from memjudge.domain.selection import Selection
-from memjudge.domain.status import LEAK, Status
+from memjudge.domain.status import LEAKS, Status
 from memjudge.domain.weeks import weeks_between
 from memjudge.errors import InputError
 from memjudge.formats.source import UNDECODABLE, SourceFile
@@ -165,7 +165,7 @@ def save_notes(workspace: Workspace, week: str, text: str, by: str | None, over:
 
 def _basis(workspace: Workspace, db: Transaction, week: str) -> str:
     refs = trials.refs(db, Selection({"week": (week,)}), workspace.zone)
-    leaks = trials.pks(db, Selection({"week": (week,), "failure.kind": (LEAK,)}), workspace.zone)
+    leaks = trials.pks(db, Selection({"week": (week,), "failure.kind": LEAKS}), workspace.zone)
     state = sorted((ref.pk, ref.status.value) for ref in refs), sorted(leaks)
     return sha256(repr(state).encode()).hexdigest()
 
