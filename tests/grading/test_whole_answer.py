@@ -178,3 +178,9 @@ def test_another_unit_may_explain_another_number(graded):
     case = own_case([{"kind": "call", "tool": "heat", "args": {"to": 65}}], own_tools=True)
     assert graded(case, call("heat", to=18.5, unit="celsius")).verdict == "unsure"
     assert graded(case, call("heat", to=18.5)).verdict == "fail"
+
+
+def test_the_numbers_of_a_list_are_not_values_that_the_user_gave(graded):
+    case = own_case([{"kind": "call", "tool": "book", "args": {"bags": 0}}], own_tools=True, asked="Book it")
+    for answer, outcome in (("1. One way\n2. Economy", "fail"), ("1. One way\n2. Add 1 bag", "unsure")):
+        assert graded(case, agent("Which fare?"), user(answer), call("book", bags=1), OK).verdict == outcome

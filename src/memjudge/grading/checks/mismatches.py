@@ -19,6 +19,7 @@ from memjudge.grading.tools import PlacedCall
 
 _QUALIFIER = re.compile(r"(?i).*(?:unit|scale|zone|tz|offset|period|interval|frequency|单位|时区)s?")
 _MEASURED = {"number", "time", "count", "date"}
+_LIST_NUMBER = re.compile(r"(?m)^[ \t]*\d{1,2}(?:[.)] |、)")
 
 
 def doubted(row: Argument, call: PlacedCall, check: Call, evidence: Evidence) -> Argument:
@@ -107,7 +108,7 @@ def _is_in_script(actual: JsonValue, matcher: Matcher, evidence: Evidence) -> bo
 def _was_given(actual: JsonValue, call: PlacedCall, matcher: Matcher, evidence: Evidence) -> bool:
     """Whether a tool or the tester gave it before the call: the right card's id, or the only free slot."""
     given = evidence.results | {turn: [text] for turn, text in evidence.later_user_turns.items()}
-    earlier = [text for turn, texts in given.items() if turn < call.turn for text in texts]
+    earlier = [_LIST_NUMBER.sub("", text) for turn, own in given.items() if turn < call.turn for text in own]
     return bool(earlier) and _is_stated(actual, earlier, matcher, evidence)
 
 
