@@ -3,6 +3,7 @@
 import streamlit as st
 
 from memjudge.text import Text
+from memjudge.ui.blinding import unless_blinded
 from memjudge.ui.filters import figure_filters
 from memjudge.ui.rates import three_rates
 from memjudge.ui.render import notice, show
@@ -21,7 +22,7 @@ with matrix:
         show("matrix", c=calibration, sample=sample)
     else:
         notice("empty", Text("calibration.no_labels"), page="queues", action="calibration.go_review")
-with beside:
+with beside, unless_blinded("rates"):
     three_rates(report(workspace(), selection), "calibration")
     show("consensus", consensus=calibration.consensus())
 if calibration.labelled:

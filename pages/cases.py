@@ -6,6 +6,7 @@ from memjudge.domain.access import UserRole
 from memjudge.domain.selection import Selection
 from memjudge.text import Text
 from memjudge.ui import case_actions
+from memjudge.ui.blinding import blind_notice
 from memjudge.ui.editor.panel import regrade_offer
 from memjudge.ui.filters import filter_bar, filter_row, page_of, search_box, selection_in_url
 from memjudge.ui.links import link
@@ -14,7 +15,7 @@ from memjudge.ui.session import may, translator, workspace
 from memjudge.workflows import library
 from memjudge.workflows.case_checks import faults_of
 from memjudge.workflows.editing.saving import is_retired
-from memjudge.workflows.results import case_figures, recent_results, without_yardsticks
+from memjudge.workflows.results import case_figures, outside_audits, recent_results
 
 PAGE_SIZE = 60
 
@@ -65,7 +66,8 @@ with detail:
     elif cases:
         show("coverage", coverage=library.coverage(cases), **view)
 with listing:
-    counted = without_yardsticks(workspace(), Selection())
+    counted, hidden = outside_audits(workspace(), Selection())
+    blind_notice(hidden, "cases", are_left_out=True)
     figures = case_figures(workspace(), [case.id for case in shown], counted)
     others = len(found) - len(cases)
     show(

@@ -4,6 +4,7 @@ import streamlit as st
 
 from memjudge.domain.selection import Selection
 from memjudge.text import Text
+from memjudge.ui.address import pin_address
 from memjudge.ui.exports import export_menu
 from memjudge.ui.filters import (
     choice_box,
@@ -16,6 +17,7 @@ from memjudge.ui.filters import (
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import reviewer, translator, workspace
 from memjudge.ui.turns import turns_of
+from memjudge.workflows.cohorts import WEEK
 from memjudge.workflows.compare import NOT_FOR_COMPARING, compare, trials_of, usual_sides
 from memjudge.workflows.two_trials import two_trials
 
@@ -27,28 +29,37 @@ if not (usual := usual_sides(workspace(), url.get("after"), weeks)):
     notice("empty", Text("compare.one_run"), page="data", action="common.go_import")
     st.stop()
 
+sides = [*runs, *(WEEK + week for week in weeks)]
+
+
+def named(side: str) -> str:
+    """A week is told from a run of the same name."""
+    week = side.removeprefix(WEEK)
+    return side if side in runs else f"{t('key.week')} {week}" if week in runs else week
+
+
 selection = selection_in_url().without("agent", *NOT_FOR_COMPARING)
 with (row := filter_row()):
     baseline = choice_box(
-        "before",
-        t("compare.baseline"),
-        [*runs, *weeks],
-        usual.before,
-        lambda name: t("compare.from", name=name),
+        "before", t("compare.baseline"), sides, usual.before, lambda name: t("compare.from", name=named(name))
     )
     after = choice_box(
-        "after", t("compare.after"), [*runs, *weeks], usual.after, lambda name: t("compare.to", name=name)
+        "after", t("compare.after"), sides, usual.after, lambda name: t("compare.to", name=named(name))
     )
-    also = choices_box("also", t("compare.also"), [*runs, *weeks])
+    also = choices_box("also", t("compare.also"), sides, named)
     names = list(dict.fromkeys([after, *also]))
     agent = choice_box("agent", t("key.agent"), agents, usual.agent) if {baseline, *names} - {*runs} else None
     filter_bar(options, selection, "compare", before=baseline, after=after, also=also, agent=agent)
 
+pin_address("compare", before=baseline, after=after, agent=agent)
 compared = compare(workspace(), baseline, names, selection.narrowed({"agent": agent} if agent else {}))
 with row:
-    sides = [side for one in compared.comparisons for side in (one.before, one.after)]
-    export_menu(Selection(with_retests=True), trials_of(workspace(), sides))
-opened = next((c for c in compared.comparisons if c.after.name == url.get("open")), compared.comparisons[0])
+    cohorts = [side for one in compared.comparisons for side in (one.before, one.after)]
+    export_menu(Selection(every_run=True), trials_of(workspace(), cohorts))
+opened = next(
+    (c for c in compared.comparisons if url.get("open") in (c.after.side, c.after.name)),
+    compared.comparisons[0],
+)
 shown = {"compared": compared, "names": names, "c": opened}
 
 if case := url.get("pair"):

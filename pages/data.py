@@ -9,6 +9,8 @@ from memjudge.text import Text
 from memjudge.ui.exports import export_buttons
 from memjudge.ui.forms import regrade_buttons, run_choice
 from memjudge.ui.importing.form import import_form
+from memjudge.ui.importing.history import import_history
+from memjudge.ui.importing.uploads import waiting_files
 from memjudge.ui.job_list import job_list
 from memjudge.ui.judge_dialog import judge_dialog
 from memjudge.ui.judge_forms import replies_form
@@ -23,18 +25,19 @@ from memjudge.workflows.run_care import archived_runs
 JOBS_LISTED = 8
 
 # A preview needs the room.
-incoming, stored = st.columns([4, 1] if st.session_state.get("files") else [3, 2], gap="large")
+incoming, stored = st.columns([4, 1] if waiting_files() else [3, 2], gap="large")
 if may(UserRole.REVIEWER):
     with incoming:
         show("heading", title="data.import", note="data.import_note")
         import_form()
         show("example")
+        import_history()
 with stored if may(UserRole.REVIEWER) else incoming:
     if names := [run.name for run in list_runs(workspace())]:
         show("heading", title="data.export_title", note="data.export_note")
         exported = run_choice(names, "export")
         with st.container(horizontal=True):
-            export_buttons(replace(exported, with_retests=True))
+            export_buttons(replace(exported, every_run=True))
     elif not may(UserRole.REVIEWER):
         notice("empty", Text("common.no_runs"))
     if names and may(UserRole.ADMIN):

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from memjudge.ui.editor import case_form, check_form
-from memjudge.ui.editor.drafts import editing_in_url
+from memjudge.ui.editor.drafts import editing_in_url, form
 from memjudge.ui.editor.panel import panel
 from memjudge.ui.render import show
 from memjudge.ui.session import translator, workspace
@@ -13,12 +13,12 @@ from memjudge.workflows.library import case_choices
 t = translator()
 editing = editing_in_url()
 draft = editing.draft
-if (key := f"known-{draft.key}") not in st.session_state:
+if (key := f"known-{form().token}") not in st.session_state:
     st.session_state[key] = known_tools(workspace()), calls_made(workspace(), editing)
 tools, calls = st.session_state[key]
 
-form, outcome = st.columns([5, 3], gap="large")
-with form, st.container(key="editor", gap="xsmall"):
+boxes, outcome = st.columns([5, 3], gap="large")
+with boxes, st.container(key="editor", gap="xsmall"):
     show("editor_head", case_id=editing.case_id)
     case_form.basics(draft, case_choices(workspace()), is_new=editing.case_id is None)
     tabs = st.tabs([t(f"editor.tab_{name}") for name in ("inputs", "expected", "checks", "details")])

@@ -4,6 +4,9 @@ import streamlit as st
 
 from memjudge.domain.access import UserRole
 from memjudge.domain.defects import State
+from memjudge.domain.selection import Selection
+from memjudge.ui.address import pin_address
+from memjudge.ui.blinding import blind_notice
 from memjudge.ui.defect_forms import defect_actions, new_defect
 from memjudge.ui.filters import choice_box, choices_or_stop, filter_bar, filter_row, page_of, selection_in_url
 from memjudge.ui.links import rooted
@@ -15,15 +18,18 @@ from memjudge.workflows.defects.following import (
     explained_by,
     get_defect,
     latest_sittings,
-    list_defects,
+    shown_defects,
     suggestions,
 )
+from memjudge.workflows.results import list_runs, outside_audits, usual_first
+from memjudge.workflows.run_care import count_renames
 
 PAGE_SIZE = 50
 
 t, url = translator(), st.query_params
-runs = choices_or_stop("run")["run"]
-everything = list_defects(workspace())
+choices_or_stop()
+runs = usual_first(list_runs(workspace()))
+everything, hidden = shown_defects(workspace())
 selection = selection_in_url(("tag.defect_state", "tag.owner", "agent"))
 options = {
     "defect_state": list(map(str, State)) if everything else [],
@@ -41,15 +47,17 @@ listing, detail = st.columns(2, gap="large")
 with listing:
     with filter_row():
         filter_bar(options, selection, "findings")
+    blind_notice(hidden, "findings", are_left_out=True)
     view = {"selection": selection, "page": page, "pages": pages, "opened": opened and opened.defect.pk}
     show("defect_list", found=found[(page - 1) * PAGE_SIZE : page * PAGE_SIZE], **view)
 with detail:
-    groups = [] if opened else suggestions(workspace(), run, everything)
+    waiting = [] if opened else outside_audits(workspace(), Selection({"run": (run,)}))[1]
+    groups = [] if opened or waiting else suggestions(workspace(), run, None if hidden else everything)
     first = next((g for g in groups if any(one.id == url.get("trial") for one in g.failures)), None)
     if opened:
         if may(UserRole.REVIEWER):
             defect_actions(opened)
-        report = bug_report(workspace(), opened, t, rooted(root_address()))
+        report = bug_report(workspace(), opened, t, rooted(root_address(), count_renames(workspace())))
         sittings = latest_sittings(workspace(), opened)
         show("defect", one=opened, selection=selection, report=report, sittings=sittings)
     elif first and may(UserRole.REVIEWER):
@@ -59,6 +67,10 @@ with detail:
             show("heading", title="findings.suggested", note="findings.suggested_note")
             with st.container(width=220):
                 choice_box("run", t("key.run"), runs)
-        show("suggestions", groups=groups, run=run)
+        pin_address("findings", run=run)
+        if waiting:
+            blind_notice(waiting, "suggestions")
+        else:
+            show("suggestions", groups=groups, run=run)
 
 run_dialog()

@@ -4,6 +4,7 @@ import streamlit as st
 
 from memjudge.domain.access import UserRole
 from memjudge.text import Text
+from memjudge.ui.blinding import unless_blinded
 from memjudge.ui.chart import weekly_chart
 from memjudge.ui.filters import figure_filters
 from memjudge.ui.rates import three_rates
@@ -11,13 +12,17 @@ from memjudge.ui.render import notice, show
 from memjudge.ui.session import may, workspace
 from memjudge.workflows.queues import waiting_queues
 from memjudge.workflows.report import report
-from memjudge.workflows.results import run_to_judge, without_yardsticks
+from memjudge.workflows.results import left_out, run_to_judge
 
 SLICES = ("agent", "suite", "difficulty", "sub_dimension", "week")
 
 selection = figure_filters("")
 
 figures = report(workspace(), selection, SLICES)
+apart = left_out(workspace(), selection)
+if not figures.total.trials and apart:
+    notice("empty", Text("figure.only_left_out"), page="runs", action="page.runs")
+    st.stop()
 if not figures.total.trials:
     notice("empty", Text("common.no_match"), page="", action="common.clear_filters")
     st.stop()
@@ -27,14 +32,10 @@ if may(UserRole.REVIEWER) and (waiting := waiting_queues(workspace())):
 headline, chart = st.columns([2, 3], gap="medium")
 with headline:
     to_judge = run_to_judge(workspace(), figures.selection) if figures.total.is_range else None
-    show(
-        "headline",
-        report=figures,
-        working=without_yardsticks(workspace(), figures.selection),
-        to_judge=to_judge,
-    )
+    show("headline", report=figures, apart=apart, to_judge=to_judge)
     if selection.where.keys() & {"run", "week"}:
         three_rates(figures)
-with chart:
+with chart, unless_blinded("chart"):
     show("chart", chart=weekly_chart(figures), selection=figures.selection)
-show("slices", report=figures)
+with unless_blinded("slices"):
+    show("slices", report=figures)

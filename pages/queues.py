@@ -9,9 +9,9 @@ from memjudge.ui.session import may, translator, workspace
 from memjudge.ui.workbook_forms import bring_back_form
 from memjudge.workflows.dealing import role_for
 from memjudge.workflows.queues import list_queues
-from memjudge.workflows.results import list_runs
+from memjudge.workflows.results import list_runs, usual_first
 
-runs = [run.name for run in list_runs(workspace())]
+runs = usual_first(list_runs(workspace()))
 if not runs:
     notice("empty", Text("common.no_runs"), page="data", action="common.go_import")
     st.stop()

@@ -1,15 +1,13 @@
 """Testing by hand: the rounds, or one case's script beside the box to paste its conversation into."""
 
-from functools import partial
-
 import streamlit as st
 
-from memjudge.ui.actions import action
+from memjudge.ui.address import pin_address
 from memjudge.ui.render import show
-from memjudge.ui.round_forms import new_round, recorder
-from memjudge.ui.session import translator, workspace
+from memjudge.ui.round_forms import new_round, recorder, round_list, unfinished_cases
+from memjudge.ui.session import browser, translator, workspace
 from memjudge.workflows.library import get_case
-from memjudge.workflows.rounds import amend_round, get_round, list_rounds
+from memjudge.workflows.rounds import get_round, list_rounds, open_case
 
 t, url = translator(), st.query_params
 
@@ -17,22 +15,21 @@ if not url.get("round"):
     listing, form = st.columns([3, 2], gap="large")
     with listing:
         show("heading", title="page.record", note="rounds.note")
-        views = list_rounds(workspace())
-        for one in views:
-            with st.container(horizontal=True, vertical_alignment="center"):
-                show("round", view=one)
-                close = partial(amend_round, workspace(), one.round.pk, closed=True)
-                action(t("rounds.close"), f"close-{one.round.pk}", close, help=t("rounds.close_help"))
+        round_list(views := list_rounds(workspace()))
         if not views:
             show("rounds_help")
+        if put_away := list_rounds(workspace(), closed=True):
+            with st.expander(t("rounds.closed")):
+                round_list(put_away)
     with form:
         show("heading", title="rounds.new", note="rounds.new_note")
         new_round()
     st.stop()
 
 view = get_round(workspace(), url["round"])
-case_id = url.get("case") if url.get("case") in view.round.cases else view.next_case()
-show("round_head", view=view, opened=case_id)
+case_id = open_case(workspace(), view.round.pk, browser(), url.get("case"))
+pin_address("record", case=case_id)
+show("round_head", view=view, opened=case_id, unfinished=unfinished_cases(view))
 if case_id:
     case = get_case(workspace(), case_id).case
     script, recording = st.columns([2, 3], gap="large")

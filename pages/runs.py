@@ -4,6 +4,8 @@ import streamlit as st
 
 from memjudge.domain.access import UserRole
 from memjudge.text import Text
+from memjudge.ui.address import pin_address
+from memjudge.ui.blinding import unless_blinded
 from memjudge.ui.exports import export_menu
 from memjudge.ui.filters import choice_box, filter_bar, filter_row, page_of, selection_in_url
 from memjudge.ui.job_list import job_list, run_judge
@@ -40,38 +42,33 @@ with (row := filter_row()):
     narrowing = selection_in_url(("difficulty", "sub_dimension"))
     filter_bar(choices(workspace(), ("difficulty", "sub_dimension")), narrowing, "runs")
 
-figures = report(workspace(), narrowing.narrowed({"run": name}), ["case"])
+pin_address("runs", run=name)
+selection = narrowing.narrowed({"run": name})
 with row:
-    export_menu(figures.selection)
+    export_menu(selection)
     if may(UserRole.ADMIN):
         run_menu(runs[name])
         run_button()
-rows = figures.by("case")
-page, pages = page_of(len(rows), PAGE_SIZE)
-lines = grid(workspace(), figures.selection, rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE])
 
 if (job := job_behind(workspace(), name)) and job.runs[1:] and not job.state.is_active:
-    show("experiment", outcome=outcome_of(workspace(), job), opened=name)
-
+    with unless_blinded("experiment"):
+        show("experiment", outcome=outcome_of(workspace(), job), opened=name)
+figures = report(workspace(), selection, ["case"])
 board, listing = st.columns([3, 2], gap="medium")
 with board:
-    cases = {case.id: case for case in library.list_cases(workspace(), retired=True)}
-    offered = cases_offered(workspace(), figures.selection)
-    show(
-        "grid",
-        run=runs[name],
-        offered=offered,
-        report=figures,
-        lines=lines,
-        cases=cases,
-        page=page,
-        pages=pages,
-    )
+    show("run_head", run=runs[name], offered=cases_offered(workspace(), figures.selection), report=figures)
+    with unless_blinded("grid"):
+        rows = figures.by("case")
+        page, pages = page_of(len(rows), PAGE_SIZE)
+        lines = grid(workspace(), figures.selection, rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE])
+        cases = {case.id: case for case in library.list_cases(workspace(), retired=True)}
+        show("grid", selection=figures.selection, lines=lines, cases=cases, page=page, pages=pages)
 with listing:
     three_rates(figures)
     run_judge(runs[name])
     job_list(1, name)
     recent = list(runs.values())[:RUNS_LISTED]
+with listing, unless_blinded("runs"):
     show(
         "run_list",
         runs=recent,

@@ -35,22 +35,10 @@ with place:
 tools, aliases = general.columns(2, gap="large")
 with tools:
     show("heading", title="settings.tool_map", note="settings.tool_map_note")
-    yaml_form(
-        "tools",
-        t("settings.yaml"),
-        current_tool_map(workspace()),
-        set_tool_map,
-        t("settings.tool_map_example"),
-    )
+    yaml_form("tools", current_tool_map(workspace()), set_tool_map, example=t("settings.tool_map_example"))
 with aliases:
     show("heading", title="settings.aliases", note="settings.aliases_note")
-    yaml_form(
-        "aliases",
-        t("settings.yaml"),
-        current_aliases(workspace()),
-        set_aliases,
-        t("settings.aliases_example"),
-    )
+    yaml_form("aliases", current_aliases(workspace()), set_aliases, example=t("settings.aliases_example"))
 
 with general, st.columns(2, gap="large")[0]:
     show("heading", title="settings.kinds", note="settings.kinds_note")

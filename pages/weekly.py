@@ -4,18 +4,21 @@ import streamlit as st
 
 from memjudge.domain.access import UserRole
 from memjudge.text import Text
+from memjudge.ui.address import pin_address
 from memjudge.ui.documents.weekly import weekly_document
 from memjudge.ui.filters import choice_box, choices_or_stop, filter_bar, filter_row, selection_in_url, switch
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import may, translator, workspace
 from memjudge.ui.weekly import downloads, notes_form, refusal, sign_form
+from memjudge.workflows.selections import choices
 from memjudge.workflows.weekly.signing import report_weeks, weekly
 
 t = translator()
 
-options = choices_or_stop("agent", "suite")
-selection = selection_in_url(list(options))
+selection = selection_in_url(("agent", "suite"))
 weeks = report_weeks(workspace(), selection)
+# A signed week can be read though all its runs are archived.
+options = choices(workspace(), ("agent", "suite")) if weeks else choices_or_stop("agent", "suite")
 if not weeks:
     notice("empty", Text("common.no_match"), page="weekly", action="common.clear_filters")
     st.stop()
@@ -28,10 +31,10 @@ with filter_row():
         wording=lambda name: t("weekly.signed_week", week=name) if weeks.get(name) else name,
     )
     filter_bar(options, selection, "weekly")
+    pin_address("weekly", week=week)
     live = bool(weeks.get(week) and st.query_params.get("live"))
     report = weekly(workspace(), week, selection, live=live)
-    if may(UserRole.REVIEWER):
-        notes_form(report)
+    has_draft = may(UserRole.REVIEWER) and notes_form(report)
     if may(UserRole.ADMIN):
         sign_form(report)
     downloads(report)
@@ -39,4 +42,6 @@ with filter_row():
         switch("live", t("weekly.live"))
 
 refusal()
+if has_draft:
+    notice("warn", Text("weekly.notes_unsaved"))
 show("report", document=weekly_document(report, t, workspace().zone))

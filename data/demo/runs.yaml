@@ -22,7 +22,6 @@ audits:
   - {run: concierge-v14}
   - {run: concierge-v15, reviews: 2}
   - {run: lite-0.7}
-  - {run: lite-0.8, answered: false}
 findings:
   - {title: 加了缓存之后取不到过敏记忆, run: concierge-v14, cases: [C3-LR-02], fixed: 2026-05-11}
   - {title: 用户更正之后仍沿用旧值, run: concierge-v14, cases: [C3-MU-02, C3-MU-04], fixed: 2026-05-11}

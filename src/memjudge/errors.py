@@ -18,6 +18,10 @@ class InputError(UserError):
     """A file, flag or setting is wrong."""
 
 
+class Conflict(InputError):
+    """A colleague has saved the same thing since this edit began."""
+
+
 class StorageError(UserError):
     """The database could not be read or written. Trying again later may work."""
 

@@ -15,7 +15,7 @@ from memjudge.formats.source import SourceFile
 from memjudge.settings import Settings
 from memjudge.text import Translator
 from memjudge.workflows import jobs
-from memjudge.workflows.answers import imported_json, report_json
+from memjudge.workflows.answers import forecast_json, imported_json, report_json
 from memjudge.workflows.asked_report import asked_report
 from memjudge.workflows.experiments.answers import experiment_json, plan_json
 from memjudge.workflows.experiments.orders import experiment_of
@@ -75,15 +75,14 @@ def run(
         judged = _followed(worker, view.job.successor) if view.job.successor else None
         t = Translator(language)
         answer = _plain(experiment_json(view, judged, outcome_of(workspace, view.job), t))
-        return answer | {
-            "warnings": [*map(t, [*plan.notes, *([] if plan.parts else plan.lines[:1])]), *answer["warnings"]]
-        }
+        return answer | {"warnings": [*map(t, plan.notes), *answer["warnings"]]}
 
 
 def import_trials(
     source: Place | Iterable[Place] | Iterable[Mapping[str, Any]],
     *,
     home: Place | None = None,
+    dry_run: bool = False,
     **options: object,
 ) -> dict[str, Any]:
     """Imports files, or the trial file's records. `options` are the command's flags."""
@@ -94,9 +93,9 @@ def import_trials(
     else:
         files = files_among(map(Path, given), asked := ImportOptions.of(**options))[0]
     with _opened(home) as workspace:
-        return _plain(
-            imported_json(import_files(workspace, files, asked), Translator(workspace.settings.language))
-        )
+        imported = import_files(workspace, files, asked, dry_run=dry_run)
+        answer = imported_json(imported, Translator(workspace.settings.language))
+    return _plain(answer | ({"files": [*map(forecast_json, imported.files)]} if dry_run else {}))
 
 
 def report(

@@ -48,6 +48,8 @@ class Imported(_Answer):
     unplaced: list[str]
     """Tools and parameters that the tool map does not know."""
     suggested_tool_map: dict[str, Any]
+    number: int | None
+    """For `memjudge imports undo`. Null where nothing was stored."""
 
 
 class Run(_Answer):

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from fastapi import Header
 from pydantic import BaseModel, ConfigDict, Field
 
 from memjudge.domain.base import MAX_NAME
@@ -14,6 +15,13 @@ _LAST_KEY = 2**31 - 1
 Name = Annotated[str, Field(pattern=f"^{_WORDS}$", max_length=MAX_NAME)]
 TrialId = Annotated[str, Field(pattern=f"^{_WORDS}$", max_length=2 * MAX_NAME)]
 Condition = Annotated[str, Field(pattern=rf"^[^\x00-\x1f\x7f=]+={_WORDS}$", max_length=2000)]
+IdempotencyKey = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key",
+        description="The same for a request and its retries, where records have no id.",
+    ),
+]
 
 
 class _Query(BaseModel):
@@ -49,6 +57,8 @@ class _Selecting(_Query):
     """Only these agents."""
     where: list[Condition] = []
     """KEY=VALUE, where the key is one that a report can be split by, or `status`."""
+    reveal: bool = False
+    """Gives verdicts that wait for the token's owner to answer blind. Those answers are then not blind."""
 
     @property
     def selection(self) -> Selection:

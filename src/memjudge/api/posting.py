@@ -83,9 +83,12 @@ class Line:
     openapi_extra={"requestBody": _BODY},
 )
 async def post_trials(
-    request: Request, workspace: Caller, query: Annotated[parameters.Posting, Query()]
+    request: Request,
+    workspace: Caller,
+    query: Annotated[parameters.Posting, Query()],
+    key: parameters.IdempotencyKey = None,
 ) -> Response:
-    """Imports the records, whole or not at all. Sending one again adds only its new verdicts."""
+    """Imports the records, whole or not at all. One with a known id adds only its new verdicts."""
     # The import checks this too, but only once the body has arrived.
     await run_in_threadpool(workspace.database.require, UserRole.REVIEWER)
     bodies.check_headers(request)
@@ -93,13 +96,17 @@ async def post_trials(
     async with line.place() as path:
         await bodies.receive(request, path)
         async with line.turn:
-            return await run_in_threadpool(_import, workspace, path, query, translator_for(request))
+            return await run_in_threadpool(_import, workspace, path, query, key, translator_for(request))
 
 
-def _import(workspace: Workspace, path: Path, query: parameters.Posting, t: Translator) -> Response:
+def _import(
+    workspace: Workspace, path: Path, query: parameters.Posting, key: str | None, t: Translator
+) -> Response:
     try:
         options = ImportOptions.of(**query.model_dump())
-        return JSONResponse(imported_json(posting.post_trials(workspace, bodies.unpacked(path), options), t))
+        return JSONResponse(
+            imported_json(posting.post_trials(workspace, bodies.unpacked(path), options, key), t)
+        )
     except RunTaken as taken:
         raise Refusal(409, Text("api.taken", **taken.text.values)) from taken
     except InputError as error:

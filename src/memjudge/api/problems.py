@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 
 from memjudge.api.callers import translator_for
 from memjudge.api.models import Failure
+from memjudge.domain.queue import Blinded
 from memjudge.errors import Forbidden, StorageError, UserError
 from memjudge.text import Text
 from memjudge.workflows.tokens import BadToken
@@ -67,6 +68,8 @@ def _of_user(request: Request, error: UserError) -> Response:
         # Its words name the database, and the caller may have no token.
         log.error("%s", error)
         return _answer(request, 503, Text("api.unavailable"))
+    if isinstance(error, Blinded):
+        return _answer(request, 403, Text("api.blinded", cause=error.text))
     if isinstance(error, Forbidden):
         return _answer(request, 401 if isinstance(error, BadToken) else 403, error.text)
     return _answer(request, error.status if isinstance(error, Refusal) else 422, error.text)

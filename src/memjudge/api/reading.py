@@ -1,6 +1,7 @@
 """The routes that read. Any token may use them."""
 
 from collections.abc import AsyncIterator
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -13,6 +14,9 @@ from memjudge.text import Text
 from memjudge.workflows import paging
 from memjudge.workflows.answers import report_json, run_json
 from memjudge.workflows.asked_report import asked_report
+from memjudge.workflows.dealing import Sighting, note_sighting
+from memjudge.workflows.results import outside_audits
+from memjudge.workflows.workspace import Workspace
 
 AT_ONCE = 3
 """The rest wait without a thread, so that scripts cannot crowd out reviewers or fill the memory."""
@@ -23,7 +27,7 @@ async def _turn(request: Request, _: Caller) -> AsyncIterator[None]:
         yield
 
 
-router = APIRouter(dependencies=[Depends(_turn, scope="function")], responses=failures())
+router = APIRouter(dependencies=[Depends(_turn, scope="function")], responses=failures(403))
 
 
 @router.get("/runs", response_model=models.Runs)
@@ -43,12 +47,14 @@ def get_run(workspace: Caller, name: parameters.Name) -> Response:
 @router.get("/trials", response_model=models.Trials)
 def list_trials(workspace: Caller, query: Annotated[parameters.Trials, Query()]) -> Response:
     """An export's records, in the order in which they were added."""
+    _reveal(workspace, query)
     return _page(paging.page_of_trials(workspace, query.selection, query.after, query.limit))
 
 
 @router.get("/verdicts", response_model=models.Verdicts)
 def list_verdicts(workspace: Caller, query: Annotated[parameters.Verdicts, Query()]) -> Response:
     """Verdicts in the order in which they arrived. The last page's `next` leads to those given later."""
+    _reveal(workspace, query)
     only = query.model_dump(include={"source", "by", "trial"}, exclude_none=True)
     return _page(paging.page_of_verdicts(workspace, query.selection, only, query.after, query.limit))
 
@@ -56,8 +62,17 @@ def list_verdicts(workspace: Caller, query: Annotated[parameters.Verdicts, Query
 @router.get("/report", response_model=models.Report)
 def get_report(workspace: Caller, query: Annotated[parameters.Reporting, Query()]) -> Response:
     """Pass rates with their counts and 95% intervals."""
+    _reveal(workspace, query)
     figures, keys, rates, by_run = asked_report(workspace, query.selection, query.by)
     return _json(to_json(report_json(figures, keys, rates, by_run.values())))
+
+
+def _reveal(
+    workspace: Workspace, query: parameters.Trials | parameters.Verdicts | parameters.Reporting
+) -> None:
+    if query.reveal and (actor := workspace.database.actor):
+        _, hidden = outside_audits(workspace, replace(query.selection, every_run=True))
+        note_sighting(workspace, Sighting(by=actor.name, pks=tuple(one.pk for one in hidden)))
 
 
 def _page(page: paging.Page) -> Response:

@@ -13,6 +13,7 @@ from memjudge.cli import (
     compare,
     figures,
     findings,
+    imports,
     jobs,
     judge,
     judge_settings,
@@ -52,6 +53,7 @@ app.command()(backups.backup)
 app.command()(backups.restore)
 app.add_typer(cases.app, name="cases")
 app.add_typer(runs.app, name="runs")
+app.add_typer(imports.app, name="imports")
 app.add_typer(findings.app, name="findings")
 app.add_typer(workbooks.app, name="workbook")
 app.add_typer(jobs.app, name="jobs")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator, warn, working
+from memjudge.cli.output import AsJson, Force, opened, print_json, print_table, say, translator, warn, working
 from memjudge.text import Text
 
 app = typer.Typer(help="List, import, check and export cases.", no_args_is_help=True)
@@ -93,6 +93,7 @@ def check_cases(
 def export_cases(
     out: Annotated[Path, typer.Option(help="A folder for YAML files, or FILE.md for one document.")],
     suite: Suite = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Write one YAML file a case, or one document."""
@@ -100,7 +101,7 @@ def export_cases(
     from memjudge.workflows import library
 
     with opened() as workspace:
-        count = library.export_cases(workspace, out, Selection.of([("suite", suite)]))
+        count = library.export_cases(workspace, out, Selection.of([("suite", suite)]), force=force)
     if as_json:
         print_json({"exported": count, "out": str(out)})
     else:

@@ -6,7 +6,7 @@ import typer
 
 from memjudge.cli.figures import figure_cells, figure_heads, row_json
 from memjudge.cli.gate import Junit, Strict, close_gate, gate_json, write_junit
-from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator, warn
+from memjudge.cli.output import AsJson, Force, opened, print_json, print_table, say, translator, warn
 from memjudge.cli.selecting import Conditions, selection_of
 from memjudge.text import Text, chance, points
 
@@ -34,6 +34,7 @@ def compare(
     ] = False,
     strict: Strict = False,
     junit: Junit = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Compare runs or weeks case by case, and say whether the difference is noise."""
@@ -45,10 +46,10 @@ def compare(
         compared = workflow.compare(
             workspace, before, after, selection_of(None, [agent] if agent else None, conditions)
         )
-    checks = comparison_checks(compared.comparisons)
-    checks = strictly(checks) if strict else checks
-    if junit:
-        write_junit(junit, "memjudge compare", checks)
+        checks = comparison_checks(compared.comparisons)
+        checks = strictly(checks) if strict else checks
+        if junit:
+            write_junit(workspace, junit, "memjudge compare", checks, force)
     for text in dict.fromkeys(
         translator()(c.text) for one in compared.comparisons for c in compared.cautions(one)
     ):

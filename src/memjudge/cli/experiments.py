@@ -24,7 +24,7 @@ def carry_out(workspace: "Workspace", plan: "Plan", yes: bool, as_json: bool) ->
 
     if lack := plan.lack:
         raise InputError(lack.text)
-    for line in (*plan.notes, *plan.lines):
+    for line in (*plan.notes, *plan.lines) if plan.parts else plan.notes:
         warn(line)
     if plan.estimate.requests and not yes and confirmed(Text("running.go_on")) is False:
         raise typer.Exit(1)

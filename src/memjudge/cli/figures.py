@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from memjudge.cli.gate import Junit, Strict, close_gate, gate_json, write_junit
-from memjudge.cli.output import AsJson, opened, point_to_demo, print_json, print_table, say, translator
+from memjudge.cli.output import AsJson, Force, opened, point_to_demo, print_json, print_table, say, translator
 from memjudge.cli.selecting import Agents, Conditions, Runs, selection_of
 from memjudge.text import Text, interval, percent
 
@@ -38,6 +38,7 @@ def report(
     ] = None,
     strict: Strict = False,
     junit: Junit = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Print pass rates with their counts and 95% intervals."""
@@ -51,9 +52,9 @@ def report(
         checks = gate.rate_checks(workspace, selection, least) if junit or least is not None else []
         figures, keys, rates, by_run = asked_report(workspace, selection, by or (), _OVERVIEW)
         point_to_demo(workspace)
-    checks = gate.strictly(checks) if strict else checks
-    if junit:
-        write_junit(junit, "memjudge report", checks)
+        checks = gate.strictly(checks) if strict else checks
+        if junit:
+            write_junit(workspace, junit, "memjudge report", checks, force)
     if as_json:
         answer = report_json(figures, keys, rates, by_run.values())
         print_json(answer | ({"gate": gate_json(checks)} if checks else {}))

@@ -42,9 +42,10 @@ def report(number: Annotated[str, typer.Argument(metavar="NUMBER")]) -> None:
     from memjudge.ui.links import rooted
     from memjudge.workflows.defects.bug_report import bug_report
     from memjudge.workflows.defects.following import get_defect
+    from memjudge.workflows.run_care import count_renames
 
     with opened() as workspace:
-        address = rooted(workspace.settings.address())
+        address = rooted(workspace.settings.address(), count_renames(workspace))
         say(bug_report(workspace, get_defect(workspace, number), translator(), address))
 
 

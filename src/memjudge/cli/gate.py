@@ -12,6 +12,7 @@ from memjudge.text import Text
 
 if TYPE_CHECKING:
     from memjudge.workflows.gate import Check
+    from memjudge.workflows.workspace import Workspace
 
 Junit = Annotated[
     Path | None, typer.Option("--junit", metavar="FILE", help="Write the gate's checks as JUnit XML.")
@@ -53,11 +54,13 @@ def close_gate(checks: Sequence["Check"], as_json: bool) -> None:
         raise typer.Exit(1)
 
 
-def write_junit(path: Path, name: str, checks: Sequence["Check"]) -> None:
+def write_junit(
+    workspace: "Workspace", path: Path, name: str, checks: Sequence["Check"], force: bool
+) -> None:
     """A test case for each check, so that the file has a failure exactly when the gate does."""
     from xml.etree import ElementTree
 
-    from memjudge.formats.target import replacing
+    from memjudge.workflows.output_files import output_file
 
     outcomes = [check.passed for check in checks]
     counts = {
@@ -83,7 +86,7 @@ def write_junit(path: Path, name: str, checks: Sequence["Check"]) -> None:
         else:
             ElementTree.SubElement(case, "system-out").text = _detail(check)
     ElementTree.indent(root)
-    with replacing(path) as out:
+    with output_file(workspace, path, force=force) as out:
         text = _NOT_XML.sub("\ufffd", ElementTree.tostring(root, encoding="unicode"))
         out.write(f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode())
 

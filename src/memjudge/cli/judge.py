@@ -8,7 +8,7 @@ import typer
 
 from memjudge.cli.attending import attend
 from memjudge.cli.jobs import finish, tell_findings, tell_job
-from memjudge.cli.output import AsJson, confirmed, opened, option, print_json, say, warn, working
+from memjudge.cli.output import AsJson, Force, confirmed, opened, option, print_json, say, warn, working
 from memjudge.cli.selecting import Cases, Runs
 from memjudge.errors import InputError
 from memjudge.text import Language, Text
@@ -62,6 +62,7 @@ def judge(
     timeout: Annotated[float | None, option(_LIMITS, "Seconds to wait for a reply. By default 300.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the estimate, and stop.")] = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask before spending.")] = False,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Have an LLM judge the trials that rule checks cannot decide. Run it again to resume."""
@@ -95,7 +96,7 @@ def judge(
         if dry_run:
             _tell_plan(_plan(workspace, order), as_json)
         elif write_requests:
-            _write_requests(workspace, _plan(workspace, order), write_requests, as_json)
+            _write_requests(workspace, _plan(workspace, order), write_requests, force, as_json)
         else:
             _carry_out(workspace, order, yes, as_json)
 
@@ -168,12 +169,12 @@ def _carry_out(workspace: "Workspace", order: "Order", yes: bool, as_json: bool)
         print_json({**counts, "judge": order.judge.name, "not_adopted": others, **more})
 
 
-def _write_requests(workspace: "Workspace", plan: "Plan", path: Path, as_json: bool) -> None:
-    from memjudge.formats.target import replacing
+def _write_requests(workspace: "Workspace", plan: "Plan", path: Path, force: bool, as_json: bool) -> None:
     from memjudge.workflows.jobs import view_of
     from memjudge.workflows.judging.files import write_requests
+    from memjudge.workflows.output_files import output_file
 
-    with replacing(path) as out:
+    with output_file(workspace, path, force=force) as out:
         job, count = write_requests(workspace, plan, out)
     warn(Text("judging.written", n=count, file=path))
     tell_job(workspace, view_of(workspace, job.pk), as_json, requests=count, out=str(path))

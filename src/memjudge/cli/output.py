@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 
+Force = Annotated[bool, typer.Option("--force", help="Replace a file that was edited, or is not memjudge's.")]
 DEMO_FOLDER = "demo"
 
 # A user's text must not move the cursor or retitle the terminal.

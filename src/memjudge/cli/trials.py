@@ -7,6 +7,7 @@ import typer
 
 from memjudge.cli.output import (
     AsJson,
+    Force,
     confirmed,
     opened,
     point_to_demo,
@@ -21,7 +22,8 @@ from memjudge.cli.selecting import Agents, Cases, Conditions, Runs, selection_of
 from memjudge.text import Language, Text
 
 if TYPE_CHECKING:
-    from memjudge.workflows.intake import Imported
+    from memjudge.workflows.ingest import NearlyKnown
+    from memjudge.workflows.intake import Imported, RunTaken
     from memjudge.workflows.matching.importing import Plan
     from memjudge.workflows.regrade import Regraded
 
@@ -63,6 +65,15 @@ def import_trials(
         bool,
         typer.Option("--as-new-run", help="If the run holds other transcripts, import under a new name."),
     ] = False,
+    corrections: Annotated[
+        bool, typer.Option("--corrections", help="Labels without transcripts correct the run's earlier ones.")
+    ] = False,
+    new_cases: Annotated[
+        bool, typer.Option("--new-cases", help="Make a case even of an id that is nearly a known one.")
+    ] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Say what each file would do, and store nothing.")
+    ] = False,
     match: Annotated[
         bool, typer.Option("--match", help="Match conversations that name no case. Takes only the sure ones.")
     ] = False,
@@ -70,9 +81,9 @@ def import_trials(
 ) -> None:
     """Import trials and run the rule checks. All the files go in, or none."""
     from memjudge.workflows.grading_ahead import processes_to_use
-    from memjudge.workflows.ingest import ImportOptions, files_among
+    from memjudge.workflows.ingest import ImportOptions, NearlyKnown, files_among
     from memjudge.workflows.intake import RunTaken
-    from memjudge.workflows.matching.importing import Plan, import_planned, matched_as_usual
+    from memjudge.workflows.matching.importing import Plan, Planned, import_planned, matched_as_usual
 
     options = ImportOptions.of(
         run=run,
@@ -88,6 +99,8 @@ def import_trials(
         skip_bad=skip_bad,
         retest=retest,
         as_new_run=as_new_run,
+        corrections=corrections,
+        new_cases=new_cases,
     )
     files, notes = files_among(paths, options)
     for note in notes:
@@ -101,15 +114,49 @@ def import_trials(
                 def in_megabytes(done: int, size: int) -> None:
                     tell(done // 10**6, -(-size // 10**6))
 
-                return import_planned(workspace, files, options, plan, in_megabytes, processes_to_use())
+                planned = [Planned(files, options, plan)]
+                return import_planned(workspace, planned, in_megabytes, processes_to_use(), dry_run=dry_run)
 
-        try:
-            imported = attempt(options)
-        except RunTaken as taken:
-            if not confirmed(taken.question):
-                raise
-            imported = attempt(options.model_copy(update={"as_new_run": True}))
-    _tell_imported(imported, _matches(plan) if match else {}, as_json)
+        imported = None
+        while imported is None:
+            try:
+                imported = attempt(options)
+            except (RunTaken, NearlyKnown) as doubt:
+                if not (flag := _flag_chosen(doubt)) or getattr(options, flag):
+                    raise
+                options = options.model_copy(update={flag: True})
+    more = _matches(plan) if match else {}
+    if dry_run:
+        _tell_forecast(imported, more, as_json)
+    else:
+        _tell_imported(imported, more, as_json)
+
+
+def _flag_chosen(doubt: "RunTaken | NearlyKnown") -> str | None:
+    """Asks on a terminal. None stops the import."""
+    from memjudge.workflows.intake import LabelsTaken, RunTaken
+
+    if not isinstance(doubt, RunTaken):
+        return "new_cases" if confirmed(doubt.question) else None
+    if not isinstance(doubt, LabelsTaken):
+        return "as_new_run" if confirmed(doubt.question) else None
+    if confirmed(doubt.question):
+        return "corrections"
+    return "as_new_run" if confirmed(Text("imports.new_run_question", offer=doubt.offer)) else None
+
+
+def _tell_forecast(imported: "Imported", more: dict[str, object], as_json: bool) -> None:
+    from memjudge.workflows.answers import forecast_json, imported_json
+
+    t = translator()
+    for one in imported.files:
+        for line in () if as_json else ["\n  ".join(one.in_words(t))]:
+            say(line)
+        for doubt in one.doubts:
+            warn(doubt)
+    if as_json:
+        print_json(imported_json(imported, t) | more | {"files": [*map(forecast_json, imported.files)]})
+    warn(Text("cli.dry_run"))
 
 
 def _matches(plan: "Plan") -> dict[str, object]:
@@ -201,13 +248,14 @@ def export(
         Language | None,
         typer.Option(help="Word a table for people. By default it has the trial file's keys."),
     ] = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Write trials, with every verdict and their status, as a trial file or a table."""
     from memjudge.workflows.export import export_to
 
     with opened() as workspace:
-        count = export_to(workspace, selection_of(run, agent, where), out, language)
+        count = export_to(workspace, selection_of(run, agent, where), out, language, force=force)
         point_to_demo(workspace)
     if as_json:
         print_json({"exported": count, "out": str(out)})

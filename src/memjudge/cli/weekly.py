@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from memjudge.cli.figures import row_json
-from memjudge.cli.output import AsJson, opened, point_to_demo, print_json, say
+from memjudge.cli.output import AsJson, Force, opened, point_to_demo, print_json, say
 from memjudge.cli.selecting import Agents
 from memjudge.text import Language, Text, Translator
 
@@ -34,14 +34,15 @@ def weekly(
     sign: Annotated[bool, typer.Option("--sign", help="Sign the week off first, for every agent.")] = False,
     by: Annotated[str | None, typer.Option(help="Who signs or writes. By default MEMJUDGE_REVIEWER.")] = None,
     live: Annotated[bool, typer.Option("--live", help="A signed week's current figures.")] = False,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Write a week's report."""
     from memjudge.domain.selection import Selection
-    from memjudge.formats.target import replacing
     from memjudge.ui.documents.files import kinds_of, written
     from memjudge.ui.documents.weekly import weekly_document
     from memjudge.workflows.demo import is_demo
+    from memjudge.workflows.output_files import output_file
     from memjudge.workflows.weekly import signing
 
     kinds = kinds_of(out)
@@ -53,7 +54,7 @@ def weekly(
         point_to_demo(workspace)
         settings, week = workspace.settings, signing.week_named(workspace, week, selection)
         root, by, t = settings.address(), by or settings.reviewer, Translator(language or settings.language)
-        files = [stack.enter_context(replacing(path)) for path in out]
+        files = [stack.enter_context(output_file(workspace, path, force=force)) for path in out]
 
         def rendered() -> tuple["Weekly", list[bytes]]:
             report = signing.weekly(workspace, week, selection, live=live)
@@ -103,6 +104,7 @@ def _section_json(section: "Section") -> dict[str, object]:
         "agent": section.agent,
         "suite": section.suite,
         **row_json(section.now.total),
+        "latest_run": section.latest and {"run": section.latest.run, **row_json(section.latest.total)},
         "against": section.earlier_week,
         **difference_json(section.difference),
         "collapsed": [change.case.id for change in section.collapsed],

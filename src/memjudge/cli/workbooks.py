@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from memjudge.cli.output import AsJson, opened, print_json, say, translator, warn
+from memjudge.cli.output import AsJson, Force, opened, print_json, say, translator, warn
 from memjudge.cli.selecting import Conditions, Runs, selection_of
 from memjudge.text import Language, Text, Translator
 
@@ -23,18 +23,19 @@ def export_workbook(
     where: Conditions = None,
     limit: Annotated[int | None, typer.Option(min=1, help="At most this many trials.")] = None,
     language: Annotated[Language | None, typer.Option(help="By default the commands'.")] = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Write the trials that one reviewer has yet to judge."""
     from memjudge.errors import InputError
-    from memjudge.formats.target import replacing
+    from memjudge.workflows.output_files import output_file
     from memjudge.workflows.workbooks.handing_out import Wanted, hand_out
 
     if out.suffix.lower() != ".xlsx":
         raise InputError(Text("error.report_suffix", file=out, suffixes=".xlsx"))
     if queue and (run or where):
         raise InputError(Text("workbook.queue_or_filters"))
-    with opened() as workspace, replacing(out) as file:
+    with opened() as workspace, output_file(workspace, out, force=force) as file:
         name = (reviewer or workspace.settings.reviewer or "").strip()
         wanted = Wanted(name, queue, selection_of(run, None, where), None, limit)
         count = hand_out(workspace, wanted, Translator(language or workspace.settings.language), file)

@@ -22,3 +22,5 @@ class Actor(NamedTuple):
 
     name: str
     role: UserRole
+    is_person: bool = True
+    """False for a program's token, which answers no audit."""

@@ -40,6 +40,13 @@ class Mark(Closed):
     last_trial: int
     """The key of the workspace's latest trial then."""
 
+    def repeats(self, other: "Mark", zone: tzinfo) -> bool:
+        """Whether it says what that one did, as a second click or a colleague's would."""
+        mine, theirs = (
+            (one.state, one.last_trial, one.time.astimezone(zone).date()) for one in (self, other)
+        )
+        return mine == theirs
+
 
 class Defect(Numbered):
     title: Name
@@ -104,7 +111,7 @@ class Course:
         first = next(at for at, sitting in enumerate(sittings) if self._has_own(sitting))
         self._all, self.sittings = sittings, sittings[first:]
         self.steps = [Step(State.OPEN, self.linked[0].time, self.linked[0].run)]
-        self._walk(marks)
+        self._walk(_standing(marks))
 
     @property
     def state(self) -> State:
@@ -198,6 +205,14 @@ class Course:
                 clean |= {target for target, own in _by_target(event.attempts).items() if _all_pass(own)}
                 if clean == self.targets:
                     self.steps.append(Step(State.VERIFIED, time, event.run))
+
+
+def _standing(marks: Sequence[Mark]) -> list[Mark]:
+    """A fix that is given an earlier day corrects whatever was said of the time since."""
+    kept: list[Mark] = []
+    for mark in marks:
+        kept = [*(one for one in kept if mark.state is not State.FIXED or one.time <= mark.time), mark]
+    return kept
 
 
 def _by_target(attempts: Collection[Attempt]) -> dict[tuple[str, str], list[Attempt]]:

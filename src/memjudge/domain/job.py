@@ -52,7 +52,7 @@ class Order(Closed):
 
     @property
     def selection(self) -> Selection:
-        return Selection(self.where, with_retests=True)
+        return Selection(self.where, every_run=True)
 
     def is_same_work(self, other: "Order") -> bool:
         """Whether the two differ only in limits and address."""

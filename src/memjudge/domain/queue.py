@@ -1,5 +1,6 @@
 """A queue: trials that a team has agreed to review."""
 
+from collections.abc import Collection
 from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,6 +9,8 @@ from pydantic import Field
 
 from memjudge.domain.base import Closed, Name, OptionalName
 from memjudge.domain.verdict import Verdict
+from memjudge.errors import Forbidden
+from memjudge.text import Text, listed
 
 MAX_REVIEWS = 9
 
@@ -42,6 +45,8 @@ class Queue(Closed):
     closed: bool = False
     afresh: bool = False
     """Only verdicts given since it was made count."""
+    removed: bool = False
+    """It was made by mistake. It stays closed, and is listed nowhere."""
 
     @property
     def veil(self) -> Veil:
@@ -68,3 +73,22 @@ class Place(NamedTuple):
     pk: int
     why: tuple[str, ...] = ()
     """Triage's reasons, as keys of the catalogue's `why` section."""
+
+
+class Waiting(NamedTuple):
+    """A trial that waits for a blind answer."""
+
+    pk: int
+    queue: int
+    run: str
+    case: str
+    is_reviewed: bool
+
+
+class Blinded(Forbidden):
+    """What was asked for would show the verdicts of trials that wait for this reviewer's blind answer."""
+
+    def __init__(self, trials: Collection[Waiting]) -> None:
+        runs = listed(sorted({one.run for one in trials}), 4)
+        super().__init__(Text("blind.waiting", n=len(trials), runs=runs))
+        self.trials = list(trials)

@@ -32,6 +32,13 @@ class Sheet(Closed):
     note: Prose = ""
 
 
+class Hold(NamedTuple):
+    """The case that a tester has open, which is dealt to nobody else meanwhile."""
+
+    case: str
+    until: datetime
+
+
 class Round(Numbered):
     run: Name
     agent: Name
@@ -44,4 +51,6 @@ class Round(Numbered):
     day: Prose | None = None
     """Of its tests, as the tester typed it. Without one, each is of the day on which it is recorded."""
     sheets: dict[str, Sheet] = {}
-    """By case."""
+    """By case, what was left unfinished before drafts had owners. Whoever opens the case begins from it."""
+    holds: dict[str, Hold] = {}
+    """By tester."""

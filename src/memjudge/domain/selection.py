@@ -36,28 +36,29 @@ NOT_SET = "(none)"
 class Selection:
     """A trial is selected when, for every key, it has one of the values.
 
-    For a key that ends in `!`, it has none of them. Retests need their run named.
+    For a key that ends in `!`, it has none of them.
+    A control or a retest needs its run named, or `every_run`.
     """
 
     where: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    with_retests: bool = False
+    every_run: bool = False
 
     @classmethod
-    def of(cls, pairs: Iterable[tuple[str, str | None]], *, with_retests: bool = False) -> "Selection":
+    def of(cls, pairs: Iterable[tuple[str, str | None]], *, every_run: bool = False) -> "Selection":
         where: dict[str, tuple[str, ...]] = {}
         for key, value in pairs:
             if value is not None:
                 where[key] = (*where.get(key, ()), value)
-        return cls(where, with_retests)
+        return cls(where, every_run)
 
     def narrowed(self, keys: Mapping[str, str | None]) -> "Selection":
         """The part of this selection that one row of a report counts."""
         only = {key: (NOT_SET if value is None else value,) for key, value in keys.items()}
-        return Selection({**self.where, **only}, self.with_retests)
+        return Selection({**self.where, **only}, self.every_run)
 
     def without(self, *keys: str) -> "Selection":
         kept = {key: values for key, values in self.where.items() if key not in keys}
-        return Selection(kept, self.with_retests)
+        return Selection(kept, self.every_run)
 
     @property
     def label_keys(self) -> list[str]:

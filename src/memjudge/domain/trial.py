@@ -160,6 +160,11 @@ class Run(Closed):
         """It measures no working agent: it had no memory, or the memory alone was tested."""
         return self.is_control or self.config.get("retrieval_only") is True
 
+    @property
+    def counts_unnamed(self) -> bool:
+        """Whether figures take it in unasked. A control or a retest must be named."""
+        return not (self.retest or self.is_yardstick)
+
 
 @dataclass(frozen=True, slots=True)
 class StoredTrial:

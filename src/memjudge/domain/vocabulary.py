@@ -1,5 +1,6 @@
 """What a workspace can teach the rule checks: its own tool names, and more spellings of places and cabins."""
 
+import re
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, RootModel, model_validator
@@ -54,6 +55,18 @@ class Aliases(Written):
     places: Spellings = {}
     """A place and its other names. One that the table lacks becomes a new place."""
     cabins: Spellings = {}
+
+    def split_at_commas(self) -> "Aliases":
+        """YAML does not part a list at the commas that a Chinese keyboard gives."""
+        places, cabins = (
+            {name: tuple(part for word in words for part in _parts(word)) for name, words in table.items()}
+            for table in (self.places, self.cabins)
+        )
+        return Aliases(places=places, cabins=cabins)
+
+
+def _parts(word: str) -> list[str]:
+    return [part.strip() for part in re.split("[，、；【】［］]", word) if part.strip()]
 
 
 class BundledAliases(Aliases):

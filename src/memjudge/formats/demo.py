@@ -53,7 +53,6 @@ class Dissent(Closed):
 class Audit(Closed):
     run: str
     reviews: int = 1
-    answered: bool = True
 
 
 class Found(Closed):

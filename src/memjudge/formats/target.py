@@ -16,7 +16,7 @@ from memjudge.text import Text
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """An earlier file of that name is replaced only by a complete one."""
     partial = path.parent / f".{uuid4().hex}.partial"
-    try:
+    with writing_to(path):
         if path.is_dir():
             raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -26,5 +26,12 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Turns the system's refusal into an error for the user."""
+    try:
+        yield
     except OSError as error:
         raise InputError(Text("error.unwritable", file=path, cause=error.strerror)) from error

@@ -38,6 +38,10 @@ class Cabins:
             return Outcome.UNSURE, "unknown_cabin"
         return (Outcome.FAIL, "other_cabin") if wanted else (Outcome.UNSURE, "unknown_expected")
 
+    def is_another(self, spelling: str, name: str) -> bool:
+        """Whether both are known, and are two cabins."""
+        return self.compare(name, spelling)[0] is Outcome.FAIL
+
     def named_in(self, text: str) -> list[tuple[str, str]]:
         """The cabins that folded prose names, each after its spelling. 商务 alone is just a word."""
         names = (name for names in self._spellings.values() for name in names if len(name) > 2)

@@ -142,6 +142,14 @@ class Places:
     def _name(self, spellings: Iterable[str], reading: Reading) -> None:
         self._readings.update({self._key(spelling): reading for spelling in spellings})
 
+    def is_another(self, spelling: str, name: str) -> bool:
+        """Whether the spelling is known to mean a place that is not the named one, nor beside it."""
+        found, wanted = self._readings.get(self._key(spelling)), self.read(name)
+        if found is None or wanted is None:
+            return False
+        is_same = found.cities <= wanted.cities if found.broad else bool(found.cities & wanted.cities)
+        return not is_same and (found.broad or not self._near(found.cities, wanted.cities))
+
     def _extend(self, aliases: Mapping[str, Sequence[str]]) -> None:
         for name, spellings in aliases.items():
             known = self._read(name)

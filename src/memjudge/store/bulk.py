@@ -6,7 +6,7 @@ from itertools import islice
 from operator import itemgetter
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import ColumnElement, Connection, Table, select
 
 Value = TypeVar("Value")
 
@@ -53,3 +53,11 @@ def chunks(values: Iterable[Value], size: int = 500) -> Iterator[list[Value]]:
     """By default, few enough for SQLite's limit on parameters."""
     rest = iter(values)
     return iter(lambda: list(islice(rest, size)), [])
+
+
+def distinct_names(db: Connection, column: ColumnElement[str], *conditions: ColumnElement[bool]) -> list[str]:
+    """From one name to the next in the column's index, which spares reading a million rows."""
+    query, names = select(column).where(*conditions).order_by(column).limit(1), [""]
+    while name := db.scalar(query.where(column > names[-1])):
+        names.append(name)
+    return names[1:]

@@ -1,17 +1,18 @@
 """Cases and their versions."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
 from memjudge.domain.case import Case, CaseSummary, CaseVersion, Origin
+from memjudge.store.bulk import chunks
 from memjudge.store.portable import KEYS, by_code_point, storable
-from memjudge.store.tables import case_tags, case_versions, cases
+from memjudge.store.tables import case_tags, case_versions, cases, runs, trials
 from memjudge.text import catalogue
 
 _CURRENT = (case_versions.c.case_id == cases.c.id) & (case_versions.c.version == cases.c.version)
@@ -19,6 +20,8 @@ _VERSIONS = select(case_versions).where(case_versions.c.case_id == bindparam("id
 _LATEST = _VERSIONS.order_by(case_versions.c.version.desc()).limit(1)
 _VERSION = _VERSIONS.where(case_versions.c.version == bindparam("version"))
 _WORTH_REMEMBERING = 20_000
+TAKEN_BACK = "taken back"
+"""Hides a case whose import was taken back. Its trials, in an archived run, still need it."""
 _SHOWN = cases.c.staging.is_(None)
 
 
@@ -37,6 +40,11 @@ def get(db: Connection, case_id: str, version: int | None = None) -> CaseVersion
     if row is None:
         return None
     return CaseVersion(case=_parsed(row.body), version=row.version, origin=row.origin)
+
+
+def get_shown(db: Connection, case_id: str) -> CaseVersion | None:
+    """The current version, unless the import that made the case was taken back."""
+    return None if staging_of(db, case_id) == TAKEN_BACK else get(db, case_id)
 
 
 def _parsed(body: str) -> Case:
@@ -105,6 +113,28 @@ def staging_of(db: Connection, case_id: str) -> str | None:
 def show(db: Connection, case_id: str) -> bool:
     """Whether there is such a case."""
     return bool(db.execute(update(cases).where(cases.c.id == case_id).values(staging=None)).rowcount)
+
+
+def hide_unused(db: Connection, ids: Iterable[str]) -> int:
+    """Hides those that nobody has edited, and that only archived runs have tried. Returns how many."""
+    in_use = select(runs.c.pk).where(~runs.c.archived | runs.c.staging.is_not(None))
+    tried = exists().where(trials.c.case_id == cases.c.id, trials.c.run_pk.in_(in_use))
+    hiding = update(cases).where(cases.c.origin.in_((Origin.BARE, Origin.BENCHMARK)), _SHOWN, ~tried)
+    return sum(
+        db.execute(hiding.where(cases.c.id.in_(chunk)).values(staging=TAKEN_BACK)).rowcount
+        for chunk in chunks(ids)
+    )
+
+
+def show_those_of(db: Connection, run_pk: int) -> None:
+    """Brings back the hidden cases that this run has tried."""
+    tried = exists().where(trials.c.case_id == cases.c.id, trials.c.run_pk == run_pk)
+    db.execute(update(cases).where(cases.c.staging == TAKEN_BACK, tried).values(staging=None))
+
+
+def written_ids(db: Connection) -> list[str]:
+    """Of the cases that were bundled or written, and not made from results."""
+    return sorted(db.scalars(select(cases.c.id).where(cases.c.origin.in_((Origin.BUNDLED, Origin.EDITED)))))
 
 
 def ids_for(db: Connection, staging: str) -> list[str]:

@@ -12,6 +12,7 @@ from sqlalchemy import case as sql_case
 
 from memjudge.domain.defects import Attempt, Defect
 from memjudge.domain.status import Status
+from memjudge.store import blinding
 from memjudge.store.bulk import chunks, insert_many
 from memjudge.store.by_run import ByRun
 from memjudge.store.derived_tables import spans
@@ -28,6 +29,7 @@ _TALLIED_EARLIER = timedelta(days=8)
 _RUNS_SINCE = (
     select(runs.c.pk)
     .where(runs.c.agent == bindparam("agent"), ~runs.c.archived)
+    .where(~runs.c.control | runs.c.name.in_(bindparam("own", expanding=True)))
     .where(runs.c.pk.in_(select(spans.c.run_pk).where(spans.c.time > bindparam("since"))))
     .order_by(runs.c.pk)
 )
@@ -78,15 +80,20 @@ class _Wanted(NamedTuple):
 
 
 def around(db: Connection, defect: Defect, linked: Sequence[Attempt]) -> list[Attempt]:
-    """The trials of its agents' cases, in the runs since it was found and a few more. They have no ids.
+    """The trials of its agents' cases, in the runs since it was found and a few more, controls aside.
 
     Alike trials of one quarter of an hour, and so of one day in any zone, come as one. Its own come alone.
+    They have no ids.
     """
     since, cuts = min(one.time for one in linked), frozenset(mark.last_trial for mark in defect.marks)
     found: list[Attempt] = []
     for agent, case in sorted({(one.agent, one.case) for one in linked}):
         wanted = _Wanted(agent, case, since, cuts, defect.pk)
-        its_runs = db.scalars(_RUNS_SINCE, {"agent": agent, "since": since - _TALLIED_EARLIER}).all()
+        asked = {"agent": agent, "since": since - _TALLIED_EARLIER, "own": [*{one.run for one in linked}]}
+        its_runs = db.scalars(_RUNS_SINCE, asked).all()
+        if hidden := [pk for pk, one in blinding.hidden(db).items() if one.case == case]:
+            its_own = trials.c.pk.in_(hidden), trials.c.run_pk.in_(its_runs)
+            blinding.refuse(db, db.scalars(select(trials.c.pk).where(*its_own)))
         terms = wanted, frozenset(one.pk for one in linked)
         found += chain.from_iterable(_KEPT.get(db, terms, its_runs, partial(_of_case, db, wanted)))
     return found
@@ -111,10 +118,12 @@ def _of_case(db: Connection, wanted: _Wanted, among: Sequence[int]) -> dict[int,
 
 
 def of_run(db: Connection, run: str, cases: Collection[str]) -> list[Attempt]:
+    blinding.refuse_where(db, lambda one: one.run == run and one.case in cases)
     return sorted(map(_attempt, db.execute(_ATTEMPTS.where(runs.c.name == run, trials.c.case_id.in_(cases)))))
 
 
 def failures(db: Connection, run: str) -> list[Attempt]:
+    blinding.refuse_where(db, lambda one: one.run == run)
     query = _ATTEMPTS.where(runs.c.name == run, trials.c.status == Status.FAIL).order_by(trials.c.pk)
     return [*map(_attempt, db.execute(query))]
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Row, Table, insert, select, update
 from memjudge.domain.base import Numbered
 from memjudge.domain.defects import Defect
 from memjudge.domain.handout import Handout
+from memjudge.domain.past_import import PastImport
 from memjudge.domain.round import Round
 from memjudge.store import record_tables
 from memjudge.store.portable import KEYS
@@ -45,3 +46,4 @@ class Documents(Generic[Model]):
 defects = Documents(record_tables.defects, Defect)
 handouts = Documents(record_tables.handouts, Handout)
 rounds = Documents(record_tables.rounds, Round)
+imports = Documents(record_tables.imports, PastImport)

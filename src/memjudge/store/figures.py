@@ -25,7 +25,7 @@ from memjudge.store.verdicts import HUMAN
 
 _SCORED = (Status.PASS, Status.FAIL)
 STATUSES = {status.value: status for status in Status}
-_EVERYTHING = Selection(with_retests=True)
+_EVERYTHING = Selection(every_run=True)
 _COUNTED = trials.c.status != Status.EXCLUDED
 
 
@@ -83,7 +83,7 @@ def values_of(db: Connection, key: str, zone: tzinfo) -> list[str | None]:
     """The values that some trial has, in a retest too."""
     # Asking each case or run whether it has a trial spares reading them all.
     if key == "agent":
-        return list(db.scalars(select(runs.c.agent).where(~runs.c.archived).distinct()))
+        return list(db.scalars(select(runs.c.agent).where(~runs.c.archived, ~runs.c.control).distinct()))
     if key == "week":
         return [*weeks_of(db, _EVERYTHING, zone)]
     if key in OF_CASES:
@@ -160,7 +160,7 @@ def audited_runs(db: Connection, selection: Selection, zone: tzinfo) -> set[str]
 
 def overturned(db: Connection) -> dict[str, tuple[int, int]]:
     """By case: the judge's verdicts that reviewers changed, and those that they reviewed."""
-    reviewed = Selection({"reviewed": ("yes",), "status": _SCORED}, with_retests=True)
+    reviewed = Selection({"reviewed": ("yes",), "status": _SCORED}, every_run=True)
     changed, total = Counter[str](), Counter[str]()
     for which, status, automatic, basis, n in counted(
         db, reviewed, UTC, (), ("case_id", "status", "automatic", "basis")
@@ -173,5 +173,5 @@ def overturned(db: Connection) -> dict[str, tuple[int, int]]:
 
 def by_version(db: Connection, case_id: str, *statuses: Status) -> Counter[int]:
     """The case's trials, retests included: all, or those of these statuses."""
-    own = Selection.of([("case", case_id), *(("status", one) for one in statuses)], with_retests=True)
+    own = Selection.of([("case", case_id), *(("status", one) for one in statuses)], every_run=True)
     return Counter({row[0]: row[1] for row in counted(db, own, UTC, (), ["case_version"])})

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, delete, select
 
 from memjudge.store import changes
 from memjudge.store.bulk import chunks, insert_tuples
-from memjudge.store.tables import frames
+from memjudge.store.tables import frames, trials
 
 
 def of_trials(db: Connection, pks: Collection[int]) -> defaultdict[int, dict[str, str]]:
@@ -30,3 +30,13 @@ def add(db: Connection, members: Iterable[tuple[int, str, str]]) -> None:
 
 def add_new(db: Connection, members: Sequence[tuple[int, str, str]]) -> None:
     insert_tuples(db, frames, ("trial_pk", "draw", "stratum"), members)
+
+
+def remove(db: Connection, draw: str, run_pk: int) -> None:
+    its_trials = trials.c.run_pk == run_pk
+    db.execute(
+        delete(frames).where(
+            frames.c.draw == draw, frames.c.trial_pk.in_(select(trials.c.pk).where(its_trials))
+        )
+    )
+    changes.stamp_where(db, its_trials)

@@ -213,7 +213,7 @@ def _apart(db: Connection, selection: Selection, zone: tzinfo) -> tuple[list[Ali
                 place = one.case_id, one.case_version, week_of(one.time, zone)
                 found.append(Alike(*place, pattern, audit, 1, weight, weight * weight, one.pk))
     left_out = (*selection.where.get("run!", ()), *unsaved)
-    return found, Selection({**selection.where, "run!": left_out}, selection.with_retests)
+    return found, Selection({**selection.where, "run!": left_out}, selection.every_run)
 
 
 def _stored_groups(db: Connection, selection: Selection, zone: tzinfo) -> Iterable[Alike]:

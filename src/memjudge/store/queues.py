@@ -3,19 +3,26 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy import Connection, Row, delete, exists, insert, select, update
 
 from memjudge.domain.queue import Place, Queue
-from memjudge.store.bulk import chunks, insert_many
+from memjudge.store.bulk import chunks, distinct_names, insert_many
 from memjudge.store.queue_tables import leases, queue_places, queues, sightings
 from memjudge.store.tables import microseconds
 
 
 def _queue(row: Row[Any]) -> Queue:
-    return Queue.model_validate({**from_json(row.body), "pk": row.pk, "closed": row.closed})
+    return _parsed(row.pk, row.closed, row.body)
+
+
+# By the whole row, so it can never be stale. Every page asks whether an audit is open.
+@lru_cache(maxsize=4096)
+def _parsed(pk: int, closed: bool, body: str) -> Queue:
+    return Queue.model_validate({**from_json(body), "pk": pk, "closed": closed})
 
 
 def add(db: Connection, queue: Queue, places: Sequence[Place]) -> Queue:
@@ -74,6 +81,16 @@ def seen_by(db: Connection, reviewer: str, pks: Collection[int]) -> set[int]:
     """Those of the trials whose verdicts have been on the reviewer's screen."""
     query = select(sightings.c.trial_pk).where(sightings.c.reviewer == reviewer)
     return {pk for chunk in chunks(pks) for pk in db.scalars(query.where(sightings.c.trial_pk.in_(chunk)))}
+
+
+def viewers(db: Connection) -> list[str]:
+    """Everybody who has had a verdict on screen."""
+    return distinct_names(db, sightings.c.reviewer)
+
+
+def has_reviewed(db: Connection, name: str) -> bool:
+    """Whether somebody has opened a trial or a queue in a browser under this name."""
+    return any(db.scalar(select(exists().where(table.c.reviewer == name))) for table in (sightings, leases))
 
 
 def add_sightings(db: Connection, reviewer: str, pks: Collection[int]) -> None:

@@ -71,6 +71,52 @@ class RoundRow(_Document, table=True):
     __tablename__ = "rounds"
 
 
+class ImportRow(_Document, table=True):
+    __tablename__ = "imports"
+
+
+class ImportedVerdictRow(Row, table=True):
+    """A verdict that an import added to a trial that was there already."""
+
+    __tablename__ = "imported_verdicts"
+
+    staging: str = Field(primary_key=True)
+    trial_pk: int = Field(primary_key=True)
+    verdict_id: str = Field(primary_key=True)
+
+
+class DraftRow(Row, table=True):
+    """One box of a form that somebody has filled in and not saved."""
+
+    __tablename__ = "drafts"
+
+    owner: str = Field(primary_key=True)
+    form: str = Field(primary_key=True)
+    field: str = Field(primary_key=True)
+    value: str = Field(sa_type=Text)
+    began: str
+
+
+class FormerNameRow(Row, table=True):
+    """A name that a run, or its agent, had before a rename. Only ever appended."""
+
+    __tablename__ = "former_names"
+
+    pk: int | None = Field(default=None, primary_key=True)
+    key: str
+    """`run` or `agent`."""
+    name: str
+    run_pk: int
+
+
+class WrittenFileRow(Row, table=True):
+    """The contents of a file that a command wrote, and may therefore replace."""
+
+    __tablename__ = "written_files"
+
+    digest: str = Field(primary_key=True)
+
+
 class ChatChoiceRow(Row, table=True):
     """What someone said that a logged conversation is: a case's, or with no case a stray one."""
 
@@ -91,4 +137,9 @@ defects = Row.metadata.tables["defects"]
 defect_trials = Row.metadata.tables["defect_trials"]
 handouts = Row.metadata.tables["handouts"]
 rounds = Row.metadata.tables["rounds"]
+imports = Row.metadata.tables["imports"]
+imported_verdicts = Row.metadata.tables["imported_verdicts"]
+drafts = Row.metadata.tables["drafts"]
+former_names = Row.metadata.tables["former_names"]
+written_files = Row.metadata.tables["written_files"]
 chat_choices = Row.metadata.tables["chat_choices"]

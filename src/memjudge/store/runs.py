@@ -1,14 +1,16 @@
 """Runs."""
 
 from collections.abc import Container
+from datetime import datetime
 from functools import lru_cache
 from itertools import count
 from typing import Any
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from memjudge.domain.trial import Run
+from memjudge.store import former_names
 from memjudge.store.changes import stamp_where
 from memjudge.store.portable import storable
 from memjudge.store.tables import runs, trials
@@ -25,6 +27,7 @@ _HIDING = "\x1f"
 @lru_cache(maxsize=16_384)
 def _run(row: tuple[Any, ...]) -> Run:
     fields = dict(zip(runs.c.keys(), row, strict=True))
+    del fields["control"]
     if fields.pop("staging"):
         fields |= {"name": fields["name"].partition(_HIDING)[0], "archived": False}
     return Run.model_validate({**fields, "config": from_json(fields["config"])})
@@ -54,6 +57,9 @@ def newest_first(db: Connection, *, archived: bool = False) -> list[Run]:
 
 def amend(db: Connection, run: Run, **changes: object) -> Run:
     if changes:
+        for key, field in (("run", "name"), ("agent", "agent")):
+            if changes.get(field, old := getattr(run, field)) != old:
+                former_names.add(db, key, old, run.pk)
         db.execute(update(runs).where(runs.c.pk == run.pk), changes)
         stamp_where(db, trials.c.run_pk == run.pk)
     return run.model_copy(update=changes)
@@ -65,7 +71,8 @@ def add(db: Connection, run: Run) -> Run:
 
 
 def _fields(run: Run) -> dict[str, object]:
-    return run.model_dump(exclude={"pk", "config"}) | {"config": to_json(run.config).decode()}
+    derived = {"config": to_json(run.config).decode(), "control": run.is_yardstick}
+    return run.model_dump(exclude={"pk", "config"}) | derived
 
 
 def add_hidden(db: Connection, run: Run, staging: str) -> Run:
@@ -78,3 +85,8 @@ def save(db: Connection, run: Run) -> None:
     """Stores what later trials can change."""
     changes = {"time": run.time, "judge": run.judge, "has_tool_calls": run.has_tool_calls}
     db.execute(update(runs).where(runs.c.pk == run.pk), changes)
+
+
+def first_time(db: Connection, run: Run) -> datetime:
+    """That of its earliest trial."""
+    return db.scalar(select(func.min(trials.c.time)).where(trials.c.run_pk == run.pk)) or run.time

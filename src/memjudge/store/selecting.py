@@ -168,8 +168,9 @@ def tag_names(db: Connection) -> set[str]:
 
 
 def _shown(selection: Selection) -> list[ColumnElement[bool]]:
-    with_retests = "run" in selection.where or selection.with_retests
-    return [~runs.c.archived, *([] if with_retests else [runs.c.retest == false()])]
+    """The one rule for which runs count: a control or a retest does only where it is named."""
+    every_run = "run" in selection.where or selection.every_run
+    return [~runs.c.archived, *([] if every_run else [runs.c.retest == false(), runs.c.control == false()])]
 
 
 def _matching(key: str, column: ColumnElement[Any], values: Sequence[str]) -> ColumnElement[bool]:

@@ -1,8 +1,10 @@
 """SQLite, in WAL mode."""
 
 import sqlite3
+import stat
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +46,9 @@ class Sqlite:
         event.listen(self.engine, "connect", _configure)
         self.name = str(url.database)
         self.file: Path | None = Path(self.name).resolve()
+        event.listen(
+            self.engine, "do_connect", lambda *_: _make_private(Path(self.name).resolve()), once=True
+        )
         self.locks: Locks = FileLocks(side_folder(self.file))
         self._turn = threading.Lock()
 
@@ -96,6 +101,20 @@ class Sqlite:
                 return False
             raise
         return True
+
+
+def _make_private(file: Path) -> None:
+    """It holds password hashes. SQLite gives its other files the same mode.
+
+    One that its group may write to is shared on purpose, and stays so.
+    """
+    with suppress(OSError):  # Connecting will say what is wrong.
+        if not file.exists():
+            file.touch(0o600)
+        for path in filter(Path.exists, (Path(f"{file}{suffix}") for suffix in ("", "-wal", "-shm"))):
+            mode = stat.S_IMODE(path.stat().st_mode)
+            if mode & (closed := stat.S_IRWXO if mode & stat.S_IWGRP else stat.S_IRWXO | stat.S_IRWXG):
+                path.chmod(mode & ~closed)
 
 
 def _configure(connection: Any, _: object) -> None:

@@ -78,7 +78,7 @@ class CaseRow(Row, table=True):
     memory_need: str | None
     retired: bool = Field(sa_column_kwargs={"server_default": false()})
     staging: str | None
-    """The unfinished import that made it, and hides it."""
+    """The import that made it and hides it: an unfinished one, or `cases.TAKEN_BACK`."""
 
 
 class CaseTagRow(Row, table=True):
@@ -113,6 +113,8 @@ class RunRow(Row, table=True):
     archived: bool = Field(sa_column_kwargs={"server_default": false()})
     staging: str | None
     """The unfinished import whose trials it holds. It is archived meanwhile, which hides them."""
+    control: bool = Field(sa_column_kwargs={"server_default": false()})
+    """Follows from `config`: it had no memory, or no agent."""
 
 
 class StagingRow(Row, table=True):

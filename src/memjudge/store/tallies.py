@@ -91,6 +91,14 @@ def move_run(db: Connection, old: int, new: int) -> None:
     db.execute(delete(spans).where(spans.c.run_pk == old))
 
 
+def renew_spans(db: Connection, run_pk: int) -> None:
+    db.execute(delete(spans).where(spans.c.run_pk == run_pk))
+    times = select(type_coerce(tallies.c.time, BigInteger)).where(
+        tallies.c.tag == "", tallies.c.run_pk == run_pk
+    )
+    _add_spans(db, {(run_pk, time) for time in db.scalars(times)})
+
+
 def rebuild(db: Connection) -> None:
     for table in (tallies, spans, tags):
         db.execute(delete(table))

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, Row, bindparam, case, exists, false, func, select
+from sqlalchemy import Connection, Row, Select, bindparam, case, exists, false, func, select
 
 from memjudge.domain.status import UNNAMED_JUDGE, Basis
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
-from memjudge.store.bulk import chunks, insert_tuples
+from memjudge.store.bulk import chunks, distinct_names, insert_tuples
 from memjudge.store.derived_tables import tallies
 from memjudge.store.portable import spelt
 from memjudge.store.tables import microseconds, runs, trials, verdicts
@@ -97,12 +97,33 @@ def case_disputes(db: Connection) -> dict[tuple[str, int | None], int]:
     }
 
 
-def judged_by(db: Connection, reviewer: str) -> set[int]:
+def judged_by(db: Connection, reviewer: str, among: Iterable[int] | None = None) -> set[int]:
     """The keys of the trials on which the reviewer has a verdict that nobody retracted."""
     later = verdicts.alias()
     retracted = exists().where(later.c.trial_pk == verdicts.c.trial_pk, later.c.retracts == verdicts.c.id)
     own = verdicts.c.author == reviewer, HUMAN, verdicts.c.verdict.is_not(None)
-    return set(db.scalars(select(verdicts.c.trial_pk).where(*own, ~retracted)))
+    query = select(verdicts.c.trial_pk).where(*own, ~retracted)
+    return set(db.scalars(query)) if among is None else _among(db, query, among)
+
+
+def judged_in_sight(db: Connection, reviewer: str, among: Iterable[int]) -> set[int]:
+    """The trials on which the reviewer has ever given a verdict that was not blind."""
+    # An expression has no index, which keeps a database from reading all their verdicts.
+    own = verdicts.c.author.concat("") == reviewer, HUMAN, verdicts.c.verdict.is_not(None), ~verdicts.c.blind
+    return _among(db, select(verdicts.c.trial_pk).where(*own), among)
+
+
+def _among(db: Connection, query: Select[int], pks: Iterable[int]) -> set[int]:
+    return {pk for chunk in chunks(pks) for pk in db.scalars(query.where(verdicts.c.trial_pk.in_(chunk)))}
+
+
+def has_reviewer(db: Connection, name: str) -> bool:
+    return bool(db.scalar(select(exists().where(HUMAN, verdicts.c.author == name))))
+
+
+def reviewers(db: Connection) -> list[str]:
+    """Everybody who has given a verdict."""
+    return distinct_names(db, verdicts.c.author, HUMAN)
 
 
 def reviews(db: Connection, pks: Iterable[int]) -> defaultdict[int, list[Verdict]]:
@@ -140,12 +161,8 @@ def judges(db: Connection, run_pk: int | None = None) -> list[str]:
     if run_pk is not None:
         own = verdicts.c.trial_pk.in_(select(trials.c.pk).where(trials.c.run_pk == run_pk))
         return sorted(db.scalars(query.where(own).distinct()))
-    # From one name to the next in the index, which spares reading a million verdicts.
-    found = set(db.scalars(query.where(verdicts.c.author.is_(None)).limit(1)))
-    name: str | None = ""
-    while name := db.scalar(query.where(verdicts.c.author > name).order_by(verdicts.c.author).limit(1)):
-        found.add(name)
-    return sorted(found)
+    unnamed = db.scalars(query.where(verdicts.c.author.is_(None)).limit(1))
+    return sorted({*unnamed, *distinct_names(db, verdicts.c.author, _BY_JUDGE, _DECIDES)})
 
 
 def last_of_judge(db: Connection, name: str) -> int:

@@ -9,7 +9,7 @@ from typing import Any
 import streamlit as st
 
 from memjudge.ui.gate.front import PREFIX
-from memjudge.ui.session import user, workspace
+from memjudge.ui.session import browser, user, workspace
 from memjudge.ui.templating import STATIC, styles
 
 
@@ -38,6 +38,7 @@ def mount(module: str, data: Mapping[str, object], **callbacks: Callable[[], Non
         "module": f"{PREFIX}/{static_path()}/{module}.js",
         "workspace": workspace().id,
         "user": signed_in.name if signed_in else None,
+        "browser": browser(),
     }
     # As bytes, because Streamlit would import pandas to look for data frames in anything else.
     _component()(key=module, data=json.dumps({**data, **place}).encode(), **callbacks)

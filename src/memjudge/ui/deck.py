@@ -68,6 +68,7 @@ def deck(
         "view": link("review", selection, **parameters),
         "queue": shared and shared.pk,
         "hand": HAND,
+        "ofRuns": selection.where.get("run", ()),
         "runs": list(runs),
         "trials": [[ref.pk, ref.id, runs[ref.run], int(ref.pk in lineup.done)] for ref in lineup.trials],
         "start": lineup.start,

@@ -11,7 +11,9 @@ from memjudge.domain.base import MAX_NAME
 from memjudge.domain.defects import LONGEST_NOTE, Defect, State
 from memjudge.domain.round import MAX_REPEATS
 from memjudge.errors import UserError
+from memjudge.text import Text
 from memjudge.ui.actions import action
+from memjudge.ui.drafts import Draft
 from memjudge.ui.render import notice, show
 from memjudge.ui.run_dialog import ask_to_run
 from memjudge.ui.session import reviewer, translator, workspace
@@ -36,7 +38,8 @@ def new_defect(groups: Sequence[Group], first: Group, known: Sequence[Followed])
         into = st.selectbox(
             t("findings.into"), [0, *others], format_func=lambda pk: others.get(pk) or t("findings.a_new_one")
         )
-    fields = {} if into else _fields(key, title=_name(first)[:MAX_NAME])
+    draft = Draft("new finding", first.failures[0].pk)
+    fields = {} if into else _fields(draft, title=_name(first)[:MAX_NAME])
 
     def save() -> None:
         if into:
@@ -44,7 +47,7 @@ def new_defect(groups: Sequence[Group], first: Group, known: Sequence[Followed])
         pk = into or keeping.open_defect(workspace(), pks, **fields, by=reviewer()).pk
         st.query_params.from_dict({"finding": str(pk)})
 
-    action(t("trends.save"), "open-finding", save, type="primary")
+    draft.save_button(t("trends.save"), "open-finding", save, type="primary")
 
 
 def defect_actions(followed: Followed) -> None:
@@ -54,19 +57,23 @@ def defect_actions(followed: Followed) -> None:
         if state.is_failing:
             with st.popover(t("findings.mark_fixed"), key=f"fixing-{defect.pk}-{len(defect.marks)}"):
                 today = datetime.now(workspace().zone).date().isoformat()
-                day = st.text_input(t("findings.fixed_on"), today, key=f"fixed-on-{defect.pk}")
-                action(t("trends.save"), "fixed", partial(mark, state=State.FIXED, day=day), type="primary")
+                draft = Draft("fixed on", defect.pk)
+                fix = partial(mark, state=State.FIXED, day=draft.line(t("findings.fixed_on"), "day", today))
+                draft.save_button(t("trends.save"), "fixed", fix, type="primary")
         else:
             action(t("findings.reopen"), "reopen", partial(mark, state=State.OPEN))
         if state is not State.DISMISSED:
             _retest(followed)
-        with st.popover(t("cases.edit")), st.container(width=420):
-            _amend(followed)
+        edits = Draft("finding", defect.pk)
+        with st.popover(t("cases.edit"), key=f"editing-{defect.pk}"), st.container(width=420):
+            _amend(followed, edits)
         if state is not State.DISMISSED:
             dismiss = partial(mark, state=State.DISMISSED)
             action(
                 t("findings.dismiss"), "dismiss", dismiss, type="tertiary", help=t("findings.dismiss_help")
             )
+    if edits.is_unsaved:
+        notice("warn", Text("findings.edits_unsaved"))
 
 
 def _retest(followed: Followed) -> None:
@@ -91,16 +98,12 @@ def _retest(followed: Followed) -> None:
                 st.switch_page(st.session_state["pages"]["record"], query_params={"round": str(started.pk)})
 
 
-def _amend(followed: Followed) -> None:
+def _amend(followed: Followed, draft: Draft) -> None:
     t, defect = translator(), followed.defect
-    fields = _fields(str(defect.pk), defect)
-    changed = {name: value for name, value in fields.items() if value != (getattr(defect, name) or "")}
-    action(
-        t("trends.save"),
-        "amend",
-        partial(keeping.amend_defect, workspace(), defect.pk, **changed),
-        type="primary",
-    )
+    changed = draft.changed(**_fields(draft, defect))
+    began = {name: draft.began(name) for name in changed}
+    amend = partial(keeping.amend_defect, workspace(), defect.pk, began, **changed)
+    draft.save_button(t("trends.save"), "amend", amend, type="primary")
     if len(followed.cases) > 1:
         with st.container(horizontal=True, vertical_alignment="bottom"):
             case = st.selectbox(t("key.case"), followed.cases, key=f"drop-{defect.pk}")
@@ -109,20 +112,21 @@ def _amend(followed: Followed) -> None:
             )
 
 
-def _fields(key: str, defect: Defect | None = None, **initial: str) -> dict[str, str]:
+def _fields(draft: Draft, defect: Defect | None = None, **initial: str) -> dict[str, str]:
     t = translator()
     shown = {
         name: getattr(defect, name, None) or initial.get(name, "")
         for name in ("title", "owner", "ticket", "note")
     }
-    key = f"{key}-{hash(tuple(shown.values()))}"  # A colleague's change shows in the form too.
-    fields = {"title": st.text_input(t("field.title"), shown["title"], MAX_NAME, f"title-{key}")}
+    fields = {"title": draft.line(t("field.title"), "title", shown["title"], max_chars=MAX_NAME)}
     with st.container(horizontal=True):
-        fields["owner"] = st.text_input(
-            t("findings.owner"), shown["owner"], MAX_NAME, f"owner-{key}", width=140
+        fields["owner"] = draft.line(
+            t("findings.owner"), "owner", shown["owner"], max_chars=MAX_NAME, width=140
         )
-        fields["ticket"] = st.text_input(t("findings.ticket_link"), shown["ticket"], 2000, f"ticket-{key}")
-    fields["note"] = st.text_area(t("column.note"), shown["note"], "content", LONGEST_NOTE, f"note-{key}")
+        fields["ticket"] = draft.line(t("findings.ticket_link"), "ticket", shown["ticket"], max_chars=2000)
+    fields["note"] = draft.area(
+        t("column.note"), "note", shown["note"], height="content", max_chars=LONGEST_NOTE
+    )
     return fields
 
 

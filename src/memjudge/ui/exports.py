@@ -8,10 +8,12 @@ import streamlit as st
 
 from memjudge.domain.selection import Selection
 from memjudge.text import Language, Text
+from memjudge.ui.blinding import blind_menu
 from memjudge.ui.gate.front import PREFIX
 from memjudge.ui.links import link
 from memjudge.ui.render import notice
 from memjudge.ui.session import translator, workspace
+from memjudge.workflows.results import outside_audits
 from memjudge.workflows.selections import holds_more_than
 from memjudge.workflows.workspace import Workspace
 
@@ -30,13 +32,16 @@ def export_buttons(selection: Selection, among: Sequence[int] | None = None) -> 
     if among is not None and len(among) > MOST_IN_MEMORY:
         notice("empty", Text("data.export_too_many", limit=MOST_IN_MEMORY))
         return
+    if among is None and (hidden := outside_audits(workspace(), selection)[1]):
+        blind_menu(hidden, "export")
+        return
     is_large = among is None and holds_more_than(workspace(), MOST_IN_MEMORY)
     for kind in KINDS:
         if is_large:
             more = {
                 "workspace": workspace().id,
                 "lang": t.language,
-                "retests": selection.with_retests or None,
+                "retests": selection.every_run or None,
             }
             st.link_button(t(f"data.export_{kind}"), link(f"{PREFIX}/trials.{kind}", selection, **more))
             continue

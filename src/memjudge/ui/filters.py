@@ -13,14 +13,14 @@ from streamlit.delta_generator import DeltaGenerator
 from memjudge.domain.selection import NOT_SET, Selection
 from memjudge.text import Text
 from memjudge.ui.exports import export_menu
-from memjudge.ui.links import ALL, parameter_of, selection_among
+from memjudge.ui.links import ALL, RENAMES, parameter_of, selection_among
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import translator, workspace
 from memjudge.workflows import selections
 
 _LAST_QUEUE = "last-queue"
 # A position within one view means nothing in the next.
-_POSITIONS = ("trial", "in", "page", "open", "pair", "left", "right", ALL)
+_POSITIONS = ("trial", "in", "page", "open", "pair", "left", "right", ALL, RENAMES)
 _CHIPS_A_KEY = 3
 
 
@@ -31,9 +31,11 @@ def selection_in_url(keys: Sequence[str] | None = None) -> Selection:
 
 
 def queue_in_url(latest_run: str) -> tuple[str | None, Selection]:
-    """A team queue's number, or else filters. A bare URL means the last of either, or the latest run."""
+    """A team queue's number with any runs that narrow it, or else filters.
+
+    A bare URL means the last of either, or the latest run."""
     number = st.query_params.get("queue")
-    wanted = number, Selection() if number else selection_in_url()
+    wanted = number, selection_in_url(("run",) if number else None)
     if not st.query_params:
         wanted = st.session_state.get(_LAST_QUEUE, (None, Selection({"run": (latest_run,)})))
     st.session_state[_LAST_QUEUE] = wanted
@@ -112,9 +114,11 @@ def choice_box(
     return name
 
 
-def choices_box(parameter: str, label: str, names: Sequence[str]) -> list[str]:
+def choices_box(
+    parameter: str, label: str, names: Sequence[str], wording: Callable[[str], str] = str
+) -> list[str]:
     chosen = list(dict.fromkeys(filter(None, st.query_params.get_all(parameter))))
-    _several(label, names, chosen, _bound(parameter, chosen))
+    _several(label, names, chosen, {**_bound(parameter, chosen), "format_func": wording})
     return chosen
 
 

@@ -10,9 +10,10 @@ from memjudge.domain.status import LEAK
 from memjudge.errors import UserError
 from memjudge.formats.source import SourceFile
 from memjudge.text import Text
+from memjudge.ui.drafts import Draft
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import choices_made, reviewer, translator, workspace
-from memjudge.workflows.failure_kinds import kinds_of, set_kinds
+from memjudge.workflows.failure_kinds import kinds_of, kinds_text, set_kinds
 from memjudge.workflows.library import case_choices
 from memjudge.workflows.regrade import Regraded, regrade
 from memjudge.workflows.workspace import Workspace
@@ -20,60 +21,62 @@ from memjudge.workflows.workspace import Workspace
 
 def yaml_form(
     key: str,
-    label: str,
     current: str,
-    save: Callable[[Workspace, SourceFile], Regraded],
+    save: Callable[[Workspace, SourceFile, str], Regraded | Text],
+    label: str = "settings.save_and_regrade",
     example: str | None = None,
 ) -> None:
-    """Edits part of the workspace's vocabulary. Saving checks every trial again."""
-    t = translator()
-    if file := yaml_editor(key, label, current, t("settings.save_and_regrade"), example):
-        _regrade(lambda: save(workspace(), file))
+    """Edits a setting as YAML. `save` is also given the version that the edit began from."""
+    t, draft = translator(), Draft("settings", key)
+    with st.container(key=f"yaml-{key}"):
+        text = draft.area(t("settings.yaml"), "text", current, height=220, placeholder=example)
+        file = SourceFile.of_bytes("YAML", (text if text.strip() else "{}").encode(errors="replace"))
+        told = st.session_state.setdefault(f"saved-{key}", [])
+        draft.save_button(
+            t(label), f"save-{key}", lambda: told.append(save(workspace(), file, draft.began("text")))
+        )
+    outcome = told.pop() if told else None
+    if isinstance(outcome, Regraded):
+        show("regraded", regraded=outcome, dry_run=False)
+    elif outcome:
+        notice("good", outcome)
 
 
-def yaml_editor(
-    key: str, label: str, current: str, action: str, example: str | None = None
-) -> SourceFile | None:
-    """The text as a file, once its button is pressed."""
-    with st.form(key, border=False), st.container(key=f"yaml-{key}"):
-        text = st.text_area(label, current, height=220, placeholder=example, key=f"text-{key}")
-        saved = st.form_submit_button(action)
-    return (
-        SourceFile.of_bytes("YAML", (text if text.strip() else "{}").encode(errors="replace"))
-        if saved
-        else None
-    )
-
-
-def name_form() -> None:
+def name_form(key: str = "name") -> None:
     t = translator()
     fixed = bool(workspace().settings.reviewer)
     label = t("settings.name_fixed" if fixed else "settings.name")
     st.text_input(
-        label, reviewer() or "", max_chars=MAX_NAME, disabled=fixed, key="name", on_change=_take_name
+        label,
+        reviewer() or "",
+        max_chars=MAX_NAME,
+        disabled=fixed,
+        key=key,
+        on_change=_take_name,
+        args=(key,),
     )
 
 
-def _take_name() -> None:
-    choices_made()["reviewer"] = st.session_state["name"]
+def _take_name(key: str) -> None:
+    choices_made()["reviewer"] = st.session_state[key]
 
 
 def kinds_form() -> None:
     t = translator()
     suite = st.selectbox(t("key.suite"), case_choices(workspace())["suite"], key="kinds-suite")
-    current = "\n".join(t.label("failure_kind", kind) for kind in kinds_of(workspace(), suite))
-    with st.form("kinds", border=False):
-        text = st.text_area(t("settings.kinds_label"), current, "content", key=f"kinds-{suite}-{t.language}")
-        if not st.form_submit_button(t("trends.save")):
-            return
-    try:
-        set_kinds(workspace(), suite, text.splitlines())
-    except UserError as error:
-        notice("bad", error.text)
-        return
-    notice("good", Text("settings.kinds_saved"))
-    if LEAK not in kinds_of(workspace(), suite):
-        notice("warn", Text("settings.kinds_no_leak", name=Text(f"failure_kind.{LEAK}")))
+    draft, kinds = Draft("kinds", suite, t.language), kinds_of(workspace(), suite)
+    text = draft.area(t("settings.kinds_label"), "kinds", kinds_text(kinds, t.language), height="content")
+    told = st.session_state.setdefault("saved-kinds", [])
+
+    def save() -> None:
+        set_kinds(workspace(), suite, text.splitlines(), draft.began("kinds"), t.language)
+        told.append(Text("settings.kinds_saved"))
+
+    draft.save_button(t("trends.save"), "save-kinds", save)
+    if told:
+        notice("good", told.pop())
+        if LEAK not in kinds:
+            notice("warn", Text("settings.kinds_no_leak", name=Text(f"failure_kind.{LEAK}")))
 
 
 def run_choice(names: Sequence[str], key: str) -> Selection:

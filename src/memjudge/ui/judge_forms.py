@@ -5,11 +5,12 @@ import streamlit as st
 from memjudge.errors import UserError
 from memjudge.formats.source import SourceFile
 from memjudge.text import Language, Text
-from memjudge.ui.forms import yaml_editor
+from memjudge.ui.forms import yaml_form
 from memjudge.ui.render import notice
 from memjudge.ui.session import translator, workspace
 from memjudge.workflows.judging import orders, prices
 from memjudge.workflows.judging.files import take_replies
+from memjudge.workflows.workspace import Workspace
 
 _UNKNOWN_LISTED = 5
 
@@ -49,13 +50,8 @@ def _set_language() -> None:
 
 
 def prices_form() -> None:
-    t = translator()
-    if file := yaml_editor(
-        "prices", t("settings.yaml"), prices.current_prices(workspace()), t("judge_form.save")
-    ):
-        try:
-            prices.set_prices(workspace(), file)
-        except UserError as error:
-            notice("bad", error.text)
-        else:
-            notice("good", Text("judging.prices_saved"))
+    def save(own: Workspace, file: SourceFile, began: str) -> Text:
+        prices.set_prices(own, file, began)
+        return Text("judging.prices_saved")
+
+    yaml_form("prices", prices.current_prices(workspace()), save, "judge_form.save")

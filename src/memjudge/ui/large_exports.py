@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response, StreamingResponse
 
 from memjudge.domain.selection import Selection
-from memjudge.errors import StorageError, UserError
+from memjudge.errors import Forbidden, StorageError, UserError
 from memjudge.text import Language
 from memjudge.ui.exports import KINDS
 from memjudge.ui.gate.answers import language_of
@@ -28,14 +28,15 @@ async def download(request: Request) -> Response:
     own, asked, kind = acting(request), request.query_params, request.path_params["kind"]
     if asked.get("workspace") != own.id or kind not in KINDS:  # Another site cannot know the id.
         return Response(status_code=403)
-    selection = replace(selection_among(asked.multi_items()), with_retests="retests" in asked)
+    selection = replace(selection_among(asked.multi_items()), every_run="retests" in asked)
     language = language_of(request)
     out = tempfile.TemporaryFile()  # noqa: SIM115
     try:
         await run_in_threadpool(_write, own, selection, kind, language, out)
     except UserError as error:
         out.close()
-        return PlainTextResponse(error.text.render(language), 503 if isinstance(error, StorageError) else 400)
+        status = 503 if isinstance(error, StorageError) else 403 if isinstance(error, Forbidden) else 400
+        return PlainTextResponse(error.text.render(language), status)
     headers = {
         "Content-Disposition": f'attachment; filename="trials.{kind}"',
         "Content-Length": str(out.tell()),

@@ -1,5 +1,6 @@
 """The URLs of views. Filters live in the URL, so any view can be sent to a colleague."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from urllib.parse import quote_plus
@@ -12,6 +13,12 @@ TAG = "tag."
 ALL = "all"
 """Asks Review for every trial. Without any parameter it resumes the last queue."""
 
+NAMING = {"agent": "agent", "focus": "agent"} | dict.fromkeys(
+    ("run", "run!", "in", "before", "after", "also", "open"), "run"
+)
+"""The parameters that may name an agent or a run."""
+RENAMES = "names"
+"""The parameter that says how many renames there had been, as a name that one frees may be used again."""
 # A page holds hundreds of links, made of the same few words.
 _quoted = lru_cache(maxsize=4096)(quote_plus)
 
@@ -34,9 +41,14 @@ def link(page: str, selection: Selection | None = None, /, **more: object) -> st
     return f"./{page}?{query}" if query else f"./{page}"
 
 
-def rooted(root: str) -> Callable[..., str]:
+def rooted(root: str, renames: int) -> Callable[..., str]:
     """Makes links that can be pasted anywhere."""
-    return lambda page, **more: root + link(page, **more).removeprefix(".")
+    return lambda page, **more: root + lasting(link(page, **more), renames).removeprefix(".")
+
+
+def lasting(address: str, renames: int) -> str:
+    """For a link that is kept outside the dashboard."""
+    return f"{address}&{RENAMES}={renames}" if re.search("[?&]run=", address) else address
 
 
 def compare_link(before: str, after: str | list[str], selection: Selection, /, **more: object) -> str:

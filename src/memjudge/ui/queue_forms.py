@@ -11,13 +11,14 @@ from memjudge.domain.queue import MAX_REVIEWS, Kind
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError, UserError
 from memjudge.text import Text
-from memjudge.ui.actions import action
+from memjudge.ui.actions import action, once
+from memjudge.ui.drafts import Draft
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import may, reviewer, translator, workspace
 from memjudge.ui.templating import queue_name
 from memjudge.workflows import disputes
 from memjudge.workflows.audits import draw
-from memjudge.workflows.queues import QueueView, make_queue, set_closed
+from memjudge.workflows.queues import QueueView, make_queue, remove_queue, set_closed
 from memjudge.workflows.regrade import regrade
 from memjudge.workflows.review import LONGEST_QUEUE
 
@@ -25,70 +26,82 @@ _DISPUTES_LISTED = 20
 
 
 def new_queue(runs: Sequence[str]) -> None:
-    t = translator()
+    t, draft = translator(), Draft("new queue")
     kinds = [Kind.TRIAGE, Kind.AUDIT]
     labels, notes = (lambda kind: t(f"queue.{kind}")), [t(f"queue.{kind}_note") for kind in kinds]
     kind = st.radio(t("queues.kind"), kinds, format_func=labels, captions=notes, label_visibility="collapsed")
     with st.container(horizontal=True):
         run = st.selectbox(t("key.run"), runs, key="queue-run")
         usual = t("queues.enough" if kind == Kind.AUDIT else "queues.all")
-        size = st.number_input(t("queues.size"), 1, LONGEST_QUEUE, None, placeholder=usual, key="queue-size")
-    settings = _settings()
+        label = t("queues.size")
+        size = draft.box(
+            "size",
+            None,
+            lambda value, key: st.number_input(label, 1, LONGEST_QUEUE, value, placeholder=usual, key=key),
+        )
+    settings = _settings(draft)
     if kind == Kind.AUDIT:
         make = partial(draw, workspace(), run, size, **settings)
     else:
         make = partial(
             make_queue, workspace(), Kind.TRIAGE, Selection({"run": (run,)}), size, None, **settings
         )
-    action(t("queues.make"), "make", make, type="primary")
+    draft.save_button(t("queues.make"), "make", make, type="primary")
 
 
 def save_as_queue(selection: Selection, among: Sequence[int] | None) -> None:
     t = translator()
     with st.popover(t("queues.save")):
-        settings = _settings()
+        settings = _settings(draft := Draft("queue of a filter"))
         if st.button(t("queues.make"), type="primary", key="make"):
             try:
-                make_queue(workspace(), Kind.FILTER, selection, None, among, **settings)
+                once(
+                    "make", partial(make_queue, workspace(), Kind.FILTER, selection, None, among, **settings)
+                )
+                draft.clear()
             except UserError as error:
                 notice("bad", error.text)
             else:
                 notice("good", Text("queues.saved"), page="queues", action="page.queues")
 
 
-def _settings() -> dict[str, object]:
+def _settings(draft: Draft) -> dict[str, object]:
     t = translator()
     with st.container(horizontal=True):
-        name = st.text_input(t("queues.name"), max_chars=MAX_NAME, key="queue-name")
-        reviews = st.number_input(t("queues.reviews"), 1, MAX_REVIEWS, 1, key="queue-reviews")
+        name, label = draft.line(t("queues.name"), "name", max_chars=MAX_NAME), t("queues.reviews")
+        reviews = draft.box(
+            "reviews", 1, lambda value, key: st.number_input(label, 1, MAX_REVIEWS, value, key=key)
+        )
     return {"name": name.strip() or None, "reviews": reviews, "by": reviewer()}
 
 
 def close_queue(views: Sequence[QueueView], *, closed: bool) -> None:
-    """Closes one of the open queues, or opens one of the closed."""
-    t = translator()
-    names = {
-        v.queue.pk: f"{v.queue.pk} · {queue_name(t, v.queue)}"
-        for v in views
-        if v.queue.kind is not Kind.ADJUDICATION
+    """Closes one of the open queues or opens one of the closed, or removes one that nobody has answered."""
+    t, is_admin = translator(), may(UserRole.ADMIN)
+    own = {
+        view.queue.pk: view
+        for view in views
+        if view.queue.kind is not Kind.ADJUDICATION
+        if is_admin or (view.queue.by == reviewer() and not view.reviewers)
     }
-    if names and may(UserRole.ADMIN):
-        label = t("queues.reopen" if closed else "queues.close")
-        with st.container(horizontal=True):
-            pk = st.selectbox(
-                label,
-                list(names),
-                None,
-                names.__getitem__,
-                placeholder=t("queues.choose"),
-                label_visibility="collapsed",
-            )
-            action(
-                label,
-                f"close-{closed}",
-                lambda: set_closed(workspace(), pk or 0, not closed),
-                disabled=not pk,
-            )
+    if not own:
+        return
+    label = t("queues.reopen" if closed else "queues.close")
+    errors = st.container()
+    with st.container(horizontal=True):
+        pk = st.selectbox(
+            label if is_admin else t("queues.remove"),
+            list(own),
+            None,
+            lambda pk: f"{pk} · {queue_name(t, own[pk].queue)}",
+            placeholder=t("queues.choose"),
+            label_visibility="collapsed",
+        )
+        if is_admin:
+            change = partial(set_closed, workspace(), pk or 0, not closed)
+            action(label, f"close-{closed}", change, errors, disabled=not pk)
+        remove, is_answered = partial(remove_queue, workspace(), pk or 0), not pk or bool(own[pk].reviewers)
+        action(t("queues.remove"), f"remove-{closed}", remove, errors, disabled=is_answered)
 
 
 def dispute_list() -> None:

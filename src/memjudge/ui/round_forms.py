@@ -1,7 +1,9 @@
 """Starting a round of hand tests, and recording one of its trials."""
 
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -13,9 +15,10 @@ from memjudge.errors import UserError
 from memjudge.formats.pasted import LONGEST_PASTE, read_paste
 from memjudge.text import Text
 from memjudge.ui.actions import action
+from memjudge.ui.drafts import Draft, with_drafts
 from memjudge.ui.forms import name_form
 from memjudge.ui.render import notice, show
-from memjudge.ui.session import reviewer, translator, workspace
+from memjudge.ui.session import browser, reviewer, translator, workspace
 from memjudge.workflows import rounds
 from memjudge.workflows.failure_kinds import kinds_of
 from memjudge.workflows.library import case_choices
@@ -24,129 +27,156 @@ from memjudge.workflows.review import LONGEST_NOTE
 from memjudge.workflows.rounds import RoundView
 from memjudge.workflows.wording import call_in_words
 
+_FORM = "hand test"
 _MOST_TURNS_EDITED = 60
+_VERDICTS = ("pass", "fail", None)
 _SWAPPED = {Speaker.USER: Speaker.AGENT, Speaker.AGENT: Speaker.USER}
 
 
 def new_round() -> None:
-    t, runs = translator(), list_runs(workspace())
+    t, runs, draft = translator(), list_runs(workspace()), Draft("new round")
     suites = sorted(case_choices(workspace())["suite"], key=lambda suite: suite == "imported")
     with st.container(horizontal=True):
         suite = st.selectbox(t("key.suite"), suites, key="round-suite")
         repeats = st.number_input(t("rounds.repeats"), 1, MAX_REPEATS, 1, key="round-repeats")
     with st.container(horizontal=True):
         usual = rounds.usual_run_name(workspace(), t("rounds.stem"))
-        run = st.text_input(t("data.run"), usual, MAX_NAME, "round-run", help=t("rounds.run_help"))
+        run = draft.line(t("data.run"), "run", usual, max_chars=MAX_NAME, help=t("rounds.run_help"))
         latest = next((run.agent for run in runs if not run.is_yardstick), "")
-        agent = st.text_input(t("key.agent"), latest, MAX_NAME, "round-agent")
+        agent = draft.line(t("key.agent"), "agent", latest, max_chars=MAX_NAME)
 
     def start() -> None:
         fields = {"run": run, "agent": agent.strip(), "repeats": repeats, "by": reviewer()}
         st.query_params.from_dict({"round": str(rounds.start_round(workspace(), suite, **fields).pk)})
 
-    action(t("rounds.start"), "start-round", start, type="primary")
+    draft.save_button(t("rounds.start"), "start-round", start, type="primary")
+
+
+def round_list(views: Sequence[RoundView]) -> None:
+    t = translator()
+    for one in views:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            show("round", view=one)
+            change = partial(rounds.amend_round, workspace(), one.round.pk, closed=not one.round.closed)
+            label, hint = (
+                ("queues.reopen", None) if one.round.closed else ("rounds.close", t("rounds.close_help"))
+            )
+            action(t(label), f"close-{one.round.pk}", change, help=hint)
+
+
+def unfinished_cases(view: RoundView) -> set[object]:
+    """Those of which this tester has typed something and not saved it."""
+    typed = with_drafts([(_FORM, view.round.pk, case) for case in view.round.cases])
+    return {*view.round.sheets, *(name[-1] for name in typed)}
 
 
 def _day_box(view: RoundView) -> str:
+    """The day is the round's, so it is stored at once."""
     t, pk, today = translator(), view.round.pk, rounds.today_in(workspace()).isoformat()
-    shown, key = view.round.day or today, f"day-{pk}-{today}"
-    day = st.text_input(t("rounds.day"), shown, MAX_NAME, key, width=150, help=t("rounds.day_help"))
-    if day != shown:
+    shown = view.round.day or today
+    day = st.text_input(t("rounds.day"), shown, MAX_NAME, f"day-{pk}", width=150, help=t("rounds.day_help"))
+    if day != st.session_state.setdefault(key := f"day-{pk}-was", shown):
         rounds.amend_round(workspace(), pk, day=None if day == today else day)
+    st.session_state[key] = day
     return day
 
 
 def recorder(view: RoundView, case: Case) -> date | None:
-    """Whatever is typed is stored with the round at once. Returns the day of the test, if it can be read."""
-    t, pk = translator(), view.round.pk
-    kept, key = view.round.sheets.get(case.id, Sheet()), f"{pk}-{case.id}-{len(view.recorded[case.id])}"
-    pasted = st.text_area(
-        t("rounds.paste"), kept.pasted, 110, LONGEST_PASTE, f"paste-{key}", placeholder=t("rounds.paste_hint")
+    """Returns the day of the test, if it can be read."""
+    t, draft = translator(), Draft(_FORM, view.round.pk, case.id)
+    begun = view.round.sheets.get(case.id, Sheet())
+    hint = t("rounds.paste_hint")
+    pasted = draft.area(
+        t("rounds.paste"), "paste", begun.pasted, height=110, max_chars=LONGEST_PASTE, placeholder=hint
     )
-    turns = list(kept.turns)
-    if pasted != kept.pasted:
-        turns = _parsed_again(kept, pasted, case)
-        _redraw()
-    turns, is_reshaped = _turn_boxes(turns, case, key)
-    checks = st.container()
+    turns = _turn_boxes(draft, begun, pasted, case)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        note = st.text_input(t("column.note"), kept.note, LONGEST_NOTE, f"note-{key}")
-        kind = st.selectbox(
+        note = draft.line(t("column.note"), "note", begun.note, max_chars=LONGEST_NOTE)
+        kind = draft.choice(
             t("review.failure_kind"),
+            "kind",
             kinds_of(workspace(), case.suite),
-            None,
-            partial(t.label, "failure_kind"),
-            f"kind-{key}-{t.language}",
+            format_func=partial(t.label, "failure_kind"),
             placeholder=t("mapping.none"),
             width=190,
         )
         typed_day = _day_box(view)
-    if (sheet := Sheet(pasted=pasted, turns=tuple(turns), note=note)) != kept:
-        rounds.keep_sheet(workspace(), pk, case.id, sheet)
-    if is_reshaped:
-        _redraw()
-        st.rerun()
-    with checks:
-        try:
-            day = rounds.day_of(workspace(), typed_day)
-        except UserError as error:
-            notice("bad", error.text)
-            return None
-        _show_checks(case, turns, day)
-    _verdict_buttons(view, case, sheet, key, {"day": day, "note": note, "failure_kind": kind})
+    try:
+        day = rounds.day_of(workspace(), typed_day)
+    except UserError as error:
+        notice("bad", error.text)
+        return None
+    _verdict_buttons(view, case, draft, turns, {"day": day, "note": note, "failure_kind": kind})
+    _show_checks(case, turns, day)  # Below the buttons, which must not move as it comes and goes.
     return day
 
 
-def _parsed_again(kept: Sheet, pasted: str, case: Case) -> list[Said]:
+def _parsed_again(before: str, turns: list[Said], pasted: str, case: Case) -> list[Said]:
     """Calls that were added stay, and so do corrections to turns that the new text has too."""
-    before = read_paste(kept.pasted, case)
-    calls = [turn for turn in kept.turns if turn.speaker is Speaker.CALL and turn not in before]
-    spoken = [turn for turn in kept.turns if turn not in calls]
-    corrected = dict(zip(before, spoken, strict=True)) if len(before) == len(spoken) else {}
+    read = read_paste(before, case)
+    calls = [turn for turn in turns if turn.speaker is Speaker.CALL and turn not in read]
+    spoken = [turn for turn in turns if turn not in calls]
+    corrected = dict(zip(read, spoken, strict=True)) if len(read) == len(spoken) else {}
     return _with_calls([corrected.get(turn, turn) for turn in read_paste(pasted, case)], calls)
 
 
-def _redraw() -> None:
-    """New boxes for the turns, as the old ones hold the text of other rows."""
-    st.session_state["turns-drawn"] = st.session_state.get("turns-drawn", 0) + 1
+def _turn_boxes(draft: Draft, begun: Sheet, pasted: str, case: Case) -> list[Said]:
+    """The turns as they now stand.
 
-
-def _turn_boxes(turns: list[Said], case: Case, key: str) -> tuple[list[Said], bool]:
-    """The turns as they now stand, and whether any was added, removed or moved."""
-    t, edited, is_reshaped = translator(), [], False
-    for at, turn in enumerate(turns[:_MOST_TURNS_EDITED]):
-        with st.container(horizontal=True, gap="xsmall", key=f"turn-{at}"):
-            own = f"{key}-{st.session_state.get('turns-drawn', 0)}-{at}-{t.language}"
-            speaker = st.selectbox(
-                t("rounds.speaker"),
-                list(Speaker),
-                list(Speaker).index(turn.speaker),
-                partial(t.label, "speaker"),
-                f"speaker-{own}",
-                label_visibility="collapsed",
-                width=132,
-            )
-            text = turn.text
-            if speaker is not Speaker.BREAK:
-                text = st.text_area(
-                    t(f"speaker.{speaker}"), text, "content", key=f"said-{own}", label_visibility="collapsed"
-                )
-            if st.button(t("editor.remove"), f"remove-{own}", type="tertiary"):
-                is_reshaped = True
-            else:
-                edited.append(Said(speaker or turn.speaker, text))
-    edited += turns[_MOST_TURNS_EDITED:]
+    The draft holds them as they were when one was last added, removed or moved, and each box its own edit.
+    """
+    first: list[Any] = [0, begun.pasted, [[str(speaker), text] for speaker, text in begun.turns]]
+    drawn, read_from, rows = draft.value("turns", first)
+    turns = [Said(Speaker(speaker), text) for speaker, text in rows]
+    edited = [_turn_box(draft, f"{drawn}-{at}", turn) for at, turn in enumerate(turns[:_MOST_TURNS_EDITED])]
+    now = [*filter(None, edited), *turns[_MOST_TURNS_EDITED:]]
     if len(turns) > _MOST_TURNS_EDITED:
         notice("none", Text("trends.more", n=len(turns) - _MOST_TURNS_EDITED))
+    reshaped = _reshaped(now, case, draft.token) or (now if None in edited else None)
+    if pasted != read_from:
+        reshaped = _parsed_again(read_from, now if reshaped is None else reshaped, pasted, case)
+    if reshaped is None:
+        return now
+    draft.keep("turns", [drawn + 1, pasted, [[str(speaker), text] for speaker, text in reshaped]])
+    if not any(st.session_state.get(f"{verdict}-{draft.token}") for verdict in _VERDICTS):
+        st.rerun()
+    return reshaped
+
+
+def _turn_box(draft: Draft, name: str, turn: Said) -> Said | None:
+    """None where it is removed."""
+    t, hidden = translator(), {"label_visibility": "collapsed"}
+    with st.container(horizontal=True, gap="xsmall", key=f"turn-{name}"):
+        wording = partial(t.label, "speaker")
+        chosen = draft.choice(
+            t("rounds.speaker"),
+            f"speaker-{name}",
+            list(Speaker),
+            turn.speaker,
+            format_func=wording,
+            width=132,
+            **hidden,
+        )
+        speaker, text = Speaker(chosen or turn.speaker), turn.text
+        if speaker is not Speaker.BREAK:
+            text = draft.area(t(f"speaker.{speaker}"), f"said-{name}", text, height="content", **hidden)
+        return (
+            None if st.button(t("editor.remove"), f"remove-{name}", type="tertiary") else Said(speaker, text)
+        )
+
+
+def _reshaped(turns: list[Said], case: Case, key: str) -> list[Said] | None:
+    """The buttons under the turns, and what the pressed one makes of them."""
+    t, reshaped = translator(), None
     with st.container(horizontal=True):
         if st.button(f"＋ {t('rounds.add_call')}", f"add-call-{key}", type="tertiary"):
-            return _with_calls(edited, [Said(Speaker.CALL, _blank_call(case))]), True
+            reshaped = _with_calls(turns, [Said(Speaker.CALL, _blank_call(case))])
         if st.button(f"＋ {t('rounds.add_turn')}", f"add-turn-{key}", type="tertiary"):
-            is_asked = bool(edited) and edited[-1].speaker is Speaker.USER
-            return [*edited, Said(Speaker.AGENT if is_asked else Speaker.USER)], True
-        if edited and st.button(t("rounds.swap"), f"swap-{key}", type="tertiary"):
-            return [turn._replace(speaker=_SWAPPED.get(turn.speaker, turn.speaker)) for turn in edited], True
-    return edited, is_reshaped
+            is_asked = bool(turns) and turns[-1].speaker is Speaker.USER
+            reshaped = [*turns, Said(Speaker.AGENT if is_asked else Speaker.USER)]
+        if turns and st.button(t("rounds.swap"), f"swap-{key}", type="tertiary"):
+            reshaped = [turn._replace(speaker=_SWAPPED.get(turn.speaker, turn.speaker)) for turn in turns]
+    return reshaped
 
 
 def _with_calls(turns: list[Said], calls: list[Said]) -> list[Said]:
@@ -171,30 +201,25 @@ def _show_checks(case: Case, turns: list[Said], day: date) -> None:
         notice({"pass": "good", "fail": "bad"}.get(str(opinion), "none"), *lines)
 
 
-def _verdict_buttons(view: RoundView, case: Case, sheet: Sheet, key: str, given: dict[str, object]) -> None:
-    t, pk = translator(), view.round.pk
+def _verdict_buttons(
+    view: RoundView, case: Case, draft: Draft, turns: list[Said], given: dict[str, object]
+) -> None:
+    t, pk, cases = translator(), view.round.pk, view.round.cases
+
+    def record(verdict: str | None) -> None:
+        with draft.saving():
+            rounds.record_trial(workspace(), pk, case.id, turns, verdict=verdict, by=reviewer(), **given)
+        following = rounds.open_case(workspace(), pk, browser(), start=case.id)
+        st.query_params.from_dict({"round": str(pk), **({"case": following} if following else {})})
+
     if not reviewer():
         name_form()
-    with st.container(horizontal=True, vertical_alignment="center", key="hand-verdicts"):
-        pressed = [
-            verdict
-            for verdict in ("pass", "fail", None)
-            if st.button(t(f"rounds.save_{verdict or 'only'}"), f"{verdict}-{key}")
-        ]
-        cases = view.round.cases
-        show(
-            "skip_case",
-            round=view.round,
-            case=view.next_case(cases[(cases.index(case.id) + 1) % len(cases)]),
-            own=case.id,
-        )
-    if not pressed:
-        return
-    try:
-        rounds.record_trial(workspace(), pk, case.id, sheet.turns, verdict=pressed[0], by=reviewer(), **given)
-    except UserError as error:
-        notice("bad", error.text)
-    else:
-        following = rounds.get_round(workspace(), pk).next_case(case.id)
-        st.query_params.from_dict({"round": str(pk), **({"case": following} if following else {})})
-        st.rerun()
+    buttons = st.container(horizontal=True, vertical_alignment="center", key="hand-verdicts")
+    errors = st.container()
+    with buttons:
+        for verdict in _VERDICTS:
+            label = t(f"rounds.save_{verdict or 'only'}")
+            action(label, f"{verdict}-{draft.token}", partial(record, verdict), errors)
+        skipped_to = view.next_case(cases[(cases.index(case.id) + 1) % len(cases)], browser())
+        show("skip_case", round=view.round, case=skipped_to, own=case.id)
+        draft.status()

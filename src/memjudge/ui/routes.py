@@ -1,4 +1,4 @@
-"""The HTTP routes behind the review screen. They are private to it, and may change in any release.
+"""The HTTP routes behind the review screen and drafts. They are private, and may change in any release.
 
 Verdicts travel here and not over Streamlit's socket, so that each is acknowledged once it is on disk, and
 can be sent again after the session that showed it is gone.
@@ -7,9 +7,9 @@ can be sent again after the session that showed it is gone.
 import logging
 import mimetypes
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -18,19 +18,22 @@ from starlette.staticfiles import StaticFiles
 
 from memjudge.domain.access import UserRole
 from memjudge.domain.base import Closed, OptionalName
-from memjudge.domain.queue import Veil
+from memjudge.domain.queue import Blinded, Veil
 from memjudge.errors import Forbidden, InputError, StorageError
 from memjudge.formats.validation import explain
 from memjudge.text import Language, Text
 from memjudge.ui.assets import static_path
+from memjudge.ui.drafts import cleared_tokens
 from memjudge.ui.gate.door import acting
 from memjudge.ui.large_exports import download
 from memjudge.ui.templating import STATIC, html
 from memjudge.ui.turns import turns_of
 from memjudge.workflows.accounts.sessions import SignedOut
 from memjudge.workflows.dealing import ADJUDICATION, Key, Sighting, Wish, deal, note_sighting
+from memjudge.workflows.drafts import Drafts, Typed
 from memjudge.workflows.replay import replay
 from memjudge.workflows.review import Decided, record
+from memjudge.workflows.reviewers import known_spelling
 from memjudge.workflows.workspace import Workspace
 
 _log = logging.getLogger(__name__)
@@ -39,22 +42,41 @@ mimetypes.add_type("text/javascript", ".js")
 _NOT_CACHED = {"Cache-Control": "no-store"}
 
 
+Short = Annotated[str, Field(pattern="^[0-9a-z]{0,40}$")]
+_DECK = "review"
+"""The form whose drafts are the review screen's, with a field for each trial."""
+
+
 class _Asked(Closed):
     pk: Key
     queue: Key | None = None
     by: OptionalName = None
+    browser: Short = ""
+    reveal: bool = False
+
+
+class _Typed(Closed):
+    browser: Short
+    form: Short
+    field: Short
+    began: Short = ""
+    token: Short = ""
+    value: Annotated[str, Field(max_length=2_000_000)] | None
 
 
 def _card(workspace: Workspace, entry: object, language: Language) -> dict[str, Any]:
     asked = _Asked.model_validate(entry)
+    by = asked.by and known_spelling(workspace, asked.by)
     try:
-        shown = replay(workspace, asked.pk, asked.queue, asked.by)
+        shown = replay(
+            workspace.visited_by(by) if by else workspace, asked.pk, asked.queue, by, reveal=asked.reveal
+        )
         if shown is None:
             return {"unshowable": True}
         is_blind = shown.veil is Veil.VERDICTS
-        drafts = {
+        given = {
             v.by or "": {
-                "failure_kind": v.failure_kind,
+                **v.model_dump(mode="json", include={"verdict", "reason", "failure_kind", "adjudication"}),
                 "criteria": {c.id: c.result for c in v.criterion_results if c.result != "unclear"},
             }
             for v in shown.answered
@@ -62,20 +84,40 @@ def _card(workspace: Workspace, entry: object, language: Language) -> dict[str, 
         values = {"r": shown, "turns": turns_of(shown), "adjudicating": asked.queue == ADJUDICATION}
         actor, overrules = workspace.database.actor, workspace.may(UserRole.ADMIN)
         clearable = [d for d in shown.disputes if overrules or (actor and d.verdict.by == actor.name)]
+        draft = Drafts(workspace, asked.browser).of(_DECK).get(str(asked.pk))
         return {
             "html": html("card", language, may=lambda role: workspace.may(UserRole(role)), **values),
             "case_version": shown.stored.case_version,
             "kinds": html("kinds", language, kinds=shown.kinds),
-            "reviewers": drafts,
+            "reviewers": given,
+            "draft": draft and draft.value,
             "automatic": None if is_blind else shown.decision.automatic,
             "reveals": not is_blind and bool(shown.standing),
             "disputes": [{"pk": d.pk, "trial": d.trial, "retracts": d.verdict.id} for d in clearable],
+            "caseDispute": next(
+                (
+                    {"case": shown.case.id, "by": d.verdict.by, "n": d.excluded}
+                    for d in clearable
+                    if d.verdict.disputes_case
+                ),
+                None,
+            ),
         }
+    except Blinded:
+        return {"unshowable": "blinded"}
     except (StorageError, Forbidden):
         raise
     except Exception:  # One trial that cannot be shown must not stop the queue; the deck names it.
         _log.exception("Trial %s cannot be shown", asked.pk)
         return {"unshowable": True}
+
+
+def _draft(workspace: Workspace, entry: object, _: Language) -> dict[str, Any]:
+    typed = _Typed.model_validate(entry)
+    if typed.token not in cleared_tokens:
+        value = None if typed.value is None else Typed(typed.value, typed.began)
+        Drafts(workspace, typed.browser).keep(typed.form, {typed.field: value})
+    return {"saved": True}
 
 
 def _verdict(workspace: Workspace, entry: object, language: Language) -> dict[str, Any]:
@@ -137,6 +179,7 @@ ROUTER = Router(
     [
         _route("/trials/{pk:int}", "GET", _card),
         _route("/verdicts", "POST", _verdict),
+        _route("/drafts", "POST", _draft),
         _route("/hand", "POST", _hand),
         _route("/sightings", "POST", _sighting),
         Route("/session", _session),

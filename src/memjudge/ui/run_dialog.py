@@ -1,5 +1,6 @@
 """The dialog that sets up a run of an agent, shows what it would cost, and starts it."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import streamlit as st
@@ -10,6 +11,8 @@ from memjudge.domain.experiment import MAX_CONCURRENCY, MAX_REPEATS, NONE, OWN, 
 from memjudge.domain.job import RunJob
 from memjudge.errors import UserError
 from memjudge.text import Text
+from memjudge.ui.actions import once
+from memjudge.ui.drafts import Draft
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import reviewer, translator, worker, workspace
 from memjudge.workflows.experiments.orders import USUAL_SUITE
@@ -63,10 +66,16 @@ def _form(preset: Choices | RunJob) -> None:
             t("run_form.start"), type="primary", disabled=bool(plan.lack or not plan.parts), key="start"
         ):
             with st.spinner(t("judge_form.starting")):
-                start(worker(), asker, plan)
+                once("start", partial(start, worker(), asker, plan))
+            if not isinstance(preset, RunJob):
+                _draft(preset).clear()
             st.switch_page(st.session_state["pages"]["runs"])
     except UserError as error:
         notice("bad", error.text)
+
+
+def _draft(preset: Choices) -> Draft:
+    return Draft("run an agent", preset.get("cases"))
 
 
 def _choices(offers: "Offers", preset: Choices) -> Choices | None:
@@ -114,12 +123,8 @@ def _choices(offers: "Offers", preset: Choices) -> Choices | None:
             t("rounds.repeats"), 1, MAX_REPEATS, preset.get("repeats", 5), width=130, key="repeats"
         )
     with st.container(horizontal=True):
-        chosen["run"] = st.text_input(
-            t("data.run"),
-            preset.setdefault("run", free_name(workspace())),
-            max_chars=MAX_NAME,
-            key="run-name",
-        )
+        usual_name = preset.setdefault("run", free_name(workspace()))
+        chosen["run"] = _draft(preset).line(t("data.run"), "run", usual_name, max_chars=MAX_NAME)
         if "retrieval_only" not in chosen:
             chosen["judge"] = (
                 _model(t("run_form.judge"), offers.models, offers.judge, "run_form.no_judge") or False
@@ -172,8 +177,9 @@ def _more(offers: "Offers", preset: Choices, *, has_agent: bool) -> Choices:
         chosen["concurrency"] = st.number_input(t("judge_form.concurrency"), 1, MAX_CONCURRENCY, 4)
         chosen["timeout"] = st.number_input(t("run_form.timeout"), 1, 3600, 120)
     with st.container(horizontal=True):
-        chosen["agent"] = st.text_input(
+        chosen["agent"] = _draft(preset).line(
             t("run_form.agent_name"),
+            "agent",
             preset.get("agent", ""),
             max_chars=MAX_NAME,
             placeholder=t("effort.usual"),

@@ -8,6 +8,7 @@ from memjudge.domain.base import MAX_NAME
 from memjudge.domain.trial import Run
 from memjudge.text import Text
 from memjudge.ui.actions import action
+from memjudge.ui.drafts import Draft
 from memjudge.ui.render import notice
 from memjudge.ui.session import translator, workspace
 from memjudge.workflows.run_care import amend_run, set_archived
@@ -23,21 +24,23 @@ def tell_archived() -> None:
 def run_menu(run: Run) -> None:
     t = translator()
     with st.popover(t("runs.manage"), key=f"manage-{run.pk}"), st.container(width=360):
-        name = st.text_input(t("data.run"), run.name, max_chars=MAX_NAME, key=f"run-name-{run.pk}")
-        agent = st.text_input(t("data.agent"), run.agent, max_chars=MAX_NAME, key=f"run-agent-{run.pk}")
-        retest = st.checkbox(t("data.retest"), run.retest, key=f"run-retest-{run.pk}")
+        draft = Draft("run", run.pk)
+        changed: dict[str, object] = draft.changed(
+            name=draft.line(t("data.run"), "name", run.name, max_chars=MAX_NAME),
+            agent=draft.line(t("data.agent"), "agent", run.agent, max_chars=MAX_NAME),
+            retest=draft.tick(t("data.retest"), "retest", run.retest),
+        )
 
         def save() -> None:
-            st.query_params["run"] = amend_run(
-                workspace(), run.name, name=name, agent=agent, retest=retest
-            ).name
+            began = {name: draft.began(name) for name in changed}
+            st.query_params["run"] = amend_run(workspace(), run.name, began, **changed).name
 
         def archive() -> None:
             set_archived(workspace(), run.name, True)
             st.query_params.pop("run", None)
             st.session_state[_ARCHIVED] = run.name
 
-        action(t("trends.save"), "amend-run", save, type="primary")
+        draft.save_button(t("trends.save"), "amend-run", save, type="primary")
         notice("none", Text("runs.archive_note"))
         action(t("runs.archive"), f"archive-{run.pk}", archive)
 

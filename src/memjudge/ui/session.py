@@ -1,9 +1,11 @@
 """What every page needs: the workspace as this browser's user may use it, and their language and name."""
 
+import re
 import threading
 from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
+from uuid import uuid4
 
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
@@ -14,6 +16,7 @@ from memjudge.settings import Settings
 from memjudge.text import Language, Translator
 from memjudge.ui.gate.cookies import cookie_name
 from memjudge.workflows.accounts.sessions import actor_of, visitor
+from memjudge.workflows.reviewers import known_spelling
 from memjudge.workflows.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -28,6 +31,7 @@ class _Visit(NamedTuple):
     context: object
     user: Actor | None
     workspace: Workspace
+    reviewer: str | None
 
 
 @cache
@@ -53,8 +57,9 @@ def _visit() -> _Visit:
         shared = opened()
         secret = str(st.context.cookies.get(cookie_name(shared), "")) if context else None
         user = visitor(shared, secret)
-        own = shared.acting_as(partial(actor_of, shared, secret)) if user else shared
-        visit = _thread.visit = _Visit(context, user, own)
+        name = user.name if user else _name_given(shared)
+        own = shared.acting_as(partial(actor_of, shared, secret)) if user else shared.visited_by(name)
+        visit = _thread.visit = _Visit(context, user, own, name)
     return visit
 
 
@@ -107,7 +112,16 @@ def root_address() -> str:
 
 
 def reviewer() -> str | None:
-    if signed_in := user():
-        return signed_in.name
-    name = opened().settings.reviewer or _recalled("reviewer")
-    return "".join(filter(str.isprintable, " ".join(name.split())))[:MAX_NAME].strip() or None
+    return _visit().reviewer
+
+
+def browser() -> str:
+    """A random name for this browser. Where there are no accounts, its drafts belong to that."""
+    known = _recalled("browser")
+    return choices_made().setdefault("browser", known if re.fullmatch("[0-9a-f]{32}", known) else uuid4().hex)
+
+
+def _name_given(shared: Workspace) -> str | None:
+    typed = " ".join((shared.settings.reviewer or _recalled("reviewer")).split())
+    name = "".join(filter(str.isprintable, typed))[:MAX_NAME].strip()
+    return known_spelling(shared, name) if name else None

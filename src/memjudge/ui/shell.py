@@ -5,14 +5,28 @@ from typing import Any
 import streamlit as st
 
 from memjudge import bundle
+from memjudge.domain.queue import Blinded
 from memjudge.errors import Forbidden, UserError
 from memjudge.text import Language
+from memjudge.ui.address import follow_renames
 from memjudge.ui.assets import mount, stylesheet
+from memjudge.ui.blinding import blind_notice
+from memjudge.ui.drafts import read_drafts_again
 from memjudge.ui.render import notice
 from memjudge.ui.roles import is_folded_away, role_of_page
-from memjudge.ui.session import choices_made, look_again, may, root_address, translator, user, workspace
+from memjudge.ui.session import (
+    browser,
+    choices_made,
+    look_again,
+    may,
+    root_address,
+    translator,
+    user,
+    workspace,
+)
 from memjudge.ui.templating import html
 from memjudge.workflows.demo import is_demo
+from memjudge.workflows.run_care import count_renames
 
 # In the order of the work: a reviewer's pages, a lead's, and then the workspace's.
 _PAGES = (
@@ -48,7 +62,10 @@ def main() -> None:
     try:
         _frame()
         workspace().database.require(role_of_page(page.url_path))
+        follow_renames()
         page.run()
+    except Blinded as blinded:
+        blind_notice(blinded.trials, "page")
     except Forbidden as error:
         notice("bad", error.text, page="", action="page.overview")
     except UserError as error:
@@ -72,6 +89,7 @@ def _recognise() -> None:
 
 def _frame() -> None:
     t = translator()
+    browser()
     data = {
         "frame": html("frame", t.language, demo=is_demo(workspace()), user=user()),
         "language": t.language,
@@ -79,8 +97,9 @@ def _frame() -> None:
         "text": t.section("outbox") | t.section("sign_in") | t.section("signed_in"),
         "root": root_address() if workspace().settings.url else None,
         "widget": t.section("widget"),
+        "renames": count_renames(workspace()),
     }
-    mount("shell", data, on_language_change=_switch_language)
+    mount("shell", data, on_language_change=_switch_language, on_drafts_change=read_drafts_again)
 
 
 def _switch_language() -> None:

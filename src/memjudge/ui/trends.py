@@ -9,16 +9,16 @@ from streamlit.delta_generator import DeltaGenerator
 from memjudge.domain.access import UserRole
 from memjudge.domain.selection import Selection
 from memjudge.text import Translator, percent
-from memjudge.ui.actions import action
 from memjudge.ui.changes import alarm_in_words
 from memjudge.ui.chart import Chart, Spot, lay_out
+from memjudge.ui.drafts import Draft
 from memjudge.ui.filters import choice_box, choices_or_stop, filter_bar, filter_row, selection_in_url, switch
 from memjudge.ui.links import link
 from memjudge.ui.session import may, translator, workspace
 from memjudge.workflows import selections
 from memjudge.workflows.cohorts import Cohort
 from memjudge.workflows.severe import are_leaks
-from memjudge.workflows.targets import set_target
+from memjudge.workflows.targets import set_target, target_text
 from memjudge.workflows.trends import AXES, Step, Trend, latest_suite
 
 MOST_PANELS = 12
@@ -68,11 +68,10 @@ def target_form(suite: str, target: float | None) -> None:
         return
     t = translator()
     with st.popover(t("trends.target") if target is None else t("trends.target_at", rate=percent(target))):
-        shown = "" if target is None else f"{target * 100:g}%"
-        typed = st.text_input(
-            t("trends.target_label"), shown, max_chars=12, key=f"target-{suite}-{shown}"
-        ).strip()
-        action(t("trends.save"), "save-target", partial(set_target, workspace(), suite, typed))
+        draft = Draft("target", suite)
+        typed = draft.line(t("trends.target_label"), "target", target_text(target), max_chars=12).strip()
+        save = partial(set_target, workspace(), suite, typed, draft.began("target"))
+        draft.save_button(t("trends.save"), "save-target", save)
 
 
 def trend_chart(t: Translator, trend: Trend) -> Chart:

@@ -6,8 +6,10 @@ import streamlit as st
 
 from memjudge.errors import UserError
 from memjudge.text import Text
+from memjudge.ui.actions import once
 from memjudge.ui.documents.files import MEDIA_TYPES, written
 from memjudge.ui.documents.weekly import weekly_document
+from memjudge.ui.drafts import Draft
 from memjudge.ui.forms import name_form
 from memjudge.ui.render import notice
 from memjudge.ui.session import reviewer, root_address, translator, user, workspace
@@ -37,16 +39,15 @@ def downloads(report: Weekly) -> None:
             )
 
 
-def notes_form(report: Weekly) -> None:
-    t, saved = translator(), report.notes.body if report.notes else ""
-    key = f"notes-{report.week}"
-    began = f"{key}-began"
-    # The box follows the saved notes until something is typed in it.
-    if st.session_state.get(key) in (None, st.session_state.get(began)):
-        st.session_state[key] = st.session_state[began] = saved
-    with st.popover(t("weekly.notes")), st.form(f"form-{key}", border=False, width=520):
-        st.text_area(t("weekly.notes_label"), key=key, height=180, max_chars=LONGEST_NOTES)
-        st.form_submit_button(t("trends.save"), on_click=partial(_save, report.week, key, began))
+def notes_form(report: Weekly) -> bool:
+    """Returns whether there are unsaved notes."""
+    t, draft = translator(), Draft("notes", report.week)
+    saved = report.notes.body if report.notes else ""
+    with st.popover(t("weekly.notes"), key="notes"), st.container(width=520):
+        text = draft.area(t("weekly.notes_label"), "notes", saved, height=180, max_chars=LONGEST_NOTES)
+        save = partial(save_notes, workspace(), report.week, text, reviewer(), draft.began("notes"))
+        draft.save_button(t("trends.save"), "save-notes", save)
+    return draft.is_unsaved
 
 
 def sign_form(report: Weekly) -> None:
@@ -70,19 +71,9 @@ def refusal() -> None:
         notice("bad", text)
 
 
-def _save(week: str, key: str, began: str) -> None:
-    try:
-        save_notes(workspace(), week, st.session_state[key], reviewer(), st.session_state[began])
-    except UserError as error:
-        st.session_state[_REFUSED] = error.text
-        st.session_state[began] = error.text.values.get("notes", st.session_state[began])
-    else:
-        st.session_state[began] = st.session_state[key]
-
-
 def _sign(week: str, seen: str) -> None:
     try:
-        sign_off(workspace(), week, reviewer(), seen)
+        once("sign", partial(sign_off, workspace(), week, reviewer(), seen))
     except UserError as error:
         st.session_state[_REFUSED] = error.text
     else:

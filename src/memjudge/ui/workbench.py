@@ -8,20 +8,35 @@ import streamlit as st
 from memjudge.domain.job import Scope
 from memjudge.domain.judge import MAX_INSTRUCTIONS, Example, Rubric
 from memjudge.domain.selection import Selection
-from memjudge.errors import UserError
+from memjudge.domain.versions import version_of
 from memjudge.text import Text
 from memjudge.ui.actions import action
+from memjudge.ui.drafts import Draft, with_drafts
 from memjudge.ui.judge_dialog import ask_to_judge
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import reviewer, translator, workspace
 from memjudge.workflows.judging import adoption, rubrics
 from memjudge.workflows.workbench import Mistake
 
+_FORM, _TOLD = "rubric", "rubric-saved"
 _MISTAKES_LISTED = 30
 _ADOPTIONS_LISTED = 8
 
 
-def example_choices(rubric: Rubric, mistakes: Sequence[Mistake]) -> list[Example]:
+def usual_rubric(known: Sequence[Rubric], in_use: str | None) -> Rubric:
+    """One with unsaved edits, or else the latest version of the one in use."""
+    edited = {name[-1] for name in with_drafts([(_FORM, rubric.ref) for rubric in known])}
+    used = next((one for one in known if one.ref == in_use), None) or next(
+        (one for one in reversed(known) if one not in rubrics.bundled()), known[0]
+    )
+    return next((one for one in reversed(known) if one.ref in edited), rubrics.lineage(known, used)[0])
+
+
+def draft_of(rubric: Rubric) -> Draft:
+    return Draft(_FORM, rubric.ref)
+
+
+def example_choices(draft: Draft, rubric: Rubric, mistakes: Sequence[Mistake]) -> list[Example]:
     """The rubric's own examples, and its mistakes, each with a box that puts it in the next version."""
     t = translator()
     fresh = [mistake for mistake in mistakes if mistake.example not in rubric.examples][:_MISTAKES_LISTED]
@@ -32,34 +47,43 @@ def example_choices(rubric: Rubric, mistakes: Sequence[Mistake]) -> list[Example
     with st.container(height=400, gap="xsmall"):
         for example, mistake in [*((e, None) for e in rubric.examples), *((m.example, m) for m in fresh)]:
             show("mistake", example=example, mistake=mistake)
-            key = f"example-{rubric.ref}-{hash((example, mistake is None))}"
-            if example not in chosen and st.checkbox(t("workbench.use"), mistake is None, key=key):
+            name = f"example-{version_of([example, mistake and mistake.ref.pk])}"
+            if draft.tick(t("workbench.use"), name, mistake is None) and example not in chosen:
                 chosen.append(example)
     return chosen
 
 
-def editor(rubric: Rubric, examples: Sequence[Example]) -> None:
-    t = translator()
-    label = t("workbench.instructions")
-    text = st.text_area(
-        label, rubric.instructions, 350, MAX_INSTRUCTIONS, f"text-{rubric.ref}", label_visibility="collapsed"
-    )
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        draft = rubrics.name_for_draft(rubric)
-        name = st.text_input(t("workbench.name"), draft, 40, f"name-{rubric.ref}")
-        saved = st.button(t("workbench.save"))
-        tried = st.button(t("workbench.backtest"), type="primary")
-    if not (saved or tried):
-        return
-    try:
-        if (text.strip(), tuple(examples), name) != (rubric.instructions, rubric.examples, draft):
-            rubric = rubrics.save_draft(workspace(), name, text, examples)
-    except UserError as error:
-        notice("bad", error.text)
-        return
-    if tried:
-        ask_to_judge(Selection(), scope=Scope.BACKTEST, rubric=rubric.ref)
-    notice("good", Text("judging.rubric_added", ref=rubric.ref))
+def editor(draft: Draft, known: Sequence[Rubric], rubric: Rubric, examples: Sequence[Example]) -> None:
+    t, usual = translator(), rubrics.name_for_draft(rubric)
+    box = {"height": 350, "max_chars": MAX_INSTRUCTIONS, "label_visibility": "collapsed"}
+    text = draft.area(t("workbench.instructions"), "text", rubric.instructions, **box)
+    buttons, errors = st.container(horizontal=True, vertical_alignment="bottom"), st.container()
+
+    def save(*, and_backtest: bool) -> None:
+        saved = rubric
+        if (text.strip(), tuple(examples), name) != (rubric.instructions, rubric.examples, usual):
+            with draft.saving():
+                saved = rubrics.save_draft(workspace(), name, text, examples, draft.began("latest"))
+            if draft.is_unsaved:
+                return
+        st.query_params["rubric"] = saved.ref
+        if and_backtest:
+            ask_to_judge(Selection(), scope=Scope.BACKTEST, rubric=saved.ref)
+        is_new = saved not in known
+        st.session_state[_TOLD] = Text(
+            "judging.rubric_added" if is_new else "workbench.unchanged", ref=saved.ref
+        )
+
+    with buttons:
+        name = draft.line(t("workbench.name"), "name", usual, max_chars=40)
+        latest = next((one for one in reversed(known) if one.name == name.strip()), rubric)
+        draft.based_on("latest", rubrics.rubric_text(rubric), rubrics.rubric_text(latest))
+        action(t("workbench.save"), "save-rubric", partial(save, and_backtest=False), errors)
+        action(t("workbench.backtest"), "backtest", partial(save, and_backtest=True), errors, type="primary")
+    draft.status()
+    draft.show_conflict()
+    if told := st.session_state.pop(_TOLD, None):
+        notice("none" if told.key == "workbench.unchanged" else "good", told)
 
 
 def adopt_judge(name: str) -> None:

@@ -1,10 +1,16 @@
-"""Roles are enforced here, on the way to the database. A write that names no role is an admin's."""
+"""Roles and blind audits are enforced here, on the way to the database.
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+A write that names no role is an admin's. A read refuses the verdicts that wait for its user's blind answer.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 
 from memjudge.domain.access import Actor, UserRole
+from memjudge.domain.queue import Waiting
 from memjudge.errors import Forbidden
+from memjudge.store import blinding
 from memjudge.store.database import Database, Transaction, Turns
 from memjudge.text import Text
 
@@ -15,8 +21,11 @@ Identify = Callable[[], Actor]
 class Guarded:
     """The database as one user may use it. Without `identify`, that is whoever runs the process."""
 
-    def __init__(self, database: Database, identify: Identify | None = None) -> None:
-        self._database, self._identify = database, identify
+    def __init__(
+        self, database: Database, identify: Identify | None = None, *, visitor: str | None = None
+    ) -> None:
+        """Where there are no accounts, `visitor` is the name given in a browser, or empty before that."""
+        self._database, self._identify, self.visitor = database, identify, visitor
         self.name, self.file, self.locks = database.name, database.file, database.locks
         self.url_for_jobs = database.url_for_jobs
 
@@ -42,10 +51,24 @@ class Guarded:
     def as_of_now(self) -> "Guarded":
         """Looks the user up once, for many checks."""
         actor = self.actor
-        return Guarded(self._database, (lambda: actor) if actor else None)
+        return Guarded(self._database, (lambda: actor) if actor else None, visitor=self.visitor)
 
-    def reading(self) -> AbstractContextManager[Transaction]:
-        return self._database.reading()
+    @contextmanager
+    def reading(self, *, unblinded: bool = False) -> Iterator[Transaction]:
+        """`unblinded` is for work that sends its user no trial's result."""
+        with self._database.reading() as db:
+            if not unblinded and (self._identify or self.visitor is not None):
+                blinding.hide(db, partial(self._hidden, db))
+            yield db
+
+    def _hidden(self, db: Transaction) -> dict[int, Waiting]:
+        from memjudge.workflows.blinding import unanswered, waiting_for  # No command needs it.
+
+        if not unanswered(db):
+            return {}
+        if not (actor := self.actor):
+            return waiting_for(db, self.visitor)
+        return waiting_for(db, actor.name) if actor.is_person and actor.role.covers(UserRole.REVIEWER) else {}
 
     def writing(
         self, needed: UserRole = UserRole.ADMIN, name: str | None = None

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from memjudge.domain.trial import Run
 from memjudge.text import Translator
-from memjudge.workflows.imported import Imported
+from memjudge.workflows.imported import FileOutcome, Imported
 
 if TYPE_CHECKING:  # They load NumPy, which an import does not need.
     from memjudge.workflows.audits import Rates
@@ -28,6 +28,22 @@ def imported_json(imported: Imported, t: Translator) -> dict[str, object]:
         "bare_cases": imported.bare_cases,
         "unplaced": imported.unplaced,
         "suggested_tool_map": imported.suggested_map.model_dump(mode="json"),
+        "number": imported.number,
+    }
+
+
+def forecast_json(one: FileOutcome) -> dict[str, object]:
+    counts = {
+        name: getattr(one, name) for name in ("added", "unchanged", "skipped", "statuses", "nearly_known")
+    }
+    runs = [{"name": name, "new": is_new} for name, is_new in one.runs.items()]
+    return {
+        "file": one.file,
+        "runs": runs,
+        **counts,
+        "merged_verdicts": one.verdicts,
+        "changed": one.flips,
+        "new_cases": one.cases,
     }
 
 

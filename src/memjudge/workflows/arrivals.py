@@ -31,13 +31,17 @@ class Head(NamedTuple):
     """The time and the judge of its first usable verdict from one."""
     has_tool_calls: bool
     tools_logged: bool | None
+    reviewers: tuple[str, ...]
+    """Of its verdicts without an id, whose names were typed."""
 
     @classmethod
     def of(cls, trial: Trial) -> "Head":
         judged = (v for v in standing(trial.verdicts) if v.source is Source.JUDGE and v.decides)
         first = next(((verdict.time, judge_name(verdict)) for verdict in judged), None)
         place = trial.id, trial.case, trial.run, trial.agent, trial.repeat, trial.time, trial.retest
-        return cls(*place, trial.config, trial.adopted_judge, first, trial.has_tool_calls, trial.tools_logged)
+        calls = trial.has_tool_calls, trial.tools_logged
+        typed = tuple(v.by for v in trial.verdicts if v.source is Source.HUMAN and v.by and not v.id)
+        return cls(*place, trial.config, trial.adopted_judge, first, *calls, typed)
 
 
 class Graded(NamedTuple):
@@ -64,6 +68,8 @@ class Arrival(NamedTuple):
     """Likewise filled in."""
     graded: Graded | None
     """Ahead of time, on a guess at its run."""
+    may_correct: bool = True
+    """Whether the user has said that labels without a transcript are about the run's stored trials."""
 
 
 Task = tuple[Run, Trial, CaseVersion]

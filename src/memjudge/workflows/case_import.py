@@ -1,10 +1,12 @@
 """Importing cases from files of any format, whole or not at all."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from memjudge.domain.base import MAX_NAME
 from memjudge.domain.case import Case, CaseVersion, Origin
 from memjudge.errors import InputError
 from memjudge.formats.cases.draft import Draft, Finished, LeftOut, place_of
@@ -21,6 +23,7 @@ from memjudge.workflows.lexicon import lexicon_of
 from memjudge.workflows.workspace import Workspace
 
 _NAMED = 50
+_NUMBERING = re.compile(r"(?i)(?:[a-z]{1,4}|用例|测试)?[-_ .]?\d+(?:\.\d+)*")
 
 
 @dataclass
@@ -66,10 +69,11 @@ class _Importer:
         return lexicon_of(self._db)
 
     def take(self, found: Draft | Finished) -> None:
+        found = self._kept_apart(found)
         if other := self._places.get(found.id):
             raise InputError(Text("error.case_twice", id=found.id, file=place_of(found), other=other))
         self._places[found.id] = place_of(found)
-        current = cases.get(self._db, found.id)
+        current = cases.get_shown(self._db, found.id)
         if isinstance(found, Draft):
             case, origin = self._completed(found, current), Origin.EDITED
         else:
@@ -94,6 +98,20 @@ class _Importer:
             if names
         ]
         return self.result
+
+    def _kept_apart(self, found: Draft | Finished) -> Draft | Finished:
+        """Each suite's sheet may count from 1. Such a number in another suite is another case."""
+        if not (isinstance(found, Draft) and _NUMBERING.fullmatch(found.id) and found.stated.get("suite")):
+            return found
+        suite, holder = str(found.stated["suite"]), cases.get_shown(self._db, found.id)
+        if holder is None or holder.origin is Origin.BARE or holder.case.suite == suite:
+            return found
+        apart = replace(found, stated=found.stated | {"id": f"{suite}-{found.id}"[-MAX_NAME:]})
+        is_moved = holder.case.prompt and merged(found, holder.case).case.prompt == holder.case.prompt
+        if is_moved and not cases.get_shown(self._db, apart.id):
+            return found
+        self._name("case_file.kept_apart", apart.id)
+        return apart
 
     def _name(self, notice: str, *names: str) -> None:
         self._named[notice] |= dict.fromkeys(names)

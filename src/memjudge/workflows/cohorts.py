@@ -15,10 +15,13 @@ from memjudge.store import cases, runs
 from memjudge.store.database import Transaction
 from memjudge.store.outcomes import Outcome, outcomes
 from memjudge.store.selecting import OF_CASES
+from memjudge.workflows.blinding import refuse_hidden
 from memjudge.workflows.report import Counts, Row, counts_of, row_from, scores_from
 from memjudge.workflows.selections import checked, natural, order_of
 from memjudge.workflows.workspace import Workspace
 
+WEEK = "week:"
+"""Marks a side of a comparison as a week, as a run may be named like one."""
 _FIELDS = ("run", "week", "case", "status", "memory_need")
 
 
@@ -47,6 +50,12 @@ class Cohort:
     """All of the workspace's."""
     known_runs: Mapping[str, Run]
     """All of the workspace's, the oldest first."""
+
+    @property
+    def side(self) -> str:
+        """How a comparison's address names it."""
+        where = self.selection.where
+        return WEEK + self.name if where.get("week") == (self.name,) != where.get("run") else self.name
 
     @cached_property
     def total(self) -> Row:
@@ -150,22 +159,6 @@ class Cohort:
             if case.id in tested or (case.suite in suites and not case.retired and _fits(case, where))
         ]
 
-    def without_controls(self) -> "Cohort":
-        """A run without memory, in a week with other runs of its agent, is their control unless named."""
-        if not any(run.is_control for run in self.known_runs.values()):
-            return self
-        runs = [(self.known_runs[run], week) for run, week in {(one.run, one.week) for one in self.outcomes}]
-        tested = {(run.agent, week) for run, week in runs if not run.is_control}
-        controls = {run.name for run, week in runs if run.is_control and (run.agent, week) in tested}
-        if not controls or "run" in self.selection.where:
-            return self
-        where = {
-            **self.selection.where,
-            "run!": (*self.selection.where.get("run!", ()), *sorted(controls)),
-        }
-        outcomes = [outcome for outcome in self.outcomes if outcome.run not in controls]
-        return replace(self, selection=replace(self.selection, where=where), outcomes=outcomes)
-
     def values_of(self, key: str) -> Iterator[str | None]:
         """Each outcome's, without a call in Python for each."""
         if key == "agent":
@@ -191,6 +184,7 @@ def gather(
     workspace: Workspace, db: Transaction, selection: Selection, name: str = "", key: str | None = None
 ) -> Cohort:
     selection = checked(db, selection, [key] if key else [])
+    refuse_hidden(db, selection, workspace.zone)
     return Cohort(
         name,
         selection,

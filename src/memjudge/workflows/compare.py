@@ -8,10 +8,10 @@ from memjudge.domain.selection import BY_LABEL, Selection
 from memjudge.domain.trial import Run
 from memjudge.domain.weeks import weeks_between
 from memjudge.errors import InputError
-from memjudge.store import figures, runs, trials
+from memjudge.store import figures, former_names, runs, trials
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
-from memjudge.workflows.cohorts import Cohort, gather
+from memjudge.workflows.cohorts import WEEK, Cohort, gather
 from memjudge.workflows.comparison import Caution, Comparison
 from memjudge.workflows.selections import checked
 from memjudge.workflows.workspace import Workspace
@@ -36,7 +36,10 @@ class Compared:
 
 
 def compare(workspace: Workspace, baseline: str, others: Sequence[str], selection: Selection) -> Compared:
-    """Each name is a run's, or failing that a week. The selection's agent applies only to weeks."""
+    """Each name is a run's, or failing that a week, which `week:` before it makes sure.
+
+    The selection's agent applies only to weeks.
+    """
     if refused := [key for key in NOT_FOR_COMPARING if key in selection.where]:
         raise InputError(Text("error.compare_filter", key=refused[0]))
     if len(others) > MOST_COMPARED:
@@ -44,21 +47,27 @@ def compare(workspace: Workspace, baseline: str, others: Sequence[str], selectio
     with workspace.database.reading() as db:
         checked(db, selection)
         known = {run.name: run for run in runs.newest_first(db)}
-        names = [name if name in known else _week(name, list(known)) for name in (baseline, *others)]
+        given = (former_names.current(db, "run", name) for name in (baseline, *others))
+        names = [
+            name if name in known else WEEK + _week(name.removeprefix(WEEK), list(known)) for name in given
+        ]
         sides = {
             name: gather(workspace, db, selection.without("agent").narrowed({"run": name}), name)
             if name in known
-            else gather(workspace, db, selection.narrowed({"week": name}), name).without_controls()
+            else gather(workspace, db, selection.narrowed({"week": name.removeprefix(WEEK)}))
             for name in names
         }
         for name, side in sides.items():
             if not side.outcomes:
-                raise InputError(Text("error.compare_empty", name=name))
+                raise InputError(Text("error.compare_empty", name=name.removeprefix(WEEK)))
         if weeks := {name: side.split("agent") for name, side in sides.items() if name not in known}:
             own = [] if "agent" in selection.where else [known[name].agent for name in names if name in known]
             agent = _agent(list(weeks.values()), own)
             selection = selection.narrowed({"agent": agent})
-            sides |= {name: replace(by_agent[agent], name=name) for name, by_agent in weeks.items()}
+            sides |= {
+                name: replace(by_agent[agent], name=name.removeprefix(WEEK))
+                for name, by_agent in weeks.items()
+            }
         comparisons = [Comparison(sides[names[0]], sides[name]) for name in dict.fromkeys(names[1:])]
         controls = [
             name
@@ -86,7 +95,9 @@ def usual_sides(workspace: Workspace, after: str | None, weeks: Sequence[str]) -
     """
     with workspace.database.reading() as db:
         newest = runs.newest_first(db)
-    ordinary = sorted(newest, key=lambda run: (run.retest, run.is_control))
+    weeks = [WEEK + week for week in weeks]
+    after = after if after in [run.name for run in newest] or not after else WEEK + after.removeprefix(WEEK)
+    ordinary = sorted(newest, key=lambda run: (run.retest, run.is_yardstick))
     named = next((run for run in newest if run.name == after), None)
     if len(weeks) > 1 and (len(newest) == 1 or (after in weeks and not named)):
         week = after if after and after in weeks else weeks[0]

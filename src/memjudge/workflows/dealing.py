@@ -1,6 +1,5 @@
 """Dealing a queue's trials to its reviewers, so that no two do the same work."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import islice
@@ -13,9 +12,11 @@ from memjudge.domain.base import Closed, Name
 from memjudge.domain.queue import Kind, Queue
 from memjudge.domain.trial import TrialRef
 from memjudge.errors import InputError
-from memjudge.store import queues, trials, verdicts
+from memjudge.store import queues, trials
 from memjudge.store.database import Transaction
 from memjudge.text import Text
+from memjudge.workflows.blinding import has_seen, waiting_for
+from memjudge.workflows.reviewers import known_spelling
 from memjudge.workflows.roster import Progress, Roster, roster_of
 from memjudge.workflows.workspace import Workspace
 
@@ -36,11 +37,13 @@ class Wish(Closed):
     passed: frozenset[Key] = frozenset()
     """Skipped or answered: not to be dealt again."""
     more: int = Field(default=HAND, ge=0, le=HAND)
+    runs: tuple[Name, ...] = Field(default=(), max_length=1000)
+    """Only these runs' trials, if any are named."""
 
 
 class Sighting(Closed):
     by: Name
-    pks: tuple[Key, ...] = Field(max_length=10_000)
+    pks: tuple[Key, ...] = Field(max_length=100_000)
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ def role_for(queue: int | None) -> UserRole:
 def queue_numbered(db: Transaction, pk: int) -> Queue:
     if pk == ADJUDICATION:
         return Queue(pk=ADJUDICATION, kind=Kind.ADJUDICATION, created=datetime.now(UTC))
-    if queue := queues.get(db, pk):
+    if (queue := queues.get(db, pk)) and not queue.removed:
         return queue
     raise InputError(Text("error.no_queue", queue=pk))
 
@@ -80,20 +83,22 @@ def open_audits(db: Transaction, run: str | None = None) -> list[Roster]:
 
 def deal(workspace: Workspace, wish: Wish) -> Hand:
     """Renews the reviewer's leases, lets go of the rest, and deals more."""
-    now = datetime.now(UTC)
-    with workspace.database.reading() as db:
+    now, wish = datetime.now(UTC), wish.model_copy(update={"by": known_spelling(workspace, wish.by)})
+    with workspace.database.reading(unblinded=True) as db:
         # A long queue is surveyed without holding anyone up, and only its changes in the writer's turn.
         queue = queue_numbered(db, wish.queue)
         places = roster_of(db, queue).open_places if queue.kind is Kind.AUDIT else []
         seen = has_seen(db, wish.by, [place.pk for place in places])
+        hidden = {} if queue.kind is Kind.AUDIT else waiting_for(db, wish.by)
     with workspace.database.writing(role_for(wish.queue), wish.by) as db:
-        roster = roster_of(db, queue)
+        roster = roster_of(db, queue).of_runs(wish.runs)
         # A colleague who triages a trial gives an audit no label.
         holders = queues.holders(db, now, queue.pk if queue.draw or queue.pk == ADJUDICATION else None)
 
         def is_free(pk: int) -> bool:
             done = roster.reviewers(pk)
-            return wish.by not in done and len(holders[pk] - done - {wish.by}) < roster.wanted(pk)
+            is_open = wish.by not in done and pk not in hidden
+            return is_open and len(holders[pk] - done - {wish.by}) < roster.wanted(pk)
 
         kept = [pk for pk in wish.keep if is_free(pk)]
         lost = [pk for pk in wish.keep if pk not in kept and wish.by not in roster.reviewers(pk)]
@@ -104,18 +109,10 @@ def deal(workspace: Workspace, wish: Wish) -> Hand:
     return Hand([roster.ref(pk) for pk in dealt], lost, roster.progress)
 
 
-def has_seen(db: Transaction, reviewer: str, pks: Sequence[int]) -> set[int]:
-    """Also where they gave a verdict that was not blind, though it be imported or taken back."""
-    own = {
-        pk
-        for pk, given in verdicts.reviews(db, pks).items()
-        if any(v.by == reviewer and v.verdict and not v.blind for v in given)
-    }
-    return own | queues.seen_by(db, reviewer, pks)
-
-
 def note_sighting(workspace: Workspace, sighting: Sighting) -> None:
-    with workspace.database.reading() as db:
+    """After this, the reviewer is shown these trials' verdicts, and cannot judge them blind."""
+    sighting = sighting.model_copy(update={"by": known_spelling(workspace, sighting.by)})
+    with workspace.database.reading(unblinded=True) as db:
         fresh = set(sighting.pks) - queues.seen_by(db, sighting.by, sighting.pks)
         pks = [ref.pk for ref in trials.refs_of(db, fresh)]
     if pks:

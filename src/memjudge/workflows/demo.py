@@ -41,7 +41,7 @@ def load_demo(workspace: Workspace) -> None:
         return
     with workspace.database.reading() as db:
         demo = read_demo(bundle.DEMO, {case.id: case for case in cases.current(db)})
-    import_files(workspace, [demo.trials], ImportOptions())
+    import_files(workspace, [demo.trials], ImportOptions(), is_listed=False)
     for path in _JUDGES.glob("*.yaml"):
         add_rubric(workspace, SourceFile.of_path(path))
     with workspace.database.reading() as db:
@@ -80,13 +80,10 @@ def _judge(workspace: Workspace, rubric: str, scope: Scope, runs: Sequence[str],
 
 def _audit(workspace: Workspace, demo: Demo, audit: Audit) -> None:
     """A real draw, answered with the labels that the replies were written with, before any judge saw them."""
-    if (rates := rates_of(workspace, Selection({"run": (audit.run,)}))) and (
-        rates.waiting or rates.corrected
-    ):
+    rates = rates_of(workspace, Selection({"run": (audit.run,)}))
+    if rates and rates.corrected:
         return  # Loading was interrupted after this.
-    queue = draw(workspace, audit.run, reviews=audit.reviews)
-    if not audit.answered:
-        return
+    queue = (rates and rates.waiting) or draw(workspace, audit.run, reviews=audit.reviews)
     with workspace.database.writing() as db:
         for stored in list(trials.load(db, [place.pk for place in queues.places(db, queue.pk)])):
             trial = stored.trial

@@ -16,6 +16,6 @@ def derive_again(db: Transaction) -> None:
     for case in cases.current(db):
         cases.save_memory_need(db, case)
     grader = Grader(db)
-    for chunk in chunks(trials.pks(db, Selection({"status": (Status.FAIL,)}, with_retests=True), UTC)):
+    for chunk in chunks(trials.pks(db, Selection({"status": (Status.FAIL,)}, every_run=True), UTC)):
         decided = [(s.pk, s.case_version, grader.decision_of(s)) for s in trials.load(db, chunk)]
         trials.save_decisions(db, decided)

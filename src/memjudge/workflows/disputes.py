@@ -25,7 +25,7 @@ class OpenDispute:
 def open_disputes(workspace: Workspace) -> list[OpenDispute]:
     """Cases first. A case's dispute ends when it is cleared, or its trials have a newer version."""
     found = []
-    with workspace.database.reading() as db:
+    with workspace.database.reading(unblinded=True) as db:
         grader = Grader(db)
         refs = trials.refs_of(db, verdicts.ever_disputed(db))
         reviews = verdicts.reviews(db, [ref.pk for ref in refs])

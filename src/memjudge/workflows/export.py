@@ -19,14 +19,15 @@ from memjudge.domain.verdict import standing
 from memjudge.errors import InputError
 from memjudge.formats.records.exported import piece_names, pieces
 from memjudge.formats.table_export import LONGEST_CELL, Cell, write_csv, write_workbook
-from memjudge.formats.target import replacing
 from memjudge.formats.trial_file import line_of
 from memjudge.grading.checks.evidence import graded_turns
-from memjudge.store import frames, trials
+from memjudge.store import blinding, frames, trials
 from memjudge.store.bulk import chunks
 from memjudge.store.database import Transaction
 from memjudge.text import Language, Text, Translator
+from memjudge.workflows.blinding import refuse_hidden
 from memjudge.workflows.grader import Grader
+from memjudge.workflows.output_files import holds_something, output_file
 from memjudge.workflows.selections import checked
 from memjudge.workflows.workspace import Workspace
 
@@ -42,7 +43,7 @@ _TIME = list(_WIDTHS).index("time")
 
 def write_trials(workspace: Workspace, selection: Selection, out: BinaryIO) -> int:
     """Writes the trial file, retests included, and returns the number of trials."""
-    return write_export(workspace, Selection(selection.where, with_retests=True), out)
+    return write_export(workspace, Selection(selection.where, every_run=True), out)
 
 
 def write_export(
@@ -55,8 +56,11 @@ def write_export(
 ) -> int:
     """Without a language, a table has the trial file's own words. `among` narrows it to these trials."""
     with workspace.database.reading() as db:
-        pks = trials.pks(db, checked(db, selection), workspace.zone)
-        pks = pks if among is None else sorted({*pks} & {*among})
+        selection = checked(db, selection)
+        if among is None:
+            refuse_hidden(db, selection, workspace.zone)
+        pks = trials.pks(db, selection, workspace.zone)
+        pks = pks if among is None else sorted({*pks} & {*among} - blinding.hidden(db).keys())
         if kind == "jsonl":
             out.writelines(line for _, line in _lines(db, pks))
         else:
@@ -65,13 +69,21 @@ def write_export(
 
 
 def export_to(
-    workspace: Workspace, selection: Selection, path: Path, language: Language | None = None
+    workspace: Workspace,
+    selection: Selection,
+    path: Path,
+    language: Language | None = None,
+    *,
+    force: bool = False,
 ) -> int:
     kind = path.suffix.lower().removeprefix(".")
     if kind not in _KINDS:
         raise InputError(Text("error.report_suffix", file=path, suffixes=", ".join(f".{k}" for k in _KINDS)))
-    with replacing(path) as out:
-        return write_export(workspace, Selection(selection.where, with_retests=True), out, kind, language)
+    with output_file(workspace, path, force=force) as out:
+        count = write_export(workspace, Selection(selection.where, every_run=True), out, kind, language)
+        if not count and holds_something(path):
+            raise InputError(Text("error.nothing_to_write", file=path))
+    return count
 
 
 def _lines(db: Transaction, pks: Sequence[int]) -> Iterator[tuple[StoredTrial, bytes]]:

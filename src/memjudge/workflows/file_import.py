@@ -1,12 +1,13 @@
 """One file's entries, each given its run, case, repeat and time, on their way to the intake."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import tzinfo
 from itertools import count
 
 from memjudge.domain.base import Moment, OptionalName
 from memjudge.domain.trial import Trial
+from memjudge.domain.verdict import Source
 from memjudge.errors import InputError
 from memjudge.formats import validation
 from memjudge.formats.json_records import parsed
@@ -44,6 +45,10 @@ class ImportOptions(ScoreChoice):
     retest: bool = False
     as_new_run: bool = False
     """Where a run of that name holds other transcripts, take the name that `RunTaken` offers."""
+    corrections: bool = False
+    """Labels without transcripts correct those of the run that is named like their file."""
+    new_cases: bool = False
+    """An id that is nearly a known case's is a new case's all the same."""
 
     @classmethod
     def of(cls, **given: object) -> "ImportOptions":
@@ -95,6 +100,7 @@ class FileImport:
     ) -> bool:
         """False if a score seemed plain, and its verdicts were stored, until a record showed otherwise."""
         file, options, notes = self._file, self._options, self._intake.notes
+        self._intake.begin_file(file.name)
         scorer, records = options.scorer(gives_verdicts=gives_verdicts), 0
         format, places = format_of(file, options.format, options.choices), count()
 
@@ -157,6 +163,9 @@ class FileImport:
         return self._positions[key]
 
     def _take(self, entry: Entry) -> None:
+        options = self._options
+        may_correct = options.corrections or (bool(options.run or entry.trial.run) and not options.as_new_run)
+        entry = entry._replace(trial=self._with_known_names(entry.trial))
         try:
             entry = self._with_its_trial(entry) if entry.trial.labels_only else entry
         except BadCell as error:
@@ -164,7 +173,24 @@ class FileImport:
         trial, case = zoned(entry.trial, self._zone), self._intake.cases.case_for(entry)
         head = self._filled(Head.of(trial), case.case.id, entry.known_as, entry.reviewer)
         whole = _with_place(trial, head)
-        return self._intake.take(Arrival(self._file.name, entry.line, head, case, lambda: whole, None))
+        return self._intake.take(
+            Arrival(self._file.name, entry.line, head, case, lambda: whole, None, may_correct)
+        )
+
+    def _with_known_names(self, trial: Trial) -> Trial:
+        names = {one.by for one in trial.verdicts if one.source is Source.HUMAN and one.by and not one.id}
+        if not (respelt := self._respelt(sorted(names))):
+            return trial
+        given = (
+            one.model_copy(update={"by": respelt[one.by]})
+            if one.source is Source.HUMAN and one.by in respelt and not one.id
+            else one
+            for one in trial.verdicts
+        )
+        return trial.model_copy(update={"verdicts": tuple(given)})
+
+    def _respelt(self, names: Iterable[str]) -> dict[str, str]:
+        return {name: known for name in names if (known := self._intake.reviewers.spelling_of(name)) != name}
 
     def _take_ready(self, ready: Ready) -> None:
         def entry() -> Entry:
@@ -175,6 +201,9 @@ class FileImport:
         def whole() -> Trial:
             return _with_place(zoned(entry().trial, self._zone), head)
 
+        if self._respelt(ready.head.reviewers):
+            self._take(entry())
+            return
         case = self._intake.cases.seen(ready.head.case) or self._intake.cases.case_for(entry())
         head = self._filled(ready.head, case.case.id)
         self._intake.take(Arrival(self._file.name, ready.line, head, case, whole, ready.graded))

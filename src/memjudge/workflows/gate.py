@@ -88,7 +88,7 @@ def rate_checks(workspace: Workspace, selection: Selection, least: float | None)
     if refused := selection.label_keys:
         raise InputError(Text("error.gate_filter", key=refused[0]))
     with workspace.database.reading() as db:
-        whole = gather(workspace, db, selection).without_controls()
+        whole = gather(workspace, db, selection)
     checks = []
     for run in whole.split("run").values():
         grave = [one for one in severe_failures(run) if one.gravity is not Gravity.SOME]

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from memjudge.domain.access import UserRole
+from memjudge.domain.past_import import PastImport, RunBefore
 from memjudge.domain.vocabulary import ToolMap
 from memjudge.errors import InputError, StorageError
 from memjudge.formats.reader import Entry
@@ -15,10 +17,12 @@ from memjudge.formats.records import Records
 from memjudge.formats.registry import RECORDS, SUFFIXES, format_of
 from memjudge.formats.source import SourceFile, files_at
 from memjudge.store.database import Transaction
+from memjudge.store.documents import imports
 from memjudge.store.portable import refresh_statistics
 from memjudge.text import Text, listed
 from memjudge.workflows.file_import import FileImport, ImportOptions
 from memjudge.workflows.grading_ahead import Graders
+from memjudge.workflows.imported import FileOutcome
 from memjudge.workflows.intake import Imported, Intake, RunTaken
 from memjudge.workflows.label_digest import digest_labels
 from memjudge.workflows.merging import Merger, add_owed
@@ -26,7 +30,15 @@ from memjudge.workflows.regrade import catch_up, extend_tool_map
 from memjudge.workflows.stage import Overtaken, Stage, clear_abandoned, staged
 from memjudge.workflows.workspace import Workspace
 
-__all__ = ["ImportOptions", "Progress", "files_among", "import_files", "trial_files"]
+__all__ = [
+    "ImportOptions",
+    "Progress",
+    "Upload",
+    "files_among",
+    "import_files",
+    "import_uploads",
+    "trial_files",
+]
 
 _TIMES_OVERTAKEN = 2
 """After that an import keeps the database to itself, so that it ends."""
@@ -69,22 +81,58 @@ def _holds_trials(file: SourceFile, options: ImportOptions) -> bool:
     return file.name.lower().endswith((".csv", ".tsv", ".xlsx", ".eval", ".gz")) and "~$" not in file.name
 
 
+class Upload(NamedTuple):
+    """Files that are read in one way."""
+
+    files: Sequence[SourceFile]
+    options: ImportOptions
+    sieve: Callable[[], Callable[[int, int, Entry], Entry | None]] | None = None
+    """Makes a function that gets each entry, after its file and its place."""
+
+
+class NearlyKnown(InputError):
+    """A file names a case that does not exist, by an id that is nearly a known one."""
+
+    def __init__(self, outcome: FileOutcome) -> None:
+        super().__init__(Text("imports.near_refused", file=outcome.file, cause=outcome.doubts[0]))
+        self.question = Text("imports.near_question", file=outcome.file, cause=outcome.doubts[0])
+
+
 def import_files(
     workspace: Workspace,
     files: Sequence[SourceFile],
     options: ImportOptions,
     progress: Progress | None = None,
     *,
+    processes: int = 0,
+    dry_run: bool = False,
+    is_listed: bool = True,
+) -> Imported:
+    upload = Upload(files, options)
+    return import_uploads(
+        workspace, [upload], progress, processes=processes, dry_run=dry_run, is_listed=is_listed
+    )
+
+
+def import_uploads(
+    workspace: Workspace,
+    uploads: Sequence[Upload],
+    progress: Progress | None = None,
+    *,
     tool_map: ToolMap | None = None,
     also: Callable[[Transaction], None] | None = None,
-    sieve: Callable[[], Callable[[int, int, Entry], Entry | None]] | None = None,
     processes: int = 0,
+    dry_run: bool = False,
+    is_listed: bool = True,
 ) -> Imported:
     """`tool_map` extends the workspace's, and `also` writes more, both only if the import succeeds.
 
-    A sieve gets each entry, after its file and its place. `processes` may help with a large trial file.
+    `processes` may help with a large trial file. A dry run does all but the last step.
+    A listed import can be taken back.
     """
-    database, gauge = workspace.database.as_of_now(), _Gauge(files, progress)
+    files = [(upload, place) for upload in uploads for place in range(len(upload.files))]
+    database = workspace.database.as_of_now()
+    gauge = _Gauge([upload.files[place] for upload, place in files], progress)
     database.require(UserRole.ADMIN if tool_map else UserRole.REVIEWER)
     only_by = database.actor.name if database.actor and database.actor.role is not UserRole.ADMIN else None
     renames: dict[tuple[int, str], str] = {}
@@ -93,38 +141,50 @@ def import_files(
 
     def attempt(stage: Stage, merger: Merger, graders: Graders) -> Imported:
         nonlocal at
-        intake, sift, known = Intake(stage, merger, tool_map, only_by), sieve and sieve(), len(unsettled)
-        for at in range(len(files)):
+        intake, known, sift = Intake(stage, merger, tool_map, only_by, is_dry=dry_run), len(unsettled), None
+        for at, (upload, place) in enumerate(files):
+            sift = sift if place else upload.sieve and upload.sieve()
             own = {old: new for (which, old), new in renames.items() if which == at}
-            one = FileImport(intake, gauge.watching(at), options, own, workspace.zone, graders)
-            if not one.read(gauge.tell, sift and partial(sift, at), gives_verdicts=at not in unsettled):
+            one = FileImport(intake, gauge.watching(at), upload.options, own, workspace.zone, graders)
+            if not one.read(gauge.tell, sift and partial(sift, place), gives_verdicts=at not in unsettled):
                 unsettled.add(at)
+            if intake.files[-1].nearly_known and not (dry_run or upload.options.new_cases):
+                raise NearlyKnown(intake.files[-1])
         if len(unsettled) > known:
             raise _Unsettled
+        if dry_run:
+            raise _Forecast(intake.forecast())
         imported = intake.finish()
-        if tool_map:
-            extend_tool_map(stage.db, tool_map)
+        maps = extend_tool_map(stage.db, tool_map) if tool_map else None
         if also:
             also(stage.db)
+        if is_listed and (imported.added or imported.merged_verdicts):
+            by = database.actor.name if database.actor else database.visitor or workspace.settings.reviewer
+            record = _record(stage, imported, by, maps)
+            return replace(imported, number=imports.save(stage.db, record).pk)
         return imported
 
     clear_abandoned(workspace)
     add_owed(workspace)
+    insists = any(upload.options.is_made for upload in uploads)
     with closing(Graders(workspace.settings, processes)) as graders:
         while True:
             try:
                 with (
-                    closing(Merger(insists=options.is_made)) as merger,
                     staged(database, is_exclusive=overtaken >= _TIMES_OVERTAKEN) as stage,
+                    closing(Merger(stage.id, insists=insists)) as merger,
                 ):
                     imported = attempt(stage, merger, graders)
                 break
+            except _Forecast as forecast:
+                return forecast.imported
             except _Unsettled:
                 continue
             except Overtaken:
                 overtaken += 1
             except RunTaken as taken:
-                if not options.as_new_run:
+                if not files[at][0].options.as_new_run:
+                    taken.upload = uploads.index(files[at][0])
                     raise
                 # A second clash means that the run which seemed to hold this file does not.
                 original = next(
@@ -133,6 +193,24 @@ def import_files(
                 renames[at, original or taken.run] = taken.offer if original is None else taken.free_name
         _settle(workspace, imported, graders, regrades=bool(tool_map))
     return imported
+
+
+def _record(stage: Stage, imported: Imported, by: str | None, tool_map: tuple[str, str] | None) -> PastImport:
+    earlier = [found for found, _ in stage.targets.values() if found]
+    return PastImport(
+        staging=stage.id,
+        files=tuple(Path(one.file).name for one in imported.files),
+        by=by,
+        time=datetime.now(UTC),
+        runs=tuple((found or hidden).pk for found, hidden in stage.targets.values()),
+        earlier_runs=tuple(
+            RunBefore(pk=run.pk, judge=run.judge, has_tool_calls=run.has_tool_calls) for run in earlier
+        ),
+        trials=tuple(span for one in imported.files for span in one.trials),
+        verdicts=imported.merged_verdicts,
+        cases=tuple(case for one in imported.files for case in one.cases),
+        tool_map=tool_map,
+    )
 
 
 def _settle(workspace: Workspace, imported: Imported, graders: Graders, *, regrades: bool) -> None:
@@ -145,6 +223,13 @@ def _settle(workspace: Workspace, imported: Imported, graders: Graders, *, regra
             with workspace.database.in_turns(UserRole.VIEWER) as turns:
                 refresh_statistics(turns.db)
             digest_labels(workspace, graders)
+
+
+class _Forecast(Exception):
+    """Ends a dry run, so that its stage is taken away."""
+
+    def __init__(self, imported: Imported) -> None:
+        self.imported = imported
 
 
 class _Unsettled(Exception):

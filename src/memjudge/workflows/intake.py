@@ -4,29 +4,33 @@ import re
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import UTC, datetime
+from functools import cached_property
 
 from memjudge.domain.case import Origin
 from memjudge.domain.selection import Selection
+from memjudge.domain.status import Status
 from memjudge.domain.trial import DEFAULT_AGENT, Run, StoredTrial, Trial
 from memjudge.domain.verdict import Picked, Source, Verdict
 from memjudge.domain.vocabulary import ToolMap
 from memjudge.errors import Forbidden, InputError
 from memjudge.grading.tools import Unplaced
-from memjudge.store import runs, trials
+from memjudge.store import imported, runs, trials
 from memjudge.store.bulk import chunks
 from memjudge.text import Text, listed
 from memjudge.workflows.arrivals import Arrival, Graded, all_graded
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.grading_ahead import Terms
-from memjudge.workflows.imported import Imported, Skipped
+from memjudge.workflows.imported import FileOutcome, Imported, Skipped
 from memjudge.workflows.intake_cases import CaseFinder
 from memjudge.workflows.lexicon import vocabulary_of
-from memjudge.workflows.merging import Merger
+from memjudge.workflows.merging import Merger, is_news
 from memjudge.workflows.regrade import REGRADED_A_TURN
+from memjudge.workflows.reviewers import Reviewers
 from memjudge.workflows.stage import Overtaken, Stage, Target
 
-__all__ = ["Imported", "Intake", "RunTaken"]
+__all__ = ["Imported", "Intake", "LabelsTaken", "RunTaken"]
 
 _BATCH_BYTES = 16_000_000
 _WEIGH_EVERY = 8
@@ -38,14 +42,34 @@ class RunTaken(InputError):
 
     def __init__(self, file: str, line: int, run: str, trial: str | None, offer: str, free_name: str) -> None:
         self.run, self.offer, self.free_name = run, offer, free_name
+        self.upload = 0
+        """The place of its file's upload among those of the import."""
         details = {"file": file, "line": line, "id": trial, "run": run, "offer": offer}
         self.question = Text("data.run_taken" if trial else "matching.another_log", **details)
         super().__init__(Text("error.run_taken" if trial else "matching.run_taken", **details))
 
 
+class LabelsTaken(RunTaken):
+    """Labels without transcripts may correct a run's, or be of another week."""
+
+    def __init__(self, file: str, line: int, run: str, offer: str, free_name: str) -> None:
+        super().__init__(file, line, run, None, offer, free_name)
+        details = {"file": file, "line": line, "run": run, "offer": offer}
+        self.question, self.text = (
+            Text("imports.labels_question", **details),
+            Text("imports.labels_taken", **details),
+        )
+
+
 class Intake:
     def __init__(
-        self, stage: Stage, merger: Merger, more_tools: ToolMap | None = None, only_by: str | None = None
+        self,
+        stage: Stage,
+        merger: Merger,
+        more_tools: ToolMap | None = None,
+        only_by: str | None = None,
+        *,
+        is_dry: bool = False,
     ) -> None:
         """`only_by` names a user who may bring no review but their own."""
         self.stage, self._merger, self._only_by = stage, merger, only_by
@@ -61,7 +85,15 @@ class Intake:
         # Arrays, as there may be millions: the trials that this file added, and those to grade at the end.
         self._pks, self._lines, self._waiting = array("q"), array("q"), array("q")
         self._unplaced = Unplaced()
-        self._added = self._unchanged = 0
+        self._is_dry = is_dry
+        self.files: list[FileOutcome] = []
+
+    @cached_property
+    def reviewers(self) -> Reviewers:
+        return Reviewers(self.stage.db)
+
+    def begin_file(self, name: str) -> None:
+        self.files.append(FileOutcome(name))
 
     def take(self, arrival: Arrival) -> None:
         identity = str(arrival.head.run), str(arrival.head.id)
@@ -81,15 +113,29 @@ class Intake:
     def end_file(self) -> None:
         self._flush()
         del self._pks[:], self._lines[:]
+        *earlier, outcome = self.files
+        outcome.skipped = len(self.skipped) - sum(one.skipped for one in earlier)
+        outcome.cases = self.cases.added[sum(len(one.cases) for one in earlier) :]
+        outcome.nearly_known = self.cases.nearly_known(outcome.cases)
 
-    def finish(self) -> Imported:
-        """It ends within the last turn, for the caller to commit."""
+    def forecast(self) -> Imported:
+        """What `finish` would give. The caller must then take the stage away."""
+        self._grade_waiting()
+        for outcome in self.files:
+            outcome.statuses = imported.statuses(self.stage.db, outcome.trials)
+        return self._outcome(sum(outcome.verdicts for outcome in self.files))
+
+    def _grade_waiting(self) -> None:
         self._grader.foresee(self.cases.foreseen)
         for pks in chunks(self._waiting, min(self._batch_size, REGRADED_A_TURN)):
             self.stage.pause()
             self._grader.check_ahead(pks)
             self.stage.writing()
             self._grader.regrade(pks, upgrade=False)
+
+    def finish(self) -> Imported:
+        """It ends within the last turn, for the caller to commit."""
+        self._grade_waiting()
         self._merger.owe_if_many(self.stage, self.now)
         if (earlier := self._newly_logged()) or self._merger.to_check:
             self.stage.pause()
@@ -100,7 +146,7 @@ class Intake:
             raise Overtaken
         earlier = self._newly_logged()
         self.cases.store_deferred()
-        self.notes += self.stage.show(self._added)
+        self.notes += self.stage.show(sum(outcome.added for outcome in self.files))
         merged = self._merger.store(self._grader)
         for pks in chunks(earlier, self._batch_size):
             self._grader.regrade(pks, upgrade=False)
@@ -122,8 +168,8 @@ class Intake:
         if made := self.cases.made:
             self.notes.append(Text("records.new_cases", n=len(made), names=listed(made, 10)))
         return Imported(
-            self._added,
-            self._unchanged,
+            sum(outcome.added for outcome in self.files),
+            sum(outcome.unchanged for outcome in self.files),
             merged,
             self.skipped,
             list(self.stage.targets),
@@ -131,6 +177,7 @@ class Intake:
             list(unplaced.names),
             suggested,
             self.notes,
+            self.files,
         )
 
     def _flush(self) -> None:
@@ -144,6 +191,7 @@ class Intake:
         for name, batch in by_run.items():
             holders = self.stage.holders(name)
             run = self._run_with(name, holders, batch)
+            self.files[-1].runs[name] = self.stage.targets[name].found is None
             known = trials.pks_by_id(self.stage.db, holders, [str(one.head.id) for one in batch])
             stored = {found.trial.id: found for found in trials.load(self.stage.db, list(known.values()))}
             for one in batch:
@@ -161,7 +209,7 @@ class Intake:
             self._waiting.extend(pk for pk, graded in zip(pks, done, strict=True) if graded.waits)
             self._lines.extend(one.line for _, one in fresh)
             self._pks.extend(pks)
-            self._added += len(new)
+            self.files[-1].add(pks)
 
     def _run_with(self, name: str, holders: list[Run], batch: list[Arrival]) -> Run:
         """The hidden run, with what this batch tells of its start, its judge and its logging of calls."""
@@ -217,18 +265,32 @@ class Intake:
         trial = one.whole()
         if not self._is_same(trial, stored.trial):
             raise self._clash(one, stored)
+        was_there = stored.run.pk != self.stage.targets[str(one.head.run)].hidden.pk
+        if was_there and _are_other_labels(one, stored):
+            raise self._clash(one, stored, of_labels=True)
         fresh = self._merger.offer(stored, trial.verdicts, {} if self._only_by else trial.frames)
+        is_overruled = False
+        if fresh and was_there and (self._only_by or self._is_dry):
+            history = [*stored.trial.verdicts, *fresh]
+            after = replace(stored, trial=stored.trial.model_copy(update={"verdicts": history}))
+            was, now = self._grader.decision_of(stored), self._grader.decision_of(after)
+            is_overruled = was.automatic not in (Status.UNSCORED, now.automatic)
+            self.files[-1].flips += was.status is not now.status
         if self._only_by:
             spoken = {verdict.source for verdict in stored.trial.verdicts} - {Source.HUMAN}
-            self._check_own(one, fresh, any(verdict.source in spoken for verdict in fresh))
-        self._unchanged += 1
+            self._check_own(one, fresh, is_overruled or any(verdict.source in spoken for verdict in fresh))
+        self.files[-1].unchanged += 1
+        self.files[-1].verdicts += len(fresh)
 
     def _check_own(self, one: Arrival, given: Iterable[Verdict], is_beyond: bool) -> None:
         """A file must not do what its user could not do on the review screen."""
         is_beyond = is_beyond or any(
             verdict.retracts
             or verdict.adjudication
-            or (verdict.source is Source.HUMAN and verdict.by != self._only_by)
+            or (
+                verdict.by != self._only_by
+                and (verdict.source is Source.HUMAN or (verdict.by or "") in self.reviewers)
+            )
             or verdict.blind
             or verdict.draw
             or verdict.picked is Picked.RANDOM
@@ -243,22 +305,34 @@ class Intake:
         is_later = is_result and trial.time not in (self.now, stored.time)
         return not is_later and trial.is_same_attempt(stored)
 
-    def _clash(self, one: Arrival, stored: StoredTrial) -> InputError:
+    def _clash(self, one: Arrival, stored: StoredTrial, *, of_labels: bool = False) -> InputError:
         db, name, trial_id = self.stage.db, str(one.head.run), str(one.head.id)
         if stored.pk in self._pks:
             other = self._lines[self._pks.index(stored.pk)]
             said = Text("error.same_identity", file=one.file, line=one.line, id=trial_id, other=other)
             return InputError(Text("records.same_id", message=said))
-        free = runs.next_free_name(db, name, self.stage.targets)
+        free = offer = runs.next_free_name(db, name, self.stage.targets)
         # The file may have been imported under such a name before; doing so again must add nothing.
         for taken in dict.fromkeys([*self.stage.targets, *(run.name for run in runs.newest_first(db))]):
             if re.fullmatch(rf"{re.escape(name)}-\d+", taken):
                 twins = trials.load(
                     db, [*trials.pks_by_id(db, self.stage.holders(taken), [trial_id]).values()]
                 )
-                if any(self._is_same(one.whole(), twin.trial) for twin in twins):
-                    return RunTaken(one.file, one.line, name, trial_id, taken, free)
-        return RunTaken(one.file, one.line, name, trial_id, free, free)
+                if any(
+                    self._is_same(one.whole(), twin.trial) and not _are_other_labels(one, twin)
+                    for twin in twins
+                ):
+                    offer = taken
+                    break
+        if of_labels:
+            return LabelsTaken(one.file, one.line, name, offer, free)
+        return RunTaken(one.file, one.line, name, trial_id, offer, free)
+
+
+def _are_other_labels(one: Arrival, stored: StoredTrial) -> bool:
+    """Without a transcript, nothing tells a correction from next week's file of the same name."""
+    is_open = stored.trial.labels_only and not one.may_correct
+    return bool(is_open) and is_news(one.whole().verdicts, stored.trial.verdicts)
 
 
 def _check_belongs(one: Arrival, run: Run) -> None:

@@ -8,6 +8,7 @@ from memjudge.domain.case import Case, CaseVersion, Origin
 from memjudge.formats.reader import Entry
 from memjudge.formats.tasks import BY_INPUT
 from memjudge.store import cases
+from memjudge.workflows.near_ids import KnownIds
 from memjudge.workflows.stage import Overtaken, Stage
 
 _REMEMBERED = 2000
@@ -28,6 +29,8 @@ class CaseFinder:
         self.bare: list[str] = []
         self.made: list[str] = []
         """Those that a file named, and that were made from its rows."""
+        self.added: list[str] = []
+        """All that the workspace did not have."""
 
     def case_for(self, entry: Entry) -> CaseVersion:
         if len(self._found) + len(self._by_id) >= _REMEMBERED:
@@ -50,6 +53,12 @@ class CaseFinder:
     @property
     def foreseen(self) -> Iterable[CaseVersion]:
         return self._deferred.values()
+
+    def nearly_known(self, ids: Iterable[str]) -> dict[str, list[str]]:
+        """Those that may be mistyped, each with the written cases that it is like."""
+        typed = [case_id for case_id in ids if not case_id.startswith(BY_INPUT)]
+        known = KnownIds(cases.written_ids(self._db) if typed else ())
+        return {case_id: like for case_id in typed if (like := known.near(case_id))}
 
     def store_deferred(self) -> None:
         for foreseen in self._deferred.values():
@@ -97,19 +106,24 @@ class CaseFinder:
         if case_id in self._deferred:
             return self._deferred[case_id]
         found = cases.get(self._db, case_id)
-        if found and found.origin in _IMPORTED and self._is_anothers(case_id):
+        hidden_by = cases.staging_of(self._db, case_id) if found and found.origin in _IMPORTED else None
+        if hidden_by == cases.TAKEN_BACK:
+            return None
+        if hidden_by not in (None, self._stage.id):
             # That import may yet fail, and must then leave the case for this one.
             if not cases.show(self._stage.writing(), case_id):
                 return None
             self._stage.pause()
         return found
 
-    def _is_anothers(self, case_id: str) -> bool:
-        return cases.staging_of(self._db, case_id) not in (None, self._stage.id)
-
     def _add(self, case: Case, origin: Origin, current: CaseVersion | None) -> CaseVersion:
-        if current and cases.staging_of(self._db, case.id) is None:
-            foreseen = CaseVersion(case=case, version=current.version + 1, origin=origin)
+        self.added += [] if current else [case.id]
+        latest, hidden_by = current or cases.get(self._db, case.id), cases.staging_of(self._db, case.id)
+        if latest and (hidden_by == cases.TAKEN_BACK or (current and hidden_by is None)):
+            earlier = self._deferred.pop(case.id, None) if hidden_by else None  # A bare one, now defined.
+            foreseen = CaseVersion(
+                case=case, version=earlier.version if earlier else latest.version + 1, origin=origin
+            )
             return self._deferred.setdefault(case.id, foreseen)
         db = self._stage.writing()
         if not current and cases.get(db, case.id):

@@ -98,7 +98,7 @@ def _due(db: Transaction, stamp: int | None) -> list[Run]:
 def _digest(workspace: Workspace, task: tuple[int, int | None]) -> _Digest:
     """Of a run's changes since a stamp."""
     pk, stamp = task
-    with workspace.database.reading() as db:
+    with workspace.database.reading(unblinded=True) as db:
         run = runs.with_pks(db, {pk})[pk]
         gone, reviewed = labelled.changed_in(db, run.pk, stamp)
         grader, patterns = Grader(db), []

@@ -13,8 +13,9 @@ from memjudge.domain.labels import Labels
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import current_judgements, judge_name, latest_rules
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
-from memjudge.store import labelled
+from memjudge.store import blinding, labelled
 from memjudge.store.database import Transaction
+from memjudge.workflows.blinding import hidden_in
 from memjudge.workflows.grader import Grader
 
 ADOPTED, RULES, SCORES = "adopted", "rules", "scores"
@@ -89,6 +90,7 @@ class Group(NamedTuple):
 
 def labelled_groups(db: Transaction, selection: Selection, zone: tzinfo) -> list[Group]:
     """Of the trials with a reviewer's pass or fail, and no open dispute. `digest_labels` comes first."""
+    blinding.refuse(db, [one.pk for one in hidden_in(db, selection, zone) if one.is_reviewed])
     grader = Grader(db)
     return [
         Group(

@@ -4,7 +4,9 @@ from functools import cache, lru_cache
 
 from memjudge import bundle
 from memjudge.domain.case import Origin
+from memjudge.domain.spelling import squeezed
 from memjudge.domain.vocabulary import Aliases, BundledAliases, ToolCatalogue, ToolMap
+from memjudge.errors import InputError
 from memjudge.formats.source import SourceFile
 from memjudge.formats.yaml_file import read_yaml
 from memjudge.grading.cabins import Cabins
@@ -13,6 +15,7 @@ from memjudge.grading.places import Places
 from memjudge.grading.tools import Tools
 from memjudge.store import cases, preferences
 from memjudge.store.database import Transaction
+from memjudge.text import Text
 
 TOOL_MAP = "tool_map"
 ALIASES = "aliases"
@@ -36,6 +39,17 @@ def lexicon_of(db: Transaction, more: ToolMap | None = None) -> Lexicon:
 def vocabulary_of(db: Transaction) -> tuple[str | None, ...]:
     """Changes when the workspace's tool map or spellings do."""
     return preferences.get(db, TOOL_MAP), preferences.get(db, ALIASES)
+
+
+def check_aliases(own: Aliases, file: str) -> None:
+    """Refuses a spelling that means something else already, as it would turn that wrong value into a pass."""
+    places, cabins = _spellings(Aliases().model_dump_json())
+    for table, is_another in ((own.places, places.is_another), (own.cabins, cabins.is_another)):
+        owners = {squeezed(name): name for name in table}
+        for name, spellings in table.items():
+            for spelling in spellings:
+                if owners.setdefault(squeezed(spelling), name) != name or is_another(spelling, name):
+                    raise InputError(Text("error.spelling_taken", file=file, spelling=spelling, name=name))
 
 
 @cache

@@ -17,6 +17,7 @@ from memjudge.formats.yaml_file import yaml_text
 from memjudge.store import cases
 from memjudge.text import Language, Text, Translator, listed
 from memjudge.workflows.case_import import CasesImported, import_case_files
+from memjudge.workflows.output_files import holds_something, write_files
 from memjudge.workflows.selections import checked, natural, order_of
 from memjudge.workflows.workspace import Workspace
 
@@ -85,20 +86,16 @@ def import_cases(workspace: Workspace, paths: Iterable[Path], suite: str | None 
     return import_case_files(workspace, case_files(paths), suite)
 
 
-def export_cases(workspace: Workspace, out: Path, selection: Selection) -> int:
+def export_cases(workspace: Workspace, out: Path, selection: Selection, *, force: bool = False) -> int:
     """Writes one document if `out` is named like one, or else a folder of YAML. Returns how many cases."""
     chosen = list_cases(workspace, selection)
-    try:
-        if out.suffix.lower() in DOCUMENTS and not out.is_dir():
-            text = case_document(workspace, chosen, workspace.settings.language)
-            out.parent.mkdir(parents=True, exist_ok=True)
-            out.write_text(text, encoding="utf-8", newline="\n")
-        else:
-            out.mkdir(parents=True, exist_ok=True)
-            for name, text in case_texts(workspace, chosen):
-                (out / name).write_text(text, encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise InputError(Text("error.unwritable", file=out, cause=error.strerror)) from error
+    if out.suffix.lower() in DOCUMENTS and not out.is_dir():
+        if not chosen and holds_something(out):
+            raise InputError(Text("error.nothing_to_write", file=out))
+        files = [(out, case_document(workspace, chosen, workspace.settings.language).encode())]
+    else:
+        files = [(out / name, text.encode()) for name, text in case_texts(workspace, chosen)]
+    write_files(workspace, files, force=force)
     return len(chosen)
 
 

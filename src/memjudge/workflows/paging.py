@@ -11,6 +11,7 @@ from memjudge.store import paging, runs, staging
 from memjudge.store.bulk import chunks
 from memjudge.store.database import Transaction
 from memjudge.workflows.answers import run_json
+from memjudge.workflows.blinding import refuse_hidden
 from memjudge.workflows.export import _lines
 from memjudge.workflows.selections import checked
 from memjudge.workflows.stage import clear_abandoned
@@ -52,7 +53,8 @@ def page_of_trials(workspace: Workspace, selection: Selection, after: int, limit
     """Each is an export's record. Retests are included, as in an export."""
     clear_abandoned(workspace)
     with workspace.database.reading() as db:
-        selection = checked(db, Selection(selection.where, with_retests=True))
+        selection = checked(db, Selection(selection.where, every_run=True))
+        refuse_hidden(db, selection, workspace.zone)
         awaited = _awaited(db, selection)
         keys = range(after + 1, (awaited and paging.first_trial_of(db, awaited)) or paging.END_OF_KEYS)
         pks = paging.trials_within(db, selection, workspace.zone, keys, limit + 1)
@@ -66,7 +68,8 @@ def page_of_verdicts(
     """The last page leads on to the verdicts that are given later."""
     clear_abandoned(workspace)
     with workspace.database.reading() as db:
-        selection = checked(db, Selection(selection.where, with_retests=True))
+        selection = checked(db, Selection(selection.where, every_run=True))
+        refuse_hidden(db, selection, workspace.zone)
         waits = bool(_awaited(db, selection))
         # A cursor never rests on a hidden key, which is given out again if its import fails.
         settled = paging.last_verdict_before(db, staging.first_hidden_verdict(db) or paging.END_OF_KEYS)

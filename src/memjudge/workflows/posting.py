@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
 from hashlib import sha256
+from uuid import uuid4
 
 from memjudge.domain.trial import Run, Trial
 from memjudge.errors import StorageError
@@ -14,7 +15,7 @@ from memjudge.store import runs, trials
 from memjudge.store.database import Transaction
 from memjudge.text import Text
 from memjudge.workflows.imported import Imported
-from memjudge.workflows.ingest import ImportOptions, import_files
+from memjudge.workflows.ingest import ImportOptions, Upload, import_uploads
 from memjudge.workflows.workspace import Workspace
 
 DEFAULT_RUN = "api"
@@ -23,9 +24,15 @@ _LAST_REPEAT = 2**31 - 1
 _SECONDS_OF_PATIENCE = 120
 
 
-def post_trials(workspace: Workspace, batch: SourceFile, options: ImportOptions) -> Imported:
-    """Sending a record again adds nothing, however the batches are cut."""
-    database, options = workspace.database, options.model_copy(update={"format": "trials"})
+def post_trials(
+    workspace: Workspace, batch: SourceFile, options: ImportOptions, key: str | None = None
+) -> Imported:
+    """A record that is sent again is known by its `id` or `repeat`, or by its request's `key`.
+
+    Any other is a new attempt, as a steady agent gives the same answer many times.
+    """
+    database, options = workspace.database, options.model_copy(update={"format": "trials", "new_cases": True})
+    key = key or uuid4().hex
     # Two servers would otherwise give two attempts the same repeat.
     if not (turn := database.locks.claim("posting", _SECONDS_OF_PATIENCE)):
         raise StorageError(Text("error.database_busy", database=database.name, seconds=_SECONDS_OF_PATIENCE))
@@ -33,19 +40,21 @@ def post_trials(workspace: Workspace, batch: SourceFile, options: ImportOptions)
 
         def sieve() -> Callable[[int, int, Entry], Entry]:
             snapshot.close()  # An import that begins again must see what overtook it.
-            return _Identities(snapshot.enter_context(database.reading()), options.run).filled
+            return _Identities(
+                snapshot.enter_context(database.reading(unblinded=True)), options.run, key
+            ).filled
 
         try:
-            return import_files(workspace, [batch], options, sieve=sieve)
+            return import_uploads(workspace, [Upload([batch], options, sieve)])
         finally:
             turn.release()
 
 
 class _Identities:
-    """Gives a record without `id` and `repeat` an id from its content, and numbers repeats on."""
+    """Gives a record without `id` and `repeat` an id from its request and content, and numbers repeats on."""
 
-    def __init__(self, db: Transaction, run: str | None) -> None:
-        self._db, self._run = db, run
+    def __init__(self, db: Transaction, run: str | None, key: str) -> None:
+        self._db, self._run, self._key = db, run, key
         self._equals: Counter[tuple[str, str]] = Counter()
         self._runs: dict[str, Run | None] = {}
         self._repeats: dict[tuple[str, str], int] = {}
@@ -63,7 +72,7 @@ class _Identities:
     def _id_of(self, run: str, trial: Trial) -> str:
         left_out = _NOT_THE_ATTEMPT if trial.labels_only else {*_NOT_THE_ATTEMPT, "verdicts"}
         content = trial.model_dump(mode="json", exclude=left_out, exclude_defaults=True)
-        digest = sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
+        digest = sha256(json.dumps([self._key, content], sort_keys=True).encode()).hexdigest()[:16]
         self._equals[run, digest] += 1
         count = self._equals[run, digest]
         return f"{trial.case}.{digest}" + (f"-{count}" if count > 1 else "")

@@ -6,11 +6,12 @@ from datetime import UTC, datetime
 
 from memjudge.domain.access import UserRole
 from memjudge.domain.labels import Labels
-from memjudge.domain.queue import Kind, Place, Queue
+from memjudge.domain.queue import Blinded, Kind, Place, Queue
 from memjudge.domain.selection import Selection
-from memjudge.errors import InputError
+from memjudge.errors import Forbidden, InputError
 from memjudge.formats.validation import options
-from memjudge.store import queues, verdicts
+from memjudge.store import blinding, frames, queues, runs, trials, verdicts
+from memjudge.store.documents import handouts
 from memjudge.text import Text
 from memjudge.workflows.dealing import ADJUDICATION, queue_named, queue_numbered
 from memjudge.workflows.review import LONGEST_QUEUE, Lineup, lined_up
@@ -28,6 +29,7 @@ class QueueView:
     trials: int
     progress: Progress
     reviewers: list[str]
+    contested_runs: Sequence[str] = ()
 
 
 def make_queue(
@@ -61,7 +63,10 @@ def make_queue(
 def list_queues(workspace: Workspace, *, closed: bool = False) -> list[QueueView]:
     """The newest first, after adjudication if anything has come to it."""
     with workspace.database.reading() as db:
-        listed = [queue_numbered(db, ADJUDICATION), *queues.newest_first(db)]
+        listed = [
+            queue_numbered(db, ADJUDICATION),
+            *(one for one in queues.newest_first(db) if not one.removed),
+        ]
         rosters = [roster_of(db, queue) for queue in listed if queue.closed == closed]
     return [_view(roster) for roster in rosters if roster.places]
 
@@ -84,15 +89,44 @@ def set_closed(workspace: Workspace, pk: int, closed: bool) -> None:
         queues.set_closed(db, queue_numbered(db, pk).pk, closed)
 
 
+def remove_queue(workspace: Workspace, pk: int) -> None:
+    """For one that nobody has answered. An audit's draw goes with it, as if it had not been made."""
+    actor = workspace.database.actor
+    with workspace.database.writing(UserRole.REVIEWER) as db:
+        queue = queue_numbered(db, pk)
+        if actor and actor.role is not UserRole.ADMIN and actor.name != queue.by:
+            raise Forbidden(Text("queues.not_yours"))
+        if _view(roster_of(db, queue)).reviewers or any(one.queue == pk for one in handouts.newest_first(db)):
+            raise InputError(Text("queues.is_answered"))
+        queues.save(db, queue.model_copy(update={"removed": True}))
+        queues.set_closed(db, pk, True)
+        is_shared = any(other.draw == queue.draw and not other.removed for other in queues.newest_first(db))
+        if queue.draw and not is_shared and (run := runs.named(db, queue.where["run"][0])):
+            given = verdicts.reviews(db, trials.first_pks(db, run)).values()
+            if not any(verdict.draw == queue.draw for own in given for verdict in own):
+                frames.remove(db, queue.draw, run.pk)
+
+
 def join(
-    workspace: Workspace, number: str, reviewer: str | None, trial: str | None, run: str | None
+    workspace: Workspace,
+    number: str,
+    reviewer: str | None,
+    trial: str | None,
+    run: str | None,
+    only: Sequence[str] = (),
 ) -> tuple[QueueView, Lineup]:
-    """The reviewer's own answers so far, to go back over, and the named trial. The rest are dealt."""
+    """The reviewer's own answers so far, to go back over, and the named trial. The rest are dealt.
+
+    `only` narrows the queue to these runs.
+    """
     with workspace.database.reading() as db:
-        roster = roster_of(db, queue_named(db, number))
+        roster = roster_of(db, queue_named(db, number)).of_runs(only)
+        hidden = {} if roster.queue.kind is Kind.AUDIT else blinding.hidden(db)
     refs = [roster.ref(place.pk) for place in roster.places]
     done = [ref for ref in refs if reviewer and reviewer in roster.reviewers(ref.pk)]
     named = [ref for ref in refs if ref.id == trial and run in (None, ref.run)][:1]
+    if named and named[0].pk in hidden:
+        raise Blinded([hidden[named[0].pk]])
     shown = [*done, *(ref for ref in named if ref not in done)]
     start = shown.index(named[0]) if named else len(shown)
     return _view(roster), Lineup(shown, start, len(shown), {ref.pk for ref in done})
@@ -100,4 +134,4 @@ def join(
 
 def _view(roster: Roster) -> QueueView:
     names = {name for place in roster.places for name in roster.reviewers(place.pk) if name}
-    return QueueView(roster.queue, len(roster.places), roster.progress, sorted(names))
+    return QueueView(roster.queue, len(roster.places), roster.progress, sorted(names), roster.contested_runs)

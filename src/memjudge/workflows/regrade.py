@@ -4,19 +4,30 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import uuid4
 
+from pydantic_core import from_json, to_json
+
 from memjudge.domain.access import UserRole
 from memjudge.domain.selection import Selection
+from memjudge.domain.versions import check_unchanged
 from memjudge.domain.vocabulary import Aliases, ToolMap
 from memjudge.formats.source import SourceFile
 from memjudge.formats.yaml_file import read_yaml, yaml_text
-from memjudge.store import preferences, trials
+from memjudge.store import blinding, preferences, trials
 from memjudge.store.bulk import chunks
 from memjudge.store.database import Transaction
+from memjudge.store.locks import holding
 from memjudge.text import Text
 from memjudge.workflows.grader import Flip, Grader
-from memjudge.workflows.lexicon import ALIASES, TOOL_MAP, lexicon_of, stored_aliases, stored_tool_map
+from memjudge.workflows.lexicon import (
+    ALIASES,
+    TOOL_MAP,
+    check_aliases,
+    lexicon_of,
+    stored_aliases,
+    stored_tool_map,
+)
 from memjudge.workflows.selections import checked
-from memjudge.workflows.upkeep import REGRADE_OWED, regrade_owed
+from memjudge.workflows.upkeep import REGRADE_OWED, UPGRADE_OWED, regrade_owed
 from memjudge.workflows.workspace import Workspace
 
 REGRADED_A_TURN = 100
@@ -37,10 +48,37 @@ def regrade(workspace: Workspace, selection: Selection, *, dry_run: bool = False
     if not dry_run:
         workspace.database.require(UserRole.ADMIN)
     with workspace.database.reading() as db:
-        pks = trials.pks(db, checked(db, Selection(selection.where, with_retests=True)), workspace.zone)
+        selection = checked(db, Selection(selection.where, every_run=True))
         if dry_run:
-            return Regraded(len(pks), Grader(db).regrade(pks, upgrade=True, save=False))
-    return _in_turns(workspace, pks, upgrade=True)
+            pks = trials.pks(db, selection, workspace.zone)
+            with blinding.unblinded(db):
+                flips = Grader(db).regrade(pks, upgrade=True, save=False)
+            return _regraded(db, pks, flips)
+    with holding(workspace.database.locks, UPGRADE_OWED):
+        _upgrade_owed(workspace)
+        with workspace.database.writing() as db:
+            preferences.put(db, UPGRADE_OWED, to_json(selection.pairs()).decode())
+        return _upgrade_owed(workspace)
+
+
+def finish_regrade(workspace: Workspace) -> None:
+    """Finishes a regrade whose process died."""
+    if lock := workspace.database.locks.claim(UPGRADE_OWED):
+        try:
+            _upgrade_owed(workspace)
+        finally:
+            lock.release()
+
+
+def _upgrade_owed(workspace: Workspace) -> Regraded:
+    with workspace.database.reading() as db:
+        if not (owed := preferences.get(db, UPGRADE_OWED)):
+            return Regraded(0, [])
+        pks = trials.pks(db, Selection.of(from_json(owed), every_run=True), workspace.zone)
+    regraded = _in_turns(workspace, pks, upgrade=True)
+    with workspace.database.writing() as db:
+        preferences.put(db, UPGRADE_OWED, "")
+    return regraded
 
 
 def tool_map_text(tool_map: ToolMap) -> str:
@@ -58,29 +96,40 @@ def current_tool_map(workspace: Workspace) -> str:
 
 def current_aliases(workspace: Workspace) -> str:
     with workspace.database.reading() as db:
-        aliases = stored_aliases(db).model_dump(mode="json", exclude_defaults=True)
-    return yaml_text(aliases) if aliases else ""
+        return _aliases_text(stored_aliases(db))
 
 
-def set_tool_map(workspace: Workspace, file: SourceFile, *, extend: bool = False) -> Regraded:
+def _aliases_text(aliases: Aliases) -> str:
+    given = aliases.model_dump(mode="json", exclude_defaults=True)
+    return yaml_text(given) if given else ""
+
+
+def set_tool_map(
+    workspace: Workspace, file: SourceFile, began: str | None = None, *, extend: bool = False
+) -> Regraded:
     tool_map = read_yaml(file, ToolMap)
     with workspace.database.writing() as db:
+        check_unchanged(began, tool_map_text(stored_tool_map(db)), tool_map_text(tool_map))
         if extend:
             extend_tool_map(db, tool_map)
         else:
-            _change(db, TOOL_MAP, tool_map.model_dump_json())
+            change_vocabulary(db, TOOL_MAP, tool_map.model_dump_json())
     return catch_up(workspace)
 
 
-def extend_tool_map(db: Transaction, more: ToolMap) -> None:
-    """`catch_up` must follow."""
-    _change(db, TOOL_MAP, stored_tool_map(db).extended(more).model_dump_json())
+def extend_tool_map(db: Transaction, more: ToolMap) -> tuple[str, str]:
+    """Returns it as stored before and after. `catch_up` must follow."""
+    before = stored_tool_map(db)
+    change_vocabulary(db, TOOL_MAP, after := before.extended(more).model_dump_json())
+    return before.model_dump_json(), after
 
 
-def set_aliases(workspace: Workspace, file: SourceFile) -> Regraded:
-    aliases = read_yaml(file, Aliases)
+def set_aliases(workspace: Workspace, file: SourceFile, began: str | None = None) -> Regraded:
+    aliases = read_yaml(file, Aliases).split_at_commas()
+    check_aliases(aliases, file.name)
     with workspace.database.writing() as db:
-        _change(db, ALIASES, aliases.model_dump_json())
+        check_unchanged(began, _aliases_text(stored_aliases(db)), _aliases_text(aliases))
+        change_vocabulary(db, ALIASES, aliases.model_dump_json())
     return catch_up(workspace)
 
 
@@ -95,7 +144,7 @@ def catch_up(workspace: Workspace, *, waits: bool = True) -> Regraded:
     try:
         if owed := regrade_owed(workspace):
             with database.reading() as db:
-                pks = trials.pks(db, Selection(with_retests=True), workspace.zone)
+                pks = trials.pks(db, Selection(every_run=True), workspace.zone)
             regraded = _in_turns(workspace, pks, upgrade=False)
             with database.writing() as db:
                 if preferences.get(db, REGRADE_OWED) == owed:
@@ -105,7 +154,8 @@ def catch_up(workspace: Workspace, *, waits: bool = True) -> Regraded:
     return regraded
 
 
-def _change(db: Transaction, name: str, value: str) -> None:
+def change_vocabulary(db: Transaction, name: str, value: str) -> None:
+    """`catch_up` must follow."""
     preferences.put(db, name, value)
     preferences.put(db, REGRADE_OWED, uuid4().hex)
     if name == TOOL_MAP:
@@ -121,4 +171,13 @@ def _in_turns(workspace: Workspace, pks: Sequence[int], *, upgrade: bool) -> Reg
             reader.check_ahead(chunk, upgrade=upgrade)
             flips += Grader(turns.take(), ahead=reader.ahead).regrade(chunk, upgrade=upgrade)
             turns.commit()
-    return Regraded(len(pks), flips)
+    with workspace.database.reading() as db:
+        return _regraded(db, pks, flips)
+
+
+def _regraded(db: Transaction, pks: Sequence[int], flips: Sequence[Flip]) -> Regraded:
+    """Lists no change to a trial that waits for the user's blind answer."""
+    hidden = blinding.hidden(db)
+    with blinding.unblinded(db):
+        named = {(ref.run, ref.id) for ref in trials.refs_of(db, hidden)}
+    return Regraded(len(pks), [flip for flip in flips if (flip.run, flip.trial) not in named])

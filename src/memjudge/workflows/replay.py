@@ -1,5 +1,6 @@
 """Everything that the review screen shows of one trial."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from memjudge.domain.access import UserRole
@@ -7,7 +8,7 @@ from memjudge.domain.case import Case
 from memjudge.domain.defects import Attempt
 from memjudge.domain.findings import Finding, Outcome, deciding
 from memjudge.domain.labels import Labels
-from memjudge.domain.queue import Veil
+from memjudge.domain.queue import Blinded, Veil
 from memjudge.domain.status import Decision, Status, current_judgements, judge_name, latest_rules
 from memjudge.domain.trial import StoredTrial, Trial
 from memjudge.domain.verdict import CriterionResult, Opinion, Source, Verdict, in_order, standing
@@ -16,9 +17,10 @@ from memjudge.grading.judge.quotes import checked
 from memjudge.grading.ledger import Entry, ledger
 from memjudge.grading.provenance import Trace, trace
 from memjudge.grading.retrieval import Stage, stage_of
-from memjudge.store import queues, trials, verdicts
+from memjudge.store import blinding, figures, queues, trials, verdicts
 from memjudge.store.database import Transaction
-from memjudge.workflows.dealing import has_seen, queue_numbered
+from memjudge.workflows.blinding import has_seen
+from memjudge.workflows.dealing import queue_numbered
 from memjudge.workflows.defects.following import Followed, explaining
 from memjudge.workflows.failure_kinds import kinds_in
 from memjudge.workflows.grader import Grader
@@ -33,6 +35,8 @@ class Dispute:
     pk: int
     trial: str
     verdict: Verdict
+    excluded: int = 1
+    """The trials that it keeps out of the rates."""
 
 
 @dataclass(frozen=True)
@@ -82,16 +86,26 @@ def warm_up(workspace: Workspace) -> None:
 
 
 def replay(
-    workspace: Workspace, pk: int, queue: int | None = None, reviewer: str | None = None
+    workspace: Workspace,
+    pk: int,
+    queue: int | None = None,
+    reviewer: str | None = None,
+    *,
+    reveal: bool = False,
 ) -> Replay | None:
-    """What the queue hides is taken out first, so that nothing worked out from it can give it away."""
+    """What the queue hides is taken out first, so that nothing worked out from it can give it away.
+
+    `reveal` shows it all the same, once the reviewer has answered.
+    """
     workspace.database.require(UserRole.VIEWER, reviewer)
     with workspace.database.reading() as db:
-        stored = next(trials.load(db, [pk]), None)
+        shared = None if queue is None else queue_numbered(db, queue)
+        is_revealed = reveal and reviewer and verdicts.judged_by(db, reviewer, [pk])
+        veil = shared.veil if shared and not is_revealed else Veil.NOTHING
+        with blinding.unblinded(db) if veil is Veil.VERDICTS else nullcontext():
+            stored = next(trials.load(db, [pk]), None)
         if stored is None:
             return None
-        shared = None if queue is None else queue_numbered(db, queue)
-        veil = shared.veil if shared else Veil.NOTHING
         places = queues.places(db, queue, pk) if queue else []
         stored = veiled(stored, veil, reviewer)
         trial = stored.trial
@@ -170,7 +184,10 @@ def _known(
         return []
     pk = stored.pk if veil is Veil.NOTHING else 0
     own = str(trial.id), run.name, run.agent, run.retest, trial.case, trial.time
-    return explaining(db, workspace.zone, Attempt(pk, *own, decision.status, decision.failure_kind))
+    try:
+        return explaining(db, workspace.zone, Attempt(pk, *own, decision.status, decision.failure_kind))
+    except Blinded:  # The finding's state would tell of another trial of this case.
+        return []
 
 
 def _judged(stands: list[Verdict], adopted: str | None) -> Verdict | None:
@@ -192,7 +209,12 @@ def _disputes(grader: Grader, stored: StoredTrial, stands: list[Verdict]) -> lis
         history = standing(verdicts.histories(grader.db, [holder])[holder])
         given += [Dispute(holder, ref.id, verdict) for verdict in history if verdict.disputes_case]
     return [
-        one
+        replace(
+            one,
+            excluded=figures.by_version(grader.db, stored.trial.case, Status.EXCLUDED)[stored.case_version],
+        )
+        if one.verdict.disputes_case
+        else one
         for one in given
         if one.verdict.verdict is Opinion.DISPUTE
         and (not one.verdict.disputes_case or one.verdict.case_version == stored.case_version)

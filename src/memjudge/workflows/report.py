@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from memjudge.domain.selection import Selection
+from memjudge.domain.queue import Blinded, Waiting
+from memjudge.domain.selection import BY_LABEL, KEYS, Selection
 from memjudge.domain.status import Status
 from memjudge.stats.rates import Score, pass_k, pass_rate, wilson
 from memjudge.store import figures
 from memjudge.store.figures import Tally
 from memjudge.store.outcomes import Outcome
 from memjudge.text import interval, percent
+from memjudge.workflows.blinding import hidden_in
 from memjudge.workflows.selections import checked, order_of
 from memjudge.workflows.workspace import Workspace
 
@@ -76,6 +78,7 @@ class Report:
     pass_k: dict[int, float]
     _keys: Sequence[str]
     _tallies: Sequence[Tally]
+    _hidden: Sequence[Waiting] = ()
 
     def count_of(self, key: str) -> int:
         """How many of this key's values are pooled in the total; 0 if the report was not made with it."""
@@ -90,6 +93,7 @@ class Report:
         groups = defaultdict(list)
         for tally in self._tallies:
             groups[tuple(map(tally.values.__getitem__, places))].append(tally)
+        _refuse_lone_cases(self._hidden, groups.values())
         order = sorted(groups, key=lambda values: list(map(order_of, keys, values)))
         return [row_of(dict(zip(keys, values, strict=True)), groups[values]) for values in order]
 
@@ -104,9 +108,26 @@ def report(workspace: Workspace, selection: Selection, keys: Sequence[str] = ())
     with workspace.database.reading() as db:
         selection = checked(db, selection, keys)
         tallies = figures.tallies(db, selection, keys, workspace.zone)
+        hidden = hidden_in(db, selection, workspace.zone)
+        if hidden and {*keys, *selection.where} - {*KEYS}:  # A tag may be one trial's alone.
+            raise Blinded(hidden)
+        if hidden:
+            _refuse_lone_cases(
+                hidden, [figures.tallies(db, selection.without(*BY_LABEL), (), workspace.zone)]
+            )
+        if hidden and selection.picks_by_label and "case" in keys:
+            raise Blinded(hidden)
     counts = counts_of(tallies)
     chances = pass_k(list(scores_from(counts).values()), _LARGEST_K)
-    return Report(selection, row_from({}, counts), chances, keys, tallies)
+    return Report(selection, row_from({}, counts), chances, keys, tallies, hidden)
+
+
+def _refuse_lone_cases(hidden: Sequence[Waiting], rows: Iterable[Sequence[Tally]]) -> None:
+    """A figure of several cases is shown to a blind reviewer. That of one would give its trials away."""
+    if hidden:
+        lone = {row[0].case for row in rows if len({tally.case for tally in row}) == 1}
+        if told := [one for one in hidden if one.case in lone]:
+            raise Blinded(told)
 
 
 def row_of(keys: dict[str, str | None], tallies: Iterable[Tally | Outcome]) -> Row:

@@ -4,12 +4,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from memjudge.domain.queue import Waiting
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
 from memjudge.domain.trial import Run, TrialRef
-from memjudge.store import runs, trials
+from memjudge.store import figures, runs, trials
+from memjudge.workflows.blinding import hidden_in
 from memjudge.workflows.cohorts import gather
 from memjudge.workflows.report import Row, report
+from memjudge.workflows.selections import checked
 from memjudge.workflows.workspace import Workspace
 
 _RECENT_RUNS = 8
@@ -35,14 +38,14 @@ def run_figures(workspace: Workspace, listed: Sequence[Run], selection: Selectio
 
 def run_to_judge(workspace: Workspace, selection: Selection) -> str | None:
     """The latest with an unscored trial among those selected."""
-    with workspace.database.reading() as db:
+    with workspace.database.reading(unblinded=True) as db:
         unscored = trials.refs(db, selection.narrowed({"status": Status.UNSCORED}), workspace.zone, 1)
     return unscored[0].run if unscored else None
 
 
 def cases_offered(workspace: Workspace, selection: Selection) -> int:
     """How many cases the selected run would have, were it complete."""
-    with workspace.database.reading() as db:
+    with workspace.database.reading(unblinded=True) as db:
         return gather(workspace, db, selection).offered
 
 
@@ -52,23 +55,32 @@ def case_figures(
     return _figures(workspace, selection or Selection(), "case", case_ids)
 
 
-def without_yardsticks(workspace: Workspace, selection: Selection) -> Selection:
-    """The selection, less the controls and retrieval-only runs that it pools with working agents."""
-    listed = [run for run in list_runs(workspace) if not run.retest]
-    if "run" in selection.where or not any(run.is_yardstick for run in listed):
-        return selection
-    chosen = {row.keys["run"] for row in report(workspace, selection, ["run"]).by("run")}
-    pooled = [run for run in listed if run.name in chosen]
-    working = {run.agent for run in pooled if not run.is_yardstick}
-    if not working:
-        return selection
-    where = dict(selection.where)
-    # By agent where that is enough, so that a year of controls does not fill the address.
-    if any(run.agent not in working for run in pooled):
-        where["agent"] = tuple(sorted(working))
-    if mixed := [run.name for run in pooled if run.is_yardstick and run.agent in working]:
-        where["run!"] = (*where.get("run!", ()), *mixed)
-    return Selection(where, selection.with_retests)
+def left_out(workspace: Workspace, selection: Selection) -> list[Run]:
+    """The controls and retests that the selection would hold, if their runs were named."""
+    apart = [run for run in list_runs(workspace) if not run.counts_unnamed]
+    if "run" in selection.where or not apart:
+        return []
+    named = Selection({**selection.where, "run": tuple(run.name for run in apart)})
+    with workspace.database.reading() as db:
+        held = {row[0] for row in figures.counted(db, checked(db, named), workspace.zone, ["run"])}
+    return [run for run in apart if run.name in held]
+
+
+def outside_audits(workspace: Workspace, selection: Selection) -> tuple[Selection, list[Waiting]]:
+    """The selection less the runs with trials that wait for the user's blind answer, and those trials."""
+    with workspace.database.reading() as db:
+        hidden = hidden_in(db, checked(db, selection), workspace.zone)
+    return without_runs_of(selection, hidden), hidden
+
+
+def without_runs_of(selection: Selection, hidden: Sequence[Waiting]) -> Selection:
+    apart = [("run!", run) for run in sorted({one.run for one in hidden})]
+    return Selection.of([*selection.pairs(), *apart], every_run=selection.every_run)
+
+
+def usual_first(listed: Sequence[Run]) -> list[str]:
+    """The runs' names for a list to choose from, with the controls and retests last."""
+    return [run.name for run in sorted(listed, key=lambda run: not run.counts_unnamed)]
 
 
 def grid(workspace: Workspace, selection: Selection, rows: Sequence[Row]) -> list[Line]:
@@ -86,9 +98,9 @@ def grid(workspace: Workspace, selection: Selection, rows: Sequence[Row]) -> lis
 
 def recent_results(workspace: Workspace, case_id: str) -> list[Line]:
     """The case's trials in the latest runs that tried it."""
-    selection = Selection({"case": (case_id,)})
-    figures = {row.keys["run"]: row for row in report(workspace, selection, ["run"]).by("run")}
-    recent = [figures[run.name] for run in list_runs(workspace) if run.name in figures]
+    selection, _ = outside_audits(workspace, Selection({"case": (case_id,)}))
+    rows = {row.keys["run"]: row for row in report(workspace, selection, ["run"]).by("run")}
+    recent = [rows[run.name] for run in list_runs(workspace) if run.name in rows]
     return grid(workspace, selection, recent[:_RECENT_RUNS])
 
 

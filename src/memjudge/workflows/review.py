@@ -1,22 +1,25 @@
 """Reviewing: the queue of trials, and the verdicts that reviewers give."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pydantic import Field
 
 from memjudge.domain.access import UserRole
 from memjudge.domain.base import Closed, Name, OptionalName, Prose
+from memjudge.domain.queue import Waiting
 from memjudge.domain.selection import Selection
 from memjudge.domain.trial import TrialRef
 from memjudge.domain.verdict import CriterionResult, Opinion, Picked, Source, Verdict, after_all
 from memjudge.errors import InputError
-from memjudge.store import figures, queues, trials, verdicts
+from memjudge.store import blinding, figures, queues, trials, verdicts
 from memjudge.store.database import Transaction
 from memjudge.text import Text
-from memjudge.workflows.dealing import ADJUDICATION, Key, has_seen, role_for
+from memjudge.workflows.blinding import has_seen, hidden_in
+from memjudge.workflows.dealing import ADJUDICATION, Key, role_for
 from memjudge.workflows.grader import Grader
+from memjudge.workflows.reviewers import known_spelling
 from memjudge.workflows.selections import checked, natural
 from memjudge.workflows.workspace import Workspace
 
@@ -35,6 +38,8 @@ class Lineup:
     """More than the queue holds, where the selection is larger than `LONGEST_QUEUE`."""
     done: set[int]
     """The keys of the trials on which this reviewer has a standing verdict."""
+    hidden: Sequence[Waiting] = ()
+    """Left out, as they wait for this reviewer's blind answer."""
 
 
 class Decided(Closed):
@@ -72,22 +77,34 @@ def open_queue(
         selection = checked(db, selection)
         refs, total = lined_up(workspace, db, selection, among)
         done = verdicts.judged_by(db, reviewer) if reviewer else set()
+        lineup = Lineup(refs, 0, total, done, hidden_in(db, selection, workspace.zone))
         if trial is None:
-            return Lineup(
-                refs, next((at for at, ref in enumerate(refs) if among or ref.pk not in done), 0), total, done
+            return replace(
+                lineup, start=next((at for at, ref in enumerate(refs) if among or ref.pk not in done), 0)
             )
         for at, ref in enumerate(refs):
             if ref.id == trial and run in (None, ref.run):
-                return Lineup(refs, at, total, done)
+                return replace(lineup, start=at)
         # A link stays good after its trial has left the filter, as a failure does when it is overturned.
         names = (run,) if run else selection.where.get("run")
-        scope = Selection({"run": names} if names else {}, with_retests=True)
+        scope = Selection({"run": names} if names else {}, every_run=True)
         if named := trials.refs_with_id(db, scope, workspace.zone, trial):
-            return Lineup([named[0], *refs], 0, total + 1, done)
+            return replace(lineup, trials=[named[0], *refs], total=total + 1)
     raise InputError(Text("error.no_trial", id=trial))
 
 
 def lined_up(
+    workspace: Workspace, db: Transaction, selection: Selection, among: Sequence[int] | None
+) -> tuple[list[TrialRef], int]:
+    """In order, and how many there are in all, less those whose verdicts are hidden from the user."""
+    hidden = blinding.hidden(db)
+    with blinding.unblinded(db):
+        refs, total = _lined_up(workspace, db, selection, among)
+    shown = [ref for ref in refs if ref.pk not in hidden]
+    return shown, total - len(refs) + len(shown)
+
+
+def _lined_up(
     workspace: Workspace, db: Transaction, selection: Selection, among: Sequence[int] | None
 ) -> tuple[list[TrialRef], int]:
     if among is not None:
@@ -109,6 +126,7 @@ def own_work(workspace: Workspace, reviewer: str | None, selection: Selection | 
 def record(workspace: Workspace, decided: Decided) -> None:
     """Appends the verdict or retraction, and returns once it is on disk."""
     is_admin = workspace.may(UserRole.ADMIN)
+    decided = decided.model_copy(update={"by": known_spelling(workspace, decided.by)})
     with workspace.database.writing(role_for(decided.queue), decided.by) as db:
         record_in(db, decided, may_overrule=is_admin)
 
@@ -163,6 +181,6 @@ def _circumstances(db: Transaction, decided: Decided) -> dict[str, object]:
     if decided.queue == ADJUDICATION:
         return {"adjudication": True}
     queue = queues.get(db, decided.queue) if decided.queue else None
-    if not (queue and queue.draw and queues.places(db, queue.pk, decided.pk)):
+    if not (queue and queue.draw and not queue.removed and queues.places(db, queue.pk, decided.pk)):
         return {}
     return {"picked": Picked.RANDOM, "draw": queue.draw, "blind": not has_seen(db, decided.by, [decided.pk])}

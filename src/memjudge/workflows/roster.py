@@ -14,7 +14,7 @@ from memjudge.domain.labels import NO_LABELS, Labels
 from memjudge.domain.queue import Kind, Place, Queue
 from memjudge.domain.status import Status
 from memjudge.domain.trial import TrialRef
-from memjudge.store import changes, queues, trials, verdicts
+from memjudge.store import blinding, changes, queues, trials, verdicts
 from memjudge.store.bulk import chunks
 from memjudge.store.database import Transaction
 
@@ -57,6 +57,22 @@ class Roster:
     @property
     def open_places(self) -> list[Place]:
         return [self._listed[pk] for pk in self.open]
+
+    def of_runs(self, names: Collection[str]) -> "Roster":
+        """Its part in these runs; without any, the whole."""
+        if not names:
+            return self
+        own = {pk: standing for pk, standing in self._standings.items() if standing.ref.run in names}
+        sums = [
+            sum(counts)
+            for counts in zip(Progress(0, 0, 0), *(one.progress for one in own.values()), strict=True)
+        ]
+        waiting = {pk: None for pk in self.open if pk in own}
+        return replace(self, _standings=own, open=waiting, progress=Progress(*sums))
+
+    @property
+    def contested_runs(self) -> list[str]:
+        return sorted({one.ref.run for one in self._standings.values() if one.progress.contested})
 
     def ref(self, pk: int) -> TrialRef:
         return self._standings[pk].ref
@@ -122,7 +138,8 @@ def _updated(db: Transaction, roster: Roster, pks: Collection[int], stamp: int) 
 
 def _standings(db: Transaction, queue: Queue, pks: Collection[int]) -> Iterator[tuple[int, _Standing]]:
     for chunk in chunks(pks):
-        refs = trials.refs_of(db, chunk)
+        with blinding.unblinded(db):  # A roster is everybody's, and tells no result.
+            refs = trials.refs_of(db, chunk)
         reviews = verdicts.reviews(db, [ref.pk for ref in refs if ref.reviewed])
         for ref in refs:
             labels = Labels(reviews[ref.pk]) if ref.reviewed else NO_LABELS

@@ -1,9 +1,9 @@
 """Testing by hand: a round through a suite, one recorded trial at a time."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 from itertools import count
 from typing import Any, Literal
 
@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from memjudge.domain.access import UserRole
 from memjudge.domain.base import Closed, Day, OptionalName, Prose
 from memjudge.domain.case import Case
-from memjudge.domain.round import Round, Said, Sheet, Speaker
+from memjudge.domain.round import Hold, Round, Said, Speaker
 from memjudge.domain.selection import Selection
 from memjudge.domain.trial import DEFAULT_AGENT, Trial, TrialRef
 from memjudge.domain.verdict import Opinion
@@ -22,9 +22,10 @@ from memjudge.formats.pasted import read_call
 from memjudge.formats.source import SourceFile
 from memjudge.formats.validation import options
 from memjudge.grading.rules import grade
-from memjudge.store import runs, trials
+from memjudge.store import blinding, runs, trials
 from memjudge.store.database import Transaction
 from memjudge.store.documents import rounds
+from memjudge.store.locks import holding
 from memjudge.text import Text, Translator
 from memjudge.workflows.defects.following import Followed
 from memjudge.workflows.ingest import ImportOptions, import_files
@@ -35,6 +36,7 @@ from memjudge.workflows.wording import argument_lines, verdict_lines
 from memjudge.workflows.workspace import Workspace
 
 _ROUNDS_LISTED = 50
+_HOLD = timedelta(minutes=20)
 
 
 class Recording(Closed):
@@ -52,6 +54,8 @@ class RoundView:
     round: Round
     recorded: dict[str, list[TrialRef]]
     """For each of its cases, the trials that its run has."""
+    hidden: Collection[int] = ()
+    """Those that wait for this user's blind answer."""
 
     @property
     def done(self) -> int:
@@ -61,13 +65,15 @@ class RoundView:
     def total(self) -> int:
         return len(self.round.cases) * self.round.repeats
 
-    def next_case(self, start: str | None = None) -> str | None:
-        """The first that needs a trial, from that one on and then round again."""
-        cases = self.round.cases
+    def next_case(self, start: str | None = None, tester: str = "") -> str | None:
+        """The first that needs a trial, from that one on and then round again. Colleagues' come last."""
+        cases, now = self.round.cases, datetime.now(UTC)
         at = cases.index(start) if start in cases else 0
-        return next(
-            (c for c in (*cases[at:], *cases[:at]) if len(self.recorded[c]) < self.round.repeats), None
-        )
+        held = Counter(one.case for who, one in self.round.holds.items() if who != tester and one.until > now)
+        needed = {
+            c: n for c in (*cases[at:], *cases[:at]) if (n := self.round.repeats - len(self.recorded[c])) > 0
+        }
+        return min(needed, key=lambda case: (held[case] >= needed[case], held[case]), default=None)
 
 
 def start_round(workspace: Workspace, suite: str, **fields: object) -> Round:
@@ -105,12 +111,12 @@ def free_run_name(db: Transaction, wanted: str) -> str:
     return next(name for name in names if name not in taken and not runs.named(db, name))
 
 
-def list_rounds(workspace: Workspace) -> list[RoundView]:
+def list_rounds(workspace: Workspace, *, closed: bool = False) -> list[RoundView]:
     with workspace.database.reading() as db:
         return [
             _view(workspace, db, one)
             for one in rounds.newest_first(db, _ROUNDS_LISTED)
-            if not (one.closed or _is_archived(db, one))
+            if one.closed == closed and not _is_archived(db, one)
         ]
 
 
@@ -125,11 +131,21 @@ def amend_round(workspace: Workspace, pk: int, **changes: object) -> None:
         rounds.save(db, _stored(db, pk).model_copy(update=changes))
 
 
-def keep_sheet(workspace: Workspace, pk: int, case: str, sheet: Sheet) -> None:
+def open_case(
+    workspace: Workspace, pk: int, tester: str, wanted: str | None = None, start: str | None = None
+) -> str | None:
+    """Holds the wanted case for the tester, or else deals the next. None once the round is done."""
+    now, view = datetime.now(UTC), get_round(workspace, pk)
+    wanted = wanted if wanted in view.round.cases else None
+    if (held := view.round.holds.get(tester)) and held.case == wanted and held.until > now + _HOLD / 2:
+        return wanted
     with workspace.database.writing(UserRole.REVIEWER) as db:
-        found = _stored(db, pk)
-        sheets = {name: one for name, one in {**found.sheets, case: sheet}.items() if one != Sheet()}
-        rounds.save(db, found.model_copy(update={"sheets": sheets}))
+        view = _view(workspace, db, _stored(db, pk))
+        case = wanted or view.next_case(start or (held and held.case), tester)
+        holds = {who: one for who, one in view.round.holds.items() if who != tester and one.until > now}
+        holds |= {tester: Hold(case, now + _HOLD)} if case else {}
+        rounds.save(db, view.round.model_copy(update={"holds": holds}))
+    return case
 
 
 def day_of(workspace: Workspace, typed: str | None) -> date:
@@ -162,16 +178,17 @@ def record_trial(workspace: Workspace, pk: int, case: str, turns: Sequence[Said]
     with workspace.database.reading() as db:
         if _is_archived(db, view.round):
             raise InputError(Text("rounds.archived", run=view.round.run))
-    refs = view.recorded[case]
-    repeats = count(max((ref.repeat for ref in refs), default=0) + 1)
-    repeat = next(n for n in repeats if all(ref.id != f"{case}.{n}" for ref in refs))
-    record = _record(workspace, case, turns, said) | {"repeat": repeat}
-    own = view.round
-    file = SourceFile.of_bytes(own.run, to_json(record))
-    import_files(
-        workspace, [file], ImportOptions(run=own.run, agent=own.agent, retest=own.retest, format="trials")
-    )
-    keep_sheet(workspace, pk, case, Sheet())
+    own, record = view.round, _record(workspace, case, turns, said)
+    # Two testers may record the same case at once, and each must get a repeat of their own.
+    with holding(workspace.database.locks, "hand-tests"):
+        refs = get_round(workspace, pk).recorded[case]
+        repeats = count(max((ref.repeat for ref in refs), default=0) + 1)
+        repeat = next(n for n in repeats if all(ref.id != f"{case}.{n}" for ref in refs))
+        file = SourceFile.of_bytes(own.run, to_json(record | {"repeat": repeat}))
+        into = ImportOptions(run=own.run, agent=own.agent, retest=own.retest, format="trials")
+        import_files(workspace, [file], into, is_listed=False)
+    if case in own.sheets:
+        amend_round(workspace, pk, sheets={name: one for name, one in own.sheets.items() if name != case})
 
 
 def _record(workspace: Workspace, case: str, turns: Sequence[Said], said: Recording) -> dict[str, Any]:
@@ -240,6 +257,7 @@ def _stored(db: Transaction, number: int | str) -> Round:
 
 def _view(workspace: Workspace, db: Transaction, one: Round) -> RoundView:
     found = defaultdict(list)
-    for ref in trials.refs(db, Selection({"run": (one.run,)}), workspace.zone):
-        found[ref.case].append(ref)
-    return RoundView(one, {case: found[case] for case in one.cases})
+    with blinding.unblinded(db):
+        for ref in trials.refs(db, Selection({"run": (one.run,)}), workspace.zone):
+            found[ref.case].append(ref)
+    return RoundView(one, {case: found[case] for case in one.cases}, blinding.hidden(db).keys())

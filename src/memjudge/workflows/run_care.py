@@ -1,6 +1,6 @@
 """Putting right a run that was wrongly imported. Nothing here deletes a trial or a verdict."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import count
 
 from memjudge.domain.access import UserRole
@@ -8,9 +8,10 @@ from memjudge.domain.base import MAX_NAME, Closed, OptionalName
 from memjudge.domain.job import RunJob
 from memjudge.domain.selection import Selection
 from memjudge.domain.trial import Run
+from memjudge.domain.versions import check_unchanged
 from memjudge.errors import InputError
 from memjudge.formats.validation import options
-from memjudge.store import adoptions, jobs, queues, runs, trials
+from memjudge.store import adoptions, cases, former_names, jobs, queues, runs, trials
 from memjudge.store.database import Transaction
 from memjudge.store.documents import rounds
 from memjudge.text import Text, listed
@@ -29,11 +30,27 @@ def archived_runs(workspace: Workspace) -> list[Run]:
         return runs.newest_first(db, archived=True)
 
 
-def amend_run(workspace: Workspace, run: str, **given: object) -> Run:
-    """Gives it another `name` or `agent`, or makes it a `retest` or not."""
+def count_renames(workspace: Workspace) -> int:
+    with workspace.database.reading() as db:
+        return former_names.count(db)
+
+
+def names_today(workspace: Workspace, key: str, names: Sequence[str], as_of: int | None) -> list[str]:
+    """Of runs or agents, as they were named after `as_of` renames."""
+    with workspace.database.reading() as db:
+        return [former_names.current(db, key, name, as_of) for name in names]
+
+
+def amend_run(workspace: Workspace, run: str, began: Mapping[str, str] | None = None, **given: object) -> Run:
+    """Gives it another `name` or `agent`, or makes it a `retest` or not.
+
+    `began` has the version from which each changed field was edited.
+    """
     changes = options(_Changes, given)
     with workspace.database.writing() as db:
-        found = _idle(db, run)
+        found = idle_run(db, run)
+        for field, value in changes.model_dump(exclude_none=True).items():
+            check_unchanged((began or {}).get(field), getattr(found, field), value)
         if changes.name and changes.name != found.name:
             if runs.named(db, changes.name):
                 raise InputError(Text("runs.name_taken", name=changes.name))
@@ -53,14 +70,16 @@ def amend_run(workspace: Workspace, run: str, **given: object) -> Run:
 def set_archived(workspace: Workspace, run: str, archived: bool) -> Run:
     """An archived run leaves every page, figure, queue and export until it is restored."""
     workspace.database.require(UserRole.ADMIN)
-    with workspace.database.reading() as db:
+    with workspace.database.reading(unblinded=True) as db:
         # The tool map or the spellings may have changed while it was away.
         reader = Grader(db)
-        reader.check_ahead([] if archived else trials.first_pks(db, _idle(db, run)))
+        reader.check_ahead([] if archived else trials.first_pks(db, idle_run(db, run)))
         ahead = reader.ahead
     with workspace.database.writing() as db:
         grader = Grader(db, ahead=ahead)
-        found = runs.amend(db, _idle(db, run), archived=archived)
+        found = runs.amend(db, idle_run(db, run), archived=archived)
+        if not archived:
+            cases.show_those_of(db, found.pk)
         grader.refresh(())  # Its disputes of cases go and come back with it.
         grader.regrade(trials.pks(db, Selection({"run": (found.name,)}), workspace.zone), upgrade=False)
         return found
@@ -68,15 +87,20 @@ def set_archived(workspace: Workspace, run: str, archived: bool) -> Run:
 
 def move_aside(db: Transaction, run: Run) -> Text:
     """Frees an archived run's name for the import that replaces it."""
-    names = (f"{run.name[: MAX_NAME - 20]}-archived{f'-{n}' if n > 1 else ''}" for n in count(1))
-    name = next(name for name in names if not runs.named(db, name))
+    name = name_aside(db, run, "archived")
     _follow_rename(db, run.name, name)
     runs.amend(db, run, name=name)
     return Text("runs.moved_aside", run=run.name, name=name)
 
 
-def _idle(db: Transaction, name: str) -> Run:
-    if not (run := runs.named(db, name)):
+def name_aside(db: Transaction, run: Run, suffix: str) -> str:
+    names = (f"{run.name[: MAX_NAME - 20]}-{suffix}{f'-{n}' if n > 1 else ''}" for n in count(1))
+    return next(name for name in names if not runs.named(db, name))
+
+
+def idle_run(db: Transaction, name: str) -> Run:
+    """The run, unless a job is at work on it."""
+    if not (run := runs.named(db, name := former_names.current(db, "run", name))):
         known = listed(
             [run.name for archived in (False, True) for run in runs.newest_first(db, archived=archived)], 8
         )

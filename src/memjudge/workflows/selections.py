@@ -9,7 +9,7 @@ from memjudge.domain.selection import KEYS, NOT_SET, Selection
 from memjudge.domain.status import Status
 from memjudge.domain.weeks import weeks_between
 from memjudge.errors import InputError
-from memjudge.store import cases, figures, runs, selecting, trials
+from memjudge.store import cases, figures, former_names, runs, selecting, trials
 from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
 from memjudge.workflows.workspace import Workspace
@@ -35,7 +35,13 @@ def checked(db: Transaction, selection: Selection, by: Iterable[str] = ()) -> Se
                     Text("error.unknown_key", value=key, known=listed([*KEYS, *sorted(tags)], 30))
                 )
     where = {key: _values(db, key, values) for key, values in selection.where.items()}
-    return Selection(where, selection.with_retests)
+    return Selection(where, selection.every_run)
+
+
+def in_use(db: Transaction, selection: Selection) -> Selection:
+    """The selection without the agents whose runs are all archived."""
+    agents = {run.agent for run in runs.newest_first(db)}
+    return Selection.of(pair for pair in selection.pairs() if pair[0] != "agent" or pair[1] in agents)
 
 
 def _values(db: Transaction, key: str, values: tuple[str, ...]) -> tuple[str, ...]:
@@ -49,6 +55,13 @@ def _values(db: Transaction, key: str, values: tuple[str, ...]) -> tuple[str, ..
         known = list(
             dict.fromkeys(run.agent if key == "agent" else run.name for run in runs.newest_first(db))
         )
+        kind = key.rstrip("!")
+        values = tuple(one if one in known else former_names.current(db, kind, one) for one in values)
+        if key == "run!":
+            return values
+        for gone in (value for value in values if key == "run" and value not in known):
+            if runs.named(db, gone):
+                raise InputError(Text("runs.is_archived", run=gone))
     elif key in ("case", "case!", "suite", "sub_dimension"):
         known = cases.values_of(db, "id" if key.startswith("case") else key)
     else:

@@ -12,7 +12,7 @@ from uuid import uuid4
 from memjudge.domain.access import UserRole
 from memjudge.domain.trial import Run
 from memjudge.errors import StorageError
-from memjudge.store import runs, staging
+from memjudge.store import cases, runs, staging
 from memjudge.store.database import Transaction, Turns
 from memjudge.store.locks import Lock, Locks
 from memjudge.store.portable import widen_cache
@@ -85,6 +85,7 @@ class Stage:
                 now = None
             if _footing(now) != _footing(found) or (now and staging.overlaps(db, hidden, now)):
                 raise Overtaken
+            cases.show_those_of(db, hidden.pk)
             staging.show_run(db, hidden, now)
             if now:
                 runs.save(db, hidden.model_copy(update={"pk": now.pk, "time": min(now.time, hidden.time)}))

@@ -9,6 +9,7 @@ from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
 from memjudge.grading.retrieval import Stage, stage_of
 from memjudge.store import trials
+from memjudge.workflows.blinding import refuse_hidden
 from memjudge.workflows.cohorts import Cohort
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.workspace import Workspace
@@ -31,6 +32,7 @@ def stages_of(workspace: Workspace, selection: Selection) -> dict[int, Stage | N
     if len(known := _KNOWN.setdefault(workspace.database.locks, {})) > _MOST_KEPT:
         known = _KNOWN[workspace.database.locks] = {}
     with workspace.database.reading() as db:
+        refuse_hidden(db, selection, workspace.zone)
         versions = trials.case_versions(db, selection.narrowed({"status": Status.FAIL}), workspace.zone)
         keys, grader = {pk: (pk, version) for pk, version in versions.items()}, Grader(db)
         found = {pk: known[key] for pk, key in keys.items() if key in known}

@@ -15,7 +15,7 @@ from memjudge.domain.base import Closed, Name
 from memjudge.domain.tokens import Token
 from memjudge.errors import Forbidden, InputError
 from memjudge.formats import validation
-from memjudge.store import accounts, tokens
+from memjudge.store import accounts, queues, tokens
 from memjudge.store.database import Transaction
 from memjudge.text import Text
 from memjudge.workflows.workspace import Workspace
@@ -79,12 +79,14 @@ def opened_by(workspace: Workspace, secret: str) -> Workspace:
         with workspace.database.reading() as db:
             token = tokens.with_digest(db, _digest(secret))
             account = token and accounts.named(db, token.name)
+            # Without accounts, a token is a person's if somebody reviews under its name.
+            is_person = bool(token and not accounts.exist(db) and queues.has_reviewed(db, token.name))
         if not token:
             raise BadToken(Text("tokens.not_valid"))
         if (state := token.state_at(datetime.now(UTC))) != "active":
             raise BadToken(Text(f"tokens.is_{state}", name=token.name))
         if not account:
-            return Actor(token.name, token.role)
+            return Actor(token.name, token.role, is_person)
         if account.disabled:
             raise BadToken(Text("tokens.account_disabled", name=account.name))
         return Actor(account.name, token.role if account.role.covers(token.role) else account.role)

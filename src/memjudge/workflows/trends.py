@@ -35,6 +35,8 @@ class Trend:
     target: float | None
     left_out: int
     """Cases that are not shared, where only shared ones were asked for."""
+    history: Cohort
+    """`whole`, with the weeks that the filter leaves out. A point is compared with the one before it here."""
 
     @cached_property
     def agents(self) -> dict[str, Cohort]:
@@ -48,10 +50,10 @@ class Trend:
 
     @cached_property
     def steps(self) -> dict[str, list[Step]]:
-        shown = set(self.periods)
+        shown, pasts = set(self.periods), self.history.split("agent")
         return {
-            agent: [step for step in steps_of(own, self.axis) if step.cohort.name in shown]
-            for agent, own in self.agents.items()
+            agent: [step for step in steps_of(pasts[agent], self.axis) if step.cohort.name in shown]
+            for agent in self.agents
         }
 
     @property
@@ -66,9 +68,8 @@ class Trend:
         return sorted(found, key=lambda alarm: -self.periods.index(alarm[1].after.name))
 
     def agent_named(self, name: str | None) -> str:
-        """By default the one that ran last, a control aside."""
-        latest = next((run for run in reversed(self.whole.runs) if not run.is_control), self.whole.runs[-1])
-        return name if name in self.agents else latest.agent
+        """By default the one that ran last."""
+        return name if name in self.agents else self.whole.runs[-1].agent
 
 
 def trend(
@@ -82,14 +83,18 @@ def trend(
 ) -> Trend:
     """`shared` keeps the cases that are scored at every point that has any score."""
     with workspace.database.reading() as db:
-        whole = gather(workspace, db, selection.narrowed({"suite": suite}), key=split).without_controls()
+        selection = selection.narrowed({"suite": suite})
+        whole = history = gather(workspace, db, selection, key=split)
+        if "week" in selection.where:
+            history = gather(workspace, db, selection.without("week"), key=split)
         target = target_of(db, suite)
     if not shared:
-        return Trend(whole, axis, target, 0)
+        return Trend(whole, axis, target, 0, history)
     points = (point for own in whole.split("agent").values() for point in own.split(axis).values())
     scored = [set(point.tries) for point in points if point.tries]
-    common = whole.only(set.intersection(*scored) if scored else set())
-    return Trend(common, axis, target, whole.total.cases - common.total.cases)
+    kept = set.intersection(*scored) if scored else set()
+    common = whole.only(kept)
+    return Trend(common, axis, target, whole.total.cases - common.total.cases, history.only(kept))
 
 
 def steps_of(cohort: Cohort, axis: str) -> list[Step]:
@@ -110,7 +115,7 @@ def _covers(earlier: Cohort, point: Cohort) -> bool:
 def latest_suite(workspace: Workspace, suites: Sequence[str], selection: Selection) -> str:
     """The one with the most trials in the latest selected run."""
     if len(suites) > 1:
-        with workspace.database.reading() as db:
+        with workspace.database.reading(unblinded=True) as db:
             for ref in trials.refs(db, selection, workspace.zone, 1):
                 parts = gather(workspace, db, Selection({"run": (ref.run,)})).split("suite")
                 return max(parts.values(), key=lambda part: part.total.trials).name

@@ -11,7 +11,7 @@ from memjudge.domain.status import Basis, Status, current_judgements, judge_name
 from memjudge.domain.trial import StoredTrial
 from memjudge.domain.verdict import Opinion, Verdict, standing
 from memjudge.grading.judge.quotes import checked
-from memjudge.store import figures, trials
+from memjudge.store import blinding, figures, trials
 from memjudge.store.database import Transaction
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.workspace import Workspace
@@ -36,15 +36,19 @@ def suspects(workspace: Workspace, db: Transaction, selection: Selection) -> lis
     """Severe cases with a sign of error, then other such trials, then severe cases that merely passed."""
     grader = Grader(db)
     repeats: defaultdict[tuple[str, str], Counter[Status]] = defaultdict(Counter)
-    for ref in trials.refs(db, Selection(_whole(selection), with_retests=True), workspace.zone):
-        repeats[ref.run, ref.case][ref.automatic] += 1
+    hidden = blinding.hidden(db)
+    with blinding.unblinded(db):
+        for ref in trials.refs(db, Selection(_whole(selection), every_run=True), workspace.zone):
+            repeats[ref.run, ref.case][ref.automatic] += 1
     overturned = {
         case
         for case, (wrong, n) in figures.overturned(db).items()
         if wrong >= max(_FEWEST_OVERTURNED, _OFTEN * n)
     }
     ranked = []
-    for stored in trials.load(db, trials.pks(db, selection, workspace.zone)):
+    for stored in trials.load(
+        db, [pk for pk in trials.pks(db, selection, workspace.zone) if pk not in hidden]
+    ):
         decision, case = grader.decision_of(stored), grader.case(stored.trial.case, stored.case_version).case
         if decision.reviewed or decision.status in (Status.ERROR, Status.EXCLUDED):
             continue

@@ -8,6 +8,8 @@ from memjudge.store import preferences, staging
 from memjudge.workflows.workspace import Workspace
 
 REGRADE_OWED = "regrade_owed"
+UPGRADE_OWED = "upgrade_owed"
+"""The filters of a regrade that has begun and not ended."""
 
 
 def regrade_owed(workspace: Workspace) -> str | None:
@@ -18,11 +20,15 @@ def regrade_owed(workspace: Workspace) -> str | None:
 def finish_owed(workspace: Workspace) -> None:
     """An import's last verdicts, and a regrade unless another process is at it."""
     with workspace.database.reading() as db:
-        are_due = staging.first_due(db)
+        are_due, is_begun = staging.first_due(db), preferences.get(db, UPGRADE_OWED)
     if are_due:
         from memjudge.workflows.merging import add_owed
 
         add_owed(workspace)
+    if is_begun:
+        from memjudge.workflows.regrade import finish_regrade
+
+        finish_regrade(workspace)
     if regrade_owed(workspace):
         from memjudge.workflows.regrade import catch_up
 

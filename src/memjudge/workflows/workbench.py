@@ -25,6 +25,7 @@ from memjudge.workflows.calibration import Measure
 from memjudge.workflows.dealing import open_audits
 from memjudge.workflows.difference import Difference, difference_of
 from memjudge.workflows.grader import Grader
+from memjudge.workflows.judging.adoption import replaced_by
 from memjudge.workflows.label_digest import digest_labels
 from memjudge.workflows.labelled import (
     ADOPTED,
@@ -133,15 +134,20 @@ class Workbench:
 
     @cached_property
     def candidates(self) -> list[str]:
-        """The judges that decided a labelled trial where another counts, the latest first."""
-        names = {
-            grader.removeprefix(JUDGE)
-            for group in self._groups
-            for grader in group.pattern.said
-            if grader.startswith(JUDGE) and grader != group.pattern.judge
+        """The judges that decided a labelled trial where another counts or did, the latest first."""
+        patterns = [group.pattern for group in self._groups]
+        graders = {
+            name for one in patterns for name in one.said if name.startswith(JUDGE) and name != one.judge
         }
+        names = {grader.removeprefix(JUDGE) for grader in graders}
         with self._workspace.database.reading() as db:
+            adopted = {one.judge.removeprefix(JUDGE) for one in patterns if one.judge}
+            names |= {name for name in adopted if replaced_by(db, name)}
             return sorted(sorted(names), key=lambda name: -verdicts.last_of_judge(db, name))
+
+    def has_judged(self, rubric: str) -> bool:
+        """Whether it has decided a labelled trial, and so has mistakes of its own or none."""
+        return any(rubric in group.pattern.rubrics.values() for group in self._groups)
 
     def mistakes(self, rubric: str) -> list[Mistake]:
         """On the tuning cases alone, so that the held-out ones stay a fair test."""
@@ -173,8 +179,11 @@ class Workbench:
         ]
 
     def backtest(self, judge: str) -> Backtest:
-        halves = ([one for one in self._groups if is_held_out(one.case.id) == held] for held in (True, False))
+        """Against each run's judge; where this one has been adopted, against the judge that it replaced."""
         with self._workspace.database.reading() as db:
+            replaced = replaced_by(db, judge)
+            groups = [_before_adoption(group, JUDGE + judge, replaced) for group in self._groups]
+            halves = ([one for one in groups if is_held_out(one.case.id) == held] for held in (True, False))
             return Backtest(judge, *(_half(db, half, JUDGE + judge) for half in halves))
 
     def trials_of(self, turned: Sequence[Turned]) -> list[TrialRef]:
@@ -182,6 +191,16 @@ class Workbench:
         with self._workspace.database.reading() as db:
             pks = labelled.members(db, self._selection, self._workspace.zone, groups)
             return sorted(trials.refs_of(db, pks), key=lambda ref: natural(ref.case))
+
+
+def _before_adoption(group: Group, candidate: str, replaced: Sequence[str]) -> Group:
+    if group.pattern.judge != candidate:
+        return group
+    said = {grader: passed for grader, passed in group.pattern.said.items() if grader != ADOPTED}
+    earlier = [said[JUDGE + name] for name in replaced if JUDGE + name in said]
+    return group._replace(
+        pattern=group.pattern._replace(said=said | ({ADOPTED: earlier[0]} if earlier else {}))
+    )
 
 
 def _wrong_under(rubric: str, pattern: Pattern) -> bool:

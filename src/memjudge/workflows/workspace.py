@@ -41,6 +41,14 @@ class Workspace:
         own.database = Guarded(self._database, identify)
         return own
 
+    def visited_by(self, name: str | None) -> "Workspace":
+        """The same workspace for a browser where there are no accounts, with that reviewer's audits blind."""
+        if self.database.actor:
+            return self
+        own = copy(self)
+        own.database = Guarded(self._database, visitor=name or "")
+        return own
+
     def may(self, needed: UserRole) -> bool:
         """For leaving out a button. Workflows do not rely on it."""
         actor = self.database.actor
@@ -81,7 +89,7 @@ def make_folder(settings: Settings) -> None:
     """Only the default database needs it."""
     if settings.db is None:
         try:
-            settings.folder.mkdir(parents=True, exist_ok=True)
+            settings.folder.mkdir(0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise InputError(Text("error.home", folder=settings.folder, cause=error.strerror)) from error
 

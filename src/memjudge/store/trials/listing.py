@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Select, bindparam, select
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
 from memjudge.domain.trial import Run, TrialRef
-from memjudge.store import figures
+from memjudge.store import blinding, figures
 from memjudge.store.bulk import chunks
 from memjudge.store.portable import by_code_point, storable
 from memjudge.store.selecting import selected
@@ -81,7 +81,9 @@ def refs_of(db: Connection, pks: Iterable[int]) -> list[TrialRef]:
 
 def _refs(db: Connection, query: Select[*tuple[Any, ...]], **values: object) -> list[TrialRef]:
     status_of = {status.value: status for status in Status}
-    return [
+    found = [
         TrialRef(pk, run, trial_id, case, repeat, status_of[status], status_of[automatic], reviewed)
         for pk, run, trial_id, case, repeat, status, automatic, reviewed in db.execute(query, values).all()
     ]
+    blinding.refuse(db, (ref.pk for ref in found))
+    return found

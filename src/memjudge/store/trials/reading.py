@@ -10,6 +10,7 @@ from sqlalchemy import Connection, bindparam, func, select
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
 from memjudge.domain.trial import Run, StoredTrial, Trial
+from memjudge.store import blinding
 from memjudge.store import runs as run_store
 from memjudge.store import verdicts as verdict_store
 from memjudge.store.bulk import chunks
@@ -53,6 +54,7 @@ def last_shown_pk(db: Connection) -> int:
 
 def load(db: Connection, pks: Sequence[int]) -> Iterator[StoredTrial]:
     """The trials with these keys, in that order. An unknown key is passed over."""
+    blinding.refuse(db, pks)
     for batch in chunks(pks):
         rows = {row.pk: row for row in db.execute(_LOAD, {"pks": batch})}
         run_of = run_store.with_pks(db, {row.run_pk for row in rows.values()})

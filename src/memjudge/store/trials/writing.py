@@ -112,7 +112,7 @@ def follow_dispute(db: Connection, case: str, version: int | None, *, is_open: b
 
     Those have a reviewer's verdict, or fail again and need their kind worked out.
     """
-    own = Selection({"case": (case,)}, with_retests=True)
+    own = Selection({"case": (case,)}, every_run=True)
     query = selected(own, UTC, trials.c.pk, trials.c.automatic, trials.c.basis, trials.c.reviewed)
     query = query.where(trials.c.case_version == version)
     rest, plain, disputing = [], [], verdict_store.disputing_cases(db)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from memjudge.text import Translator
 from memjudge.ui.chart import Chart
+from memjudge.ui.links import lasting
 
 Tone = Literal["none", "good", "warn", "bad"]
 
@@ -100,6 +101,7 @@ class Document:
     """The figures as flat tables, which only a workbook has room for."""
     root: str = "."
     """What links begin with."""
+    renames: int = 0
 
     def address(self, link: str) -> str:
-        return self.root + link.removeprefix(".")
+        return link if self.root == "." else self.root + lasting(link, self.renames).removeprefix(".")

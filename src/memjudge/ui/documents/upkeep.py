@@ -61,7 +61,7 @@ def _review(t: Translator, section: Section) -> Iterator[Span]:
         "fails": (load.unreviewed_fails, behind(status="fail", reviewed="no")),
         "unscored": (total.unscored, behind(status="unscored")),
         "queued": (load.queued, link("queues")),
-        "contested": (load.contested, link("review", queue="adjudication")),
+        "contested": (load.contested, link("review", queue="adjudication", run=section.runs)),
     }
     for name, (n, target) in waiting.items():
         yield Span(t(f"weekly.review_{name}", n=n), target if n else None)

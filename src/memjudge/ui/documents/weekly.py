@@ -27,6 +27,7 @@ from memjudge.ui.documents.defects import defect_parts
 from memjudge.ui.documents.tables import COUNTS, sheets_of, slice_table
 from memjudge.ui.documents.upkeep import upkeep_parts
 from memjudge.ui.links import compare_link, link
+from memjudge.workflows.cohorts import WEEK
 from memjudge.workflows.comparison import CaseChange
 from memjudge.workflows.difference import Reading
 from memjudge.workflows.report import Row
@@ -68,6 +69,7 @@ def weekly_document(
         footnote=_footnote(t, report.sections),
         sheets=partial(sheets_of, t, report),
         root=root,
+        renames=report.renames,
     )
 
 
@@ -166,6 +168,13 @@ def _headline(t: Translator, section: Section) -> Part:
         if cases := [one.case.id for one in section.turned(direction)]:
             lines.append([Span(t("changed.line", name=t(key), change=listed(cases, 8)))])
     blocks: list[Block] = [Headline(Span(total.label, link("review", section.selection())), change, sentence)]
+    if latest := section.latest:
+        its_trials = link("review", section.selection().narrowed({"run": latest.run}))
+        counted = {"rate": latest.total.label, "passed": latest.total.passed, "scored": latest.total.scored}
+        pooled = Span(t("weekly.pools", n=len(section.runs)))
+        blocks.append(
+            Lines([[pooled, Span(t("weekly.latest", run=latest.run, **counted), its_trials, strong=True)]])
+        )
     blocks += _under_headline(t, section)
     blocks += [_plot(t, section)] if len(section.trend) > 1 else []
     blocks.append(Lines(lines))
@@ -302,7 +311,7 @@ def _capped(t: Translator, lines: Sequence[Line], most: int = MOST_LISTED) -> li
 
 
 def _compare(section: Section, **more: object) -> str:
-    return compare_link(str(section.earlier_week), section.now.week, section.selection(), **more)
+    return compare_link(f"{WEEK}{section.earlier_week}", WEEK + section.now.week, section.selection(), **more)
 
 
 def _name(t: Translator, section: Section | Drift) -> str:

@@ -1,7 +1,4 @@
-"""Widgets that show one key of a draft and write it back.
-
-The draft holds the values, as Streamlit forgets a widget's when the page is left.
-"""
+"""Widgets that show one key of a draft and write it back."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -10,6 +7,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from memjudge.text import catalogue
+from memjudge.ui.editor.drafts import form
 from memjudge.ui.session import translator
 from memjudge.workflows.editing.draft import Part
 
@@ -102,7 +100,12 @@ def _typed(widget: Callable[..., Any], part: Part, name: str, options: dict[str,
     t = translator()
     if (hint := f"hint.{name}") in catalogue():
         options = {"placeholder": t(hint), **options}
-    part.type(name, widget(value=part.text(name, t), **_bound(part, name, options)), t)
+    options = _bound(part, name, options)
+
+    def box(value: str, key: str) -> Any:
+        return widget(value=value, **{**options, "key": key})
+
+    part.type(name, form().box(f"{name}-{part.key}", part.saved_text(name, t), box), t)
 
 
 def _set(part: Part, name: str, current: Any, chosen: Any) -> Any:
@@ -113,5 +116,5 @@ def _set(part: Part, name: str, current: Any, chosen: Any) -> Any:
 
 def _bound(part: Part, name: str, options: dict[str, Any]) -> dict[str, Any]:
     t = translator()
-    key = f"{name}-{part.key}-{t.language}{options.get('key', '')}"
+    key = f"{name}-{part.key}-{form().token}-{t.language}{options.get('key', '')}"
     return {"label": t.label("field", name), **options, "key": key}

@@ -20,6 +20,8 @@ def basics(draft: Part, known: Mapping[str, Sequence[str]], *, is_new: bool) -> 
     with row():
         line(draft, "id", disabled=not is_new, max_chars=MAX_NAME, width=170)
         line(draft, "title")
+        if draft.values.get("title_en"):  # It is what English readers see, so it must not be overlooked.
+            line(draft, "title_en")
         tick(draft, "severe", help=t("cases.severe_help"))
     with row():
         named(draft, "suite", known["suite"])
@@ -31,6 +33,7 @@ def basics(draft: Part, known: Mapping[str, Sequence[str]], *, is_new: bool) -> 
             [Scoring.JUDGE, Scoring.AUTO],
             partial(t.label, "scoring"),
             help=t("editor.scoring_help"),
+            key=str(draft.values.get("scoring")),
         )
         line(draft, "today", help=t("editor.today_help"))
 
@@ -87,7 +90,8 @@ def expectations(draft: Part) -> None:
 
 def details(draft: Part) -> None:
     with row():
-        line(draft, "title_en")
+        if not draft.values.get("title_en"):
+            line(draft, "title_en")
         choice(draft, "context", list(ContextType), partial(translator().label, "context"), width=200)
     with row():
         line(draft, "active_skills")

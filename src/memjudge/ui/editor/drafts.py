@@ -1,35 +1,65 @@
-"""This browser tab's unsaved cases, each under the address that began it."""
+"""The case that is being edited. Its draft is kept under the address that began it."""
+
+from typing import Any, NamedTuple
 
 import streamlit as st
 
+from memjudge.ui.drafts import Draft
 from memjudge.ui.session import workspace
 from memjudge.workflows.editing import starting
+from memjudge.workflows.editing.draft import Part
 from memjudge.workflows.editing.starting import Editing
-from memjudge.workflows.editing.versions import history_of, version_of
+from memjudge.workflows.editing.versions import history_of
 
 _SOURCES = ("case", "version", "copy", "run", "trial", "suite")
+_OPEN, _FORM = "open-cases", "case-form"
+
+
+class _Open(NamedTuple):
+    """Buttons change the parts in place before the page runs, so the session holds on to them."""
+
+    token: str
+    editing: Editing
+    began: list[Any]
 
 
 def editing_in_url() -> Editing:
-    drafts, address = _drafts(), _address()
-    if address not in drafts or _is_overtaken(drafts[address]):
-        drafts[address] = _started()
-    return drafts[address]
+    form = st.session_state[_FORM] = Draft("case", *_address())
+    opened = _opened().get(_address())
+    if not opened or opened.token != form.token or _is_overtaken(opened.editing):
+        editing = _started()
+        opened = _opened()[_address()] = _Open(form.token, editing, _dumped(editing))
+        if (kept := form.value("case", opened.began)) is not opened.began:
+            editing.version, editing.draft = kept[0], Part.load(kept[1])
+    form.value("case", opened.began)
+    return opened.editing
 
 
-def keep_as(case_id: str, editing: Editing) -> None:
-    discard()
-    st.query_params.from_dict({"case": case_id})
-    _drafts()[_address()] = editing
+def form() -> Draft:
+    """The draft that the page's boxes belong to."""
+    draft: Draft = st.session_state[_FORM]
+    return draft
 
 
-def discard() -> None:
-    _drafts().pop(_address(), None)
+def keep(editing: Editing) -> None:
+    """Stores what is not in any box: the lists, the choices, and the version that the edit began from."""
+    form().keep("case", _dumped(editing))
 
 
-def _drafts() -> dict[tuple[str | None, ...], Editing]:
-    drafts: dict[tuple[str | None, ...], Editing] = st.session_state.setdefault("case-drafts", {})
-    return drafts
+def go_on_with(editing: Editing) -> None:
+    """After a save: from the saved case, which can still be tried on the trials that it was made from."""
+    form().clear()
+    st.query_params.from_dict({"case": str(editing.case_id)})
+    editing_in_url().tried_on = editing.tried_on
+
+
+def _dumped(editing: Editing) -> list[Any]:
+    return [editing.version, editing.draft.dump()]
+
+
+def _opened() -> dict[tuple[str | None, ...], _Open]:
+    opened: dict[tuple[str | None, ...], _Open] = st.session_state.setdefault(_OPEN, {})
+    return opened
 
 
 def _address() -> tuple[str | None, ...]:
@@ -47,12 +77,7 @@ def _started() -> Editing:
 
 
 def _is_overtaken(editing: Editing) -> bool:
-    """The case was saved from elsewhere while this draft was out of sight, and nothing in it is unsaved."""
-    is_shown = f"save-{editing.draft.key}" in st.session_state
-    if (
-        is_shown
-        or not editing.case_id
-        or history_of(workspace(), editing.case_id)[0].version == editing.version
-    ):
+    """The case was saved from elsewhere while this form was out of sight, and nothing in it is unsaved."""
+    if f"save-{form().token}" in st.session_state or form().is_unsaved or not editing.case_id:
         return False
-    return editing.draft.is_same_as(version_of(workspace(), editing.case_id, editing.version))
+    return history_of(workspace(), editing.case_id)[0].version != editing.version

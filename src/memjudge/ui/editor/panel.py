@@ -1,12 +1,14 @@
 """Beside the form: trying, saving and regrading, and what is unsaved or amiss."""
 
+from functools import partial
+
 import streamlit as st
 
-from memjudge.domain.case import Case
+from memjudge.domain.case import Case, Scoring
 from memjudge.errors import UserError
 from memjudge.text import Text, listed
 from memjudge.ui.editor.changes import show_changes
-from memjudge.ui.editor.drafts import discard, keep_as
+from memjudge.ui.editor.drafts import form, go_on_with, keep
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import translator, workspace
 from memjudge.workflows.case_checks import faults_of
@@ -18,12 +20,15 @@ from memjudge.workflows.regrade import regrade
 
 
 def panel(editing: Editing) -> None:
-    t, key = translator(), editing.draft.key
+    t, key = translator(), form().token
+    keep(editing)
     # No button is disabled, as the click that leaves a box is the one that sends its text.
     with st.container(horizontal=True, gap="small"):
         saving = st.button(t("editor.save"), key=f"save-{key}", type="primary")
         trying = st.button(t("editor.try"), key=f"try-{key}")
-        st.button(t("editor.discard"), key=f"discard-{key}", type="tertiary", on_click=discard)
+        st.button(t("editor.discard"), key=f"discard-{key}", type="tertiary", on_click=form().clear)
+    if editing.lacks_scoring:
+        _ask_scoring(editing)
     try:
         case = editing.draft.case()
     except UserError as error:
@@ -50,12 +55,20 @@ def panel(editing: Editing) -> None:
 
 def _save(editing: Editing) -> None:
     try:
-        keep_as(save_case(workspace(), editing).id, editing)
+        save_case(workspace(), editing)
     except UserError as error:
         notice("bad", error.text)
     else:
-        st.session_state.pop(f"tried-{editing.draft.key}", None)
+        go_on_with(editing)
         st.rerun()
+
+
+def _ask_scoring(editing: Editing) -> None:
+    notice("warn", Text("editor.which_scoring"))
+    with st.container(horizontal=True, gap="small"):
+        for scoring in (Scoring.AUTO, Scoring.JUDGE):
+            choose = partial(editing.draft.values.update, scoring=scoring)
+            st.button(translator()(f"editor.scoring_{scoring}"), f"scoring-{scoring}", on_click=choose)
 
 
 def _saved(editing: Editing, case: Case) -> None:

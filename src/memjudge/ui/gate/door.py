@@ -2,7 +2,7 @@
 
 import logging
 from functools import partial
-from urllib.parse import urlencode
+from urllib.parse import unquote, urlencode
 
 import streamlit as st
 from starlette.concurrency import run_in_threadpool
@@ -94,4 +94,5 @@ class Door:
             return own
         if self._exposure or not is_from_this_computer(asked):
             raise Forbidden(self._exposure or Text("access_error.open_proxy"))
-        return self._workspace
+        name = self._workspace.settings.reviewer or unquote(asked.cookies.get("memjudge_reviewer", ""))
+        return self._workspace.visited_by("".join(filter(str.isprintable, name)))

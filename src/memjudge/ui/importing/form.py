@@ -1,81 +1,151 @@
-"""The import form: a preview with its choices, and the outcome."""
+"""The import form: each file's choices, what the import will do, and what it did."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from memjudge.domain.access import UserRole
 from memjudge.domain.trial import DEFAULT_AGENT, Trial
 from memjudge.errors import UserError
 from memjudge.formats.source import SourceFile
-from memjudge.text import Text
-from memjudge.ui.importing.matches import SURVEYS, decisions, matching
-from memjudge.ui.importing.reading import PREVIEWS, Given, how_to_read, previewed
+from memjudge.text import Text, listed
+from memjudge.ui.actions import action
+from memjudge.ui.drafts import Draft
+from memjudge.ui.importing import uploads
+from memjudge.ui.importing.matches import decisions, matching
+from memjudge.ui.importing.reading import Given, how_to_read, key_of, previewed
 from memjudge.ui.importing.tool_map import tool_map_form
+from memjudge.ui.importing.uploads import OUTCOME, WaitingFile
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import may, translator, workspace
 from memjudge.workflows.ingest import ImportOptions
-from memjudge.workflows.intake import Imported, RunTaken
-from memjudge.workflows.matching.habits import Habit, habit_for, kind_of
-from memjudge.workflows.matching.importing import Plan, import_planned
+from memjudge.workflows.intake import Imported, LabelsTaken, RunTaken
+from memjudge.workflows.matching.habits import Habit, habit_for
+from memjudge.workflows.matching.importing import Plan, Planned, import_planned
 from memjudge.workflows.matching.survey import STRAY
 from memjudge.workflows.results import list_runs
 from memjudge.workflows.rounds import today_in
 
-_OUTCOME = "import-outcome"
+_FORECAST = "import-forecast"
+_BYTES_FORECAST_UNASKED = 5_000_000
+
+
+@dataclass
+class _Section:
+    """The part of the form for one file, or for many of a kind."""
+
+    files: list[WaitingFile]
+    draft: Draft
+    given: Given
+    plan: Plan
+    is_matched: bool | None
+    forecast: DeltaGenerator
+
+    def planned(self) -> Planned:
+        # The forecast has named any id that is nearly a known one.
+        options = ImportOptions.of(**self.given, new_cases=True)
+        habit = Habit.of(self.given, self.is_matched, options.time, today_in(workspace()))
+        plan = replace(self.plan, habits={self.files[0].kind: habit})
+        return Planned([one.file for one in self.files], options, plan)
 
 
 def import_form() -> None:
-    t = translator()
-    uploads = st.file_uploader(t("data.files"), accept_multiple_files=True, key="files", on_change=_forget)
-    files = [SourceFile.of_bytes(upload.name, upload.getvalue()) for upload in uploads or ()]
-    if not files:
+    uploads.upload_box()
+    if imported := st.session_state.get(OUTCOME):
+        show("imported", imported=imported)
+    if not (groups := uploads.groups()):
         return
-    key = "-".join(upload.file_id for upload in uploads)
-    kind = kind_of(previewed(files[0], {}))
-    # As it was at the upload, or the import itself would change the boxes' defaults.
-    if f"habit-{key}" not in st.session_state:
-        st.session_state[f"habit-{key}"] = habit_for(workspace(), kind)
-    habit = st.session_state[f"habit-{key}"]
-    reading, naming, details = st.container(), st.container(), st.container()
-    with reading:
-        given = how_to_read(files[0], key, habit)
-        found, is_matched = matching(files, given, key, habit)
-    plan = Plan(found)
-    with naming:
-        given |= _names(files[0], plan, habit, key, previewed(files[0], given).trials)
-        buttons, outcome = st.container(horizontal=True, vertical_alignment="center"), st.container()
-    with details:
-        preview = previewed(
-            files[0], {name: value for name, value in given.items() if name not in ("run", "agent")}
+    buttons, errors = st.container(horizontal=True, vertical_alignment="center"), st.container()
+    sections = [_section(files) for files in groups]
+    state = [
+        (
+            [one.digest for one in part.files],
+            key_of(part.given),
+            part.plan.decided,
+            part.plan.tool_map,
+            part.is_matched,
         )
-        tools = st.container()
+        for part in sections
+    ]
+    was, forecast = st.session_state.get(_FORECAST, (None, None))
+    warned = _doubts(forecast)
+    if was != state:
+        is_small = sum(one.file.size for one in uploads.waiting_files()) <= _BYTES_FORECAST_UNASKED
+        if not (
+            is_small or buttons.button(translator()("imports.check"), type="primary", key="check-import")
+        ):
+            return
+        with errors, st.spinner(translator()("imports.checking")):
+            forecast = _forecast(sections)
+        st.session_state[_FORECAST] = state, forecast
+    _show_forecast(sections, forecast, errors)
+
+    def carry_out() -> None:
+        # The click that leaves a box may change the forecast. A new doubt must be read first.
+        if isinstance(forecast, Imported) and _doubts(forecast) <= warned:
+            _import(sections, errors)
+
+    with buttons:
+        is_ready = isinstance(forecast, Imported)
+        action(
+            translator()("data.import"),
+            "import",
+            carry_out,
+            errors,
+            type="primary" if is_ready else "secondary",
+        )
+        if is_ready:
+            show("import_total", forecast=forecast)
+
+
+def _section(files: list[WaitingFile]) -> _Section:
+    t, first = translator(), files[0]
+    draft = Draft("import", *((one.file.name, one.digest) for one in files))
+    habit = first.habit = first.habit or habit_for(workspace(), first.kind)
+    with st.container(border=True, key=f"upload-{draft.token}"):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            show("upload_head", names=listed([one.file.name for one in files], 4), count=len(files))
+            st.button(
+                t("editor.remove"),
+                f"drop-{draft.token}",
+                type="tertiary",
+                on_click=uploads.remove,
+                args=(files,),
+            )
+        given = how_to_read(first, draft, habit)
+        found, is_matched = matching(files, given, draft, habit)
+        plan, preview = Plan(found), previewed(first, given)
+        given |= _names([one.file for one in files], plan, habit, draft, preview.trials)
+        with st.container(horizontal=True):
+            given |= {name: draft.tick(t(f"data.{name}"), name) for name in ("skip_bad", "retest")}
+        given |= draft.value("answers", {})
+        forecast, tools = st.container(), st.container()
         if found:
-            plan = replace(plan, decided=decisions(found, key))
-        show("preview", file=files[0].name, preview=preview, files=len(files), with_trials=not found)
+            summary = st.container()
+            plan = replace(plan, decided=decisions(found, draft, key_of(given, "map", "part")))
+            with summary:
+                _count_matches(plan)
+        show("preview", file=first.file.name, preview=preview, with_trials=not found)
         if may(UserRole.ADMIN):
             with tools:
-                plan = replace(plan, tool_map=tool_map_form(plan.calls(preview), key))
-    with buttons:
-        is_pressed = st.button(t("data.import"), type="primary", key="import")
-        given |= {
-            name: st.checkbox(t(f"data.{name}"), key=f"import-{name}") for name in ("skip_bad", "retest")
-        }
-        if found and not isinstance(st.session_state.get(_OUTCOME), Imported):
-            units = plan.units
-            strays = sum(len(unit.guesses) for unit in units if unit.case == STRAY)
-            left = sum(unit.case is None for unit in units)
-            show("match_summary", taken=sum(bool(unit.case) for unit in units), left=left, strays=strays)
-    with outcome:
-        if is_pressed:
-            _import(files, given, plan, kind, is_matched)
-        _show_outcome(files, given, plan, kind, is_matched)
+                plan = replace(plan, tool_map=tool_map_form(plan.calls(preview), draft))
+    return _Section(files, draft, given, plan, is_matched, forecast)
 
 
-def _names(file: SourceFile, plan: Plan, habit: Habit, key: str, first: Sequence[Trial]) -> Given:
+def _count_matches(plan: Plan) -> None:
+    units = plan.units
+    strays = sum(len(unit.guesses) for unit in units if unit.case == STRAY)
+    left = sum(unit.case is None for unit in units)
+    show("match_summary", taken=sum(bool(unit.case) for unit in units), left=left, strays=strays)
+
+
+def _names(
+    files: Sequence[SourceFile], plan: Plan, habit: Habit, draft: Draft, first: Sequence[Trial]
+) -> Given:
     """A log's run is named after its day, as next week's file will have the same name."""
-    t, is_undated = translator(), bool(plan.survey and not plan.survey.has_dates)
+    t, is_undated, file = translator(), bool(plan.survey and not plan.survey.has_dates), files[0]
     has_run, agents = any(trial.run for trial in first), {run.agent for run in list_runs(workspace())}
     is_the_only = plan.survey and len(agents) == 1 and not any(trial.agent for trial in first)
     usual_agent = habit.agent or (min(agents) if is_the_only and DEFAULT_AGENT not in agents else "")
@@ -84,61 +154,81 @@ def _names(file: SourceFile, plan: Plan, habit: Habit, key: str, first: Sequence
     with st.container(horizontal=True):
         run, others = st.container(), st.container(horizontal=True)
         with others:
-            agent = st.text_input(
-                t("data.agent"), usual_agent, placeholder=t("data.agent_default"), key=f"agent-{key}"
-            )
-            time = st.text_input(
+            agent = draft.line(t("data.agent"), "agent", usual_agent, placeholder=t("data.agent_default"))
+            time = draft.line(
                 t("rounds.day" if is_undated else "data.time"),
+                "day" if is_undated else "time",
                 day.isoformat() if is_undated else "",
                 placeholder=t("data.time_default"),
                 help=t("matching.day_help") if is_undated else None,
-                key=f"time-{key}-{is_undated}",
             )
         seen = seen and plan.imported_before(workspace(), time)
-        usual = seen.name if seen else plan.run_name(file, time, zone) if plan.survey and not has_run else ""
-        name = run.text_input(t("data.run"), placeholder=usual or t("data.run_default"), key=f"run-{key}")
-    if seen and _OUTCOME not in st.session_state:
+        is_one_log = plan.survey and not has_run and not files[1:]
+        usual = seen.name if seen else plan.run_name(file, time, zone) if is_one_log else ""
+        with run:
+            name = draft.line(t("data.run"), "run", placeholder=usual or t("data.run_default"))
+    if seen:
         notice("none", Text("matching.seen_before", run=seen.name))
     return {"run": name.strip() or usual, "agent": agent, "time": time}
 
 
-def _forget() -> None:
-    for key in (_OUTCOME, PREVIEWS, SURVEYS):
-        st.session_state.pop(key, None)
+def _forecast(sections: Sequence[_Section]) -> Imported | UserError:
+    try:
+        return import_planned(workspace(), [part.planned() for part in sections], dry_run=True)
+    except UserError as error:
+        return error
 
 
-def _import(
-    files: Sequence[SourceFile], given: Given, plan: Plan, kind: str, is_matched: bool | None
+def _doubts(forecast: object) -> set[str]:
+    return (
+        {name for one in forecast.files for name in one.nearly_known}
+        if isinstance(forecast, Imported)
+        else set()
+    )
+
+
+def _show_forecast(
+    sections: Sequence[_Section], forecast: Imported | UserError, errors: DeltaGenerator
 ) -> None:
-    label = translator()("data.importing")
-    bar = st.progress(0.0, label)
+    if isinstance(forecast, RunTaken):
+        with sections[forecast.upload].forecast:
+            _ask(sections[forecast.upload].draft, forecast)
+    elif isinstance(forecast, UserError):
+        with errors:
+            notice("bad", forecast.text)
+    else:
+        outcomes = iter(forecast.files)
+        for part in sections:
+            with part.forecast:
+                show("forecast", files=[next(outcomes) for _ in part.files])
+
+
+def _ask(draft: Draft, taken: RunTaken) -> None:
+    answers = {"as_new_run": "data.as_new_run"}
+    if isinstance(taken, LabelsTaken):
+        answers = {"corrections": "imports.as_corrections", "as_new_run": "imports.as_new_run"}
+    notice("warn", taken.question)
+    with st.container(horizontal=True):
+        for option, label in answers.items():
+            st.button(
+                translator()(label), f"answer-{option}", on_click=draft.keep, args=("answers", {option: True})
+            )
+
+
+def _import(sections: Sequence[_Section], place: DeltaGenerator) -> None:
+    label, state, waiting = translator()("data.importing"), st.session_state, uploads.waiting_files()
+    bar = place.progress(0.0, label)
 
     def tell(done: int, size: int) -> None:
         bar.progress(min(done / (size or 1), 1.0), label)
 
+    state.pop(_FORECAST, None)
     try:
-        options = ImportOptions.of(**given)
-        habit = Habit.of(given, is_matched, options.time, today_in(workspace()))
-        st.session_state[_OUTCOME] = import_planned(
-            workspace(), files, options, replace(plan, habits={kind: habit}), tell
-        )
-    except UserError as error:
-        st.session_state[_OUTCOME] = error
-    bar.empty()
-    if isinstance(st.session_state[_OUTCOME], Imported):
-        st.rerun()
-
-
-def _show_outcome(
-    files: Sequence[SourceFile], given: Given, plan: Plan, kind: str, is_matched: bool | None
-) -> None:
-    outcome = st.session_state.get(_OUTCOME)
-    if isinstance(outcome, RunTaken):
-        notice("warn", outcome.question)
-        if st.button(translator()("data.as_new_run")):
-            _import(files, given | {"as_new_run": True}, plan, kind, is_matched)
-            st.rerun()
-    elif isinstance(outcome, UserError):
-        notice("bad", outcome.text)
-    elif isinstance(outcome, Imported):
-        show("imported", imported=outcome)
+        imported = import_planned(workspace(), [part.planned() for part in sections], tell)
+    except UserError:
+        bar.empty()
+        raise
+    waiting.clear()
+    for part in sections:
+        part.draft.clear()
+    state[OUTCOME] = imported

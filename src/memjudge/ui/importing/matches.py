@@ -5,9 +5,11 @@ from typing import Any
 
 import streamlit as st
 
+from memjudge.domain.versions import version_of
 from memjudge.errors import UserError
-from memjudge.formats.source import SourceFile
+from memjudge.ui.drafts import Draft
 from memjudge.ui.importing.reading import Given, key_of, previewed
+from memjudge.ui.importing.uploads import WaitingFile
 from memjudge.ui.render import notice, show
 from memjudge.ui.session import translator, workspace
 from memjudge.workflows.ingest import ImportOptions
@@ -15,7 +17,6 @@ from memjudge.workflows.library import list_cases
 from memjudge.workflows.matching.habits import Habit
 from memjudge.workflows.matching.survey import STRAY, Decision, Guess, Survey, survey
 
-SURVEYS = "import-surveys"
 _FIRST_LOOK = 200
 _PAGE_SIZE = 15
 _JOINABLE = 30
@@ -24,7 +25,7 @@ _GROUPS = ("doubtful", "sure", "stray")
 
 
 def matching(
-    files: Sequence[SourceFile], given: Given, key: str, habit: Habit
+    files: Sequence[WaitingFile], given: Given, draft: Draft, habit: Habit
 ) -> tuple[Survey | None, bool | None]:
     """The survey if one is wanted, and whether it is; None where the question does not arise."""
     if not previewed(files[0], given).lacks_cases:
@@ -35,7 +36,7 @@ def matching(
             return None, None
         looks_like_tests = any(guess.best for guess in first if not guess.doubt)
         usual = looks_like_tests if habit.match is None else habit.match
-        if not st.checkbox(translator()("matching.on"), usual, key=f"match-{key}-{usual}"):
+        if not draft.tick(translator()("matching.on"), "match", usual):
             return None, False if looks_like_tests else None
         return _surveyed(files, given, None), True
     except UserError as error:
@@ -43,17 +44,20 @@ def matching(
         return None, None
 
 
-def _surveyed(files: Sequence[SourceFile], given: Given, most: int | None) -> Survey:
-    surveys: dict[tuple[str, int | None], Survey] = st.session_state.setdefault(SURVEYS, {})
-    if (key := (key_of(given), most)) not in surveys:
+def _surveyed(files: Sequence[WaitingFile], given: Given, most: int | None) -> Survey:
+    surveys = files[0].surveys
+    if (key := (key_of(given), most, *files)) not in surveys:
         with st.spinner(translator()("matching.working")):
-            surveys[key] = survey(workspace(), files, ImportOptions.of(**given), most)
+            surveys[key] = survey(workspace(), [one.file for one in files], ImportOptions.of(**given), most)
     return surveys[key]
 
 
-def decisions(found: Survey, key: str) -> dict[int, Decision]:
-    t, key = translator(), f"{key}-{id(found)}"
-    decided: dict[int, Decision] = st.session_state.setdefault(f"decided-{key}", {})
+def decisions(found: Survey, draft: Draft, reading: str) -> dict[int, Decision]:
+    """`reading` names the choices that the conversations' numbers depend on."""
+    t, key, name = translator(), f"{draft.token}-{version_of(reading)}", f"decided {reading}"
+    kept = {number: Decision(*one) for number, *one in draft.value(name, list[Any]())}
+    decided: dict[int, Decision] = st.session_state.setdefault(f"decided-{key}", kept)
+    draft.keep(name, [[number, *one] for number, one in decided.items()])
     units = found.units(decided)
     left = [unit for unit in units if unit.case is None]
     groups = {name: [guess for guess in found.guesses if _group_of(guess) == name] for name in _GROUPS}
@@ -85,7 +89,7 @@ def decisions(found: Survey, key: str) -> dict[int, Decision]:
     joined = {guess.chat.number: unit.guesses[-1] for unit in units for guess in unit.guesses[:-1]}
     for guess in groups[name][(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE]:
         _row(found, guess, decided, cases, joined.get(guess.chat.number), key)
-    return decided
+    return dict(decided)
 
 
 def _group_of(guess: Guess) -> str:
@@ -109,7 +113,7 @@ def _row(
         decided[number] = now._replace(**changes)
 
     with st.container(
-        horizontal=True, vertical_alignment="center", gap="small", wrap=False, key=f"chat-{number}"
+        horizontal=True, vertical_alignment="center", gap="small", wrap=False, key=f"chat-{key}"
     ):
         show("chat", guess=guess, cases=cases, last=last, is_decided=number in decided)
         if now.case is None and guess.best and not last:

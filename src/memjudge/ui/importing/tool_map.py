@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 import streamlit as st
 
 from memjudge.domain.vocabulary import ToolMap, ToolRule
+from memjudge.ui.drafts import Draft
 from memjudge.ui.render import show
 from memjudge.ui.session import translator, workspace
 from memjudge.workflows.tool_mapping import strangers_among
@@ -14,27 +15,20 @@ _MOST_PARAMS = 30
 _UNCHECKED = ""
 
 
-def tool_map_form(calls: Mapping[str, Collection[tuple[str, ...]]], key: str) -> ToolMap:
+def tool_map_form(calls: Mapping[str, Collection[tuple[str, ...]]], draft: Draft) -> ToolMap:
     """What is left undecided stays unknown, so that the checks are unsure and never wrong."""
     params, suggested, known, guess_param = strangers_among(workspace(), calls)
     if not params:
         return ToolMap()
     rules = {}
-    with st.container(border=True, gap="xsmall", key="tool-map"):
+    with st.container(border=True, gap="xsmall", key=f"tool-map-{draft.token}"):
         show("heading", title="settings.tool_map", note="matching.tools_note")
         for name in list(params)[:_MOST_TOOLS]:
             guess = suggested.root[name].tool
             with st.container(horizontal=True, gap="small"):
-                tool = (
-                    name if name in known else _box(name, list(known), guess, f"{key}-{name}", is_tool=True)
-                )
+                tool = name if name in known else _box(draft, name, list(known), guess, name, is_tool=True)
                 chosen = {
-                    param: _box(
-                        param,
-                        known[tool],
-                        guess_param(tool, param),
-                        f"{key}-{name}-{tool}-{param}",
-                    )
+                    param: _box(draft, param, known[tool], guess_param(tool, param), f"{name}-{tool}-{param}")
                     for param in params[name][:_MOST_PARAMS]
                     if tool
                 }
@@ -45,17 +39,17 @@ def tool_map_form(calls: Mapping[str, Collection[tuple[str, ...]]], key: str) ->
 
 
 def _box(
-    name: str, options: Sequence[str], guess: str | None, key: str, *, is_tool: bool = False
+    draft: Draft, name: str, options: Sequence[str], guess: str | None, key: str, *, is_tool: bool = False
 ) -> str | None:
     t = translator()
     with st.container(width=200 if is_tool else 150, gap=None):
         show("tool_name", name=name, is_tool=is_tool)  # A widget's label would be read as Markdown.
-        return st.selectbox(
+        return draft.choice(
             t("field.tool" if is_tool else "field.name"),
+            f"tool-{key}",
             [*options, _UNCHECKED],
-            options.index(guess) if guess and guess in options else None,
-            lambda option: option or t("matching.unchecked"),
-            f"tool-{key}-{t.language}",
+            guess if guess and guess in options else None,
+            format_func=lambda option: option or t("matching.unchecked"),
             placeholder=t("matching.undecided"),
             label_visibility="collapsed",
         )

@@ -36,6 +36,7 @@ export function drawBar(root, text, { queue, shared, card, draft, reviewer, read
 
   for (const action of ["pass", "fail", "dispute"]) button(action).disabled = !card;
   button("agree").disabled = !["pass", "fail"].includes(card?.automatic);
+  button("agree").querySelector("[data-label]").textContent = button("agree").disabled ? text.agree : fill(text.agree_with, { verdict: text[card.automatic] });
   button("agree").hidden = card?.automatic === null;
   button("dispute").querySelector("[data-label]").textContent = disputed ? text.clear_dispute : text.raise_dispute;
   button("undo").disabled = !canUndo;

@@ -6,13 +6,14 @@ const MOST_KEPT = 40;
 export class Cards {
   #cards = new Map();
   #latest = new Map();
+  #revealed = new Set();
   #place;
   #query;
   #onArrival;
 
-  // In a team's queue, the server leaves out what this reviewer may not see.
+  // The server leaves out what this reviewer may not see.
   constructor(place, onArrival) {
-    this.#query = place.queue === null ? {} : { queue: place.queue, by: place.reviewer ?? "" };
+    this.#query = { by: place.reviewer ?? "", browser: place.browser, ...(place.queue === null ? {} : { queue: place.queue }) };
     this.#place = place;
     this.#onArrival = onArrival;
   }
@@ -21,13 +22,19 @@ export class Cards {
     return this.#cards.get(pk);
   }
 
+  // Shows the verdicts that the queue hides, once the reviewer has answered.
+  reveal(pk) {
+    this.#revealed.add(pk);
+    this.refresh(pk);
+  }
+
   prefetch(pks) {
     for (const pk of pks) if (!this.#cards.has(pk) && !this.#latest.has(pk)) this.refresh(pk);
   }
 
   // Resolves to whether the server answered. An answer that a later request has overtaken is dropped.
   async refresh(pk) {
-    const pending = request(this.#place, `trials/${pk}`, undefined, this.#query).catch(() => null);
+    const pending = request(this.#place, `trials/${pk}`, undefined, { ...this.#query, reveal: this.#revealed.has(pk) }).catch(() => null);
     this.#latest.set(pk, pending);
     const card = await pending;
     if (this.#latest.get(pk) !== pending) return true;

@@ -3,7 +3,7 @@ import { putInAddress, trialInAddress } from "./address.js";
 import { drawBar } from "./bar.js";
 import { fill, remember } from "./browser.js";
 import { Cards } from "./cards.js";
-import { Drafts, withKind, withMark } from "./drafts.js";
+import { areSame, Details, withKind, withMark } from "./details.js";
 import { Hand } from "./hand.js";
 import { actionOf } from "./keys.js";
 import { Note } from "./note.js";
@@ -17,9 +17,12 @@ import { Undos } from "./undos.js";
 const TOO_SOON_MS = 300;
 const PREFETCHED = 5;
 const RETRY_MS = 1000;
+const ADJUDICATION = 0;
 const FOR_READING = new Set(["next", "previous", "help", "back", "forward", "play", "all", "turn"]);
 
 let deck = null;
+
+const folded = (name) => name?.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
 // Streamlit calls this on every run of the page. The queue is kept, so that it does not shrink under the reviewer.
 export default function (component) {
@@ -52,7 +55,7 @@ class Deck {
     this.outbox = outboxOf(data);
     this.cards = new Cards(data, (pk) => this.#onCard(pk));
     this.hand = data.queue === null ? null : new Hand(this, (change) => this.#onHand(change));
-    this.drafts = new Drafts(data);
+    this.details = new Details(data);
     this.#markUnsent();
     noteSighting(data, data.reviewer);
     this.#listen();
@@ -63,7 +66,9 @@ class Deck {
 
   adopt({ data, setTriggerValue }) {
     this.tellServer = setTriggerValue;
-    if (data.reviewer && data.reviewer !== this.data.reviewer) {
+    // The server may know the name that was typed by another spelling.
+    const isRespelt = data.reviewer !== this.reviewer && folded(data.reviewer) === folded(this.reviewer);
+    if (data.reviewer && (data.reviewer !== this.data.reviewer || isRespelt)) {
       this.reviewer = data.reviewer;
       const done = new Set(new Queue(data).trials.filter((trial) => trial.done).map((trial) => trial.pk));
       for (const trial of this.queue.trials) trial.done = done.has(trial.pk);
@@ -97,7 +102,7 @@ class Deck {
     });
     // A clicked button must not keep the focus, or Space and Enter would press it on the next trial.
     on(this.root, "mousedown", (event) => event.target.closest("button[data-action]") && event.preventDefault());
-    this.note = new Note(this.#part("[data-note]"), on, (reason) => this.#draft({ reason }));
+    this.note = new Note(this.#part("[data-note]"), on, (reason) => this.#draft({ reason }), () => this.#amend());
     if (!this.data.readOnly) on(this.#part("[data-name-form]"), "submit", (event) => this.#onName(event));
     on(this.outbox, "change", () => (this.#markUnsent(), this.#drawBar()));
     // Esc closes a filter's list but leaves it the focus, where it would swallow the next keys.
@@ -135,7 +140,7 @@ class Deck {
   }
 
   #onKey(event) {
-    if (this.#part("dialog").open || !this.root.offsetParent) return;
+    if (this.#part("dialog[open]") || !this.root.offsetParent) return;
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (this.note.takes(event)) return;
     if (event.target.id === "mj-name" && event.key === "Escape") return this.#stopNaming();
@@ -168,17 +173,18 @@ class Deck {
       pass: () => this.#judge("pass"),
       fail: () => this.#judge("fail"),
       agree: () => this.#agree(),
-      dispute: () => (this.#openDisputes().length ? this.#retract(this.#openDisputes()) : this.#judge("dispute")),
+      dispute: () => (this.#openDisputes().length ? this.#clearDisputes() : this.#judge("dispute")),
       "dispute-case": () => this.#disputeCase(),
       criterion: () => value && this.#choose(withMark, value),
       retract: () => this.#retract([{ retracts: value }]),
+      reveal: () => this.cards.reveal(queue.current.pk),
       undo: () => this.#undo(),
       skip: () => this.#move(queue.current ? queue.following : queue.firstOpen < 0 ? queue.at : queue.firstOpen),
       next: () => this.#move(queue.at + 1),
       previous: () => this.#move(queue.at - 1),
       kind: () => value && this.#choose(withKind, value),
       note: () => this.note.open(),
-      help: () => this.#part("dialog").showModal(),
+      help: () => this.#part("[data-help]").showModal(),
       rename: () => this.#askName(),
       "keep-name": () => this.#stopNaming(),
       back: () => this.stage.player.move(-1),
@@ -200,16 +206,50 @@ class Deck {
   #judge(verdict, more) {
     const seen = this.#seen();
     if (!seen) return;
-    const { trial, card } = seen;
     const draft = this.#draft();
-    if (verdict === "pass" && Object.values(draft.criteria ?? {}).includes("not_met")) return this.#warn("pass_with_unmet");
-    const about = { pk: trial.pk, trial: trial.id, case_version: card.case_version, by: this.reviewer };
-    const id = this.outbox.add({ ...about, ...draft, verdict, queue: this.data.queue, ...more });
-    this.undos.push({ trial: { ...trial }, draft, sent: [{ ...about, retracts: id }] });
-    this.drafts.set(trial.pk);
-    trial.done = true;
+    if (verdict === "pass" && Object.values(draft.criteria).includes("not_met")) return this.#warn("pass_with_unmet");
+    this.#send(seen, { ...draft, verdict, ...more }, draft);
     this.#move(this.queue.following);
-    this.#say("gave", { trial: trial.id, verdict: this.data.text[verdict] });
+    this.#say("gave", { trial: seen.trial.id, verdict: this.data.text[verdict] });
+  }
+
+  // `undone` is the draft that Undo brings back.
+  #send({ trial, card }, given, undone) {
+    const about = { pk: trial.pk, trial: trial.id, case_version: card.case_version, by: this.reviewer };
+    const id = this.outbox.add({ ...about, queue: this.data.queue, ...given });
+    this.undos.push({ trial: { ...trial }, draft: undone, sent: [{ ...about, retracts: id }] });
+    this.details.set(trial.pk, null, card);
+    // Until the server's card comes.
+    card.reviewers[this.reviewer] = { ...given, adjudication: (given.queue ?? this.data.queue) === ADJUDICATION };
+    trial.done = true;
+  }
+
+  // The reviewer's own pass or fail on the trial on screen.
+  get #own() {
+    const unsent = this.outbox.waiting.findLast(({ decided }) => decided.pk === this.stage.shown?.trial.pk && decided.by === this.reviewer)?.decided;
+    const own = unsent ? { ...unsent, adjudication: unsent.queue === ADJUDICATION } : this.stage.shown?.card.reviewers[this.reviewer];
+    return ["pass", "fail"].includes(own?.verdict) ? own : null;
+  }
+
+  // A change to the details of a verdict that is given is saved at once, unless it calls for another verdict.
+  #amend() {
+    const [own, draft, { shown }] = [this.#own, this.#draft(), this.stage];
+    const needsFail = draft.failure_kind || Object.values(draft.criteria).includes("not_met");
+    if (!own || areSame(own, draft) || (own.verdict === "pass" && needsFail)) return;
+    this.#send(shown, { ...draft, verdict: own.verdict, ...(own.adjudication && { queue: ADJUDICATION }) });
+    this.#say("amended", { trial: shown.trial.id });
+    this.#drawBar();
+  }
+
+  // Clearing a dispute of the whole case puts all its trials back into the rates, so it is confirmed first.
+  #clearDisputes() {
+    const { trial, card } = this.stage.shown;
+    if (!card.caseDispute) return this.#retract(this.#openDisputes());
+    const dialog = this.#part("[data-confirm]");
+    this.#part("[data-question]").textContent = fill(this.data.text.clear_case_dispute, card.caseDispute);
+    dialog.onclose = () => dialog.returnValue === "yes" && this.stage.shown?.trial === trial && this.#retract(this.#openDisputes());
+    dialog.returnValue = "";
+    dialog.showModal();
   }
 
   #agree() {
@@ -251,7 +291,7 @@ class Deck {
     const step = this.undos.pop();
     if (!step) return this.#warn("nothing_to_undo");
     for (const retraction of step.sent) this.outbox.add(retraction);
-    this.drafts.set(step.trial.pk, step.draft);
+    this.details.set(step.trial.pk, step.draft);
     this.queue.goTo(step.trial);
     this.queue.current.done = step.trial.done;
     this.#arrive();
@@ -261,9 +301,9 @@ class Deck {
   // The draft of the trial on screen, after any changes.
   #draft(changes) {
     const { shown } = this.stage;
-    const draft = { ...this.drafts.of(shown, this.reviewer), ...changes };
+    const draft = { ...this.details.of(shown, this.#own), ...changes };
     if (changes && shown) {
-      this.drafts.set(shown.trial.pk, draft);
+      this.details.set(shown.trial.pk, draft);
       this.#drawBar();
     }
     return draft;
@@ -272,6 +312,7 @@ class Deck {
   #choose(how, value) {
     this.note.leave();
     this.#draft(how(this.#draft(), value));
+    this.#amend();
   }
 
   #askName() {
@@ -340,7 +381,7 @@ class Deck {
       overrules: this.data.overrules,
       naming: !this.reviewer || Boolean(this.renaming),
       disputed: this.#openDisputes().length > 0,
-      noteUnsent: Boolean(this.queue.current?.done && this.#draft().reason),
+      noteUnsent: !areSame(this.#own, this.#draft()),
       canUndo: this.undos.any,
       unsaved: this.outbox.entries,
     });

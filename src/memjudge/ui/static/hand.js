@@ -55,7 +55,7 @@ export class Hand {
     const { data, outbox } = this.#deck;
     const unsent = outbox.waiting.map((entry) => entry.decided).filter((decided) => decided.queue === data.queue);
     const keep = [...new Set([...ahead, ...unsent.slice(0, 100)].map(({ pk }) => pk))];
-    const wish = { queue: data.queue, by: data.reviewer, keep, passed: passed.map(({ pk }) => pk), more };
+    const wish = { queue: data.queue, by: data.reviewer, keep, passed: passed.map(({ pk }) => pk), more, runs: data.ofRuns };
     return request(data, "hand", wish).catch(() => null);
   }
 }

@@ -4,12 +4,14 @@ import { isComposing } from "./keys.js";
 export class Note {
   #box;
   #onText;
+  #onDone;
   #isOpen = false;
 
   // A reader's deck has no box.
-  constructor(box, on, onText) {
+  constructor(box, on, onText, onDone) {
     this.#box = box;
     this.#onText = onText;
+    this.#onDone = onDone;
     if (!box) return;
     on(box, "input", () => onText(box.value));
     on(box, "focus", () => (this.#isOpen = true));
@@ -29,7 +31,7 @@ export class Note {
   takes(event) {
     if (event.key === "Tab" || event.target.matches?.("input:not([data-note])")) this.#isOpen = false;
     if (!this.#isOpen) return false;
-    if (["Enter", "Escape"].includes(event.key) && !isComposing(event)) this.leave();
+    if (["Enter", "Escape"].includes(event.key) && !isComposing(event)) (this.leave(), this.#onDone());
     else if (event.target !== this.#box) this.#reclaim(event);
     return true;
   }

@@ -23,6 +23,6 @@ export async function request({ workspace, language }, path, body, query = {}) {
   });
   if (response.status === SIGNED_OUT) session.mark(true);
   const answer = await response.json();
-  if (!response.ok) throw Object.assign(new Error(response.statusText), { explanation: answer.error });
+  if (!response.ok) throw Object.assign(new Error(response.statusText), { explanation: answer.error, status: response.status });
   return answer;
 }

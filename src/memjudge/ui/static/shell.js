@@ -1,7 +1,10 @@
 // On every page: links that switch pages without a reload, the language switch, and copy buttons.
+import { noteRenames } from "./address.js";
 import { isConnected, showAlerts } from "./alerts.js";
 import { remember } from "./browser.js";
+import "./buttons.js";
 import { copy } from "./clipboard.js";
+import { startDrafts } from "./drafts.js";
 
 const COPIED_MS = 2000;
 const PASTED_MS = 50;
@@ -26,18 +29,30 @@ export default function ({ data, parentElement, setTriggerValue }) {
     remember("lang", switcher.dataset.language);
     setTriggerValue("language", switcher.dataset.language);
   };
+  noteRenames(data.renames);
+  startDrafts(data, () => setTriggerValue("drafts", Date.now()));
   showAlerts(data, parentElement.querySelector("[data-outbox]"));
 }
 
 // Streamlit follows the browser's history, so a pushed entry and its event switch the page in place.
 document.addEventListener("click", (event) => {
-  const link = event.target.closest?.(".mj a[href]");
+  const link = nearestPoint(event) ?? event.target.closest?.(".mj a[href]");
   if (!link || event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   if ("outside" in link.dataset) return void open(link.href, "_blank", "noopener,noreferrer");
   history.pushState({}, "", link.href);
   dispatchEvent(new PopStateEvent("popstate", { state: {} }));
 });
+
+// Two agents' points on a chart may overlap. The one meant is the one whose centre is nearest.
+function nearestPoint({ target, detail, clientX, clientY }) {
+  if (!detail || !target.closest?.(".mj-point")) return null;
+  const distance = (point) => {
+    const { x, y, width, height } = point.getBoundingClientRect();
+    return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+  };
+  return [...target.closest(".mj-chart").querySelectorAll(".mj-point")].sort((one, other) => distance(one) - distance(other))[0];
+}
 
 // Streamlit's dialog about a lost connection would lock the page, on which trials can still be judged.
 new MutationObserver(() => {

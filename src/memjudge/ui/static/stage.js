@@ -21,7 +21,7 @@ export class Stage {
     const trial = queue.current;
     if (!trial) this.#drawEnd(queue, shared);
     else if (!card) this.message(this.#text.loading);
-    else if (card.unshowable) this.message(fill(this.#text.unshowable, { trial: trial.id, run: trial.run }));
+    else if (card.unshowable) this.message(fill(this.#text[card.unshowable === "blinded" ? "blinded" : "unshowable"], { trial: trial.id, run: trial.run }));
     else if (card.html !== this.shown?.card.html) this.#drawCard(trial, card);
   }
 

@@ -1,17 +1,18 @@
 """Where each finding stands, and which failures no finding explains."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
 from typing import NamedTuple
 
 from memjudge.domain.case import CaseSummary
 from memjudge.domain.defects import Attempt, Course, Defect, Sitting, State
+from memjudge.domain.queue import Blinded, Waiting
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import LEAKS, Status
 from memjudge.errors import InputError
-from memjudge.store import cases, defect_trials
+from memjudge.store import blinding, cases, defect_trials
 from memjudge.store.database import Transaction
 from memjudge.store.documents import defects
 from memjudge.text import Text
@@ -89,17 +90,38 @@ def followed_in(
 ) -> list[Followed]:
     """All, or that one, or those of an agent's case. What needs attention comes first."""
     held = defect_trials.linked(db, target) if pk is None else defect_trials.linked(db, defect=pk)
+    return _in_order(_followed(db, zone, held))
+
+
+def _followed(db: Transaction, zone: tzinfo, held: Mapping[int, list[Attempt]]) -> list[Followed]:
     found = []
     for number, linked in held.items():
         if defect := defects.get(db, number):
             others = defect_trials.around(db, defect, linked)
             found.append(Followed(defect, Course(defect.marks, linked, others, zone)))
+    return found
+
+
+def _in_order(found: Sequence[Followed]) -> list[Followed]:
     return sorted(found, key=lambda one: (list(State).index(one.course.state), -one.defect.pk))
 
 
 def list_defects(workspace: Workspace) -> list[Followed]:
     with workspace.database.reading() as db:
         return followed_in(db, workspace.zone)
+
+
+def shown_defects(workspace: Workspace) -> tuple[list[Followed], list[Waiting]]:
+    """The findings that tell nothing of trials that wait for the user's blind answer, and those trials."""
+    found: list[Followed] = []
+    hidden: set[Waiting] = set()
+    with workspace.database.reading() as db:
+        for number, linked in defect_trials.linked(db).items():
+            try:
+                found += _followed(db, workspace.zone, {number: linked})
+            except Blinded as blinded:
+                hidden.update(blinded.trials)
+    return _in_order(found), sorted(hidden)
 
 
 def get_defect(workspace: Workspace, number: int | str) -> Followed:
@@ -140,7 +162,8 @@ def explained_by(workspace: Workspace, run: str, trial: str | None) -> int | Non
 def suggestions(workspace: Workspace, run: str, known: Sequence[Followed] | None = None) -> list[Group]:
     """The run's failures that no finding explains. Leaks and severe cases first, then the most failures."""
     with workspace.database.reading() as db:
-        courses = [one.course for one in (followed_in(db, workspace.zone) if known is None else known)]
+        with blinding.unblinded(db):  # Only which failures they explain is used.
+            courses = [one.course for one in (followed_in(db, workspace.zone) if known is None else known)]
         summaries = {case.id: case for case in cases.summaries(db)}
         failures = defect_trials.failures(db, run)
     # Dismissing a finding settles its own trials, and says nothing of later ones.

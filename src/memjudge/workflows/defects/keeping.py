@@ -1,11 +1,12 @@
 """Opening a finding, and what people then say of it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import UTC, datetime, time
 
 from memjudge.domain.access import UserRole
 from memjudge.domain.base import Closed, Day
 from memjudge.domain.defects import Defect, Mark, State
+from memjudge.domain.versions import check_unchanged
 from memjudge.errors import InputError
 from memjudge.formats.validation import options
 from memjudge.store import defect_trials, trials
@@ -29,9 +30,15 @@ def open_defect(workspace: Workspace, pks: Collection[int], **fields: object) ->
     return defect
 
 
-def amend_defect(workspace: Workspace, pk: int, **fields: object) -> None:
+def amend_defect(
+    workspace: Workspace, pk: int, began: Mapping[str, str] | None = None, **fields: object
+) -> None:
+    """`began` has the version from which each changed field was edited."""
     with workspace.database.writing(UserRole.REVIEWER) as db:
-        defects.save(db, _checked({**dict(_stored(db, pk)), **fields}))
+        stored = dict(_stored(db, pk))
+        for name, value in fields.items():
+            check_unchanged((began or {}).get(name), stored[name] or "", value)
+        defects.save(db, _checked({**stored, **fields}))
 
 
 def add_trials(workspace: Workspace, pk: int, pks: Collection[int]) -> None:
@@ -52,10 +59,14 @@ def remove_case(workspace: Workspace, pk: int, case: str) -> None:
 def mark_defect(workspace: Workspace, pk: int, state: State, by: str | None, day: str | None = None) -> None:
     """Fixed, dismissed, or open again. A fix of an earlier `day` counts from that day's end."""
     now, fixed = datetime.now(UTC), options(_Fix, {"day": day}).day
+    if fixed and fixed > now.astimezone(workspace.zone).date():
+        raise InputError(Text("findings.future_day", day=fixed))
     moment = min(now, datetime.combine(fixed, time.max, workspace.zone)) if fixed else now
     with workspace.database.writing(UserRole.REVIEWER) as db:
         defect = _stored(db, pk)
         mark = Mark(state=state, by=by, time=moment, last_trial=trials.last_shown_pk(db))
+        if defect.marks and mark.repeats(defect.marks[-1], workspace.zone):
+            return
         defects.save(db, defect.model_copy(update={"marks": (*defect.marks, mark)}))
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import Any
-from uuid import uuid4
 
 from pydantic import ValidationError
+from pydantic_core import to_jsonable_python
 
 from memjudge.domain.case import Case
 from memjudge.errors import InputError
@@ -16,6 +16,8 @@ from memjudge.workflows.editing.arguments import Argument, argument_of, matcher_
 from memjudge.workflows.editing.spellings import PLAIN, SPELLINGS, Spelling
 
 DOUBTED = "second_look"
+COPIED = "copied"
+"""Marks a case that began as another."""
 _LISTS = ("memories", "conversations", "criteria", "checks")
 _ARGUMENTS = ("args", "ignore")
 
@@ -23,15 +25,38 @@ _ARGUMENTS = ("args", "ignore")
 class Part:
     """A case, or one of its memories, conversations, criteria, checks or arguments."""
 
-    def __init__(self, values: Mapping[str, Any], *, is_spare: bool = False) -> None:
-        self.key = uuid4().hex
+    def __init__(self, values: Mapping[str, Any], key: str = "case", *, is_spare: bool = False) -> None:
+        self.key = key
+        """The same each time that one case is opened, so that a draft's boxes find their parts again."""
         self.values = {name: value for name, value in values.items() if name not in (*_LISTS, *_ARGUMENTS)}
         self._is_spare = is_spare
         self._typed: dict[str, str] = {}
-        self._parts = {name: [Part(one) for one in values[name]] for name in _LISTS if name in values}
-        for name in _ARGUMENTS:
-            if values.get(name):
-                self._parts[name] = [Part(argument_of(*pair)._asdict()) for pair in values[name].items()]
+        lists = {name: values[name] for name in _LISTS if name in values}
+        for name in filter(values.get, _ARGUMENTS):
+            lists[name] = [argument_of(*pair)._asdict() for pair in values[name].items()]
+        self._parts = {
+            name: [Part(one, f"{key}.{name}.{at}") for at, one in enumerate(own)]
+            for name, own in lists.items()
+        }
+        self._added = 0
+
+    def dump(self) -> dict[str, Any]:
+        """As JSON, with all that is typed in it, however invalid."""
+        parts = {name: [part.dump() for part in own] for name, own in self._parts.items() if own}
+        state = {
+            "key": self.key,
+            "is_spare": self._is_spare,
+            "added": self._added,
+            "typed": dict(self._typed),
+        }
+        return {**state, "values": to_jsonable_python(self.values), "parts": parts}
+
+    @classmethod
+    def load(cls, dumped: Mapping[str, Any]) -> "Part":
+        part = cls(dumped["values"], dumped["key"], is_spare=dumped["is_spare"])
+        part._added, part._typed = dumped["added"], dict(dumped["typed"])
+        part._parts = {name: [*map(cls.load, own)] for name, own in dumped["parts"].items()}
+        return part
 
     @classmethod
     def of(cls, case: Case) -> "Part":
@@ -48,19 +73,26 @@ class Part:
         if name in ("memories", "criteria"):
             taken = {part.values["id"] for part in self.parts(name)}
             values["id"] = next(new for n in count(1) if (new := f"{name[0]}{n}") not in taken)
-        self.parts(name).append(Part(values, is_spare=name != "checks" and not values.get("name")))
+        self._added += 1
+        is_spare = name != "checks" and not values.get("name")
+        self.parts(name).append(Part(values, f"{self.key}.new.{self._added}", is_spare=is_spare))
         return self.parts(name)[-1]
 
     def text(self, name: str, t: Translator) -> str:
-        return self._typed.get(name, self._shown(name, t))
+        return self._typed.get(name, self.saved_text(name, t))
 
     def type(self, name: str, text: str, t: Translator) -> None:
         self._typed[name] = text
-        if text == self._shown(name, t):
+        if text == self.saved_text(name, t):
             del self._typed[name]
+
+    def is_typed(self, name: str) -> bool:
+        return name in self._typed
 
     def case(self) -> Case:
         written = self._written(())
+        if self.values.get(COPIED) and self.is_typed("title") and not self.is_typed("title_en"):
+            written.pop("title_en", None)  # It is the other case's, and would hide the new title.
         if not written.get("id"):
             raise InputError(Text("editor.no_id"))
         checks = self.parts("checks")
@@ -83,12 +115,12 @@ class Part:
     def _spelling(self, name: str) -> Spelling:
         return PLAIN if self.values.get("kind") == "adopts_date" else SPELLINGS.get(name, PLAIN)
 
-    def _shown(self, name: str, t: Translator) -> str:
+    def saved_text(self, name: str, t: Translator) -> str:
         value = self.values.get(name)
         return "" if value is None else self._spelling(name).shown(value, t)
 
     def _written(self, at: Location) -> dict[str, Any]:
-        written = {name: value for name, value in self.values.items() if name != DOUBTED}
+        written = {name: value for name, value in self.values.items() if name not in (DOUBTED, COPIED)}
         for name, text in self._typed.items():
             try:
                 written[name] = self._spelling(name).read(text)

@@ -11,8 +11,10 @@ from memjudge.workflows.workspace import Workspace
 def save_case(workspace: Workspace, editing: Editing) -> Case:
     """Adds a version, if anything changed. After a colleague's it refuses once, so the writer can look."""
     case = editing.draft.case()
+    if editing.lacks_scoring:
+        raise InputError(Text("editor.choose_scoring"))
     with workspace.database.writing() as db:
-        current = cases.get(db, case.id)
+        current = cases.get_shown(db, case.id)
         if current and editing.case_id != case.id:
             raise InputError(Text("editor.id_taken", id=case.id))
         if not (current and current.case.same_as(case)):

@@ -16,7 +16,7 @@ from memjudge.grading.checks.evidence import graded_turns
 from memjudge.store import cases, trials
 from memjudge.store.database import Transaction
 from memjudge.text import Text
-from memjudge.workflows.editing.draft import Part
+from memjudge.workflows.editing.draft import COPIED, Part
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.workspace import Workspace
 
@@ -32,6 +32,14 @@ class Editing:
     """The latest that its writer knows of."""
     tried_on: list[int] = field(default_factory=list)
     """Trials of the case that it was made from."""
+
+    @property
+    def lacks_scoring(self) -> bool:
+        """Its first rule checks were added, and nobody has said whether they can pass it."""
+        checks = self.draft.parts("checks")
+        return (
+            bool(checks) and "scoring" not in self.draft.values and all(".new." in one.key for one in checks)
+        )
 
 
 def new_case(suite: str | None = None) -> Editing:
@@ -53,7 +61,7 @@ def edited_case(workspace: Workspace, case_id: str, version: int | None = None) 
 def copied_case(workspace: Workspace, case_id: str) -> Editing:
     draft = edited_case(workspace, case_id).draft
     with workspace.database.reading() as db:
-        draft.values["id"] = _free_id(db, case_id)
+        draft.values |= {"id": _free_id(db, case_id), COPIED: True}
         return Editing(draft, tried_on=trials.pks(db, of_case(case_id), workspace.zone))
 
 
@@ -70,7 +78,12 @@ def case_from_trial(workspace: Workspace, run: str, trial_id: str) -> Editing:
     kept |= {"skill_enabled", "active_skills", "memories", "expected", "reference", "criteria", "checks"}
     values = {name: value for name, value in case.as_written().items() if name in kept}
     day = trial.today or case.today or (trial.time and trial.time.astimezone(workspace.zone).date())
-    values |= {"id": new_id, "today": day and day.isoformat(), "conversations": _conversations(trial, case)}
+    values |= {
+        COPIED: True,
+        "id": new_id,
+        "today": day and day.isoformat(),
+        "conversations": _conversations(trial, case),
+    }
     if not case.memories and trial.memory:
         values["memories"] = [
             {"id": f"m{n}", "text": record.text, "role": MemoryRole.MAY_USE.value}
@@ -78,12 +91,12 @@ def case_from_trial(workspace: Workspace, run: str, trial_id: str) -> Editing:
         ]
     draft, reason = Part(values), _reason(stored)
     if not case.criteria:
-        draft.parts("criteria").append(Part({"id": "c1", "passes": "", "fails": reason}))
+        draft.parts("criteria").append(Part({"id": "c1", "passes": "", "fails": reason}, "criterion"))
     return Editing(draft, tried_on=[stored.pk])
 
 
 def of_case(case_id: str) -> Selection:
-    return Selection({"case": (case_id,)}, with_retests=True)
+    return Selection({"case": (case_id,)}, every_run=True)
 
 
 def _free_id(db: Transaction, like: str) -> str:

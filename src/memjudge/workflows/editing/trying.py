@@ -13,7 +13,7 @@ from memjudge.domain.verdict import Opinion
 from memjudge.grading.checks.evidence import Evidence
 from memjudge.grading.rules import grade
 from memjudge.grading.tools import PlacedCall
-from memjudge.store import trials
+from memjudge.store import blinding, trials
 from memjudge.store.bulk import chunks
 from memjudge.store.database import Transaction
 from memjudge.workflows.editing.starting import Editing, of_case
@@ -66,7 +66,7 @@ def try_checks(workspace: Workspace, editing: Editing) -> Tried:
 def calls_made(workspace: Workspace, editing: Editing) -> list[PlacedCall]:
     """The different calls in the latest trials, from which an expected one can start."""
     found = {}
-    with workspace.database.reading() as db:
+    with workspace.database.reading(unblinded=True) as db:
         grader = Grader(db)
         for stored in _trials(workspace, db, editing, _TRIALS_FOR_CALLS):
             case = grader.case(stored.trial.case)
@@ -82,7 +82,8 @@ def known_tools(workspace: Workspace) -> dict[str, list[str]]:
 
 def _trials(workspace: Workspace, db: Transaction, editing: Editing, last: int = 0) -> Iterator[StoredTrial]:
     own = trials.pks(db, of_case(editing.case_id), workspace.zone) if editing.case_id else []
-    for chunk in chunks(sorted(own or editing.tried_on)[-last:]):
+    shown = sorted({*(own or editing.tried_on)} - blinding.hidden(db).keys())
+    for chunk in chunks(shown[-last:]):
         yield from trials.load(db, chunk)
 
 

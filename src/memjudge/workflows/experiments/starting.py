@@ -1,5 +1,6 @@
 """Beginning an experiment's job."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 
 from memjudge.domain.access import UserRole
@@ -23,6 +24,8 @@ def start(worker: Worker, asker: Workspace, plan: Plan) -> int:
     """Begins a job, or takes up one for the same runs whose process has died. Returns its number."""
     with ExitStack() as held:
         with asker.database.writing(UserRole.ADMIN) as db:
+            if not plan.parts and _is_finished(db, plan.job.runs):
+                raise InputError(plan.lines[0])
             for_workers = bool(crew.able(crew.alive(asker, db), plan.job))
             if not for_workers and (lack := lack_of(plan.job.order, plan.job.judging)):
                 raise InputError(lack.text)
@@ -33,6 +36,14 @@ def start(worker: Worker, asker: Workspace, plan: Plan) -> int:
             held.pop_all()
             worker.run(pk, lock)
     return pk
+
+
+def _is_finished(db: Transaction, names: Sequence[str]) -> bool:
+    """Whether nothing is left to resume, the judging included."""
+    last = next((job for job in jobs.newest_first(db) if set(job.runs) & set(names)), None)
+    return last is None or (
+        last.state is State.DONE and (isinstance(last, RunJob) or not jobs.progress(db, last).errors)
+    )
 
 
 def _in_place_of_rivals(

@@ -100,6 +100,12 @@ def history(workspace: Workspace) -> list[Adoption]:
         return adoptions.newest_first(db)
 
 
+def replaced_by(db: Transaction, judge: str) -> list[str]:
+    """The judges whose place this one has taken in some run, the latest first."""
+    own = (one for one in adoptions.newest_first(db) if one.judge == judge and one.undoes is None)
+    return list(dict.fromkeys(name for one in own for name in one.before.values() if name))
+
+
 def undoable(recorded: list[Adoption]) -> Adoption | None:
     """The latest that stands. Undoing them in turn retraces every step."""
     undone = {adoption.undoes for adoption in recorded}

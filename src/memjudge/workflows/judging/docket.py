@@ -54,7 +54,7 @@ def open_requests(workspace: Workspace, job: Job, control: Control[Job] | None =
 
 
 def _requests_for(workspace: Workspace, job: Job, digests: list[str]) -> list[Request]:
-    with workspace.database.reading() as db:
+    with workspace.database.reading(unblinded=True) as db:
         matters, _ = _matters(Questioner(db, job.order), job, jobs.items(db, job.pk, digests)[Fate.PENDING])
     requests, too_long = [], []
     for question, ballots, _ in matters:

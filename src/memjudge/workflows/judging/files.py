@@ -9,7 +9,7 @@ from memjudge.domain.job import Fate, Job, Route, State
 from memjudge.errors import InputError
 from memjudge.formats.judge_files import FiledReply, read_replies, request_line
 from memjudge.formats.source import SourceFile
-from memjudge.store import jobs, replies
+from memjudge.store import blinding, jobs, replies
 from memjudge.store.database import Transaction
 from memjudge.text import Text
 from memjudge.workflows.judging.docket import Arrived, open_requests, settle
@@ -49,6 +49,8 @@ def expect_replies(workspace: Workspace, plan: Plan) -> Job:
 
 def write_requests(workspace: Workspace, plan: Plan, out: BinaryIO) -> tuple[Job, int]:
     """Returns the job that waits for the replies, and the number of requests."""
+    with workspace.database.reading() as db:  # A request holds what the rule checks found.
+        blinding.refuse(db, (item.trial_pk for item in plan.items if item.trial_pk))
     job = expect_replies(workspace, plan)
     count = 0
     for key, _, prompt in open_requests(workspace, job):

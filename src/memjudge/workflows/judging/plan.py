@@ -93,7 +93,7 @@ def is_up_to_date(own: list[Verdict], digest: str) -> bool:
 
 
 def make_plan(workspace: Workspace, order: Order) -> Plan:
-    with workspace.database.reading() as db:
+    with workspace.database.reading(unblinded=True) as db:
         plan = Plan(order, prices(db).get(order.judge.model, Price()))
         plan.workers = len(crew.takers(crew.alive(workspace, db), order))
         questioner = Questioner(db, order)

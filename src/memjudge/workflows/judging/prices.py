@@ -4,6 +4,7 @@ from functools import cache
 
 from memjudge import bundle
 from memjudge.domain.prices import Price, PriceTable
+from memjudge.domain.versions import check_unchanged
 from memjudge.formats.source import SourceFile
 from memjudge.formats.yaml_file import read_yaml, yaml_text
 from memjudge.store import preferences
@@ -29,11 +30,15 @@ def priced_models(workspace: Workspace) -> list[str]:
 
 def current_prices(workspace: Workspace) -> str:
     with workspace.database.reading() as db:
-        table = {model: price.model_dump(exclude_none=True) for model, price in prices(db).items()}
+        return _prices_text(db)
+
+
+def _prices_text(db: Transaction) -> str:
+    table = {model: price.model_dump(exclude_none=True) for model, price in prices(db).items()}
     return yaml_text(table, compact=True)
 
 
-def set_prices(workspace: Workspace, file: SourceFile) -> None:
+def set_prices(workspace: Workspace, file: SourceFile, began: str | None = None) -> None:
     """Only entries that differ are kept, so that a later release can still correct the others."""
     table = read_yaml(file, PriceTable).root
     same = {
@@ -43,4 +48,5 @@ def set_prices(workspace: Workspace, file: SourceFile) -> None:
     }
     own = PriceTable({model: price for model, price in table.items() if model not in same})
     with workspace.database.writing() as db:
+        check_unchanged(began, _prices_text(db))
         preferences.put(db, _PRICES, own.model_dump_json())

@@ -7,6 +7,7 @@ from ruamel.yaml.scalarstring import LiteralScalarString
 
 from memjudge import bundle
 from memjudge.domain.judge import Example, Rubric
+from memjudge.domain.versions import check_unchanged
 from memjudge.errors import InputError
 from memjudge.formats.source import SourceFile
 from memjudge.formats.validation import options
@@ -49,6 +50,12 @@ def name_for_draft(rubric: Rubric) -> str:
     return f"our-{rubric.name}" if rubric in bundled() else rubric.name
 
 
+def lineage(known: Sequence[Rubric], rubric: Rubric) -> list[Rubric]:
+    """The team's versions of it, the latest first, and then the bundled one that they began from."""
+    name = name_for_draft(rubric)
+    return [one for one in reversed(known) if name_for_draft(one) == name]
+
+
 def rubric_text(rubric: Rubric) -> str:
     fields = {"format": rubric.format, **rubric.model_dump(mode="json", exclude_defaults=True)}
     return yaml_text({**fields, "instructions": LiteralScalarString(rubric.instructions + "\n")})
@@ -58,14 +65,21 @@ def add_rubric(workspace: Workspace, file: SourceFile) -> Rubric:
     return _add(workspace, read_yaml(file, Rubric), file.name)
 
 
-def save_draft(workspace: Workspace, name: str, instructions: str, examples: Sequence[Example]) -> Rubric:
-    """As the next version under that name, unless its latest says the same."""
+def save_draft(
+    workspace: Workspace, name: str, instructions: str, examples: Sequence[Example], began: str | None = None
+) -> Rubric:
+    """As the next version under that name, unless its latest says the same.
+
+    `began` is the version of the text that was edited, which must be the latest under that name.
+    """
     own = [rubric for rubric in list_rubrics(workspace) if rubric.name == name.strip()]
     version = own[-1].version if own else 0
     fields = {"name": name, "version": version + 1, "instructions": instructions, "examples": tuple(examples)}
     draft = options(Rubric, fields)
     if own and own[-1].model_dump(exclude={"version"}) == draft.model_dump(exclude={"version"}):
         return own[-1]
+    if own:
+        check_unchanged(began, rubric_text(own[-1]))
     return _add(workspace, draft, draft.name)
 
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, tzinfo
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from memjudge.domain.trial import Run
 from memjudge.domain.vocabulary import ToolMap
@@ -21,9 +22,10 @@ from memjudge.store.database import Transaction
 from memjudge.text import Text, listed
 from memjudge.workflows.file_import import default_run
 from memjudge.workflows.imported import Imported
-from memjudge.workflows.ingest import ImportOptions, Progress, import_files
+from memjudge.workflows.ingest import ImportOptions, Progress, Upload, import_uploads
+from memjudge.workflows.intake import RunTaken
 from memjudge.workflows.matching.habits import Habit, habit_for, kind_of, remember
-from memjudge.workflows.matching.placing import Place, earlier_run, places_of
+from memjudge.workflows.matching.placing import Numbering, Place, earlier_run, places_of
 from memjudge.workflows.matching.sieve import Sieve
 from memjudge.workflows.matching.survey import STRAY, Decision, Survey, Unit, survey
 from memjudge.workflows.preview import Preview, preview
@@ -52,7 +54,7 @@ class Plan:
         return calls
 
     def imported_before(self, workspace: Workspace, typed_time: str = "") -> Run | None:
-        with workspace.database.reading() as db:
+        with workspace.database.reading(unblinded=True) as db:
             return earlier_run(db, self.units, _time_in(typed_time), workspace.zone)
 
     def run_name(self, file: SourceFile, typed_time: str, zone: tzinfo) -> str:
@@ -91,39 +93,51 @@ def _names_only_some(file: SourceFile) -> bool:
     return any(isinstance(one.value, dict) and not one.value.get("case") for one in records(file))
 
 
+class Planned(NamedTuple):
+    """Files that are read in one way, with what their user decided of them."""
+
+    files: Sequence[SourceFile]
+    options: ImportOptions
+    plan: Plan
+
+
 def import_planned(
     workspace: Workspace,
-    files: Sequence[SourceFile],
-    options: ImportOptions,
-    plan: Plan,
+    planned: Sequence[Planned],
     progress: Progress | None = None,
     processes: int = 0,
+    *,
+    dry_run: bool = False,
 ) -> Imported:
-    units = plan.units
-
     def keep_choices(db: Transaction) -> None:
-        chat_choices.put(db, dict(_choices(units, plan.decided)))
-        for kind, habit in plan.habits.items():
-            remember(db, kind, habit)
+        for *_, plan in planned:
+            chat_choices.put(db, dict(_choices(plan.units, plan.decided)))
+            for kind, habit in plan.habits.items():
+                remember(db, kind, habit)
 
-    with workspace.database.reading() as db:
-        places = places_of(db, files, units, options, workspace.zone)
-    sieve = partial(Sieve, units, places, options.time, workspace.zone) if plan.survey else None
-    more = plan.tool_map if plan.tool_map and plan.tool_map.root else None
-    imported = import_files(
+    uploads, notes, more = [], list[Text](), ToolMap()
+    with workspace.database.reading(unblinded=True) as db:
+        numbering = Numbering(db)
+        for at, (files, options, plan) in enumerate(planned):
+            try:
+                places = places_of(db, files, plan.units, options, workspace.zone, numbering)
+            except RunTaken as taken:
+                taken.upload = at
+                raise
+            sieve = partial(Sieve, plan.units, places, options.time, workspace.zone)
+            uploads.append(Upload(files, options, sieve if plan.survey else None))
+            notes += _notes(plan.units, options, places)
+            more = more.extended(plan.tool_map or ToolMap())
+    imported = import_uploads(
         workspace,
-        files,
-        options,
+        uploads,
         progress,
-        tool_map=more,
+        tool_map=more if more.root else None,
         also=keep_choices,
-        sieve=sieve,
         processes=processes,
+        dry_run=dry_run,
     )
-    return replace(
-        imported,
-        notes=[*imported.notes, *_lone_retests(workspace, imported.runs), *_notes(units, options, places)],
-    )
+    return replace(imported, notes=[*imported.notes, *_lone_retests(workspace, imported.runs), *notes])
 
 
 def _lone_retests(workspace: Workspace, names: Sequence[str]) -> Iterator[Text]:

@@ -48,15 +48,19 @@ def earlier_run(db: Transaction, units: Sequence[Unit], time: datetime | None, z
 
 
 def places_of(
-    db: Transaction, files: Sequence[SourceFile], units: Sequence[Unit], options: ImportOptions, zone: tzinfo
+    db: Transaction,
+    files: Sequence[SourceFile],
+    units: Sequence[Unit],
+    options: ImportOptions,
+    zone: tzinfo,
+    numbering: "Numbering",
 ) -> dict[int, Place]:
     """By unit. A trial that is added later takes the repeat after its case's last."""
     by_file = defaultdict(list)
     for unit in units:
         by_file[unit.pieces[-1].place[0]].append(unit)
     places: dict[int, Place] = {}
-    given: Counter[tuple[str, str]] = Counter()
-    repeats = _Repeats(db)
+    given = numbering.given
     for which, own in by_file.items():
         earlier, ids = earlier_run(db, own, options.time, zone), _ids(own)
         usual = options.run or (earlier.name if earlier else _new_run(db, files[which], own, options))
@@ -65,18 +69,21 @@ def places_of(
                 run, trial_id = options.run or unit.pieces[-1].run or usual, ids[unit.number]
                 given[run, trial_id] += not unit.pieces[-1].id  # Two files of a run may hold equal chats.
                 trial_id += f"~{given[run, trial_id]}" if given[run, trial_id] > 1 else ""
-                repeat = repeats.of(run, unit.case, trial_id)
+                repeat = numbering.repeat_of(run, unit.case, trial_id)
                 places[unit.number] = Place(run, trial_id, repeat, earlier.time if earlier else None)
     return places
 
 
-class _Repeats:
+class Numbering:
+    """The ids and repeats that one import has given out."""
+
     def __init__(self, db: Transaction) -> None:
         self._db = db
+        self.given: Counter[tuple[str, str]] = Counter()
         self._known: dict[str, dict[str, int]] = {}
         self._last: Counter[tuple[str, str]] = Counter()
 
-    def of(self, run: str, case: str, trial_id: str) -> int:
+    def repeat_of(self, run: str, case: str, trial_id: str) -> int:
         if run not in self._known:
             refs = trials.refs(self._db, Selection({"run": (run,)}), UTC)
             self._known[run] = {ref.id: ref.repeat for ref in refs}

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
-from memjudge.store import figures, queues, trials
+from memjudge.domain.weeks import week_of
+from memjudge.store import blinding, figures, queues, trials
 from memjudge.store.database import Transaction
 from memjudge.workflows.calibration import Calibration
 from memjudge.workflows.changes import Change
@@ -60,6 +61,13 @@ class Counted(NamedTuple):
     status: Status
 
 
+class Latest(NamedTuple):
+    """The week's last run."""
+
+    run: str
+    total: Row
+
+
 @dataclass(frozen=True)
 class Section:
     agent: str
@@ -88,6 +96,8 @@ class Section:
     defects: tuple[News, ...] = ()
     is_sign_flip: bool = False
     """It was signed under the sign-flip test, with intervals for other cases and no test of slices."""
+    latest: Latest | None = None
+    """Where the week pools several runs."""
 
     @property
     def now(self) -> Past:
@@ -112,7 +122,10 @@ def sections_of(workspace: Workspace, week: str, selection: Selection) -> list[S
     digest_labels(workspace)
     with workspace.database.reading() as db:
         rosters = [roster_of(db, queue) for queue in queues.newest_first(db) if not queue.closed]
-        defects = followed_in(db, workspace.zone)
+        with blinding.unblinded(
+            db
+        ):  # Only their news up to this week is used, whose trials are checked below.
+            defects = followed_in(db, workspace.zone)
         found = [
             _section(workspace, db, own, rosters, defects)
             for own in _histories(workspace, db, week, selection)
@@ -136,7 +149,7 @@ def _histories(workspace: Workspace, db: Transaction, week: str, selection: Sele
         outcomes = [outcome for outcome in whole.outcomes if outcome.week <= week]
         whole = replace(whole, selection=whole.selection.without("week"), outcomes=outcomes)
         return [
-            part.without_controls()
+            part
             for agent in whole.split("agent").values()
             for part in agent.split("suite").values()
             if any(outcome.week == week for outcome in part.outcomes)
@@ -146,7 +159,7 @@ def _histories(workspace: Workspace, db: Transaction, week: str, selection: Sele
         is_enough = len(recent) == len(weeks) or all(
             step.is_covered for step in steps_of(own, "week")[-WEEKS_CHARTED:]
         )
-        yield from [own] if is_enough else read(own.selection.without("run!"))
+        yield from [own] if is_enough else read(own.selection)
 
 
 def _section(
@@ -158,8 +171,9 @@ def _section(
     suite = {case.id for case in own.cases.values() if case.suite == own.name}
     refs = trials.refs(db, now.selection, workspace.zone)
     calibration = Calibration(now.selection, ADOPTED, labelled_groups(db, now.selection, workspace.zone))
+    agent, tried = now.runs[0].agent, list(now.split("run").values())
     return Section(
-        agent=now.runs[0].agent,
+        agent=agent,
         suite=own.name,
         runs=[run.name for run in now.runs],
         trend=[_past(step.cohort, step.comparison) for step in steps],
@@ -177,8 +191,13 @@ def _section(
         workload=workload_of(refs, calibration, rosters),
         cost=cost_of(db, refs),
         trials=[Counted(ref.pk, ref.run, ref.id, ref.status) for ref in refs],
-        controls=own.selection.where.get("run!", ()),
-        defects=tuple(news_of(defects, now.runs[0].agent, suite, now.name, workspace.zone)),
+        controls=tuple(
+            run.name
+            for run in own.known_runs.values()
+            if run.is_yardstick and (run.agent, week_of(run.time, workspace.zone)) == (agent, now.name)
+        ),
+        latest=Latest(tried[-1].name, tried[-1].total) if len(tried) > 1 else None,
+        defects=tuple(news_of(defects, agent, suite, now.name, workspace.zone)),
     )
 
 

@@ -14,18 +14,19 @@ from memjudge.domain.access import UserRole
 from memjudge.domain.base import Closed, Name, OptionalName, Prose
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import LEAKS, Status
+from memjudge.domain.versions import check_unchanged
 from memjudge.domain.weeks import weeks_between
 from memjudge.errors import InputError
 from memjudge.formats.source import UNDECODABLE, SourceFile
 from memjudge.formats.validation import options
-from memjudge.store import figures, trials, weeks
+from memjudge.store import figures, former_names, runs, trials, weeks
 from memjudge.store.database import Transaction
 from memjudge.store.outcomes import outcomes
 from memjudge.store.weeks import Record
 from memjudge.text import Text, listed
 from memjudge.workflows.cohorts import Cohort, gather
 from memjudge.workflows.report import Row, row_of
-from memjudge.workflows.selections import checked
+from memjudge.workflows.selections import checked, in_use
 from memjudge.workflows.severe import Gravity, leaks_of
 from memjudge.workflows.weekly.sections import Counted, Section, sections_of
 from memjudge.workflows.weekly.stored import body_of, sections_in
@@ -77,6 +78,7 @@ class Weekly:
     drifts: list[Drift]
     basis: str
     """Changes when any of the week's trials changes its status, or is found to leak."""
+    renames: int = 0
 
 
 class _Notes(Closed):
@@ -91,12 +93,24 @@ class _Signer(Closed):
 def report_weeks(workspace: Workspace, selection: Selection) -> dict[str, bool]:
     """The weeks with trials, the latest first, and whether each is signed."""
     with workspace.database.reading() as db:
-        found = figures.weeks_of(db, checked(db, selection), workspace.zone)
-        signed = weeks.signed(db)
-    # A signed week stays readable even if a new time zone has moved its trials away.
-    return {
-        week: week in signed for week in sorted({*found, *(() if selection.where else signed)}, reverse=True)
-    }
+        found, signed = {*figures.weeks_of(db, selection, workspace.zone)}, weeks.signed(db)
+        # What was signed stays readable, though its runs be archived or a new time zone have moved them.
+        found |= {week for week in signed - found if not selection.where or _signed(db, week, selection)}
+        if not found:
+            checked(db, selection)
+    return {week: week in signed for week in sorted(found, reverse=True)}
+
+
+def _signed(db: Transaction, week: str, selection: Selection) -> list[Section]:
+    """An agent is found under the name that was signed, and under today's."""
+    signoff = weeks.signoff(db, week)
+    agents, suites = (selection.where.get(key) for key in ("agent", "suite"))
+    return [
+        section
+        for section in (sections_in(signoff.body) if signoff else ())
+        if not suites or section.suite in suites
+        if not agents or {section.agent, former_names.current(db, "agent", section.agent)} & {*agents}
+    ]
 
 
 def week_named(workspace: Workspace, week: str | None, selection: Selection) -> str:
@@ -115,17 +129,20 @@ def weekly(workspace: Workspace, week: str | None, selection: Selection, *, live
     week = week_named(workspace, week, selection)
     with workspace.database.reading() as db:
         notes, signoff, basis = weeks.notes(db, week), weeks.signoff(db, week), _basis(workspace, db, week)
-        signed = sections_in(signoff.body) if signoff else []
-        signed = [
-            section
-            for section in signed
-            if all(getattr(section, key) in values for key, values in selection.where.items())
-        ]
+        signed, renames = _signed(db, week, selection), former_names.count(db)
         drifts = _drifts(workspace, db, selection.narrowed({"week": week}), signed) if signoff else []
     is_frozen = bool(signed) and not live
     sections = signed if is_frozen else sections_of(workspace, week, selection)
     return Weekly(
-        week, selection, sections, notes if notes and notes.body else None, signoff, is_frozen, drifts, basis
+        week,
+        selection,
+        sections,
+        notes if notes and notes.body else None,
+        signoff,
+        is_frozen,
+        drifts,
+        basis,
+        renames,
     )
 
 
@@ -151,15 +168,14 @@ def notes_in(path: Path) -> str:
     return text
 
 
-def save_notes(workspace: Workspace, week: str, text: str, by: str | None, over: str | None = None) -> None:
-    """`over` is the text that the writer began from, so that a colleague's later notes are not replaced."""
+def save_notes(workspace: Workspace, week: str, text: str, by: str | None, began: str | None = None) -> None:
+    """`began` is the version that the writer began from, so that a colleague's later notes are kept."""
     given = options(_Notes, {"by": by, "notes": text.replace("\r\n", "\n").strip()})
     with workspace.database.writing(UserRole.REVIEWER, given.by) as db:
         latest = weeks.notes(db, week)
         if given.notes == (latest.body if latest else ""):
             return
-        if latest and over not in (None, latest.body):
-            raise InputError(Text("error.notes_moved", notes=latest.body))
+        check_unchanged(began, latest.body if latest else "")
         weeks.add_notes(db, week, Record(given.by, datetime.now(UTC), given.notes))
 
 
@@ -173,13 +189,12 @@ def _basis(workspace: Workspace, db: Transaction, week: str) -> str:
 def _drifts(
     workspace: Workspace, db: Transaction, selection: Selection, signed: Sequence[Section]
 ) -> list[Drift]:
-    agents = gather(workspace, db, selection).split("agent").values()
-    current = {
-        (agent.name, own.name): own.without_controls()
-        for agent in agents
-        for own in agent.split("suite").values()
-    }
-    before = {(section.agent, section.suite): section for section in signed}
+    has_trials = figures.count(db, selection, workspace.zone)
+    agents = gather(workspace, db, in_use(db, selection)).split("agent").values() if has_trials else ()
+    current = {(agent.name, own.name): own for agent in agents for own in agent.split("suite").values()}
+    # An earlier release signed a control that had an agent's name of its own.
+    controls = {run.name for run in runs.newest_first(db) if run.is_yardstick}
+    before = {(one.agent, one.suite): one for one in signed if not controls.issuperset(one.runs)}
     found = []
     for agent, suite in {**before, **current}:
         section, cohort = before.get((agent, suite)), current.get((agent, suite))

@@ -61,7 +61,7 @@ class Returned:
 
 def look_at(workspace: Workspace, file: SourceFile, viewer: str | None = None) -> Returned:
     answers = list(answers_in(file))
-    with workspace.database.reading() as db:
+    with workspace.database.reading(unblinded=True) as db:
         return _Reader(db, file.name, viewer).read(answers)
 
 

@@ -14,15 +14,17 @@ from memjudge.domain.trial import StoredTrial
 from memjudge.errors import InputError
 from memjudge.formats.review_workbook import write_review_workbook
 from memjudge.formats.validation import options
-from memjudge.store import queues, trials, verdicts
+from memjudge.store import blinding, queues, trials, verdicts
 from memjudge.store.documents import handouts
 from memjudge.text import Text, Translator
 from memjudge.workflows import wording
-from memjudge.workflows.dealing import has_seen, queue_named, role_for
+from memjudge.workflows.blinding import has_seen, waiting_for
+from memjudge.workflows.dealing import queue_named, role_for
 from memjudge.workflows.failure_kinds import kinds_in
 from memjudge.workflows.grader import Grader
 from memjudge.workflows.replay import veiled
 from memjudge.workflows.review import lined_up
+from memjudge.workflows.reviewers import known_spelling
 from memjudge.workflows.roster import roster_of
 from memjudge.workflows.selections import checked
 from memjudge.workflows.workspace import Workspace
@@ -48,17 +50,24 @@ def trials_for(workspace: Workspace, wanted: Wanted) -> list[int]:
     if not wanted.reviewer.strip():
         raise InputError(Text("error.no_name"))
     workspace.database.require_for(wanted.reviewer, UserRole.REVIEWER)
+    wanted = wanted._replace(reviewer=known_spelling(workspace, wanted.reviewer))
     with workspace.database.reading() as db:
+        hidden = {*blinding.hidden(db), *waiting_for(db, wanted.reviewer)}
         if wanted.queue is None:
             refs, _ = lined_up(workspace, db, checked(db, wanted.selection), wanted.among)
             done = verdicts.judged_by(db, wanted.reviewer)
-            pks, seen = [ref.pk for ref in refs if ref.pk not in done], set()
+            pks, seen = [ref.pk for ref in refs if ref.pk not in done], set[int]()
         else:
-            roster = roster_of(db, queue_named(db, wanted.queue))
+            roster = roster_of(db, queue_named(db, wanted.queue)).of_runs(
+                wanted.selection.where.get("run", ())
+            )
             workspace.database.require(role_for(roster.queue.pk))
             places = () if roster.queue.closed else roster.open_places
             pks = [place.pk for place in places if wanted.reviewer not in roster.reviewers(place.pk)]
-            seen = has_seen(db, wanted.reviewer, pks) if roster.queue.veil is Veil.VERDICTS else set()
+            seen = set()
+            if roster.queue.veil is Veil.VERDICTS:
+                seen, hidden = has_seen(db, wanted.reviewer, pks), set()
+        pks = [pk for pk in pks if pk not in hidden]
         since = datetime.now(UTC) - _STILL_OUT
         others = [
             one
@@ -77,7 +86,8 @@ def trials_for(workspace: Workspace, wanted: Wanted) -> list[int]:
 def hand_out(workspace: Workspace, wanted: Wanted, t: Translator, out: BinaryIO) -> int:
     """Returns the number of trials. They stay on offer in the browser, so a lost workbook holds nobody up."""
     pks = trials_for(workspace, wanted)
-    with workspace.database.reading() as db:
+    wanted = wanted._replace(reviewer=known_spelling(workspace, wanted.reviewer))
+    with workspace.database.reading(unblinded=True) as db:
         queue = None if wanted.queue is None else queue_named(db, wanted.queue)
         veil, grader = queue.veil if queue else Veil.NOTHING, Grader(db)
         stored = list(trials.load(db, pks))

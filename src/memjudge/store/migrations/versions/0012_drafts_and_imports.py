@@ -1,0 +1,56 @@
+"""Drafts, imports that can be taken back, runs' former names, written files, and which runs are controls."""
+
+import json
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0012"
+down_revision = "0011"
+
+_NO_MEMORY = {"none", "null", "false", "off", "no", "disabled", "no-memory", "no_memory", "无", "无记忆"}
+
+
+def upgrade() -> None:
+    op.create_table(
+        "drafts",
+        sa.Column("owner", sa.String(), nullable=False),
+        sa.Column("form", sa.String(), nullable=False),
+        sa.Column("field", sa.String(), nullable=False),
+        sa.Column("value", sa.Text(), nullable=False),
+        sa.Column("began", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("owner", "form", "field", name="pk_drafts"),
+    )
+    op.create_table(
+        "imports",
+        sa.Column("pk", sa.Integer(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("pk", name="pk_imports"),
+    )
+    op.create_table(
+        "imported_verdicts",
+        sa.Column("staging", sa.String(), nullable=False),
+        sa.Column("trial_pk", sa.Integer(), nullable=False),
+        sa.Column("verdict_id", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("staging", "trial_pk", "verdict_id", name="pk_imported_verdicts"),
+    )
+    op.create_table(
+        "former_names",
+        sa.Column("pk", sa.Integer(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("run_pk", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("pk", name="pk_former_names"),
+    )
+    op.create_table(
+        "written_files",
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("digest", name="pk_written_files"),
+    )
+    op.add_column("runs", sa.Column("control", sa.Boolean(), nullable=False, server_default=sa.false()))
+    runs = sa.table("runs", sa.column("pk"), sa.column("config"), sa.column("control", sa.Boolean()))
+    for pk, text in op.get_bind().execute(sa.select(runs.c.pk, runs.c.config)).all():
+        config = json.loads(text)
+        has_no_memory = "memory" in config and str(config["memory"]).strip().casefold() in _NO_MEMORY
+        if has_no_memory or config.get("retrieval_only") is True:
+            op.execute(runs.update().where(runs.c.pk == pk).values(control=True))
