@@ -34,7 +34,7 @@ def verified(email):
 
 def test_the_lists_decide_who_comes_in_and_as_what(workspace, enter):
     assert needs_sign_in(workspace)
-    assert enter("1", **verified("ann@Example.com")) == ("ann@example.com", "admin")
+    assert enter("1", **verified("ann@Example.com"))[:2] == ("ann@example.com", "admin")
     assert enter("2", **verified("bo@example.com")).role == "viewer"
     assert enter("3", groups=["all", "leads"]).role == "admin"
     assert enter("R1").role == "reviewer"

@@ -10,10 +10,13 @@ from memjudge.settings import Settings
 from memjudge.store import accounts
 from memjudge.workflows import tokens
 from memjudge.workflows.accounts.managing import set_disabled, set_role
+from memjudge.workflows.audits import draw
+from memjudge.workflows.tokens import create_token
 from memjudge.workflows.workspace import Workspace
-from tests.builders import exported, flight, load
+from tests.accounts.people import enrol
+from tests.builders import exported, flight, give, judged, load
 from tests.store.steps import sql, tables
-from tests.team.steps import audited, human
+from tests.team.steps import audited, dealt, human
 
 
 def test_every_route_but_the_health_check_needs_a_token(api):
@@ -149,3 +152,43 @@ def test_a_workspace_that_cannot_be_opened_or_a_fault_is_no_fault_of_the_request
     assert (api.get("/healthz").status, api.get("runs").status) == (503, 503)
     server.get_workspace = lambda: 1 / 0
     assert api.get("runs").error == (500, "internal", None)
+
+
+@pytest.mark.parametrize("has_accounts", [True, False])
+def test_no_route_gives_a_reviewers_token_the_verdicts_that_wait_for_their_blind_answer(
+    api, workspace, has_accounts
+):
+    if has_accounts:
+        enrol(workspace, me="reviewer")
+    secret = {"source": "judge", "by": "judge-1", "verdict": "fail", "reason": "SECRET"}
+    load(workspace, [judged(id=name, case=name, verdicts=[secret], tags={"n": name}) for name in "ab"])
+    audit = draw(workspace, "logs", 1)
+    (waiting,) = dealt(workspace, audit, "me")
+    own = api._replace(token=create_token(workspace, "me")[1])
+    routes = [
+        path.replace("{name}", "logs")
+        for path, methods in own.get("openapi.json").json["paths"].items()
+        if "get" in methods
+    ]
+    asked = (
+        {},
+        {"run": "logs"},
+        {"where": "status=fail"},
+        {"where": f"case={waiting}"},
+        {"trial": waiting},
+        {"by": "case"},
+        {"by": "n"},
+    )
+    answers = [own.get(route, **query) for route in routes for query in asked]
+    assert (len(routes), [one for one in answers if "SECRET" in str(one.json) or one.json.get("rows")]) == (
+        6,
+        [],
+    )
+    assert [
+        own.get("trials", where=[f"case={waiting}", f"status={one}"]).status for one in ("pass", "fail")
+    ] == [403, 403]
+    assert "reveal=true" in own.get("verdicts").message
+    assert str(api.get("verdicts").json).count("SECRET") == 2  # A program's token answers no audit.
+    assert str(own.get("trials", reveal="true").json).count("SECRET") == 2
+    give(workspace, waiting, "fail", "me", queue=audit.pk)
+    assert next(one for one in exported(workspace) if one["id"] == waiting)["verdicts"][-1]["blind"] is False

@@ -9,7 +9,7 @@ import pytest
 from memjudge.api import bodies, models, posting
 from memjudge.workflows.workspace import Workspace
 from tests.api.steps import Server, answer_to
-from tests.builders import exported, flight, jsonl, judged, statuses
+from tests.builders import exported, flight, give, jsonl, judged, statuses, total
 
 TWO = [flight("上海", id="a"), flight("北京", id="b")]
 LINES = jsonl(TWO).encode()
@@ -53,30 +53,36 @@ def test_every_shape_of_body_is_the_same_trials(api, workspace):
 
 
 @pytest.mark.both
-def test_records_with_no_identity_neither_collide_nor_double_however_they_are_batched(api, workspace):
-    a, b, c = map(flight, ("上海", "北京", "广州"))
-    reordered = dict(reversed(c.items()))
-    later = {**a, "time": "2026-04-13"}
-    batches = [a], [b], [b, a, c], [reordered], [a, a], [a, a], [later]
-    assert [counts(api.post(batch)) for batch in batches] == [
-        *((1, 0), (1, 0), (1, 2), (0, 1)),
-        *((1, 1), (0, 2), (1, 0)),
-    ]
+def test_attempts_without_ids_all_count_however_alike_they_are(api, workspace):
+    for origin in ("北京", "北京", "北京", "北京", "上海"):
+        assert counts(api.post(flight(origin))) == (1, 0)
+    assert (total(workspace).trials, total(workspace).rate) == (5, 0.8)
     assert [trial["repeat"] for trial in exported(workspace)] == [1, 2, 3, 4, 5]
+
+
+def test_a_retry_is_known_by_its_key_or_by_an_id(api, workspace):
+    batch = [flight(), flight(), flight("上海")]
+    assert [counts(api.post(batch, {"Idempotency-Key": key})) for key in "aab"] == [(3, 0), (0, 3), (3, 0)]
+    assert [counts(api.post(flight(id="own"))) for _ in range(2)] == [(1, 0), (0, 1)]
     # A retry across an upgrade depends on this.
-    assert exported(workspace)[3]["id"] == "C3-MU-02.e178544d74e1eb9b-2"
+    assert exported(workspace)[1]["id"] == "C3-MU-02.19156933fa8cca15-2"
 
 
 def test_a_record_sent_again_adds_only_its_new_verdicts(api, workspace):
-    api.post(judged())
-    assert [api.post(judged("fail")).json["merged_verdicts"] for _ in range(2)] == [1, 0]
+    api.post(judged(id="t"))
+    assert [api.post(judged("fail", id="t")).json["merged_verdicts"] for _ in range(2)] == [1, 0]
     assert statuses(workspace) == ["fail"]
 
 
-def test_results_without_transcripts_are_told_apart_by_their_verdicts(api, workspace):
-    for verdict in ("pass", "fail", "pass"):
-        api.post({"case": "X", "labels_only": True, "verdicts": [{"source": "score", "verdict": verdict}]})
-    assert statuses(workspace) == ["pass", "fail"]
+def test_a_reviewers_token_cannot_overrule_the_rules_or_speak_in_a_colleagues_name(api, workspace):
+    api.post(flight("上海", id="t"))
+    give(workspace, "t", "fail", by="Lead")
+    for by, trial in (("accuracy", "t"), ("ci", "t"), ("lead", "new")):
+        score = {"source": "score", "by": by, "verdict": "pass"}
+        assert api.post(flight("上海", id=trial, verdicts=[score])).status == 403
+    agreeing = {"source": "score", "by": "accuracy", "verdict": "fail"}
+    assert api.post(flight("上海", id="t", verdicts=[agreeing])).json["merged_verdicts"] == 1
+    assert statuses(workspace) == ["fail"]
 
 
 @pytest.mark.both
@@ -84,9 +90,11 @@ def test_requests_at_once_to_two_servers_all_go_in_once(api, workspace):
     with closing(Workspace(workspace.settings)) as same, Server() as second, ThreadPoolExecutor(8) as pool:
         second.get_workspace = lambda: same
         both = api, api._replace(port=second.port)
-        answers = list(pool.map(lambda n: both[n % 2].post([flight(), flight(f"城{n // 2}")]), range(8)))
-    assert sum(answer.json["added"] for answer in answers) == 5
-    assert [trial["repeat"] for trial in exported(workspace)] == [1, 2, 3, 4, 5]
+        answers = list(
+            pool.map(lambda n: both[n % 2].post(flight(), {"Idempotency-Key": f"{n // 2}"}), range(8))
+        )
+    assert sum(answer.json["added"] for answer in answers) == 4
+    assert [trial["repeat"] for trial in exported(workspace)] == [1, 2, 3, 4]
 
 
 def test_a_refused_request_says_where_and_imports_nothing(api, workspace):

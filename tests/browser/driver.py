@@ -107,3 +107,17 @@ def upload(place, name, content):
     place.locator("input[type=file]").first.set_input_files(
         {"name": name, "mimeType": "text/plain", "buffer": content}
     )
+
+
+def follow(page, path):
+    """As a link does, without loading Streamlit again."""
+    page.evaluate(
+        "path => (history.pushState({}, '', path), dispatchEvent(new PopStateEvent('popstate')))", path
+    )
+
+
+def settled(page):
+    """Waits until the page has been drawn to its end."""
+    page.wait_for_timeout(150)
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    expect(page.locator('[data-stale="true"]')).to_have_count(0)

@@ -18,7 +18,7 @@ from memjudge.workflows.queues import make_queue
 from memjudge.workflows.review import own_work
 from memjudge.workflows.workspace import Workspace
 from tests.accounts.people import ADMIN, PASSWORD, REVIEWER, VIEWER, enrol
-from tests.browser.driver import Server, all_saved, button, go_to, on_screen, pick, press
+from tests.browser.driver import Server, all_saved, button, follow, go_to, on_screen, pick, press
 from tests.builders import agent, flight, load
 from tests.oidc_provider import OidcProvider
 
@@ -52,13 +52,6 @@ def sign_in(page, name):
     page.keyboard.press("Enter")
     expect(page.locator("[data-user]")).to_contain_text(name)
     return page
-
-
-def follow(page, path):
-    """As a link does, without loading Streamlit again."""
-    page.evaluate(
-        "path => (history.pushState({}, '', path), dispatchEvent(new PopStateEvent('popstate')))", path
-    )
 
 
 def kept_out(page, role, *paths):

@@ -180,6 +180,7 @@ def test_a_rubric_is_corrected_backtested_adopted_and_undone(open_page, workspac
     expect(page.locator("[data-job]")).to_have_attribute("data-state", "done")
     click(page, "Adopt this judge")
     expect(page.locator("[data-adoptions]")).to_contain_text("adopted claude-sonnet-5-6 our-memory@1")
+    expect(page.locator("[data-backtest]")).to_contain_text("it fixed 1 verdicts and broke 0")
     assert exported(workspace)[0]["adopted_judge"] == "claude-sonnet-5-6 our-memory@1"
     click(page, "Undo the last adoption")
     expect(page.locator("[data-adoptions]")).to_contain_text("undid")

@@ -5,7 +5,9 @@ import pytest
 import xlsxwriter
 
 from memjudge.errors import InputError
+from memjudge.formats.source import SourceFile
 from memjudge.formats.tasks import input_id
+from memjudge.workflows.case_import import import_case_files
 from tests.cases.steps import fields_in, put, said, stored, text_of
 
 
@@ -58,3 +60,18 @@ def test_a_row_that_lacks_its_id_is_refused(workspace):
 def test_a_table_of_cases_in_a_document_reads_like_a_sheet():
     table = "# Cases\n\n| ID | Input | Expected |\n|---|---|---|\n| A-1 | a \\| b | c<br>d |\n"
     assert fields_in(table) == [{"id": "A-1", "conversations": [{"prompt": "a | b"}], "expected": ["c", "d"]}]
+
+
+def test_two_suites_sheets_that_both_count_from_one_are_both_kept(workspace):
+    def bring(suite, prompt, expected="答对"):
+        file = SourceFile.of_bytes(
+            "cases.csv", f"用例编号,用户输入,期望行为\n1,{prompt},{expected}\n".encode()
+        )
+        return import_case_files(workspace, [file], suite)
+
+    assert (bring("hotels", "订酒店").added, bring("trains", "买火车票").added) == (["1"], ["trains-1"])
+    assert (bring("trains", "买火车票", "问日期").updated, bring("hotels", "订酒店").unchanged) == (
+        ["trains-1"],
+        ["1"],
+    )
+    assert bring("stays", "订酒店").updated == ["1"]  # The same case, moved.

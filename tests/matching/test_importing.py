@@ -9,7 +9,7 @@ from memjudge.errors import InputError
 from memjudge.formats.source import SourceFile
 from memjudge.workflows.ingest import ImportOptions
 from memjudge.workflows.matching.habits import Habit, kind_of
-from memjudge.workflows.matching.importing import Plan, import_planned
+from memjudge.workflows.matching.importing import Plan, Planned, import_planned
 from memjudge.workflows.matching.survey import Decision, survey
 from memjudge.workflows.preview import preview
 from memjudge.workflows.regrade import current_tool_map
@@ -22,7 +22,9 @@ SATURDAY = "看一下北京飞上海的机票，下周五走", "两个人", "说
 
 def take(workspace, *files, plan=None, **options):
     options = ImportOptions.of(**options)
-    return import_planned(workspace, files, options, Plan(survey(workspace, files, options), **plan or {}))
+    return import_planned(
+        workspace, [Planned(files, options, Plan(survey(workspace, files, options), **plan or {}))]
+    )
 
 
 def units(workspace, records):

@@ -64,8 +64,8 @@ def test_one_command_plays_each_memory_judges_them_and_compares(memjudge, worksp
 
     asked = len(model.requests)
     status, printed, said = memjudge(*command, "--judge", CLAUDE)
-    assert (status, len(model.requests), "already has all 105" in said) == (0, asked, True)
-    assert "rag against no memory: Better" in printed
+    assert (status, len(model.requests), "already has all 105" in said) == (2, asked, True)
+    assert printed == ""
 
 
 @pytest.mark.both

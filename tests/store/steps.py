@@ -12,7 +12,7 @@ import pytest
 from memjudge.formats.source import SourceFile
 from memjudge.settings import Settings
 from memjudge.store import trials
-from memjudge.workflows.ingest import ImportOptions, import_files
+from memjudge.workflows.ingest import ImportOptions, Upload, import_uploads
 from tests.builders import flight, jsonl
 
 RELEASED = Path(__file__).parent / "released"
@@ -71,7 +71,7 @@ def halfway_through_an_import(workspace, *, ends_well=True):
     file = SourceFile.of_bytes("slow.jsonl", jsonl(records).encode())
     with pytest.MonkeyPatch.context() as patch, ThreadPoolExecutor(1) as pool:
         patch.setattr(trials, "BATCH", HALFWAY // 2)
-        running = pool.submit(import_files, workspace, [file], ImportOptions(), sieve=lambda: sift)
+        running = pool.submit(import_uploads, workspace, [Upload([file], ImportOptions(), lambda: sift)])
         try:
             arrived.get(timeout=60)
             assert sql(workspace.settings, "SELECT count(*) FROM trials WHERE id LIKE 'slow%'") == [(2,)]

@@ -17,6 +17,7 @@ from memjudge.workflows.accounts.sessions import SignedOut, actor_of, sign_in
 from memjudge.workflows.backups import restore
 from memjudge.workflows.crew import alive
 from memjudge.workflows.defects.following import list_defects
+from memjudge.workflows.drafts import Drafts
 from memjudge.workflows.editing.saving import is_retired
 from memjudge.workflows.ingest import ImportOptions
 from memjudge.workflows.jobs import recent_jobs
@@ -27,8 +28,10 @@ from memjudge.workflows.matching.survey import survey
 from memjudge.workflows.preview import preview
 from memjudge.workflows.queues import list_queues
 from memjudge.workflows.regrade import regrade
+from memjudge.workflows.report import report
 from memjudge.workflows.rounds import list_rounds
 from memjudge.workflows.run_care import archived_runs
+from memjudge.workflows.taking_back import recent_imports
 from memjudge.workflows.tokens import list_tokens, opened_by
 from memjudge.workflows.upkeep import finish_owed
 from memjudge.workflows.weekly.signing import weekly
@@ -94,6 +97,12 @@ def owed_verdicts(workspace, is_restored):
     assert exported(workspace)[0]["verdicts"][-1]["reason"] == "补上"
 
 
+def drafts_imports_and_former_names(workspace, is_restored):
+    assert Drafts(workspace, "0123").of("review")["1"].value == '{"reason": "未完"}'
+    assert [view.record.files for view in recent_imports(workspace)] == [("标签.csv",)]
+    assert total(workspace, run="v2-old") == total(workspace, run="v2")
+
+
 NEWLY_STORED = {
     "0002": jobs_and_rubrics,
     "0005": what_is_put_away,
@@ -102,6 +111,7 @@ NEWLY_STORED = {
     "0009": workers,
     "0010": derived_tables_and_a_dead_import,
     "0011": owed_verdicts,
+    "0012": drafts_imports_and_former_names,
 }
 """What `released/added/` put in each. The other versions have tests of their own."""
 
@@ -195,3 +205,11 @@ def test_a_released_database_keeps_its_findings_rounds_workbooks_and_choices(tmp
             ["旧"],
             True,
         )
+
+
+def test_a_released_databases_controls_are_known_as_such(tmp_path):
+    file = released("0011.sql", tmp_path / "home")
+    sql(file, """UPDATE runs SET config = '{"memory": "None"}' WHERE name = 'v2'""")
+    with closing(Workspace(Settings())) as migrated:
+        assert "v2" not in {row.keys["run"] for row in report(migrated, Selection(), ["run"]).by("run")}
+        assert total(migrated, run="v2").trials == 4

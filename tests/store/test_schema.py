@@ -22,7 +22,7 @@ def test_the_tables_need_nothing_that_only_sqlite_has():
     statements = [
         str(CreateTable(table).compile(dialect=postgresql.dialect())) for table in Row.metadata.sorted_tables
     ]
-    assert len([statement for statement in statements if "SERIAL" in statement]) == 15
+    assert len([statement for statement in statements if "SERIAL" in statement]) == 17
 
 
 def test_a_file_that_is_no_database_gets_a_message(tmp_path):

@@ -121,3 +121,15 @@ def test_a_mistake_that_an_audit_still_hides_is_not_shown(workspace, llm):
 def test_a_backtest_without_labels_says_that_it_needs_them(workspace, memjudge):
     load(workspace, [judged("pass")])
     assert "Nothing to backtest" in "".join(memjudge("judge", "--backtest", "--dry-run")[1:])
+
+
+def test_a_backtest_stays_against_the_judge_that_was_replaced(workspace, llm, taught):
+    judge(workspace, rubric="ours", scope="backtest")
+    before = Workbench(workspace).backtest(NEW).held_out.counts
+    judge(workspace, run="logs", rubric="ours", adopt=True)
+    bench = Workbench(workspace)
+    assert (bench.candidates[0], bench.backtest(NEW).held_out.counts, before) == (
+        NEW,
+        before,
+        {"fixed": 1, "broke": 1},
+    )

@@ -8,6 +8,7 @@ from memjudge.ui.documents.files import written
 from memjudge.workflows.audits import draw
 from memjudge.workflows.defects import keeping
 from memjudge.workflows.defects.following import get_defect, list_defects, suggestions
+from memjudge.workflows.defects.keeping import mark_defect, open_defect
 from memjudge.workflows.replay import replay
 from memjudge.workflows.run_care import set_archived
 from memjudge.workflows.weekly.signing import sign_off
@@ -225,3 +226,25 @@ def test_a_weeks_log_is_one_before_however_many_days_it_spans(workspace):
     load(workspace, [scored(ALLERGY, "f", run="a", time=f"2026-04-{day}") for day in range(13, 18)])
     opened(workspace)
     assert EN(get_defect(workspace, 1).progress) == "Passed 0 of 5"
+
+
+def test_a_fix_counts_from_the_day_that_was_typed_even_after_a_reopening(workspace):
+    load(workspace, [flight("上海", run=day, time=day) for day in ("2026-04-13", "2026-04-27")])
+    pk = open_defect(workspace, [1], title="旧地址").pk
+    for state, day in ((State.FIXED, None), (State.OPEN, None), (State.FIXED, "2026-04-20")):
+        mark_defect(workspace, pk, state, "qa1", day)
+    steps = [
+        (step.state, str(step.time.astimezone(workspace.zone).date()))
+        for step in get_defect(workspace, pk).course.steps
+    ]
+    assert steps == [("open", "2026-04-13"), ("fixed", "2026-04-20"), ("came_back", "2026-04-27")]
+    with pytest.raises(InputError, match="future"):
+        mark_defect(workspace, pk, State.FIXED, "qa1", "2099-01-01")
+
+
+def test_a_control_brings_no_finding_back(workspace):
+    load(workspace, [flight("上海", time="2026-04-13")])
+    pk = open_defect(workspace, [1], title="旧地址").pk
+    load(workspace, [flight(time="2026-04-14")], run="retest", retest=True)
+    load(workspace, [flight("上海", time="2026-04-15", config={"memory": "none"})], run="control")
+    assert get_defect(workspace, pk).course.state is State.VERIFIED

@@ -1,6 +1,8 @@
 """Recording trials by hand."""
 
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
+from functools import partial
 
 import pytest
 
@@ -38,8 +40,8 @@ def test_next_saturday_is_checked_against_the_day_of_the_test_and_no_call_is_no_
 
 def test_a_half_finished_round_is_kept_and_follows_its_runs_new_name(workspace):
     pk = rounds.start_round(workspace, "c3", run="手测", agent="小飞").pk
-    rounds.keep_sheet(workspace, pk, "C3-LR-01", Sheet(pasted="甲"))
-    rounds.keep_sheet(workspace, pk, "C3-LR-02", sheet := Sheet(pasted="乙", turns=turns(), note="再看看"))
+    sheet = Sheet(pasted="乙", turns=turns(), note="再看看")
+    rounds.amend_round(workspace, pk, sheets={"C3-LR-01": Sheet(pasted="甲"), "C3-LR-02": sheet})
     rounds.record_trial(
         workspace, pk, "C3-LR-01", turns(), verdict="fail", by="qa1", failure_kind="forgot", note="忘了"
     )
@@ -73,12 +75,11 @@ def test_a_round_fills_the_gaps_of_a_run_of_its_own_agent(workspace):
         ([*turns(), Said(Speaker.CALL, "查了 航班 北京")], {}, "not a tool call"),
     ],
 )
-def test_a_mistake_records_nothing_and_keeps_what_was_typed(workspace, typed, given, message):
+def test_a_mistake_records_nothing(workspace, typed, given, message):
     pk = rounds.start_round(workspace, "c3", run="手测").pk
-    rounds.keep_sheet(workspace, pk, DATE, Sheet(turns=typed))
     with pytest.raises(InputError, match=message):
         rounds.record_trial(workspace, pk, DATE, typed, **given)
-    assert (exported(workspace), list(rounds.get_round(workspace, pk).round.sheets)) == ([], [DATE])
+    assert exported(workspace) == []
 
 
 def test_the_dates_in_a_cases_criteria_are_explained_for_another_day(workspace):
@@ -96,3 +97,14 @@ def test_an_archived_runs_round_is_out_of_use_until_it_is_restored(workspace):
         rounds.record_trial(workspace, pk, DATE, turns())
     set_archived(workspace, "手测", False)
     assert rounds.list_rounds(workspace)[0].done == 1
+
+
+@pytest.mark.both
+def test_testers_are_dealt_different_cases_and_the_same_paste_twice_is_two_repeats(workspace):
+    pk = rounds.start_round(workspace, "c3", run="手测").pk
+    assert [rounds.open_case(workspace, pk, who) for who in "abab"] == ["C3-LR-01", "C3-LR-02"] * 2
+    with ThreadPoolExecutor(4) as pool:
+        record = partial(rounds.record_trial, workspace, pk, "C3-LR-01", turns(), verdict="pass")
+        list(pool.map(lambda by: record(by=by), "甲乙丙丁"))
+    assert sorted(one["repeat"] for one in exported(workspace)) == [1, 2, 3, 4]
+    assert rounds.open_case(workspace, pk, "a") == "C3-LR-03"

@@ -11,6 +11,7 @@ from memjudge.errors import InputError
 from memjudge.formats.source import SourceFile
 from memjudge.text import Language, Translator
 from memjudge.workflows.audits import draw
+from memjudge.workflows.dealing import Sighting, note_sighting
 from memjudge.workflows.queues import make_queue
 from memjudge.workflows.workbooks.bringing_back import bring_back, look_at
 from memjudge.workflows.workbooks.handing_out import Wanted, hand_out
@@ -124,7 +125,9 @@ def test_an_audits_workbook_is_blind_and_so_are_its_labels_unless_the_reviewer_h
         False,
     )
     other = handed(workspace, "qa2", audit).fill(0, "不通过").fill(1, "不通过")
-    handed(workspace, "qa2")
+    with pytest.raises(InputError, match="nothing left"):  # A filter's workbook would show their verdicts.
+        handed(workspace, "qa2")
+    note_sighting(workspace, Sighting(by="qa2", pks=(1, 2)))
     bring_back(workspace, file_of(book))
     assert [
         len(look_at(workspace, file_of(other), viewer).conflicts) for viewer in ("qa2", None, "lead")

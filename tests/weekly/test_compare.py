@@ -160,7 +160,7 @@ def test_the_page_opens_on_the_latest_run_and_its_agents_run_before(workspace):
     put_run(workspace, "again", 19, agent="one", retest=True)
     weeks = ["2026-W18", "2026-W17", "2026-W16"]
     found = [usual_sides(workspace, after, weeks)[:2] for after in (None, "again", "2026-W17")]
-    assert found == [("a", "b"), ("b", "again"), ("2026-W16", "2026-W17")]
+    assert found == [("a", "b"), ("b", "again"), ("week:2026-W16", "week:2026-W17")]
 
 
 def test_side_by_side_shows_the_telling_trials_and_compares_their_arguments(workspace):
@@ -219,3 +219,11 @@ def test_the_command_keeps_its_contract(workspace, memjudge):
         True,
     )
     assert memjudge("compare", "a", "nope")[0] == 2
+
+
+def test_a_run_named_like_a_week_is_told_from_the_week(workspace):
+    put_run(workspace, "a")
+    put_run(workspace, "2026-W16", 17, rest="f")
+    comparison = compared(workspace, "week:2026-W16", "2026-W16")
+    assert (comparison.before.total.rate, comparison.after.total.rate) == (1, 0)
+    assert (comparison.before.side, comparison.after.side) == ("week:2026-W16", "2026-W16")

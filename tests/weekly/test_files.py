@@ -87,7 +87,9 @@ def test_the_web_page_fetches_nothing_and_links_to_the_dashboard(regressed):
     )
     links = set(re.findall(r'href="([^"]*)"', page))
     assert all(link.startswith("http://127.0.0.1:8501/") for link in links)
-    assert any(f"before=2026-W16&amp;after=2026-W18&amp;pair={ALLERGY}" in link for link in links)
+    assert any(
+        f"before=week%3A2026-W16&amp;after=week%3A2026-W18&amp;pair={ALLERGY}" in link for link in links
+    )
 
 
 def test_the_workbook_holds_numbers_and_a_week_without_runs_is_empty(regressed):

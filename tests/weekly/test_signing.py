@@ -8,10 +8,12 @@ import pytest
 
 from memjudge.domain.queue import Kind
 from memjudge.domain.selection import Selection
-from memjudge.errors import InputError
+from memjudge.domain.versions import version_of
+from memjudge.errors import Conflict, InputError
 from memjudge.store import weeks
 from memjudge.ui.documents.files import written
 from memjudge.workflows.queues import make_queue
+from memjudge.workflows.run_care import amend_run, set_archived
 from memjudge.workflows.targets import set_target
 from memjudge.workflows.weekly.signing import save_notes, sign_off, weekly
 from memjudge.workflows.weekly.stored import body_of
@@ -138,13 +140,13 @@ def test_nobody_signs_without_a_name_or_figures_that_they_have_not_seen(workspac
 
 def test_a_colleagues_notes_are_not_replaced_unseen(workspace):
     put_run(workspace, "a")
-    save_notes(workspace, WEEK, "甲的备注\r\n第二行 ", "甲", over="")
-    with pytest.raises(InputError, match="甲的备注"):
-        save_notes(workspace, WEEK, "乙的备注", "乙", over="")
+    save_notes(workspace, WEEK, "甲的备注\r\n第二行 ", "甲", began=version_of(""))
+    with pytest.raises(Conflict):
+        save_notes(workspace, WEEK, "乙的备注", "乙", began=version_of(""))
     with pytest.raises(InputError, match="notes"):
         save_notes(workspace, WEEK, "长" * 20_001, "乙")
     assert weekly(workspace, None, ALL).notes.body == "甲的备注\n第二行"
-    save_notes(workspace, WEEK, "", "乙", over="甲的备注\n第二行")
+    save_notes(workspace, WEEK, "", "乙", began=version_of("甲的备注\n第二行"))
     assert weekly(workspace, None, ALL).notes is None
 
 
@@ -201,3 +203,20 @@ def test_a_week_that_was_signed_under_the_sign_flip_test_reads_as_it_was_signed(
         False,
     ]
     assert ["more than noise" in live, "71.1–87.6%" in live, "Collapsed" in live] == [True] * 3
+
+
+def test_a_signed_weeks_filtered_link_gives_what_was_signed_after_its_run_is_renamed_or_archived(workspace):
+    put_run(workspace, "a", agent="小飞")
+    put_run(workspace, "b", 17, agent="other")
+    sign_off(workspace, WEEK, "lead")
+    amend_run(workspace, "a", agent="大飞")
+    for name in ("大飞", "小飞"):
+        (section,) = weekly(workspace, WEEK, Selection({"agent": (name,), "suite": ("c3",)})).sections
+        assert (section.agent, section.now.total.passed) == ("小飞", 21)
+        set_archived(workspace, "a", True)
+
+
+def test_a_week_of_two_runs_also_gives_the_latest(workspace):
+    put_run(workspace, "monday")
+    put_run(workspace, "friday", rest="f", time="2026-04-17")
+    assert "The latest, friday: 0% (0/21)" in written(document(workspace), "md").decode().replace("\\", "")

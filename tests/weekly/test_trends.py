@@ -23,20 +23,16 @@ def kinds(workspace):
     return {row.keys["failure_kind"]: row.failed for row in rows}
 
 
-def test_suites_are_never_blended_and_retests_and_other_agents_stay_out(workspace):
+def test_suites_are_never_blended_and_retests_and_controls_stay_out(workspace):
     put_run(workspace, "a", results={"other-1": "f", "other-2": "f"})
     put_run(workspace, "again", rest="f", retest=True)
     put_run(workspace, "control", 17, rest="f", agent="bare", config={"memory": "none"})
     found = trend(workspace, "c3", ALL)
-    assert {name: [s.cohort.total.rate for s in own] for name, own in found.steps.items()} == {
-        "bare": [0],
-        "default": [1],
-    }
-    assert (found.agent_named(None), found.agent_named("bare")) == ("default", "bare")
+    assert {name: [s.cohort.total.rate for s in own] for name, own in found.steps.items()} == {"default": [1]}
     assert trend(workspace, "imported", ALL).whole.total.failed == 2
     assert latest_suite(workspace, ["imported", "c3"], Selection({"agent": ("default",)})) == "c3"
     overview = weekly_chart(report(workspace, ALL, ["agent", "suite", "week"]))
-    assert list(overview.lines) == ["bare · c3", "default · c3", "default · imported"]
+    assert list(overview.lines) == ["default · c3", "default · imported"]
 
 
 def test_a_week_without_scores_is_a_gap_and_the_next_is_compared_across_it(workspace):
@@ -60,7 +56,7 @@ def test_a_control_under_its_agents_name_stays_out_of_trends_reports_and_gates(w
     put_run(workspace, "a", 17)
     put_run(workspace, "control", 17, rest="f", config={"memory": "none"})
     put_run(workspace, "b", 18)
-    assert [step.cohort.total.rate for step in steps(workspace)] == [0, 1, 1]
+    assert [step.cohort.total.rate for step in steps(workspace)] == [1, 1]
     assert compared(workspace, "2026-W17", "2026-W18").difference.delta == 0
     sign_off(workspace, "2026-W17", "lead")
     signed = weekly(workspace, "2026-W17", ALL)
@@ -215,3 +211,11 @@ def test_a_repeat_of_a_few_cases_is_no_pass_through_the_suite(workspace):
     put_run(workspace, "a", results={ORDINARY[0]: "pef"}, rest="pp")
     (run,) = stability(workspace, trend(workspace, "c3", ALL).whole).repeats
     assert run.rates == [1, 1]
+
+
+def test_choosing_the_last_weeks_keeps_the_regression_at_their_start(workspace):
+    for week, marks in ((16, "ppp"), (17, "fff"), (18, "fff")):
+        put_run(workspace, f"w{week}", week, rest=marks)
+    found = trend(workspace, "c3", Selection({"week": ("2026-W17", "2026-W18")}))
+    assert found.periods == ["2026-W17", "2026-W18"]
+    assert [(c.before.name, c.after.name) for _, c in found.alarms] == [("2026-W16", "2026-W17")]

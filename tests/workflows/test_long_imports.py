@@ -14,7 +14,7 @@ from memjudge.store import staging, trials
 from memjudge.workflows import grading_ahead, ingest, library, merging, regrade
 from memjudge.workflows.defects.following import get_defect
 from memjudge.workflows.defects.keeping import mark_defect, open_defect
-from memjudge.workflows.ingest import ImportOptions, import_files
+from memjudge.workflows.ingest import ImportOptions, Upload, import_files, import_uploads
 from memjudge.workflows.results import list_runs
 from memjudge.workflows.run_care import archived_runs
 from memjudge.workflows.upkeep import keep_up
@@ -154,7 +154,7 @@ def test_verdicts_owed_by_an_import_that_fails_are_never_added(workspace, monkey
     load(workspace, MANY)
     file = SourceFile.of_bytes("logs.jsonl", jsonl(FAILED).encode())
     with pytest.raises(ZeroDivisionError):
-        import_files(workspace, [file], ImportOptions(), also=lambda _: 1 / 0)
+        import_uploads(workspace, [Upload([file], ImportOptions())], also=lambda _: 1 / 0)
     keep_up(workspace)
     assert statuses(workspace) == ["pass"] * 120
     assert (load(workspace, FAILED).merged_verdicts, statuses(workspace)) == (120, ["fail"] * 120)

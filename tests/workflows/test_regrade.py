@@ -112,3 +112,40 @@ def test_a_misspelt_target_in_the_map_is_refused(workspace, text):
     with pytest.raises(InputError, match="which no case knows"):
         set_tool_map(workspace, yaml_file(text))
     assert current_tool_map(workspace) == ""
+
+
+@pytest.mark.both
+def test_a_regrade_that_was_stopped_is_finished_by_the_next_command(workspace, memjudge, monkeypatch):
+    load(workspace, [flight() for _ in range(4)])
+    case = library.get_case(workspace, "C3-MU-02").case.as_written()
+    put_case(workspace, {**case, "checks": [{"kind": "no_call", "tool": "search_flights"}]})
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            "memjudge.workflows.regrade.chunks", lambda pks, _: (pks[:2] if n else 1 / 0 for n in (1, 0))
+        )
+        with pytest.raises(ZeroDivisionError):
+            regrade(workspace, Selection({"run": ("logs",)}))
+    assert statuses(workspace) == ["fail", "fail", "pass", "pass"]
+    assert memjudge.json("report")["total"]["failed"] == 4
+
+
+def test_a_chinese_comma_parts_two_spellings(workspace):
+    set_aliases(workspace, yaml_file("places: {北京: [燕京城，幽州府]}"))
+    load(workspace, [flight("燕京城"), flight("幽州府")])
+    assert statuses(workspace) == ["pass", "pass"]
+
+
+@pytest.mark.parametrize(
+    "aliases",
+    [
+        "places: {北京: [上海]}",
+        "places: {北京: [SHA]}",
+        "places: {北京: [某城], 上海: [某城]}",
+        "cabins: {business: [经济舱]}",
+    ],
+)
+def test_a_spelling_that_means_something_else_is_refused(workspace, aliases):
+    load(workspace, [flight("上海")])
+    with pytest.raises(InputError, match="already means"):
+        set_aliases(workspace, yaml_file(aliases))
+    assert statuses(workspace) == ["fail"]

@@ -6,9 +6,9 @@ from memjudge.settings import Settings
 from memjudge.text import percent
 from memjudge.ui.chart import weekly_chart
 from memjudge.workflows.report import report
-from memjudge.workflows.results import without_yardsticks
+from memjudge.workflows.results import left_out
 from memjudge.workflows.workspace import Workspace
-from tests.builders import flight, judged, load, total
+from tests.builders import exported, flight, judged, load, total
 
 pytestmark = pytest.mark.both
 
@@ -111,7 +111,7 @@ def test_a_misspelt_filter_is_an_error_and_not_an_empty_report(workspace, where,
         total(workspace, **where)
 
 
-def test_controls_and_retrieval_only_runs_can_be_left_out_of_a_pooled_rate(workspace):
+def test_controls_and_retrieval_only_runs_count_only_where_they_are_named(workspace):
     runs = [
         flight(run="v1", agent="a", config={"memory": "rag"}),
         flight("上海", run="v1-none", agent="a", config={"memory": "none"}),
@@ -119,11 +119,13 @@ def test_controls_and_retrieval_only_runs_can_be_left_out_of_a_pooled_rate(works
         flight("上海", run="probe", agent="c", config={"memory": "rag", "retrieval_only": True}),
     ]
     load(workspace, runs)
-    working = without_yardsticks(workspace, Selection())
-    assert working.where == {"agent": ("a",), "run!": ("v1-none",)}
-    assert (report(workspace, working).total.rate, total(workspace).rate) == (1, 0.25)
-    for asked in working, Selection({"agent": ("b",)}), Selection({"run": ("v1", "bare")}):
-        assert without_yardsticks(workspace, asked) == asked
+    assert (total(workspace).rate, total(workspace, agent="a").rate, total(workspace, run="bare").rate) == (
+        1,
+        1,
+        0,
+    )
+    assert [run.name for run in left_out(workspace, Selection({"agent": ("a",)}))] == ["v1-none"]
+    assert len(exported(workspace)) == 4
 
 
 def test_an_empty_workspace_points_to_the_demo_s_own(workspace, memjudge):

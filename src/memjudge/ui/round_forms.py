@@ -59,7 +59,7 @@ def round_list(views: Sequence[RoundView]) -> None:
             show("round", view=one)
             change = partial(rounds.amend_round, workspace(), one.round.pk, closed=not one.round.closed)
             label, hint = (
-                ("queues.reopen", None) if one.round.closed else ("rounds.close", t("rounds.close_help"))
+                ("rounds.reopen", None) if one.round.closed else ("rounds.close", t("rounds.close_help"))
             )
             action(t(label), f"close-{one.round.pk}", change, help=hint)
 

@@ -117,7 +117,7 @@ def reviewer() -> str | None:
 
 def browser() -> str:
     """A random name for this browser. Where there are no accounts, its drafts belong to that."""
-    known = _recalled("browser")
+    known = str(_recalled("browser"))
     return choices_made().setdefault("browser", known if re.fullmatch("[0-9a-f]{32}", known) else uuid4().hex)
 
 

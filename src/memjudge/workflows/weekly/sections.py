@@ -117,10 +117,12 @@ class Section:
         return sorted(cases, key=lambda change: (-abs(change.difference), not change.case.severe))
 
 
-def sections_of(workspace: Workspace, week: str, selection: Selection) -> list[Section]:
-    """The most alarming first."""
+def sections_of(
+    workspace: Workspace, week: str, selection: Selection, *, unblinded: bool = False
+) -> list[Section]:
+    """The most alarming first. `unblinded` is for storing them unseen."""
     digest_labels(workspace)
-    with workspace.database.reading() as db:
+    with workspace.database.reading(unblinded=unblinded) as db:
         rosters = [roster_of(db, queue) for queue in queues.newest_first(db) if not queue.closed]
         with blinding.unblinded(
             db

@@ -19,11 +19,12 @@ from memjudge.domain.weeks import weeks_between
 from memjudge.errors import InputError
 from memjudge.formats.source import UNDECODABLE, SourceFile
 from memjudge.formats.validation import options
-from memjudge.store import figures, former_names, runs, trials, weeks
+from memjudge.store import blinding, figures, former_names, runs, trials, weeks
 from memjudge.store.database import Transaction
 from memjudge.store.outcomes import outcomes
 from memjudge.store.weeks import Record
 from memjudge.text import Text, listed
+from memjudge.workflows.blinding import refuse_hidden
 from memjudge.workflows.cohorts import Cohort, gather
 from memjudge.workflows.report import Row, row_of
 from memjudge.workflows.selections import checked, in_use
@@ -130,6 +131,8 @@ def weekly(workspace: Workspace, week: str | None, selection: Selection, *, live
     with workspace.database.reading() as db:
         notes, signoff, basis = weeks.notes(db, week), weeks.signoff(db, week), _basis(workspace, db, week)
         signed, renames = _signed(db, week, selection), former_names.count(db)
+        for section in signed:
+            refuse_hidden(db, section.selection(section.earlier_week), workspace.zone)
         drifts = _drifts(workspace, db, selection.narrowed({"week": week}), signed) if signoff else []
     is_frozen = bool(signed) and not live
     sections = signed if is_frozen else sections_of(workspace, week, selection)
@@ -153,7 +156,7 @@ def sign_off(workspace: Workspace, week: str, by: str | None, seen: str | None =
     signer = options(_Signer, {"by": by})
     with workspace.database.reading() as db:
         seen = seen or _basis(workspace, db, week)
-    body = body_of(sections_of(workspace, week, Selection()))
+    body = body_of(sections_of(workspace, week, Selection(), unblinded=True))
     with workspace.database.writing(UserRole.ADMIN, signer.by) as db:
         if _basis(workspace, db, week) != seen:
             raise InputError(Text("error.sign_moved", week=week))
@@ -180,7 +183,8 @@ def save_notes(workspace: Workspace, week: str, text: str, by: str | None, began
 
 
 def _basis(workspace: Workspace, db: Transaction, week: str) -> str:
-    refs = trials.refs(db, Selection({"week": (week,)}), workspace.zone)
+    with blinding.unblinded(db):
+        refs = trials.refs(db, Selection({"week": (week,)}), workspace.zone)
     leaks = trials.pks(db, Selection({"week": (week,), "failure.kind": LEAKS}), workspace.zone)
     state = sorted((ref.pk, ref.status.value) for ref in refs), sorted(leaks)
     return sha256(repr(state).encode()).hexdigest()

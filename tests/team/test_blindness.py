@@ -1,0 +1,127 @@
+"""What a reviewer is sent while trials wait for their blind answer."""
+
+import pytest
+
+from memjudge.domain.access import Actor, UserRole
+from memjudge.domain.queue import Blinded, Kind
+from memjudge.domain.selection import Selection
+from memjudge.errors import Forbidden, InputError
+from memjudge.store import trials
+from memjudge.workflows.audits import draw
+from memjudge.workflows.dealing import ADJUDICATION, Sighting, note_sighting
+from memjudge.workflows.queues import join, list_queues, make_queue, remove_queue, set_closed
+from memjudge.workflows.replay import replay
+from memjudge.workflows.report import report
+from memjudge.workflows.review import open_queue, own_work
+from memjudge.workflows.weekly.signing import sign_off, weekly
+from tests.builders import exported, give, judged, load, total
+from tests.team.steps import ALL, dealt, human, rates, trial
+
+
+def acting(workspace, name="me", role="reviewer"):
+    return workspace.acting_as(lambda: Actor(name, UserRole(role)))
+
+
+@pytest.fixture
+def audit(workspace):
+    load(workspace, [trial("a", "pass", time="2026-04-13"), trial("b", "fail", time="2026-04-13")])
+    load(workspace, [trial("c", "fail", time="2026-04-06")], "earlier.jsonl")
+    return draw(workspace, "logs", 2)
+
+
+def listed(own, **where):
+    return [ref.id for ref in open_queue(own, Selection.of(where.items()), None).trials]
+
+
+@pytest.mark.both
+def test_a_read_that_nobody_has_thought_about_is_refused(workspace, audit):
+    for own in acting(workspace), acting(workspace, role="admin"), workspace.visited_by(None):
+        with own.database.reading() as db:
+            assert [one.trial.id for one in trials.load(db, [3])] == ["c"]
+            for read in (
+                lambda db: list(trials.load(db, [1])),
+                lambda db: trials.refs(db, ALL, workspace.zone),
+            ):
+                with pytest.raises(Blinded):
+                    read(db)
+    assert len(exported(workspace)) == len(exported(acting(workspace, role="viewer"))) == 3
+
+
+def test_lists_and_other_queues_leave_them_out_whatever_their_results(workspace, audit):
+    own, queue = acting(workspace), make_queue(workspace, Kind.FILTER, ALL)
+    assert (listed(own), listed(own, status="fail"), dealt(own, queue, "me")) == (["c"], ["c"], ["c"])
+    assert [
+        len(open_queue(own, Selection({"case": ("a",), "status": (one,)}), "me").hidden)
+        for one in ("pass", "fail")
+    ] == [1, 1]
+    for opening in (
+        lambda: replay(own, 1, queue.pk, "me"),
+        lambda: join(own, str(queue.pk), "me", "a", None),
+    ):
+        with pytest.raises(Blinded):
+            opening()
+    assert replay(own, 1, audit.pk, "me", reveal=True).standing == []
+
+
+def test_totals_are_shown_but_no_figure_of_one_case(workspace, audit):
+    own = acting(workspace)
+    assert total(own, run="logs").rate == 0.5
+    for status in ("pass", "fail"):
+        with pytest.raises(Blinded):
+            total(own, case="a", status=status)
+    with pytest.raises(Blinded):
+        report(own, ALL, ["case"]).by("case")
+
+
+def test_answering_confirming_or_closing_ends_it_and_only_an_unseen_answer_is_blind(workspace, audit):
+    own = acting(workspace)
+    give(workspace, "a", "pass", "me", queue=audit.pk)
+    assert (listed(own, run="logs"), len(replay(own, 1, audit.pk, "me", reveal=True).standing)) == (["a"], 2)
+    note_sighting(own, Sighting(by="me", pks=(2,)))
+    assert (listed(own, run="logs"), listed(acting(workspace, "other"), run="logs")) == (["a", "b"], ["a"])
+    set_closed(workspace, audit.pk, True)
+    assert listed(acting(workspace, "other"), run="logs") == ["a", "b"]
+    give(own, "b", "fail", "me", queue=audit.pk)
+    assert [one["verdicts"][-1].get("blind", False) for one in exported(workspace)[:2]] == [True, False]
+
+
+def test_a_signed_week_is_hidden_too(workspace, audit):
+    sign_off(lead := acting(workspace, role="admin"), "2026-W16", "me")
+    with pytest.raises(Blinded):
+        weekly(lead, "2026-W16", ALL)
+    assert weekly(lead, "2026-W15", ALL).sections[0].runs == ["earlier"]
+
+
+def test_an_unanswered_draw_can_be_removed_and_an_answered_one_cannot(workspace, audit):
+    with pytest.raises(Forbidden):
+        remove_queue(acting(workspace), audit.pk)
+    remove_queue(workspace, audit.pk)
+    assert (list_queues(workspace), list_queues(workspace, closed=True), rates(workspace).waiting) == (
+        [],
+        [],
+        None,
+    )
+    assert (listed(acting(workspace), run="logs"), [one.get("frames") for one in exported(workspace)]) == (
+        ["a", "b"],
+        [None] * 3,
+    )
+    again = draw(workspace, "logs", 2)
+    give(workspace, "a", "pass", queue=again.pk)
+    with pytest.raises(InputError, match="only be closed"):
+        remove_queue(workspace, again.pk)
+
+
+def test_adjudication_can_be_kept_to_one_run(workspace):
+    for run in ("one", "two"):
+        load(workspace, [trial(run, "pass", human("pass"), human("fail", "qa2"))], f"{run}.jsonl")
+    queue = make_queue(workspace, Kind.FILTER, Selection({"run": ("two",)}))
+    (view,) = (one for one in list_queues(workspace) if one.queue.pk == queue.pk)
+    assert dealt(workspace, ADJUDICATION, "lead", runs=tuple(view.contested_runs)) == ["two"]
+
+
+def test_one_reviewer_has_one_name_however_it_is_typed(workspace):
+    load(workspace, [judged(id=name) for name in "abc"])
+    give(workspace, "a", "pass", "Alice Wang")
+    give(workspace, "b", "pass", "alice  wang")
+    load(workspace, [judged(id="c", verdicts=[human("pass", "ＡＬＩＣＥ WANG")])])
+    assert own_work(workspace, "Alice Wang") == [3, 2, 1]
