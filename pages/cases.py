@@ -15,7 +15,7 @@ from memjudge.ui.session import may, translator, workspace
 from memjudge.workflows import library
 from memjudge.workflows.case_checks import faults_of
 from memjudge.workflows.editing.saving import is_retired
-from memjudge.workflows.results import case_figures, outside_audits, recent_results
+from memjudge.workflows.results import answered_by_agents, case_figures, outside_audits, recent_results
 
 PAGE_SIZE = 60
 
@@ -66,7 +66,7 @@ with detail:
     elif cases:
         show("coverage", coverage=library.coverage(cases), **view)
 with listing:
-    counted, hidden = outside_audits(workspace(), Selection())
+    counted, hidden = outside_audits(workspace(), answered_by_agents(workspace()))
     blind_notice(hidden, "cases", are_left_out=True)
     figures = case_figures(workspace(), [case.id for case in shown], counted)
     others = len(found) - len(cases)

@@ -47,7 +47,7 @@ def test_two_testers_keep_their_own_hand_tests_of_one_case(open_page, workspace,
     button(first, "＋ Add a tool call").click()
     first.get_by_role("textbox", name="Tool call").fill("search_flights(origin=北京, destination=成都)")
     first.get_by_role("button", name="Pass").click(delay=600)
-    expect(first.locator("[data-done]")).to_contain_text("1/21")
+    expect(first.locator("[data-done]")).to_contain_text("1 of 21")
     expect(first.get_by_label("Paste the conversation")).to_have_value("")
     second.get_by_role("button", name="Fail").dblclick()
     expect(second.locator("[data-case]")).not_to_have_attribute("data-case", "C3-MU-02")
@@ -69,8 +69,8 @@ def test_a_setting_survives_a_reload_and_a_restart_and_shows_a_colleagues_save(o
     mine.reload()  # The box still has the focus, so Streamlit has heard nothing.
     expect(box).to_have_value("mine: nu")
     settled(mine)
-    server.kill()
     box.fill("mine: null")
+    server.kill()  # Before the browser has sent it.
     server.start()
     mine.reload()
     expect(box).to_have_value("mine: null")
@@ -116,7 +116,7 @@ def test_a_case_survives_a_reload_and_is_saved_as_it_stands_on_screen(open_page,
     page = open_page(server, "/edit")
     page.get_by_label("Id", exact=True).fill("OWN-1")
     page.get_by_role("tab", name="Rule checks").click()
-    pick(page, "Add a check", "Contains")
+    pick(page, "Add a check", re.compile("^Contains the text"))
     page.get_by_label("Words", exact=True).fill("850 mg")
     page.get_by_label("Title", exact=True).press_sequentially("Dose")
     page.reload()
@@ -194,5 +194,5 @@ def test_a_change_to_a_given_verdict_is_saved_and_its_note_carries_over(open_pag
     expect(page.locator("[data-status]")).to_have_attribute("data-status", "fail")
     press(page, "a", "p")
     all_saved(page)
-    own = [(v["verdict"], v["failure_kind"], v["reason"]) for v in exported(workspace)[0]["verdicts"][2:]]
+    own = [(v["verdict"], v.get("failure_kind"), v["reason"]) for v in exported(workspace)[0]["verdicts"][2:]]
     assert own == [("fail", "stale", "没提过敏"), ("pass", None, "没提过敏")]

@@ -25,7 +25,7 @@ def bring(page, said):
 def test_each_file_has_its_own_preview_and_none_goes_in_twice(open_page, workspace, server):
     page = open_page(server, "/data")
     upload(page, "first.jsonl", jsonl([flight(), flight("上海")]).encode())
-    expect(forecast(page, "first.jsonl")).to_contain_text("first (a new run) Adds 2 trials: Pass 1 · Fail 1.")
+    expect(forecast(page, "first.jsonl")).to_contain_text("first (a new run)Adds 2 trials: Pass 1 · Fail 1.")
     bring(page, "Imported 2 trials into first")
 
     upload(page, "chats-2026-04-13.jsonl", jsonl([chat(THAILAND), chat(STRAY)]).encode())

@@ -13,7 +13,7 @@ from memjudge.settings import Settings
 from memjudge.text import catalogue, percent
 from memjudge.workflows.report import report
 from memjudge.workflows.workspace import Workspace
-from tests.browser.driver import MEMJUDGE, Server, go_to, on_screen
+from tests.browser.driver import MEMJUDGE, Server, button, go_to, on_screen, settled
 from tests.builders import ROOT, call, flight, jsonl, statuses, user
 
 PAGES = {
@@ -150,13 +150,10 @@ def test_a_wrong_link_says_what_is_wrong(demo, open_page):
 
 def test_a_new_workspace_is_filled_mapped_and_exported_in_the_browser(workspace, open_page):
     def upload(records):
-        if (remove := page.get_by_role("button", name="Remove")).count():
-            remove.click()
-            expect(page.locator("[data-preview]")).to_have_count(0)
         file = {"name": "logs.jsonl", "mimeType": "text/plain", "buffer": jsonl(records).encode("gb18030")}
         page.locator("input[type=file]").set_input_files(file)
         expect(page.locator("[data-preview]")).to_be_attached()
-        page.get_by_role("button", name="Import", exact=True).click()
+        settled(page)
 
     streamlit_run = sys.executable, "-m", "streamlit", "run", "app.py", "--server.port"
     with Server(workspace.settings.folder, streamlit_run, cwd=ROOT) as server:
@@ -165,9 +162,12 @@ def test_a_new_workspace_is_filled_mapped_and_exported_in_the_browser(workspace,
         upload([flight(), {"case": "x"}])
         expect(page.get_by_role("alert")).to_contain_text("logs.jsonl, line 2")
         upload([{"case": "C3-MU-02", "messages": [user("去成都"), call("find_flights", from_city="北京")]}])
+        button(page, "Import").click()
         expect(page.get_by_text("Imported 1 trial into logs")).to_be_visible()
         upload([flight("燕京城")])
         page.get_by_role("button", name="Import as a new run").click()
+        settled(page)
+        button(page, "Import").click()
         expect(page.get_by_text("Imported 1 trial into logs-2")).to_be_visible()
         with page.expect_download() as download:
             page.get_by_role("button", name="Download JSONL").click()

@@ -93,7 +93,7 @@ def test_the_mouse_does_all_that_the_keys_do_and_a_note_needs_no_enter(run):
         ("K Previous", "b"),
         ("D Dispute", "c"),
         ("U Undo", "b"),
-        ("A Agree", "c"),
+        ("A Agree: Fail", "c"),
     ):
         click(name)
         read(page, then)
@@ -292,17 +292,14 @@ def test_undo_stays_within_the_queue_and_the_reviewers_own_verdicts(run):
     assert run.reviews(page, "by") == [("a", "pass", "qa1"), ("b", "pass", "qa2")]
 
 
-def test_a_note_added_afterwards_says_that_it_needs_a_key_and_keeps_the_kind(run):
+def test_a_note_added_afterwards_is_saved_and_keeps_the_kind(run):
     page = run.open()
     press(page, "a", "n")
     page.get_by_role("button", name="2 Stale").click()
     page.keyboard.press("f")
     press(page, "b", "k")
     press(page, "a", "n", "x", "Enter")
-    expect(page.locator("[data-saved]")).to_have_text("Press P or F to save the note")
-    press(page, "a", "f")
-    press(page, "b", "k")
-    read(page, "a")
+    expect(page.locator("[data-history]")).to_contain_text(re.compile("Stale.*x.*Stale", re.S))
     page.get_by_role("button", name="Take back", exact=True).first.click()
     expect(page.locator(".is-retracted")).to_have_count(1)
     expect(page.locator("[data-progress]")).to_have_js_property("value", 1)

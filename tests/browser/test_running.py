@@ -25,11 +25,11 @@ def test_an_experiment_and_then_a_retest_of_what_it_found(open_page, workspace):
         button(page, "Run an agent…").click()
         pick(page, "Agent", "None: test the memory alone")
         expect(page.locator("[data-estimate]")).to_contain_text("No agent answers")
-        page.goto("/trends?focus=old-none")
+        control = next(trial["run"] for trial in exported(workspace) if trial["agent"] == "old-none")
+        page.goto(f"/trends?run={control}")
         page.locator("[data-stages] tr", has_text="Not stored").get_by_role("link").click()
         expect(page.locator("[data-failed-at]")).to_have_attribute("data-failed-at", "not_stored")
 
-        control = next(trial["run"] for trial in exported(workspace) if trial["agent"] == "old-none")
         failed = open_queue(
             workspace, Selection({"run": (control,), "case": ("C3-MU-02",)}), None, None
         ).trials
@@ -46,7 +46,9 @@ def test_an_experiment_and_then_a_retest_of_what_it_found(open_page, workspace):
 
 
 def test_the_overview_s_tables_fit_an_experiment_s_long_agent_names(open_page, workspace):
-    memjudge.run("r", suite="basics", retrieval_only=True, memory="none,full", agent="concierge-2026-spring")
+    memjudge.run(
+        "r", suite="basics", retrieval_only=True, memory="window,full", agent="concierge-2026-spring"
+    )
     with Server(workspace.settings.folder) as server:
         page = open_page(server, "/")
         page.set_viewport_size({"width": 1280, "height": 800})

@@ -6,7 +6,7 @@ from memjudge.settings import Settings
 from memjudge.text import percent
 from memjudge.ui.chart import weekly_chart
 from memjudge.workflows.report import report
-from memjudge.workflows.results import left_out
+from memjudge.workflows.results import answered_by_agents, left_out
 from memjudge.workflows.workspace import Workspace
 from tests.builders import exported, flight, judged, load, total
 
@@ -111,7 +111,7 @@ def test_a_misspelt_filter_is_an_error_and_not_an_empty_report(workspace, where,
         total(workspace, **where)
 
 
-def test_controls_and_retrieval_only_runs_count_only_where_they_are_named(workspace):
+def test_controls_count_only_where_they_are_named(workspace):
     runs = [
         flight(run="v1", agent="a", config={"memory": "rag"}),
         flight("上海", run="v1-none", agent="a", config={"memory": "none"}),
@@ -119,11 +119,8 @@ def test_controls_and_retrieval_only_runs_count_only_where_they_are_named(worksp
         flight("上海", run="probe", agent="c", config={"memory": "rag", "retrieval_only": True}),
     ]
     load(workspace, runs)
-    assert (total(workspace).rate, total(workspace, agent="a").rate, total(workspace, run="bare").rate) == (
-        1,
-        1,
-        0,
-    )
+    assert [total(workspace, **where).rate for where in ({}, {"agent": "a"}, {"run": "bare"})] == [0.5, 1, 0]
+    assert report(workspace, answered_by_agents(workspace)).total.rate == 1
     assert [run.name for run in left_out(workspace, Selection({"agent": ("a",)}))] == ["v1-none"]
     assert len(exported(workspace)) == 4
 

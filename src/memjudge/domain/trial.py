@@ -163,7 +163,7 @@ class Run(Closed):
     @property
     def counts_unnamed(self) -> bool:
         """Whether figures take it in unasked. A control or a retest must be named."""
-        return not (self.retest or self.is_yardstick)
+        return not (self.retest or self.is_control)
 
 
 @dataclass(frozen=True, slots=True)

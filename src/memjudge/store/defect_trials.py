@@ -7,7 +7,18 @@ from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, Connection, Row, bindparam, delete, func, literal, select, type_coerce
+from sqlalchemy import (
+    BigInteger,
+    Connection,
+    Row,
+    bindparam,
+    delete,
+    exists,
+    func,
+    literal,
+    select,
+    type_coerce,
+)
 from sqlalchemy import case as sql_case
 
 from memjudge.domain.defects import Attempt, Defect
@@ -26,10 +37,13 @@ _COLUMNS = (
 )
 _TALLIED_EARLIER = timedelta(days=8)
 """A span's time is up to six days before its trials', and a retest counts as late as its day's end."""
+_OWN = runs.alias()
 _RUNS_SINCE = (
     select(runs.c.pk)
     .where(runs.c.agent == bindparam("agent"), ~runs.c.archived)
-    .where(~runs.c.control | runs.c.name.in_(bindparam("own", expanding=True)))
+    .where(
+        ~runs.c.control | exists().where(_OWN.c.control, _OWN.c.name.in_(bindparam("own", expanding=True)))
+    )
     .where(runs.c.pk.in_(select(spans.c.run_pk).where(spans.c.time > bindparam("since"))))
     .order_by(runs.c.pk)
 )
@@ -80,10 +94,10 @@ class _Wanted(NamedTuple):
 
 
 def around(db: Connection, defect: Defect, linked: Sequence[Attempt]) -> list[Attempt]:
-    """The trials of its agents' cases, in the runs since it was found and a few more, controls aside.
+    """The trials of its agents' cases, in the runs since it was found and a few more.
 
     Alike trials of one quarter of an hour, and so of one day in any zone, come as one. Its own come alone.
-    They have no ids.
+    They have no ids. Controls count only for a finding that was found in one.
     """
     since, cuts = min(one.time for one in linked), frozenset(mark.last_trial for mark in defect.marks)
     found: list[Attempt] = []

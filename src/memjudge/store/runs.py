@@ -71,7 +71,7 @@ def add(db: Connection, run: Run) -> Run:
 
 
 def _fields(run: Run) -> dict[str, object]:
-    derived = {"config": to_json(run.config).decode(), "control": run.is_yardstick}
+    derived = {"config": to_json(run.config).decode(), "control": run.is_control}
     return run.model_dump(exclude={"pk", "config"}) | derived
 
 

@@ -114,7 +114,7 @@ class RunRow(Row, table=True):
     staging: str | None
     """The unfinished import whose trials it holds. It is archived meanwhile, which hides them."""
     control: bool = Field(sa_column_kwargs={"server_default": false()})
-    """Follows from `config`: it had no memory, or no agent."""
+    """Follows from `config`: its agent had no memory."""
 
 
 class StagingRow(Row, table=True):

@@ -78,6 +78,13 @@ def without_runs_of(selection: Selection, hidden: Sequence[Waiting]) -> Selectio
     return Selection.of([*selection.pairs(), *apart], every_run=selection.every_run)
 
 
+def answered_by_agents(workspace: Workspace) -> Selection:
+    """All but the runs that tested a memory alone."""
+    return Selection.of(
+        ("run!", run.name) for run in list_runs(workspace) if run.is_yardstick and run.counts_unnamed
+    )
+
+
 def usual_first(listed: Sequence[Run]) -> list[str]:
     """The runs' names for a list to choose from, with the controls and retests last."""
     return [run.name for run in sorted(listed, key=lambda run: not run.counts_unnamed)]

@@ -44,7 +44,8 @@ export function drawBar(root, text, { queue, shared, card, draft, reviewer, read
   for (const own of root.querySelectorAll('[data-action="retract"]')) own.hidden = !overrules && own.dataset.by !== reviewer;
 
   const saved = part("[data-saved]");
-  saved.dataset.saved = unsaved.length || noteUnsent ? "no" : "yes";
+  saved.dataset.saved = unsaved.length || (noteUnsent && queue.current?.done) ? "no" : "yes";
+  saved.classList.toggle("is-draft", noteUnsent);
   saved.textContent = unsaved.length ? fill(text.unsaved, { n: unsaved.length }) : noteUnsent ? text.note_unsent : text.saved;
 
   // The card shows what the server has; a verdict on its way is shown beside it.

@@ -21,6 +21,7 @@ export function startDrafts(data, redraw) {
       waiting.set(key.slice(storageKey().length), { typed: JSON.parse(localStorage.getItem(key)), late: true });
     }
   } catch {}
+  keepBox(document.activeElement); // It may have been typed in before this module had loaded.
   send();
 }
 
@@ -64,12 +65,13 @@ async function send() {
   if (wasLate) onLate?.();
 }
 
-document.addEventListener("input", ({ target }) => {
+function keepBox(target) {
   const box = target.closest?.('[data-testid="stTextInput"], [data-testid="stTextArea"]');
   const [, form, field, began, token] = box?.closest('[class*="-draft-"]')?.className.match(KEY) ?? [];
   if (!form || !place) return;
   keepDraft({ form, field, began, token, value: target.value.toWellFormed?.() ?? target.value });
   for (const status of document.querySelectorAll(`[data-draft="${form}"]`)) status.dataset.unsaved = "yes";
-});
+}
 
+document.addEventListener("input", ({ target }) => keepBox(target));
 document.addEventListener("focusout", () => waiting.size && send());

@@ -8,8 +8,10 @@ import { startDrafts } from "./drafts.js";
 
 const COPIED_MS = 2000;
 const PASTED_MS = 50;
+const SENDING_MS = 150;
 
 let current;
+let boxLeftAt = -Infinity;
 
 document.querySelector('link[rel~="icon"]').href = new URL("icon.svg", import.meta.url);
 
@@ -40,9 +42,17 @@ document.addEventListener("click", (event) => {
   if (!link || event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   if ("outside" in link.dataset) return void open(link.href, "_blank", "noopener,noreferrer");
-  history.pushState({}, "", link.href);
-  dispatchEvent(new PopStateEvent("popstate", { state: {} }));
+  const follow = () => {
+    history.pushState({}, "", link.href);
+    dispatchEvent(new PopStateEvent("popstate", { state: {} }));
+  };
+  // Streamlit sends a box's text just after the box is left, and with it the address that it knew.
+  const wait = boxLeftAt + SENDING_MS - performance.now();
+  if (wait > 0) setTimeout(follow, wait);
+  else follow();
 });
+
+document.addEventListener("focusout", ({ target }) => target.matches?.("input, textarea") && (boxLeftAt = performance.now()));
 
 // Two agents' points on a chart may overlap. The one meant is the one whose centre is nearest.
 function nearestPoint({ target, detail, clientX, clientY }) {

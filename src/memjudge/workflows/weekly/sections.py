@@ -196,7 +196,7 @@ def _section(
         controls=tuple(
             run.name
             for run in own.known_runs.values()
-            if run.is_yardstick and (run.agent, week_of(run.time, workspace.zone)) == (agent, now.name)
+            if run.is_control and (run.agent, week_of(run.time, workspace.zone)) == (agent, now.name)
         ),
         latest=Latest(tried[-1].name, tried[-1].total) if len(tried) > 1 else None,
         defects=tuple(news_of(defects, agent, suite, now.name, workspace.zone)),

@@ -197,7 +197,7 @@ def _drifts(
     agents = gather(workspace, db, in_use(db, selection)).split("agent").values() if has_trials else ()
     current = {(agent.name, own.name): own for agent in agents for own in agent.split("suite").values()}
     # An earlier release signed a control that had an agent's name of its own.
-    controls = {run.name for run in runs.newest_first(db) if run.is_yardstick}
+    controls = {run.name for run in runs.newest_first(db) if run.is_control}
     before = {(one.agent, one.suite): one for one in signed if not controls.issuperset(one.runs)}
     found = []
     for agent, suite in {**before, **current}:

@@ -51,6 +51,5 @@ def upgrade() -> None:
     runs = sa.table("runs", sa.column("pk"), sa.column("config"), sa.column("control", sa.Boolean()))
     for pk, text in op.get_bind().execute(sa.select(runs.c.pk, runs.c.config)).all():
         config = json.loads(text)
-        has_no_memory = "memory" in config and str(config["memory"]).strip().casefold() in _NO_MEMORY
-        if has_no_memory or config.get("retrieval_only") is True:
+        if "memory" in config and str(config["memory"]).strip().casefold() in _NO_MEMORY:
             op.execute(runs.update().where(runs.c.pk == pk).values(control=True))
