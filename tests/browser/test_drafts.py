@@ -128,7 +128,7 @@ def test_a_case_survives_a_reload_and_is_saved_as_it_stands_on_screen(open_page,
     button(page, "Yes, the checks decide").click()
     settled(page)
     page.get_by_role("combobox", name="Suite").fill("pharmacy")
-    button(page, "Save").click()
+    page.get_by_text("Save", exact=True).click()  # The open list hides the page's roles.
     expect(page.get_by_text("Saved as version 1")).to_be_visible()
     case = library.get_case(workspace, "OWN-1").case
     assert (case.suite, case.scoring, case.title, case.checks[0].words) == (

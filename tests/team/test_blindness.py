@@ -125,3 +125,10 @@ def test_one_reviewer_has_one_name_however_it_is_typed(workspace):
     give(workspace, "b", "pass", "alice  wang")
     load(workspace, [judged(id="c", verdicts=[human("pass", "ＡＬＩＣＥ WANG")])])
     assert own_work(workspace, "Alice Wang") == [3, 2, 1]
+
+
+def test_another_runs_figure_of_the_same_case_is_shown_and_so_is_another_agents_week(workspace, audit):
+    load(workspace, [trial("a", "pass", agent="other", time="2026-04-20")], "other.jsonl")
+    own = acting(workspace)
+    assert [row.rate for row in report(own, ALL, ["run"]).by("run")] == [0, 0.5, 1]
+    assert [section.agent for section in weekly(own, "2026-W17", ALL).sections] == ["other"]

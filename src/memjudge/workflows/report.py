@@ -1,14 +1,16 @@
 """Pass rates, for the Overview page and `memjudge report` alike."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import tzinfo
 
 from memjudge.domain.queue import Blinded, Waiting
 from memjudge.domain.selection import BY_LABEL, KEYS, Selection
 from memjudge.domain.status import Status
 from memjudge.stats.rates import Score, pass_k, pass_rate, wilson
 from memjudge.store import figures
+from memjudge.store.database import Transaction
 from memjudge.store.figures import Tally
 from memjudge.store.outcomes import Outcome
 from memjudge.text import interval, percent
@@ -20,6 +22,10 @@ _LARGEST_K = 100
 
 Counts = dict[Status, dict[str, int]]
 """The trials of each status, by case."""
+
+
+_Hidden = Mapping[tuple[tuple[str | None, ...], str], list[Waiting]]
+"""The trials that wait for the user's blind answer, by their keys' values and their case."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +84,7 @@ class Report:
     pass_k: dict[int, float]
     _keys: Sequence[str]
     _tallies: Sequence[Tally]
-    _hidden: Sequence[Waiting] = ()
+    _hidden: _Hidden
 
     def count_of(self, key: str) -> int:
         """How many of this key's values are pooled in the total; 0 if the report was not made with it."""
@@ -108,26 +114,34 @@ def report(workspace: Workspace, selection: Selection, keys: Sequence[str] = ())
     with workspace.database.reading() as db:
         selection = checked(db, selection, keys)
         tallies = figures.tallies(db, selection, keys, workspace.zone)
-        hidden = hidden_in(db, selection, workspace.zone)
-        if hidden and {*keys, *selection.where} - {*KEYS}:  # A tag may be one trial's alone.
-            raise Blinded(hidden)
-        if hidden:
-            _refuse_lone_cases(
-                hidden, [figures.tallies(db, selection.without(*BY_LABEL), (), workspace.zone)]
-            )
-        if hidden and selection.picks_by_label and "case" in keys:
-            raise Blinded(hidden)
+        hidden = _hidden_tallies(db, selection, keys, workspace.zone)
     counts = counts_of(tallies)
     chances = pass_k(list(scores_from(counts).values()), _LARGEST_K)
     return Report(selection, row_from({}, counts), chances, keys, tallies, hidden)
 
 
-def _refuse_lone_cases(hidden: Sequence[Waiting], rows: Iterable[Sequence[Tally]]) -> None:
+def _hidden_tallies(db: Transaction, selection: Selection, keys: Sequence[str], zone: tzinfo) -> _Hidden:
+    if not (hidden := hidden_in(db, selection, zone)):
+        return {}
+    by_tag = {*keys, *selection.where} - {*KEYS}  # A tag may be one trial's alone.
+    if by_tag or (selection.picks_by_label and "case" in keys):
+        raise Blinded(hidden)
+    whole, found = selection.without(*BY_LABEL), defaultdict(list)
+    if len({tally.case for tally in figures.tallies(db, whole, (), zone)}) == 1:
+        raise Blinded(hidden)
+    for run in {one.run for one in hidden}:
+        for tally in figures.tallies(db, whole.narrowed({"run": run}), keys, zone):
+            found[tally.values, tally.case] += [
+                one for one in hidden if (one.run, one.case) == (run, tally.case)
+            ]
+    return found
+
+
+def _refuse_lone_cases(hidden: _Hidden, rows: Iterable[Sequence[Tally]]) -> None:
     """A figure of several cases is shown to a blind reviewer. That of one would give its trials away."""
-    if hidden:
-        lone = {row[0].case for row in rows if len({tally.case for tally in row}) == 1}
-        if told := [one for one in hidden if one.case in lone]:
-            raise Blinded(told)
+    lone = (row for row in (rows if hidden else ()) if len({tally.case for tally in row}) == 1)
+    if told := {one for row in lone for tally in row for one in hidden.get((tally.values, tally.case), ())}:
+        raise Blinded(sorted(told))
 
 
 def row_of(keys: dict[str, str | None], tallies: Iterable[Tally | Outcome]) -> Row:

@@ -86,13 +86,15 @@ class Part:
         if text == self.saved_text(name, t):
             del self._typed[name]
 
-    def is_typed(self, name: str) -> bool:
-        return name in self._typed
+    @property
+    def _is_retitled(self) -> bool:
+        """A copy's English title is the other case's, and would hide its new one."""
+        return bool(self.values.get(COPIED)) and "title" in self._typed
 
     def case(self) -> Case:
         written = self._written(())
-        if self.values.get(COPIED) and self.is_typed("title") and not self.is_typed("title_en"):
-            written.pop("title_en", None)  # It is the other case's, and would hide the new title.
+        if self._is_retitled and "title_en" not in self._typed:
+            written.pop("title_en", None)
         if not written.get("id"):
             raise InputError(Text("editor.no_id"))
         checks = self.parts("checks")
@@ -116,7 +118,7 @@ class Part:
         return PLAIN if self.values.get("kind") == "adopts_date" else SPELLINGS.get(name, PLAIN)
 
     def saved_text(self, name: str, t: Translator) -> str:
-        value = self.values.get(name)
+        value = None if name == "title_en" and self._is_retitled else self.values.get(name)
         return "" if value is None else self._spelling(name).shown(value, t)
 
     def _written(self, at: Location) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from memjudge.domain.status import Status
 from memjudge.domain.weeks import week_of
 from memjudge.store import blinding, figures, queues, trials
 from memjudge.store.database import Transaction
+from memjudge.workflows.blinding import refuse_hidden
 from memjudge.workflows.calibration import Calibration
 from memjudge.workflows.changes import Change
 from memjudge.workflows.cohorts import Cohort, gather
@@ -147,7 +148,8 @@ def _histories(workspace: Workspace, db: Transaction, week: str, selection: Sele
     recent = tuple(sorted(weeks)[-_WEEKS_READ_FIRST:])
 
     def read(own: Selection) -> list[Cohort]:
-        whole = gather(workspace, db, own)
+        with blinding.unblinded(db):  # Each section checks the weeks that it shows.
+            whole = gather(workspace, db, own)
         outcomes = [outcome for outcome in whole.outcomes if outcome.week <= week]
         whole = replace(whole, selection=whole.selection.without("week"), outcomes=outcomes)
         return [
@@ -168,6 +170,11 @@ def _section(
     workspace: Workspace, db: Transaction, own: Cohort, rosters: list[Roster], defects: list[Followed]
 ) -> Section:
     steps = steps_of(own, "week")[-WEEKS_CHARTED:]
+    shown = {
+        *(step.cohort.name for step in steps),
+        *(step.comparison.before.name for step in steps if step.comparison),
+    }
+    refuse_hidden(db, Selection({**own.selection.where, "week": tuple(shown)}), workspace.zone)
     now, earlier = steps[-1].cohort, steps[-1].comparison
     comparison = earlier or Comparison(replace(now, outcomes=()), now)
     suite = {case.id for case in own.cases.values() if case.suite == own.name}
