@@ -139,6 +139,7 @@ def test_a_case_survives_a_reload_and_is_saved_as_it_stands_on_screen(open_page,
     )
 
     follow(page, "edit?copy=C3-MU-02")
+    settled(page)
     expect(page.get_by_label("Id", exact=True)).to_have_value("C3-MU-05")
     page.get_by_label("Title", exact=True).fill("Moved to Xi'an")
     button(page, "Save").click()

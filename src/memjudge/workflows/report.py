@@ -126,7 +126,8 @@ def _hidden_tallies(db: Transaction, selection: Selection, keys: Sequence[str], 
     by_tag = {*keys, *selection.where} - {*KEYS}  # A tag may be one trial's alone.
     if by_tag or (selection.picks_by_label and "case" in keys):
         raise Blinded(hidden)
-    whole, found = selection.without(*BY_LABEL), defaultdict(list)
+    whole = selection.without(*BY_LABEL)
+    found: defaultdict[tuple[tuple[str | None, ...], str], list[Waiting]] = defaultdict(list)
     if len({tally.case for tally in figures.tallies(db, whole, (), zone)}) == 1:
         raise Blinded(hidden)
     for run in {one.run for one in hidden}:
