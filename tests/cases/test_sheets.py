@@ -75,3 +75,4 @@ def test_two_suites_sheets_that_both_count_from_one_are_both_kept(workspace):
         ["1"],
     )
     assert bring("stays", "订酒店").updated == ["1"]  # The same case, moved.
+    assert bring("flights", "订酒店", "问预算").added == ["flights-1"]  # Only its prompt is the same.

@@ -1,21 +1,31 @@
 """What a reviewer is sent while trials wait for their blind answer."""
 
+from datetime import timedelta
+
 import pytest
 
 from memjudge.domain.access import Actor, UserRole
+from memjudge.domain.defects import State
 from memjudge.domain.queue import Blinded, Kind
 from memjudge.domain.selection import Selection
 from memjudge.errors import Forbidden, InputError
+from memjudge.formats.source import SourceFile
 from memjudge.store import trials
+from memjudge.workflows import review
 from memjudge.workflows.audits import draw
 from memjudge.workflows.dealing import ADJUDICATION, Sighting, note_sighting
+from memjudge.workflows.defects import keeping
+from memjudge.workflows.defects.following import suggestions
+from memjudge.workflows.ingest import ImportOptions, import_files
 from memjudge.workflows.queues import join, list_queues, make_queue, remove_queue, set_closed
 from memjudge.workflows.replay import replay
 from memjudge.workflows.report import report
 from memjudge.workflows.review import open_queue, own_work
+from memjudge.workflows.tokens import create_token, opened_by
 from memjudge.workflows.weekly.signing import sign_off, weekly
-from tests.builders import exported, give, judged, load, total
+from tests.builders import exported, give, jsonl, judged, load, total
 from tests.team.steps import ALL, dealt, human, rates, trial
+from tests.weekly.steps import ALLERGY, put_run
 
 
 def acting(workspace, name="me", role="reviewer"):
@@ -132,3 +142,38 @@ def test_another_runs_figure_of_the_same_case_is_shown_and_so_is_another_agents_
     own = acting(workspace)
     assert [row.rate for row in report(own, ALL, ["run"]).by("run")] == [0, 0.5, 1]
     assert [section.agent for section in weekly(own, "2026-W17", ALL).sections] == ["other"]
+
+
+def test_an_answer_changed_long_after_is_not_blind(workspace, audit, monkeypatch):
+    for verdict in ("fail", "pass"):
+        give(workspace, "a", verdict, "me", queue=audit.pk)
+    monkeypatch.setattr(review, "TIME_TO_CORRECT", timedelta(0))
+    give(workspace, "a", "fail", "me", queue=audit.pk)
+    assert [one.get("blind", False) for one in exported(workspace)[0]["verdicts"][-3:]] == [True, True, False]
+
+
+def test_a_reviewers_token_is_blind_whatever_its_role_and_spelling(workspace, audit):
+    dealt(workspace, audit, "alice")
+    own, program = (
+        opened_by(workspace, create_token(workspace, name, "viewer")[1]) for name in ("Alice", "ci")
+    )
+    assert (listed(own), listed(program)) == (["c"], ["a", "b", "c"])
+
+
+def test_a_preview_does_not_tell_whether_a_waiting_result_would_change(workspace, audit):
+    records = [trial(name, None, human("pass", "me"), time="2026-04-13") for name in "ab"]
+    file = SourceFile.of_bytes("logs.jsonl", jsonl(records).encode())
+    (outcome,) = import_files(acting(workspace), [file], ImportOptions(), dry_run=True).files
+    assert (outcome.verdicts, outcome.flips) == (2, 0)
+
+
+def test_a_weeks_report_does_not_tell_how_an_audited_retest_went(workspace):
+    put_run(workspace, "a", 16, {ALLERGY: "fffff"}, rest="", time="2026-04-13T15:00")
+    failures = [one.pk for group in suggestions(workspace, "a") for one in group.failures]
+    keeping.open_defect(workspace, failures, title="Peanuts")
+    keeping.mark_defect(workspace, 1, State.FIXED, "dev", None)
+    put_run(workspace, "again", 16, {ALLERGY: "ppppp"}, rest="", retest=True)
+    draw(workspace, "again", 5)
+    assert weekly(workspace, "2026-W16", ALL).sections[0].defects
+    with pytest.raises(Blinded):
+        weekly(acting(workspace), "2026-W16", ALL)

@@ -1,13 +1,16 @@
 """An import says what it will do, asks where it cannot know, and can be taken back whole."""
 
+import io
+
 import pytest
 
 from memjudge.domain.access import Actor, UserRole
 from memjudge.domain.selection import Selection
-from memjudge.errors import Forbidden
+from memjudge.errors import Forbidden, InputError
 from memjudge.formats.source import SourceFile
 from memjudge.workflows import library
 from memjudge.workflows.calibration import calibrate
+from memjudge.workflows.export import write_export
 from memjudge.workflows.ingest import ImportOptions, import_files
 from memjudge.workflows.near_ids import KnownIds
 from memjudge.workflows.results import list_runs
@@ -201,3 +204,49 @@ def test_a_reviewer_takes_back_only_their_own_import_and_not_a_colleagues_review
             take_back(own, number)
     take_back(own, plain)
     assert [one["id"] for one in exported(workspace)] == ["a", "b"]
+
+
+def said(verdict, name="a", **more):
+    return judged(id=name, verdicts=[human(verdict)], **more)
+
+
+@pytest.mark.parametrize("kind", ["jsonl", "csv"])
+def test_importing_an_export_does_not_undo_a_take_back(workspace, kind):
+    load(workspace, [said("pass")])
+    take_back(workspace, load(workspace, [said("fail")]).number)
+    write_export(workspace, Selection(), out := io.BytesIO(), kind)
+    assert (load(workspace, out.getvalue(), f"all.{kind}").merged_verdicts, statuses(workspace)) == (
+        0,
+        ["pass"],
+    )
+
+
+def test_labels_sent_twice_to_a_new_run_make_one(workspace):
+    files = [f"case,verdict\nC3-LR-02,{verdict}\n".encode() for verdict in ("pass", "fail", "fail")]
+    runs = [load(workspace, file, "labels.csv", as_new_run=True).runs for file in files]
+    assert runs == [["labels"], ["labels-2"], ["labels-2"]]
+
+
+def test_an_import_whose_trials_a_later_one_holds_too_waits_for_that_one(workspace):
+    first, second = load(workspace, [said("fail")]), load(workspace, [said("fail"), said("pass", "b")])
+    with pytest.raises(InputError, match=f"Import {second.number} "):
+        take_back(workspace, first.number)
+    for imported in second, first:
+        take_back(workspace, imported.number)
+    assert statuses(workspace) == []
+
+
+def test_a_run_keeps_nothing_of_the_import_that_made_it(workspace):
+    wrong = load(workspace, [judged("fail", id="a", time="2025-01-01", config={"memory": "none"})])
+    verdicts = [{"source": "judge", "by": "judge-2", "verdict": "pass"}]
+    load(workspace, [judged(id="b", time="2026-04-13T12:00", config={"k": 5}, verdicts=verdicts)])
+    take_back(workspace, wrong.number)
+    (run,) = list_runs(workspace)
+    assert (run.config, run.judge, run.time.year, total(workspace).rate) == ({"k": 5}, "judge-2", 2026, 1)
+
+
+def test_a_dry_run_of_files_that_correct_each_other_forecasts_no_change(workspace):
+    files = [SourceFile.of_bytes(f"{one}.jsonl", jsonl([said(one)]).encode()) for one in ("pass", "fail")]
+    import_files(workspace, files, ImportOptions.of(run="r"))
+    forecast = import_files(workspace, files, ImportOptions.of(run="r"), dry_run=True)
+    assert [(one.verdicts, one.flips) for one in forecast.files] == [(0, 0), (0, 0)]

@@ -22,5 +22,9 @@ class Actor(NamedTuple):
 
     name: str
     role: UserRole
-    is_person: bool = True
-    """False for a program's token, which answers no audit."""
+    person_role: UserRole | None = None
+    """Of a token: the role of the person whose name it has. A program's counts as a viewer's."""
+
+    @property
+    def answers_audits(self) -> bool:
+        return (self.person_role or self.role).covers(UserRole.REVIEWER)

@@ -1,6 +1,9 @@
 """The record of an import, with all that is needed to take it back."""
 
+from collections.abc import Iterable
 from datetime import datetime
+
+from pydantic import JsonValue
 
 from memjudge.domain.base import Closed, Numbered
 
@@ -11,6 +14,8 @@ class RunBefore(Closed):
     pk: int
     judge: str | None
     has_tool_calls: bool
+    stated: dict[str, JsonValue] = {}
+    """The configuration in the import's files, which the run would have if this import had made it."""
 
 
 class PastImport(Numbered):
@@ -24,6 +29,8 @@ class PastImport(Numbered):
     earlier_runs: tuple[RunBefore, ...]
     trials: tuple[tuple[int, int], ...]
     """The keys of those that it added, as ranges from the first to the last."""
+    found: tuple[tuple[int, int], ...] = ()
+    """Likewise, those in its files that were there already."""
     verdicts: int
     cases: tuple[str, ...]
     """Those that it made."""
@@ -34,3 +41,14 @@ class PastImport(Numbered):
     @property
     def added(self) -> int:
         return sum(last - first + 1 for first, last in self.trials)
+
+    def builds_on(self, earlier: "PastImport") -> bool:
+        """Whether its files hold a trial that the earlier one added."""
+        return any(a <= last and first <= b for a, b in self.found for first, last in earlier.trials)
+
+
+def ranges_of(pks: Iterable[int]) -> tuple[tuple[int, int], ...]:
+    ranges: list[tuple[int, int]] = []
+    for pk in sorted(pks):
+        ranges.append((ranges.pop()[0] if ranges and pk - ranges[-1][1] <= 1 else pk, pk))
+    return tuple(ranges)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, Row, delete, exists, insert, select, update
+from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from memjudge.domain.queue import Place, Queue
 from memjudge.store.bulk import chunks, distinct_names, insert_many
@@ -88,9 +88,9 @@ def viewers(db: Connection) -> list[str]:
     return distinct_names(db, sightings.c.reviewer)
 
 
-def has_reviewed(db: Connection, name: str) -> bool:
-    """Whether somebody has opened a trial or a queue in a browser under this name."""
-    return any(db.scalar(select(exists().where(table.c.reviewer == name))) for table in (sightings, leases))
+def queue_users(db: Connection) -> list[str]:
+    """Everybody whose last visit to a queue left them a trial in hand."""
+    return list(db.scalars(select(leases.c.reviewer).distinct()))
 
 
 def add_sightings(db: Connection, reviewer: str, pks: Collection[int]) -> None:

@@ -71,8 +71,11 @@ def add(db: Connection, run: Run) -> Run:
 
 
 def _fields(run: Run) -> dict[str, object]:
-    derived = {"config": to_json(run.config).decode(), "control": run.is_control}
-    return run.model_dump(exclude={"pk", "config"}) | derived
+    return run.model_dump(exclude={"pk", "config"}) | _configuration(run)
+
+
+def _configuration(run: Run) -> dict[str, object]:
+    return {"config": to_json(run.config).decode(), "control": run.is_control}
 
 
 def add_hidden(db: Connection, run: Run, staging: str) -> Run:
@@ -85,6 +88,12 @@ def save(db: Connection, run: Run) -> None:
     """Stores what later trials can change."""
     changes = {"time": run.time, "judge": run.judge, "has_tool_calls": run.has_tool_calls}
     db.execute(update(runs).where(runs.c.pk == run.pk), changes)
+
+
+def configure(db: Connection, run: Run) -> None:
+    """Stores its configuration, which also decides whether it is a control."""
+    db.execute(update(runs).where(runs.c.pk == run.pk), _configuration(run))
+    stamp_where(db, trials.c.run_pk == run.pk)
 
 
 def first_time(db: Connection, run: Run) -> datetime:

@@ -68,7 +68,7 @@ class Guarded:
             return {}
         if not (actor := self.actor):
             return waiting_for(db, self.visitor)
-        return waiting_for(db, actor.name) if actor.is_person and actor.role.covers(UserRole.REVIEWER) else {}
+        return waiting_for(db, actor.name) if actor.answers_audits else {}
 
     def writing(
         self, needed: UserRole = UserRole.ADMIN, name: str | None = None

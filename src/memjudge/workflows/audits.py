@@ -193,6 +193,7 @@ def draw(workspace: Workspace, run: str, count: int | None = None, **settings: o
     now = datetime.now(UTC)
     with workspace.database.writing(UserRole.REVIEWER) as db:
         selection = checked(db, Selection({"run": (run,)}))
+        run = selection.where["run"][0]
         subjects = subjects_by_run(db, selection, workspace.zone)[run]
         drawn = {place.pk for roster in open_audits(db, run) for place in roster.open_places}
         # A new frame would leave the waiting trials out of its draw, which would then not be random.

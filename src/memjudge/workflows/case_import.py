@@ -107,7 +107,8 @@ class _Importer:
         if holder is None or holder.origin is Origin.BARE or holder.case.suite == suite:
             return found
         apart = replace(found, stated=found.stated | {"id": f"{suite}-{found.id}"[-MAX_NAME:]})
-        is_moved = holder.case.prompt and merged(found, holder.case).case.prompt == holder.case.prompt
+        unmoved = merged(found, holder.case).case.model_copy(update={"suite": holder.case.suite})
+        is_moved = unmoved.same_as(holder.case)
         if is_moved and not cases.get_shown(self._db, apart.id):
             return found
         self._name("case_file.kept_apart", apart.id)

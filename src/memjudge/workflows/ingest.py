@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from memjudge.domain.access import UserRole
-from memjudge.domain.past_import import PastImport, RunBefore
+from memjudge.domain.past_import import PastImport, RunBefore, ranges_of
 from memjudge.domain.vocabulary import ToolMap
 from memjudge.errors import InputError, StorageError
 from memjudge.formats.reader import Entry
 from memjudge.formats.records import Records
 from memjudge.formats.registry import RECORDS, SUFFIXES, format_of
 from memjudge.formats.source import SourceFile, files_at
+from memjudge.store import blinding
 from memjudge.store.database import Transaction
 from memjudge.store.documents import imports
 from memjudge.store.portable import refresh_statistics
@@ -135,13 +136,16 @@ def import_uploads(
     gauge = _Gauge([upload.files[place] for upload, place in files], progress)
     database.require(UserRole.ADMIN if tool_map else UserRole.REVIEWER)
     only_by = database.actor.name if database.actor and database.actor.role is not UserRole.ADMIN else None
+    with database.reading() as db:
+        hidden = blinding.hidden(db)
     renames: dict[tuple[int, str], str] = {}
     unsettled: set[int] = set()
     at = overtaken = 0
 
     def attempt(stage: Stage, merger: Merger, graders: Graders) -> Imported:
         nonlocal at
-        intake, known, sift = Intake(stage, merger, tool_map, only_by, is_dry=dry_run), len(unsettled), None
+        intake = Intake(stage, merger, tool_map, only_by, is_dry=dry_run, hidden=hidden)
+        known, sift = len(unsettled), None
         for at, (upload, place) in enumerate(files):
             sift = sift if place else upload.sieve and upload.sieve()
             own = {old: new for (which, old), new in renames.items() if which == at}
@@ -160,7 +164,7 @@ def import_uploads(
             also(stage.db)
         if is_listed and (imported.added or imported.merged_verdicts):
             by = database.actor.name if database.actor else database.visitor or workspace.settings.reviewer
-            record = _record(stage, imported, by, maps)
+            record = _record(intake, imported, by, maps)
             return replace(imported, number=imports.save(stage.db, record).pk)
         return imported
 
@@ -195,7 +199,10 @@ def import_uploads(
     return imported
 
 
-def _record(stage: Stage, imported: Imported, by: str | None, tool_map: tuple[str, str] | None) -> PastImport:
+def _record(
+    intake: Intake, imported: Imported, by: str | None, tool_map: tuple[str, str] | None
+) -> PastImport:
+    stage = intake.stage
     earlier = [found for found, _ in stage.targets.values() if found]
     return PastImport(
         staging=stage.id,
@@ -204,9 +211,13 @@ def _record(stage: Stage, imported: Imported, by: str | None, tool_map: tuple[st
         time=datetime.now(UTC),
         runs=tuple((found or hidden).pk for found, hidden in stage.targets.values()),
         earlier_runs=tuple(
-            RunBefore(pk=run.pk, judge=run.judge, has_tool_calls=run.has_tool_calls) for run in earlier
+            RunBefore(
+                pk=run.pk, judge=run.judge, has_tool_calls=run.has_tool_calls, stated=intake.configs[run.name]
+            )
+            for run in earlier
         ),
         trials=tuple(span for one in imported.files for span in one.trials),
+        found=ranges_of(intake.found),
         verdicts=imported.merged_verdicts,
         cases=tuple(case for one in imported.files for case in one.cases),
         tool_map=tool_map,

@@ -3,10 +3,12 @@
 import re
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
+
+from pydantic import JsonValue
 
 from memjudge.domain.case import Origin
 from memjudge.domain.selection import Selection
@@ -70,8 +72,9 @@ class Intake:
         only_by: str | None = None,
         *,
         is_dry: bool = False,
+        hidden: Container[int] = (),
     ) -> None:
-        """`only_by` names a user who may bring no review but their own."""
+        """`only_by` names a user who may bring no review but their own. `hidden` are their blind trials."""
         self.stage, self._merger, self._only_by = stage, merger, only_by
         self.cases = CaseFinder(stage)
         self.skipped: list[Skipped] = []
@@ -85,7 +88,13 @@ class Intake:
         # Arrays, as there may be millions: the trials that this file added, and those to grade at the end.
         self._pks, self._lines, self._waiting = array("q"), array("q"), array("q")
         self._unplaced = Unplaced()
-        self._is_dry = is_dry
+        self._is_dry, self._hidden = is_dry, hidden
+        self._said_again: dict[int, tuple[FileOutcome, int, bool]] = {}
+        """By trial, what was counted that a later record about it voids: verdicts, and a changed result."""
+        self.found = array("q")
+        """The trials that it brings too, and that were there before."""
+        self.configs: dict[str, dict[str, JsonValue]] = {}
+        """By run, as the files state it."""
         self.files: list[FileOutcome] = []
 
     @cached_property
@@ -225,6 +234,7 @@ class Intake:
             judge=heads[0].adopted_judge or (judged[0][1] if judged else None),
             has_tool_calls=any(head.has_tool_calls for head in heads),
         )
+        self.configs.setdefault(name, run.config)
         if holders:
             earlier = holders[-1]
             changes = {
@@ -268,19 +278,29 @@ class Intake:
         was_there = stored.run.pk != self.stage.targets[str(one.head.run)].hidden.pk
         if was_there and _are_other_labels(one, stored):
             raise self._clash(one, stored, of_labels=True)
-        fresh = self._merger.offer(stored, trial.verdicts, {} if self._only_by else trial.frames)
-        is_overruled = False
-        if fresh and was_there and (self._only_by or self._is_dry):
+        new, again = self._merger.offer(stored, trial.verdicts, {} if self._only_by else trial.frames)
+        fresh, is_overruled, flips = [*new, *again], False, False
+        if was_there:
+            self.found.append(stored.pk)
+        if stored.pk in self._hidden:
+            is_overruled = any(verdict.source is not Source.HUMAN for verdict in fresh)
+        elif fresh and was_there and (self._only_by or self._is_dry):
             history = [*stored.trial.verdicts, *fresh]
             after = replace(stored, trial=stored.trial.model_copy(update={"verdicts": history}))
             was, now = self._grader.decision_of(stored), self._grader.decision_of(after)
             is_overruled = was.automatic not in (Status.UNSCORED, now.automatic)
-            self.files[-1].flips += was.status is not now.status
+            flips = was.status is not now.status
         if self._only_by:
             spoken = {verdict.source for verdict in stored.trial.verdicts} - {Source.HUMAN}
             self._check_own(one, fresh, is_overruled or any(verdict.source in spoken for verdict in fresh))
         self.files[-1].unchanged += 1
         self.files[-1].verdicts += len(fresh)
+        self.files[-1].flips += flips
+        if voided := self._said_again.pop(stored.pk, None):
+            voided[0].verdicts -= voided[1]
+            voided[0].flips -= voided[2]
+        if again:
+            self._said_again[stored.pk] = self.files[-1], len(again), flips and not new
 
     def _check_own(self, one: Arrival, given: Iterable[Verdict], is_beyond: bool) -> None:
         """A file must not do what its user could not do on the review screen."""
@@ -313,14 +333,18 @@ class Intake:
             return InputError(Text("records.same_id", message=said))
         free = offer = runs.next_free_name(db, name, self.stage.targets)
         # The file may have been imported under such a name before; doing so again must add nothing.
+        trial = one.whole()
+        if (
+            trial.time == stored.trial.time
+        ):  # Labels are given the time of the trial that they seem to be about.
+            trial = trial.model_copy(update={"time": self.now})
         for taken in dict.fromkeys([*self.stage.targets, *(run.name for run in runs.newest_first(db))]):
             if re.fullmatch(rf"{re.escape(name)}-\d+", taken):
                 twins = trials.load(
                     db, [*trials.pks_by_id(db, self.stage.holders(taken), [trial_id]).values()]
                 )
                 if any(
-                    self._is_same(one.whole(), twin.trial) and not _are_other_labels(one, twin)
-                    for twin in twins
+                    self._is_same(trial, twin.trial) and not _are_other_labels(one, twin) for twin in twins
                 ):
                     offer = taken
                     break

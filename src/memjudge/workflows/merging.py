@@ -60,19 +60,19 @@ class Merger:
 
     def offer(
         self, stored: StoredTrial, given: Sequence[Verdict], strata: Mapping[str, str]
-    ) -> list[Verdict]:
-        """Returns the verdicts that are new to it."""
+    ) -> tuple[list[Verdict], list[Verdict]]:
+        """Returns its new verdicts, and those said again, which count only in its last offer."""
         history = stored.trial.verdicts
         fresh = _new(given, history)
-        fresh += _said_again(given, [*history, *fresh], insists=self._insists)
-        if fresh or strata or stored.pk in self._last:
+        again = _said_again(given, [*history, *fresh], insists=self._insists)
+        if fresh or again or strata or stored.pk in self._last:
             self._last[stored.pk] = self._count
             offer = _Offer(pk=stored.pk, case_version=stored.case_version, verdicts=given, frames=strata)
             pickle.dump(offer, self._spool)
             self._count += 1
             self.to_check += [stored.pk] if _has_rules(fresh) else []
-            self._new += len(fresh)
-        return fresh
+            self._new += len(fresh) + len(again)
+        return fresh, again
 
     def owe_if_many(self, stage: Stage, now: datetime) -> None:
         if self._count > MOST_IN_LAST_TURN:
@@ -148,7 +148,7 @@ def _fresh(offer: _Offer, history: Sequence[Verdict], terms: _Offers) -> list[Ve
 
 def _new(given: Sequence[Verdict], history: Sequence[Verdict]) -> list[Verdict]:
     """What an earlier import gave counts as new again once that import is taken back."""
-    lifted = {one.retracts for one in history}
+    lifted = {one.retracts for one in history} | {one.id for one in given}  # An export holds both.
     undone = {
         one.retracts: one for one in history if str(one.id).startswith(TAKING_BACK) and one.id not in lifted
     }

@@ -12,9 +12,9 @@ _NUMBER = re.compile(r"[0-9]+")
 class KnownIds:
     def __init__(self, ids: Iterable[str]) -> None:
         self._by_variant: defaultdict[str, list[str]] = defaultdict(list)
-        self._series: defaultdict[str, list[str]] = defaultdict(list)
+        self._series: defaultdict[str, dict[tuple[str, ...], list[str]]] = defaultdict(dict)
         for known in ids:
-            self._series[_series_of(known)].append(known)
+            self._series[_series_of(known)].setdefault(_numbers(known), []).append(known)
             for variant in _variants(known):
                 self._by_variant[variant].append(known)
 
@@ -23,9 +23,10 @@ class KnownIds:
         found = sorted(
             {known for variant in _variants(case_id) for known in self._by_variant.get(variant, ())}
         )
-        if series := self._series.get(_series_of(case_id)):
-            same = [known for known in series if _numbers(known) == _numbers(case_id)]
-            return same or [known for known in found if known in series and _has_other_width(case_id, known)]
+        if numbered := self._series.get(series := _series_of(case_id)):
+            return numbered.get(_numbers(case_id)) or [
+                known for known in found if _series_of(known) == series and _has_other_width(case_id, known)
+            ]
         return [known for known in found if _numbers(known) == _numbers(case_id)] or found
 
 
@@ -37,8 +38,8 @@ def _series_of(case_id: str) -> str:
     return _NUMBER.sub("#", _letters(case_id))
 
 
-def _numbers(case_id: str) -> list[str]:
-    return [digits.lstrip("0") for digits in _NUMBER.findall(unicodedata.normalize("NFKC", case_id))]
+def _numbers(case_id: str) -> tuple[str, ...]:
+    return tuple(digits.lstrip("0") for digits in _NUMBER.findall(unicodedata.normalize("NFKC", case_id)))
 
 
 def _has_other_width(case_id: str, known: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
 from typing import Literal
 
 from pydantic import Field
@@ -25,6 +26,8 @@ from memjudge.workflows.workspace import Workspace
 
 LONGEST_QUEUE = 10_000
 LONGEST_NOTE = 10_000
+TIME_TO_CORRECT = timedelta(minutes=1)
+"""For so long a reviewer can change a blind answer, as after a wrong key, and it is still blind."""
 
 
 @dataclass(frozen=True)
@@ -146,10 +149,10 @@ def record_in(db: Transaction, decided: Decided, *, may_overrule: bool = False) 
             raise InputError(Text("error.nothing_to_retract"))
         if not may_overrule and (target.by != decided.by or target.adjudication):
             raise InputError(Text("error.not_your_verdict"))
-        if target.blind and has_seen(db, decided.by, [ref.pk]):
+        if target.blind and _may_have_seen(db, decided, history):
             more = {"sighted": True}
     elif decided.verdict != "dispute":
-        more = {**_marks(decided), **_circumstances(db, decided)}
+        more = {**_marks(decided), **_circumstances(db, decided, history)}
     grader = Grader(db)
     opinion = Opinion(decided.verdict) if decided.verdict else None
     verdict = Verdict(
@@ -176,11 +179,18 @@ def _marks(decided: Decided) -> dict[str, object]:
     return {"criteria": marks} if marks else {}
 
 
-def _circumstances(db: Transaction, decided: Decided) -> dict[str, object]:
+def _circumstances(db: Transaction, decided: Decided, history: Sequence[Verdict]) -> dict[str, object]:
     """The server decides these, so that no browser can claim a blind or random label."""
     if decided.queue == ADJUDICATION:
         return {"adjudication": True}
     queue = queues.get(db, decided.queue) if decided.queue else None
     if not (queue and queue.draw and not queue.removed and queues.places(db, queue.pk, decided.pk)):
         return {}
-    return {"picked": Picked.RANDOM, "draw": queue.draw, "blind": not has_seen(db, decided.by, [decided.pk])}
+    return {"picked": Picked.RANDOM, "draw": queue.draw, "blind": not _may_have_seen(db, decided, history)}
+
+
+def _may_have_seen(db: Transaction, decided: Decided, history: Sequence[Verdict]) -> bool:
+    """An answer unhides its trial in reports and exports, which record no sighting."""
+    answered = [one.time for one in history if one.blind and one.by == decided.by and one.time]
+    is_late = bool(answered) and datetime.now(UTC) - min(answered) > TIME_TO_CORRECT
+    return is_late or bool(has_seen(db, decided.by, [decided.pk]))

@@ -39,5 +39,11 @@ def known_spelling(workspace: Workspace, name: str) -> str:
         return name if verdicts.has_reviewer(db, name) else Reviewers(db).spelling_of(name)
 
 
+def browser_user(db: Transaction, name: str) -> str | None:
+    """The spelling under which somebody of this name has opened a trial or a queue in a browser."""
+    known = [*queues.viewers(db), *queues.queue_users(db)]
+    return name if name in known else next((one for one in known if _folded(one) == _folded(name)), None)
+
+
 def _folded(name: str) -> str:
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -59,12 +59,21 @@ def take_back(workspace: Workspace, number: int) -> Text:
             raise Forbidden(Text("imports.not_yours"))
         if record.is_taken_back:
             return Text("imports.was_taken_back", number=number)
+        later = [one for one in imports.newest_first(db) if one.pk > number and not one.is_taken_back]
+        if needing := next((one for one in later if one.builds_on(record)), None):
+            raise InputError(Text("imports.built_on", number=needing.pk, files=listed(needing.files, 3)))
         grader, before = Grader(db), {one.pk: one for one in record.earlier_runs}
         held = imported.trials_by_run(db, record.trials)
         archived = [_archive(db, run, held[pk]) for pk, run in runs.with_pks(db, {*held}).items()]
         retracted = _retract(grader, record)
-        for run in runs.with_pks(db, {*before}).values():
-            _as_before(grader, run, before[run.pk])
+        stated = {run.pk: run.stated for one in later for run in one.earlier_runs}
+        for pk, run in runs.with_pks(db, {*record.runs}).items():
+            if pk in before:
+                _as_before(grader, run, before[pk])
+            elif not run.archived:  # It made the run, and others have added to it.
+                remade = run.model_copy(update={"config": stated.get(pk, run.config)})
+                runs.configure(db, remade)
+                _as_before(grader, remade, RunBefore(pk=pk, judge=None, has_tool_calls=False))
         grader.refresh(())  # Its disputes of cases go with it.
         hidden = cases.hide_unused(db, record.cases)
         if record.tool_map and preferences.get(db, TOOL_MAP) == record.tool_map[1]:
@@ -127,11 +136,13 @@ def _as_before(grader: Grader, run: Run, before: RunBefore) -> None:
     db, pks = grader.db, trials.pks(grader.db, Selection({"run": (run.name,)}), UTC)
     changes: dict[str, object] = {"time": runs.first_time(db, run)}
     if (run.judge, run.has_tool_calls) != (before.judge, before.has_tool_calls):
-        has_calls, judges = before.has_tool_calls, set()
+        has_calls = before.has_tool_calls
+        judges: list[str] = []
         for stored in trials.load(db, pks):
             has_calls |= stored.trial.has_tool_calls
-            judges |= {judge_name(one) for one in current_judgements(standing(stored.trial.verdicts))}
-        changes |= {"has_tool_calls": has_calls, "judge": run.judge if run.judge in judges else before.judge}
+            judges += map(judge_name, current_judgements(standing(stored.trial.verdicts)))
+        judge = run.judge if run.judge in judges else before.judge or next(iter(judges), None)
+        changes |= {"has_tool_calls": has_calls, "judge": judge}
     runs.save(db, amended := run.model_copy(update=changes))
     if (amended.judge, amended.has_tool_calls) != (run.judge, run.has_tool_calls):
         grader.regrade(pks, upgrade=False)

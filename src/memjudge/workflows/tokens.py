@@ -15,9 +15,10 @@ from memjudge.domain.base import Closed, Name
 from memjudge.domain.tokens import Token
 from memjudge.errors import Forbidden, InputError
 from memjudge.formats import validation
-from memjudge.store import accounts, queues, tokens
+from memjudge.store import accounts, tokens
 from memjudge.store.database import Transaction
 from memjudge.text import Text
+from memjudge.workflows.reviewers import browser_user
 from memjudge.workflows.workspace import Workspace
 
 _PREFIX = "mj_"
@@ -80,16 +81,18 @@ def opened_by(workspace: Workspace, secret: str) -> Workspace:
             token = tokens.with_digest(db, _digest(secret))
             account = token and accounts.named(db, token.name)
             # Without accounts, a token is a person's if somebody reviews under its name.
-            is_person = bool(token and not accounts.exist(db) and queues.has_reviewed(db, token.name))
+            person = None if not token or accounts.exist(db) else browser_user(db, token.name)
         if not token:
             raise BadToken(Text("tokens.not_valid"))
         if (state := token.state_at(datetime.now(UTC))) != "active":
             raise BadToken(Text(f"tokens.is_{state}", name=token.name))
         if not account:
-            return Actor(token.name, token.role, is_person)
+            return Actor(person or token.name, token.role, UserRole.REVIEWER if person else UserRole.VIEWER)
         if account.disabled:
             raise BadToken(Text("tokens.account_disabled", name=account.name))
-        return Actor(account.name, token.role if account.role.covers(token.role) else account.role)
+        return Actor(
+            account.name, token.role if account.role.covers(token.role) else account.role, account.role
+        )
 
     identify()
     return workspace.acting_as(identify)

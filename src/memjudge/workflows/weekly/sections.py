@@ -125,9 +125,7 @@ def sections_of(
     digest_labels(workspace)
     with workspace.database.reading(unblinded=unblinded) as db:
         rosters = [roster_of(db, queue) for queue in queues.newest_first(db) if not queue.closed]
-        with blinding.unblinded(
-            db
-        ):  # Only their news up to this week is used, whose trials are checked below.
+        with blinding.unblinded(db):  # Each section checks the findings of which it has news.
             defects = followed_in(db, workspace.zone)
         found = [
             _section(workspace, db, own, rosters, defects)
@@ -181,6 +179,16 @@ def _section(
     refs = trials.refs(db, now.selection, workspace.zone)
     calibration = Calibration(now.selection, ADOPTED, labelled_groups(db, now.selection, workspace.zone))
     agent, tried = now.runs[0].agent, list(now.split("run").values())
+    news = news_of(defects, agent, suite, now.name, workspace.zone)
+    told = {
+        case for one in defects if any(one.defect.pk == item.number for item in news) for case in one.cases
+    }
+    if told and blinding.hidden(db):  # Retests decide a finding's state too.
+        weeks = tuple(
+            one for one in figures.weeks_of(db, Selection(every_run=True), workspace.zone) if one <= now.name
+        )
+        tries = Selection({"agent": (agent,), "case": tuple(told), "week": weeks}, every_run=True)
+        refuse_hidden(db, tries, workspace.zone)
     return Section(
         agent=agent,
         suite=own.name,
@@ -206,7 +214,7 @@ def _section(
             if run.is_control and (run.agent, week_of(run.time, workspace.zone)) == (agent, now.name)
         ),
         latest=Latest(tried[-1].name, tried[-1].total) if len(tried) > 1 else None,
-        defects=tuple(news_of(defects, agent, suite, now.name, workspace.zone)),
+        defects=tuple(news),
     )
 
 
