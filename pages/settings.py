@@ -5,7 +5,7 @@ import streamlit as st
 from memjudge.domain.access import UserRole
 from memjudge.ui.account_forms import all_accounts, own_account
 from memjudge.ui.forms import kinds_form, name_form, yaml_form
-from memjudge.ui.judge_forms import language_choice, prices_form
+from memjudge.ui.judge_forms import doctor_form, language_choice, prices_form
 from memjudge.ui.render import show
 from memjudge.ui.session import may, translator, user, workspace
 from memjudge.ui.token_forms import all_tokens
@@ -53,6 +53,8 @@ with reasons:
     language_choice()
 
 with judge:
+    show("heading", title="doctor.title", note="doctor.note")
+    doctor_form()
     show("heading", title="judge_form.prices", note="judge_form.prices_note")
     prices_form()
 

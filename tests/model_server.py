@@ -107,6 +107,8 @@ class ModelServer(ThreadingHTTPServer):
                 if isinstance(answer, str)
                 else answer
             )
+        if path.endswith(("/invoke", ":rawPredict")):  # Bedrock's and Vertex's.
+            return message(self._ask(body))
         if path == "/v1/embeddings":
             self.embedded += body["input"]
             rows = [{"index": at, "embedding": self.embed(text)} for at, text in enumerate(body["input"])]
@@ -193,7 +195,8 @@ class _Handler(BaseHTTPRequestHandler):
         if len(sent) < length:
             raise ConnectionError
         self.server.headers.append(self.headers)
-        answer = self.server.respond(self.command, self.path, json.loads(sent or "null"))
+        is_form = "urlencoded" in self.headers.get("content-type", "")
+        answer = self.server.respond(self.command, self.path, None if is_form else json.loads(sent or "null"))
         raw = answer if isinstance(answer, Raw) else Raw(200, answer)
         if not raw.status:
             raise ConnectionError

@@ -47,6 +47,7 @@ class _Handler(BaseHTTPRequestHandler):
                     "issuer": provider.url,
                     "authorization_endpoint": f"{provider.url}/authorize",
                     "token_endpoint": f"{provider.url}/token",
+                    "userinfo_endpoint": f"{provider.url}/userinfo",
                     "jwks_uri": f"{provider.url}/keys",
                     "id_token_signing_alg_values_supported": ["RS256"],
                     "code_challenge_methods_supported": ["S256"],
@@ -54,6 +55,9 @@ class _Handler(BaseHTTPRequestHandler):
             )
         elif url.path == "/keys":
             self._send({"keys": [provider.key.as_dict(private=False)]})
+        elif url.path == "/userinfo":
+            subject = self.headers["Authorization"].removeprefix("Bearer ")
+            self._send({"sub": subject, **provider.people[subject]})
         elif url.path == "/authorize":
             asked, answers = dict(parse_qsl(url.query)), {"Cancel": {"error": "access_denied"}}
             for subject in provider.people:
@@ -78,8 +82,9 @@ class _Handler(BaseHTTPRequestHandler):
         now = int(time.time())
         claims = {"iss": provider.url, "sub": subject, "aud": CLIENT, "iat": now, "exp": now + 300}
         claims |= {"nonce": asked["nonce"], **provider.people[subject]}
+        claims.pop("email_verified", None)  # As with Okta, only UserInfo has it.
         token = jwt.encode({"alg": "RS256", "kid": "1"}, claims, provider.signing_key)
-        return self._send({"access_token": "unused", "token_type": "Bearer", "id_token": token})
+        return self._send({"access_token": subject, "token_type": "Bearer", "id_token": token})
 
     def _send(self, content, status=200):
         is_page = isinstance(content, str)

@@ -1,6 +1,7 @@
 """The commands, run as a script would run them."""
 
 import json
+import locale
 import socket
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import tomllib
 
 import pytest
 
+from memjudge.settings import Settings
 from tests.builders import BUNDLED, ROOT, flight, jsonl, judged, load
 
 FIGURES = {
@@ -151,3 +153,11 @@ def test_help_loads_no_heavy_library():
 def test_the_version_is_the_project_s():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     assert memjudge("--version").stdout == f"memjudge {project['version']}\n"
+
+
+def test_on_windows_commands_speak_the_systems_language(monkeypatch):
+    for name in ("MEMJUDGE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    for system, language in (("Chinese (Simplified)_China.936", "zh"), ("English_United States.1252", "en")):
+        monkeypatch.setattr(locale, "setlocale", lambda _, system=system: system)
+        assert Settings().language == language

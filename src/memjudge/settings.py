@@ -1,5 +1,6 @@
 """Settings, read from `MEMJUDGE_*` environment variables."""
 
+import locale
 import os
 import re
 from datetime import timedelta
@@ -92,4 +93,8 @@ class Settings(BaseSettings):
 
     @property
     def language(self) -> Language:
-        return Language.of_locale(self.lang or os.environ.get("LC_ALL") or os.environ.get("LANG"))
+        named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+        # Windows has no such variables. Python takes its locale from the system when it starts.
+        return Language.of_locale(
+            self.lang or next(filter(None, named), None) or locale.setlocale(locale.LC_CTYPE)
+        )

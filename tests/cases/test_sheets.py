@@ -76,3 +76,9 @@ def test_two_suites_sheets_that_both_count_from_one_are_both_kept(workspace):
     )
     assert bring("stays", "订酒店").updated == ["1"]  # The same case, moved.
     assert bring("flights", "订酒店", "问预算").added == ["flights-1"]  # Only its prompt is the same.
+
+
+@pytest.mark.parametrize("day", ["5 Apr 2026", "April 5, 2026", "46117", "05.04.2026", "2026/4/5 (周日)"])
+def test_a_cases_day_is_read_as_a_results_time_is(day):
+    (case,) = fields_in(f'case id,prompt,today\nA-1,Hi,"{day}"\n'.encode(), "cases.csv")
+    assert str(case["today"]) == "2026-04-05"

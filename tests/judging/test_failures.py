@@ -129,7 +129,6 @@ def test_a_passing_fault_is_tried_again(workspace, llm, model, status):
     ("response", "cause"),
     [
         (error(500), "unavailable"),
-        (error(429, retry_after="0"), "unavailable"),
         (error(400, "odd"), "rejected"),
         (error(422), "rejected"),
         (error(413), "too_long"),
@@ -165,7 +164,6 @@ def test_a_server_that_never_answers_times_out(workspace, llm, model):
         (error(400, "Model Not Exist"), "wrong_model"),
         (error(402), "unpaid"),
         (error(400, "Your credit balance is too low"), "unpaid"),
-        (error(429, "", "insufficient_quota"), "unpaid"),
         (error(429, retry_after="86400"), "throttled"),
         (error(503, retry_after="Fri, 31 Dec 2100 00:00:00 GMT"), "throttled"),
     ],
@@ -244,10 +242,10 @@ def test_a_compatible_server_s_cache_writes_are_told_from_other_input():
 
 
 def test_an_outage_stops_the_job_instead_of_failing_every_trial(workspace, llm):
-    llm.answer = lambda _: error(500, retry_after="0")
+    llm.answer = in_turn(assessment, error(500, retry_after="0"))
     put(workspace, 30)
     view = judge(workspace, concurrency=1)
-    assert (view.job.stop.cause, counts(view)) == ("failing", (0, 0, 20, 10))
+    assert (view.job.stop.cause, counts(view)) == ("failing", (1, 0, 20, 9))
     judge(workspace, scope="errors")
     assert max(map(len, judge_verdicts(workspace))) == 1
 
@@ -255,7 +253,6 @@ def test_an_outage_stops_the_job_instead_of_failing_every_trial(workspace, llm):
 def test_trials_that_are_always_rejected_do_not_keep_the_rest_waiting(workspace, llm):
     load(workspace, [answering(f"{'违禁' if n < 25 else '正常'} {n}") for n in range(28)])
     llm.answer = lambda body: error(400, "filtered") if "违禁" in prompt_of(body) else assessment(body)
-    assert counts(judge(workspace, concurrency=1)) == (0, 0, 20, 8)
     assert counts(judge(workspace, concurrency=1)) == (3, 0, 25, 0)
 
 

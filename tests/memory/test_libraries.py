@@ -140,3 +140,19 @@ def test_claude_s_memory_tool_has_a_folder_for_each_user_and_cannot_leave_it(wor
 def test_what_a_memory_lacks_is_said_before_anything_begins(workspace, chosen, words):
     with pytest.raises(InputError, match=words):
         plan(workspace, retrieval_only=True, **chosen)
+
+
+@pytest.mark.parametrize("memory", [*LIBRARIES, "layered", "claude-memory"])
+@pytest.mark.parametrize("when", ["2023/01/23 (Mon) 01:41", "1:00 pm on 23 January, 2023"])
+def test_each_memory_is_told_each_sessions_own_date(workspace, model, memory, when):
+    talks = [
+        {"history": [{"user": "I saw the museum yesterday."}], "when": when},
+        {"prompt": "How long ago?"},
+    ]
+    put_case(
+        workspace, {"id": "DATES", "today": "2023-05-30", "conversations": talks, "reference": "128 days"}
+    )
+    embedder = {"embedder": "openai:embedder"} if memory in LIBRARIES else {}
+    play(workspace, lambda _: "Long ago.", cases=["DATES"], memory=[memory], memory_model=CLAUDE, **embedder)
+    first = next(sent for sent in map(json.dumps, model.requests) if "the museum" in sent)
+    assert ("2023-01-23" in first, "2023-05-30" in first) == (True, False)

@@ -235,7 +235,7 @@ def test_a_model_s_failures(workspace, model):
 def test_an_outage_stops_the_job_and_costs_no_trial(workspace, model):
     model.answer = lambda body: error(503)
     view = play(workspace, model=CLAUDE, repeats=2)
-    assert (view.job.stop.cause, view.progress.left, exported(workspace)) == ("failing", 42, [])
+    assert (view.job.stop.cause, view.progress.left, exported(workspace)) == ("all_alike", 42, [])
     model.answer = lambda body: error(401)
     assert play(workspace, model=CLAUDE).job.stop.cause == "wrong_key"
 
@@ -285,3 +285,10 @@ def test_a_file_is_loaded_wherever_it_lies_and_its_process_ends_in_good_order(
     trial, child = trial_of(workspace, "C3-LR-02"), Path("/proc", (tmp_path / "log").read_text(), "cwd")
     assert (trial["messages"][-1]["content"], trial["agent"]) == ("hello", f"{file[:-3]}:answer")
     until(lambda: not child.exists())
+
+
+def test_a_filters_silent_refusal_is_an_error_with_its_cause(workspace, model):
+    model.answer = lambda _: message("", "refusal") | {"content": []}
+    play(workspace, model="claude-sonnet-5-6", cases=["C3-LR-01"])
+    trial = trial_of(workspace, "C3-LR-01")
+    assert (trial["status"], "safety filter" in trial["error"]) == ("error", True)

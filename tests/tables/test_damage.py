@@ -126,7 +126,7 @@ def test_a_damaged_file_gets_a_message_and_changes_nothing(workspace, kind):
         for number, content in enumerate(files(kind, workspace, random.Random(kind))):
             before = changes(watcher)
             try:
-                texts = put(workspace, content, "坏.dat", run=f"run-{number}").notices
+                texts = put(workspace, content, "坏.dat", run=f"run-{number}", as_read=True).notices
             except InputError as error:
                 texts, refused = [error.text], refused + 1
                 assert "坏.dat" in texts[0].render(Language.EN)

@@ -11,6 +11,7 @@ from memjudge.cli import (
     calibrate,
     cases,
     compare,
+    doctor,
     figures,
     findings,
     imports,
@@ -42,6 +43,7 @@ app.command()(serve.serve)
 app.command("import")(trials.import_trials)
 app.command()(run.run)
 app.command()(judge.judge)
+app.command()(doctor.doctor)
 app.command()(worker.worker)
 app.command()(figures.report)
 app.command()(compare.compare)

@@ -22,7 +22,7 @@ from memjudge.cli.selecting import Agents, Cases, Conditions, Runs, selection_of
 from memjudge.text import Language, Text
 
 if TYPE_CHECKING:
-    from memjudge.workflows.ingest import NearlyKnown
+    from memjudge.workflows.ingest import Doubtful
     from memjudge.workflows.intake import Imported, RunTaken
     from memjudge.workflows.matching.importing import Plan
     from memjudge.workflows.regrade import Regraded
@@ -71,6 +71,9 @@ def import_trials(
     new_cases: Annotated[
         bool, typer.Option("--new-cases", help="Make a case even of an id that is nearly a known one.")
     ] = False,
+    as_read: Annotated[
+        bool, typer.Option("--as-read", help="Import a file although it seems to have been misread.")
+    ] = False,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Say what each file would do, and store nothing.")
     ] = False,
@@ -81,7 +84,7 @@ def import_trials(
 ) -> None:
     """Import trials and run the rule checks. All the files go in, or none."""
     from memjudge.workflows.grading_ahead import processes_to_use
-    from memjudge.workflows.ingest import ImportOptions, NearlyKnown, files_among
+    from memjudge.workflows.ingest import Doubtful, ImportOptions, files_among
     from memjudge.workflows.intake import RunTaken
     from memjudge.workflows.matching.importing import Plan, Planned, import_planned, matched_as_usual
 
@@ -101,6 +104,7 @@ def import_trials(
         as_new_run=as_new_run,
         corrections=corrections,
         new_cases=new_cases,
+        as_read=as_read,
     )
     files, notes = files_among(paths, options)
     for note in notes:
@@ -121,7 +125,7 @@ def import_trials(
         while imported is None:
             try:
                 imported = attempt(options)
-            except (RunTaken, NearlyKnown) as doubt:
+            except (RunTaken, Doubtful) as doubt:
                 if not (flag := _flag_chosen(doubt)) or getattr(options, flag):
                     raise
                 options = options.model_copy(update={flag: True})
@@ -132,12 +136,12 @@ def import_trials(
         _tell_imported(imported, more, as_json)
 
 
-def _flag_chosen(doubt: "RunTaken | NearlyKnown") -> str | None:
+def _flag_chosen(doubt: "RunTaken | Doubtful") -> str | None:
     """Asks on a terminal. None stops the import."""
     from memjudge.workflows.intake import LabelsTaken, RunTaken
 
     if not isinstance(doubt, RunTaken):
-        return "new_cases" if confirmed(doubt.question) else None
+        return doubt.option if confirmed(doubt.question) else None
     if not isinstance(doubt, LabelsTaken):
         return "as_new_run" if confirmed(doubt.question) else None
     if confirmed(doubt.question):

@@ -12,6 +12,7 @@ class Reach(Closed):
     is_claude: bool
     url: str
     has_key: bool
+    cloud: str | None = None
 
     def serves(self, order: Order, needs_key: bool = False) -> bool:
         is_there = (self.is_claude, self.url) == (order.judge.is_claude, order.base_url)

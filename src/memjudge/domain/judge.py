@@ -11,6 +11,8 @@ from memjudge.domain.base import Choice, Closed, Name, Written, invalid
 
 COMPATIBLE = "openai:"
 """Begins the name of a model behind an OpenAI-compatible endpoint."""
+CLOUDS = ("bedrock", "vertex")
+"""With a colon, each begins the name of a Claude model that is bought through that cloud."""
 MAX_VOTES = 9
 MAX_INSTRUCTIONS = 50_000
 MAX_EXAMPLES = 30
@@ -19,7 +21,7 @@ MAX_EXAMPLE = 3000
 
 
 def _model_name(name: str) -> str:
-    if not name.isprintable() or " " in name or name == COMPATIBLE:
+    if not name.isprintable() or " " in name or name.endswith(":"):
         raise invalid("model_name")
     return name
 
@@ -98,7 +100,11 @@ class Judge(Closed):
     @property
     def model_id(self) -> str:
         """What the server calls the model."""
-        return self.model.removeprefix(COMPATIBLE)
+        return self.model.removeprefix(f"{self.cloud}:" if self.cloud else COMPATIBLE)
+
+    @property
+    def cloud(self) -> str | None:
+        return next((cloud for cloud in CLOUDS if self.model.startswith(f"{cloud}:")), None)
 
     @property
     def name(self) -> str:

@@ -23,6 +23,8 @@ class Price(Written):
     currency: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=8)] = "USD"
     up_to: int | None = Field(default=None, ge=1)
     """The longest prompt, in tokens, for which these prices hold."""
+    above: float | None = Field(default=None, ge=1, le=100)
+    """How many times these prices a longer prompt pays, for its reply too."""
     context: int | None = Field(default=None, ge=1)
     """The model's context window. A prompt that is surely longer is not sent."""
 
@@ -31,7 +33,9 @@ class Price(Written):
         if usage is None or share is None or self.input is None or self.output is None:
             return None
         if self.up_to is not None and usage.whole_input > self.up_to:
-            return None
+            if self.above is None:
+                return None
+            share *= self.above
         parts = [
             (tokens, getattr(self, name)) for name in Usage.model_fields if (tokens := getattr(usage, name))
         ]

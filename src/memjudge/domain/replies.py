@@ -5,6 +5,9 @@ from typing import Literal
 
 from memjudge.domain.base import Open
 
+SCHEMA_ATTEMPTS = 3
+"""How often a request is sent where the server fails to hold the reply to its schema, which is chance."""
+
 
 class Cause(StrEnum):
     """Why a reply gives no verdict. Each is the judge's failure, never the agent's."""

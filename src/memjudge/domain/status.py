@@ -10,6 +10,7 @@ from memjudge.domain.findings import deciding
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
 
 UNNAMED_JUDGE = "judge"
+EDITED_BY = " · "
 LEAK = "another_user"
 STRICT_BAN = "strict_ban"
 LEAKS = (LEAK, STRICT_BAN)
@@ -133,15 +134,26 @@ def _automatic(verdicts: Sequence[Verdict], circumstances: Circumstances) -> tup
         return Status.FAIL, Basis.RULES
     if circumstances.crashed:
         return Status.ERROR, Basis.CRASH
-    for verdict in reversed(verdicts):
-        if verdict.source is Source.SCORE and verdict.decides:
-            return _status(verdict), Basis.SCORE
+    if score := _latest_score(verdicts):
+        return _status(score), Basis.SCORE
     if rules and rules.decides and (rules.verdict is Opinion.FAIL or circumstances.scoring is Scoring.AUTO):
         return _status(rules), Basis.RULES
     for verdict in reversed(current_judgements(verdicts)):
         if verdict.decides and judge_name(verdict) == circumstances.judge and not _lacks_evidence(verdict):
             return _status(verdict), Basis.JUDGE
     return Status.UNSCORED, Basis.NOTHING
+
+
+def _latest_score(verdicts: Sequence[Verdict]) -> Verdict | None:
+    """A score that has since become `unsure` was taken back. Its name may be followed by its editor's."""
+    withdrawn = set()
+    for verdict in reversed(verdicts):
+        if verdict.source is Source.SCORE:
+            name = (verdict.by or "").partition(EDITED_BY)[0]
+            if verdict.decides and name not in withdrawn:
+                return verdict
+            withdrawn |= {name} if verdict.verdict is Opinion.UNSURE else set()
+    return None
 
 
 def _lacks_evidence(verdict: Verdict) -> bool:

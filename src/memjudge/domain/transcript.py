@@ -1,5 +1,6 @@
 """A transcript: OpenAI chat messages. A *turn* is a message's position in it, counted from 1."""
 
+import re
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,6 +10,9 @@ from pydantic import JsonValue, model_validator
 from pydantic_core import from_json
 
 from memjudge.domain.base import Choice, Open, Parsed, as_text, invalid
+
+# Beyond ASCII, so that JSON stays JSON. JSON within JSON doubles the backslashes.
+_ESCAPES = re.compile(r"(?<!\\)(?:\\{1,8}u(?!00[0-9])[0-9a-fA-F]{4})+")
 
 
 class Role(Choice):
@@ -85,6 +89,12 @@ class Message(Open):
 
     @property
     def text(self) -> str:
+        """A tool's result has characters in place of the escapes that `json.dumps` makes of Chinese."""
+        text = self._written
+        return _ESCAPES.sub(_unescaped, text) if "\\u" in text and self.is_result else text
+
+    @property
+    def _written(self) -> str:
         if isinstance(self.content, str):
             return self.content
         if self.content is None:
@@ -120,6 +130,10 @@ class Message(Open):
     @property
     def is_result(self) -> bool:
         return self.role in (Role.TOOL, Role.FUNCTION)
+
+
+def _unescaped(escapes: re.Match[str]) -> str:
+    return bytes.fromhex(re.sub(r"\\+u", "", escapes[0])).decode("utf-16-be", "replace")
 
 
 def _text_of_part(part: JsonValue) -> str | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, JsonValue, model_validator
@@ -32,6 +33,14 @@ _NO_MEMORY = {"none", "null", "false", "off", "no", "disabled", "no-memory", "no
 
 DISTRACTOR, TURN = "distractor", "turn"
 """The `origin` of a memory that a run added as noise, or that repeats a message of the transcript."""
+
+
+class Incomplete(StrEnum):
+    """What a record says of its own gaps."""
+
+    DROPPED = "dropped_attributes"
+    STRIPPED = "output_stripped"
+    RUNNING = "running"
 
 
 class MemoryRecord(Open):
@@ -82,6 +91,8 @@ class Trial(Open):
     tools_logged: bool | None = None
     labels_only: bool | None = None
     """The agent's answer is not here, so no rule and no judge can grade it."""
+    incomplete: Parsed = None
+    """An `Incomplete`, or other words for why part of the answer is missing. Nothing then grades it."""
     retrieval_only: Parsed = None
     """True where no agent answered, so that the case's checks of the memory decide."""
     messages: Annotated[tuple[Message, ...], OrEmpty] = ()
@@ -91,7 +102,7 @@ class Trial(Open):
 
     @model_validator(mode="after")
     def _has_content(self) -> Self:
-        if not self.messages and self.error is None and not self.labels_only:
+        if not self.messages and self.error is None and not (self.labels_only or self.incomplete):
             raise invalid("no_messages")
         for at, message in enumerate(self.messages):
             if isinstance(message.content, list) and "tool_use" in message.attachments:

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from typing import NamedTuple
+from contextlib import nullcontext, suppress
+from typing import Any, NamedTuple
 
 from pydantic import JsonValue
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 from memjudge.domain.case import Case
 from memjudge.domain.round import Said, Speaker
@@ -53,15 +53,58 @@ class _Head(NamedTuple):
 
 def read_paste(text: str, case: Case) -> list[Said]:
     """The case tells who the user is where the names do not, and where its second conversation begins."""
-    lines = re.sub("[\u200b\u200e\ufeff]", "", text).strip().splitlines()
-    lines = turns_in(lines[0]) if len(lines) == 1 else lines
-    if len(lines) > 1 and _ONLY_STAMP.fullmatch(lines[1]) and not _NAMED.fullmatch(lines[0]):
-        lines = _with_stamps_joined(lines)
+    lines = _lines_of(text)
     asked = [text for talk in case.conversations for text in talk.user_messages]
     styles = ((read, _heads(lines, read)) for read in _STYLES)
     heads = next((own for read, own in styles if _are_speakers(own, lines, asked, read is _labelled)), None)
     turns = _by_heads(lines, heads, asked) if heads else _by_prompts(lines, asked)
     return _with_breaks([turn for turn in turns if turn.text or turn.speaker is Speaker.BREAK], case)
+
+
+def read_dialogue(text: str) -> list[dict[str, Any]]:
+    """The messages of a dialogue that opens with a speaker's mark, such as `User:`. Otherwise none."""
+    lines = _lines_of(text)
+    if not any(map(spoken, lines)) and not (lines and any(p.fullmatch(lines[0]) for p in _STAMPED)):
+        return []
+    styles = (_heads(lines, read) for read in _STYLES[:-1])
+    heads = next((own for own in styles if own and not own[0].at and any(_role(h.name) for h in own)), None)
+    if heads:
+        return messages_of([*_by_heads(lines, heads, [])], strict=False)
+    opening = spoken("\n".join(lines))
+    return messages_of([Said(Speaker(opening[0]), opening[1])]) if opening else []
+
+
+def messages_of(turns: Sequence[Said], *, strict: bool = True) -> list[dict[str, Any]]:
+    """As OpenAI's. Unless `strict`, a line that only seems to mark a call is the agent's words."""
+    messages: list[dict[str, Any]] = []
+    conversation, has_breaks = 1, any(turn.speaker is Speaker.BREAK for turn in turns)
+    for speaker, text in turns:
+        if speaker is Speaker.BREAK:
+            conversation += bool(messages and messages[-1]["conversation"] == conversation)
+        elif text.strip():
+            message: dict[str, Any] = {
+                "role": "user" if speaker is Speaker.USER else "assistant",
+                "content": text.strip(),
+            }
+            with nullcontext() if strict else suppress(InputError):
+                message |= _as_call(text) if speaker is Speaker.CALL else {}
+            messages.append(message | ({"conversation": conversation} if has_breaks else {}))
+    return messages
+
+
+def _as_call(text: str) -> dict[str, Any]:
+    tool, arguments = read_call(text)
+    function = {"name": tool, "arguments": to_json(arguments).decode()}
+    return {"content": None, "tool_calls": [{"type": "function", "function": function}]}
+
+
+def _lines_of(text: str) -> list[str]:
+    lines = re.sub("[\u200b\u200e\ufeff]", "", text).strip().splitlines()
+    if len(lines) == 1:
+        lines = [turn.rstrip("|｜ ") for turn in turns_in(lines[0])]
+    if len(lines) > 1 and _ONLY_STAMP.fullmatch(lines[1]) and not _NAMED.fullmatch(lines[0]):
+        lines = _with_stamps_joined(lines)
+    return lines
 
 
 def read_call(text: str) -> tuple[str, dict[str, JsonValue]]:

@@ -24,6 +24,8 @@ class Score(NamedTuple):
     """Who changed it to this value."""
     higher_is_better: bool = True
     """False where the format does not say, as a toxicity of 1 is no pass."""
+    is_withdrawn: bool = False
+    """This edit took the score away, and so has no value."""
 
 
 class Entry(NamedTuple):
@@ -75,3 +77,19 @@ class Reader(NamedTuple):
     read: Callable[[SourceFile], Iterator[Found]]
     recognises_zip: Callable[[Sequence[str]], bool] = lambda _: False
     """Whether a zip file with these members is."""
+
+
+def is_running(status: object) -> bool:
+    """Whether a record's status says that its agent had not ended."""
+    running = (
+        "running",
+        "in_progress",
+        "in progress",
+        "in-progress",
+        "queued",
+        "运行中",
+        "执行中",
+        "进行中",
+        "生成中",
+    )
+    return isinstance(status, str) and status.strip().casefold() in running

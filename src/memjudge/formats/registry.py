@@ -7,7 +7,8 @@ from memjudge.domain.trial import Trial
 from memjudge.errors import InputError
 from memjudge.formats import tau_bench, trial_file
 from memjudge.formats.archives import opened_zip
-from memjudge.formats.chats import bare_messages
+from memjudge.formats.cases import locomo
+from memjudge.formats.chats import bare_messages, typed
 from memjudge.formats.evals import inspect, longmemeval, promptfoo, tau2_bench
 from memjudge.formats.json_documents import samples
 from memjudge.formats.reader import Reader
@@ -18,6 +19,7 @@ from memjudge.formats.tables import is_table
 from memjudge.formats.tables.sheets import is_workbook
 from memjudge.formats.traces import langfuse, otel
 from memjudge.formats.traces.rows import first_spans
+from memjudge.formats.unread_kinds import unread_kind
 from memjudge.text import Text
 
 # The first that recognises a record reads the file.
@@ -31,6 +33,7 @@ READERS = {
     "otel": otel.READER,
     "trials": trial_file.READER,
     "messages": bare_messages.READER,
+    "text": typed.READER,
 }
 RECORDS = ("table", "openai", "anthropic", "sharegpt")
 """Names of the one reader that takes whatever the others do not."""
@@ -60,6 +63,9 @@ def format_of(file: SourceFile, name: str | None, choices: Choices) -> str:
         is_mapped = name in ("trials", "messages") and (choices.mapping or choices.score or choices.part)
         if not is_mapped and any(reader.recognises(record.value) for record in tried):
             return name
+    if not choices.mapping and any(locomo.are_only_questions(record.value) for record in tried):
+        raise InputError(Text("evals.only_locomo", file=file.name))
+    _refuse_if_unread(file, choices)
     if tried and (problem := tried[0].problem) and all(record.problem for record in tried):
         raise refusal(file.name, tried[0].line, problem)
     # A trial file with a mistake in every record is best told what that is.
@@ -86,8 +92,16 @@ def _format_of_table(file: SourceFile, choices: Choices) -> str:
         return "trials"
     if _JSON_BELOW.match(file.head):
         raise refusal(file.name, 1, Text("evals.above_json"))
+    _refuse_if_unread(file, choices)
+    if not choices.mapping and typed.is_dialogue(file):
+        return "text"
     spans = [] if choices.mapping else first_spans(file)
     return next((name for name in ("langfuse", "otel") if _is_in(name, spans)), RECORDS[0])
+
+
+def _refuse_if_unread(file: SourceFile, choices: Choices) -> None:
+    if not choices.mapping and (kind := unread_kind(file.name, file.head)):
+        raise InputError(kind)
 
 
 def _is_in(name: str, values: Sequence[object]) -> bool:

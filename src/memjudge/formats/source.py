@@ -1,6 +1,5 @@
 """A user's file, from a path or an upload, read as text in whichever encoding it was saved."""
 
-import codecs
 import io
 import re
 import shutil
@@ -12,28 +11,17 @@ from functools import cached_property
 from pathlib import Path, PurePath
 from typing import BinaryIO, TextIO
 
+import chardet
+
 from memjudge.errors import InputError
 from memjudge.formats.archives import GZIP, ZIP, gunzipped
+from memjudge.formats.unread_kinds import not_text
 from memjudge.text import Text
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_ARCHIVES = (
-    ZIP,
-    GZIP,
-    b"\xd0\xcf\x11\xe0",
-    b"%PDF",
-    b"\x28\xb5\x2f\xfd",
-    b"\x89PNG",
-    b"\xff\xd8\xff",
-    b"PAR1",
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "big5", "cp1252")
 _CHUNK = 1 << 18
+_CELLS_SAMPLED = 100
+
 UNDECODABLE = re.compile("[\udc80-\udcff]")
 """What a byte that is not valid in the file's encoding is read as."""
 
@@ -111,16 +99,12 @@ class SourceFile:
     @cached_property
     def encoding(self) -> str:
         with self.open_unpacked() as file:
-            chunk = file.read(_CHUNK)
-            if chunk.startswith(_ARCHIVES):
-                raise InputError(Text("error.not_text", file=self.name))
-            if marked := next((name for mark, name in _MARKS if chunk.startswith(mark)), None):
-                return marked
-            if b"\x00" in chunk[:2]:
-                return "utf-16-le" if chunk[0] else "utf-16-be"
-            while chunk and chunk.isascii():
-                chunk = file.read(_CHUNK)
-            return _guess(chunk + file.readline(_CHUNK))
+            found = chardet.detect(
+                _sample(file), include_encodings=_ENCODINGS, no_match_encoding="utf-8", compat_names=False
+            )
+        if found["encoding"] is None:
+            raise InputError(not_text(self.name, found["mime_type"]))
+        return found["encoding"]
 
 
 def whole_text(file: SourceFile, most: int) -> str:
@@ -134,20 +118,15 @@ def whole_text(file: SourceFile, most: int) -> str:
     return text
 
 
-def _guess(sample: bytes) -> str:
-    """UTF-8, even where damaged in places; otherwise the legacy encoding that reads best."""
-    text = codecs.getincrementaldecoder("utf-8")("replace").decode(sample)
-    damaged = text.count("\ufffd")
-    sound = len(text) - len(text.encode("ascii", "ignore")) - damaged
-    # In another encoding, only a minority of the characters is well-formed UTF-8 by chance.
-    if sound >= 2 * damaged:
-        return "utf-8"
-    from charset_normalizer import from_bytes  # Slow to import, and rarely needed.
-
-    # The JSON around the words would drown them.
-    words = b" ".join(re.findall(rb"[A-Za-z]*(?:[\x80-\xff][0-9@-~]?)+[A-Za-z]*", sample)[:2000])
-    best = from_bytes(words, cp_isolation=["gb18030", "big5", "cp1252"]).best()
-    return best.encoding if best else "gb18030"
+def _sample(file: BinaryIO) -> bytes:
+    """What to tell the encoding by: the first cells beyond ASCII, which all the others would drown."""
+    chunk = file.read(_CHUNK)
+    if b"\x00" in chunk[:1024]:  # Not made of one-byte characters, so it cannot be cut into cells.
+        return chunk
+    while chunk and chunk.isascii():
+        chunk = file.read(_CHUNK)
+    cells = re.split(rb'[\n\t,"]', chunk + file.readline(_CHUNK))
+    return b"\n".join([*dict.fromkeys(cell for cell in cells if not cell.isascii())][:_CELLS_SAMPLED])
 
 
 def files_at(paths: Iterable[Path], suffixes: tuple[str, ...] | None) -> list[SourceFile]:

@@ -10,11 +10,13 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from memjudge.domain.status import Status
-from memjudge.domain.trial import Trial
+from memjudge.domain.transcript import Message
+from memjudge.domain.trial import Incomplete, Trial
 from memjudge.domain.verdict import Source, Verdict
 from memjudge.formats.chats import chat_in
+from memjudge.formats.chats.values import object_in
 from memjudge.formats.json_records import Record, records
-from memjudge.formats.reader import BadRecord, Entry, Reader
+from memjudge.formats.reader import BadRecord, Entry, Reader, is_running
 from memjudge.formats.source import SourceFile
 from memjudge.formats.validation import explain
 
@@ -40,6 +42,8 @@ def entry_of(record: Record) -> Entry | BadRecord:
     # An export's status is computed again. Any other would be overwritten by the next export.
     if "status" in fields and (status := fields.pop("status")) not in tuple(Status):
         fields["source_status"] = status
+        if is_running(status):
+            fields.setdefault("incomplete", Incomplete.RUNNING.value)
     try:
         return Entry(line, _validated(value))
     except ValidationError as error:
@@ -48,16 +52,34 @@ def entry_of(record: Record) -> Entry | BadRecord:
 
 
 def _validated(value: Any) -> Trial:
+    """Its messages may be in another of the shapes that are read."""
     try:
-        return Trial.model_validate(value)
+        trial = Trial.model_validate(value)
     except ValidationError:
-        # Its messages may be in another of the shapes that are read.
-        chat = chat_in(value) if isinstance(value, dict) else None
-        with suppress(ValidationError):
-            if chat:
-                rest = {key: inner for key, inner in value.items() if key not in chat.keys}
-                return Trial.model_validate({**rest, "messages": chat.messages})
+        if converted := _converted(value):
+            return converted
         raise
+    return (any(map(_hides_calls, trial.messages)) and _converted(value)) or trial
+
+
+def _hides_calls(message: Message) -> bool:
+    """It passes for one of OpenAI's, but has its words or its calls where no check would see them."""
+    if isinstance(message.content, list) and any("tool" in kind for kind in message.attachments):
+        return True
+    extra = message.model_extra
+    if not extra or message.tool_calls:
+        return False
+    return any(map(extra.get, ("parts", "contents", "toolInvocations"))) or "tool_calls" in object_in(
+        extra.get("additional_kwargs")
+    )
+
+
+def _converted(value: Any) -> Trial | None:
+    with suppress(ValidationError):
+        if chat := chat_in(value):
+            rest = {key: inner for key, inner in value.items() if key not in chat.keys}
+            return Trial.model_validate({**rest, "messages": chat.messages})
+    return None
 
 
 def _salvaged(key: str, broken: str) -> str | None:

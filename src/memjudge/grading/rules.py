@@ -27,17 +27,18 @@ def is_checked(trial: Trial, case: Case) -> bool:
 
 
 def grade(trial: Trial, case: Case, lexicon: Lexicon, *, run_has_tool_calls: bool) -> Verdict | None:
-    """The rule verdict, or None where there is nothing to check. A crash is checked only for a leak."""
+    """The rule verdict, or None where there is nothing to check. Part of an answer can show only a leak."""
     if not is_checked(trial, case):
         return None
     evidence = Evidence(trial, case, lexicon, run_has_tool_calls=run_has_tool_calls)
+    is_whole = trial.error is None and not trial.incomplete
     if trial.retrieval_only is True:
         findings = check_retrieval(trial, case)
     else:
         findings = [_run(check, evidence) for check in case.checks]
-        if _outcome(findings) is Outcome.PASS and case.scoring is Scoring.AUTO and trial.error is None:
+        if _outcome(findings) is Outcome.PASS and case.scoring is Scoring.AUTO and is_whole:
             findings += filter(None, [doubt_about(findings, evidence)])
-    if trial.error is not None and not (findings := [one for one in deciding(findings) if one.is_leak]):
+    if not is_whole and not (findings := [one for one in deciding(findings) if one.is_leak]):
         return None
     opinion = Opinion(_outcome(findings).value)
     return Verdict(source=Source.RULE, by=RULES, verdict=opinion, findings=tuple(findings))

@@ -16,6 +16,10 @@ from memjudge.llm.transport import http_client
 from memjudge.llm.wire import Body, Shape, chat_reply, chat_request, parsed
 
 _ABOUT_FORMAT = re.compile(r"response_format|json[_ ](schema|object)|grammar|guided", re.IGNORECASE)
+_NO_ROOM = re.compile(
+    r"max_\w*tokens.{0,60}(too large|greater than|range)|\d in the completion", re.IGNORECASE
+)
+_SHORTEST_REPLY = 512
 _SMALLEST_WINDOW = 2000
 
 
@@ -114,6 +118,9 @@ class Compatible:
         try:
             return self._answer(self._completions.create, sent)
         except Failed as failed:
+            # vLLM refuses a request unless the longest reply would fit beside it.
+            if _NO_ROOM.search(failed.detail) and (half := body["max_tokens"] // 2) >= _SHORTEST_REPLY:
+                return self._completion(body | {"max_tokens": half})
             named = {name for name in _DEMANDS if name in failed.detail} - met
             if not named or failed.cause is Cause.TOO_LONG:
                 raise

@@ -14,6 +14,13 @@ ANTHROPIC = "https://api.anthropic.com"
 CLAUDE_KEYS = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")
 COMPATIBLE_KEY = "OPENAI_API_KEY"
 TARGET_KEY = "MEMJUDGE_TARGET_TOKEN"
+WORKSPACE_ID = "ANTHROPIC_WORKSPACE_ID"
+_CLOUD_KEYS = {
+    "bedrock": "AWS_BEARER_TOKEN_BEDROCK / AWS_PROFILE",
+    "vertex": "GOOGLE_APPLICATION_CREDENTIALS",
+}
+"""Only named in messages: each cloud's library finds its own credentials."""
+_SECRETS = (*CLAUDE_KEYS, COMPATIBLE_KEY, TARGET_KEY, "AWS_BEARER_TOKEN_BEDROCK", "AWS_SESSION_TOKEN")
 
 _SHORTEST_SECRET = 8
 """A shorter key is a placeholder such as `none`, and hiding it would garble ordinary words."""
@@ -31,6 +38,10 @@ class Endpoint:
 
     @classmethod
     def of(cls, judge: Judge, base_url: str | None = None) -> "Endpoint":
+        if judge.cloud:
+            return cls(
+                judge, checked_url(base_url or _cloud_url(judge.cloud)), _CLOUD_KEYS[judge.cloud], None
+            )
         if judge.is_claude:
             # The SDK adds /v1 itself, and gateways often print their address with it.
             url = checked_url(base_url or _set("ANTHROPIC_BASE_URL") or ANTHROPIC).removesuffix("/v1")
@@ -50,17 +61,17 @@ class Endpoint:
     def lack(self) -> Stop | None:
         """What keeps any request from being sent. A local server needs no key."""
         if self.key is None:
-            return self.stop("no_key") if self.judge.is_claude else None
+            return self.stop("no_key") if self.judge.is_claude and not self.judge.cloud else None
         return None if re.fullmatch(r"[!-~]+", self.key) else self.stop("odd_key")
 
-    def stop(self, cause: str, detail: str = "") -> Stop:
+    def stop(self, cause: str, detail: str = "", **more: str) -> Stop:
         values = {"model": self.judge.model_id, "url": self.url, "variable": self.variable}
-        return Stop(cause=cause, values={**values, "detail": one_line(detail)})
+        return Stop(cause=cause, values={**values, **more, "detail": one_line(detail)})
 
 
 def without_keys(text: str) -> str:
     """Servers repeat a key in their errors."""
-    for key in filter(None, map(_set, (*CLAUDE_KEYS, COMPATIBLE_KEY, TARGET_KEY))):
+    for key in filter(None, map(_set, _SECRETS)):
         text = text.replace(key, "[key]") if len(key) >= _SHORTEST_SECRET else text
     return text
 
@@ -82,6 +93,29 @@ def has_key(*, claude: bool) -> bool:
 
 def target_token() -> str | None:
     return _set(TARGET_KEY)
+
+
+def workspace_id() -> str | None:
+    """Of the Anthropic workspace, for a key that can act in several."""
+    return _set(WORKSPACE_ID)
+
+
+def cloud_region(cloud: str) -> str:
+    needed = ("AWS_REGION",) if cloud == "bedrock" else ("CLOUD_ML_REGION", "ANTHROPIC_VERTEX_PROJECT_ID")
+    if missing := [name for name in needed if not _set(name)]:
+        raise InputError(Text("error.no_region", cloud=cloud, names=", ".join(missing)))
+    return str(_set(needed[0]))
+
+
+def _cloud_url(cloud: str) -> str:
+    """The address that the SDK would use. A job records it before the SDK is imported."""
+    region = cloud_region(cloud)
+    if own := _set(f"ANTHROPIC_{cloud.upper()}_BASE_URL"):
+        return own
+    if cloud == "bedrock":
+        return f"https://bedrock-runtime.{region}.amazonaws.com"
+    hosts = {"global": "aiplatform", "us": "aiplatform.us.rep", "eu": "aiplatform.eu.rep"}
+    return f"https://{hosts.get(region, f'{region}-aiplatform')}.googleapis.com/v1"
 
 
 def _set(variable: str) -> str | None:

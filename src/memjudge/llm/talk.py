@@ -87,8 +87,9 @@ def chat_spoken(body: Any) -> Spoken:
 
 
 def _spoken(reply: Reply, calls: list[Body], carried: Body) -> Spoken:
-    """To an agent, stopping for a tool and declining are both answers."""
-    is_answer = reply.cause == Cause.REFUSED or (reply.cause == Cause.STOPPED_EARLY and calls)
+    """To an agent, stopping for a tool and declining in words are answers. A filter's silence is none."""
+    has_declined = reply.cause == Cause.REFUSED and reply.text.strip()
+    is_answer = has_declined or (reply.cause == Cause.STOPPED_EARLY and calls)
     return Spoken(reply.model_copy(update={"cause": None}) if is_answer else reply, calls, carried)
 
 

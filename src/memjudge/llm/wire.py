@@ -27,8 +27,10 @@ _CLAUDE_STOPS: dict[str | None, Cause | None] = {
 _CHAT_STOPS: dict[str | None, Cause | None] = {
     **dict.fromkeys((None, "stop", "eos", "eos_token", "end_turn")),
     "length": Cause.CUT_OFF,
-    "content_filter": Cause.REFUSED,
+    **dict.fromkeys(("content_filter", "sensitive"), Cause.REFUSED),
+    **dict.fromkeys(("insufficient_system_resource", "aborted", "network_error"), Cause.UNAVAILABLE),
 }
+_CACHE_READS = (("prompt_tokens_details", "cached_tokens"), ("prompt_cache_hit_tokens",), ("cached_tokens",))
 _UNFINISHED = {"expired": Cause.EXPIRED, "canceled": Cause.CANCELLED}
 
 
@@ -94,16 +96,15 @@ def chat_reply(body: Any) -> Reply:
         return _not_a_reply(body)
     stop, counts = _word(choice.get("finish_reason")), body.get("usage")
     whole = _count(counts, "prompt_tokens")
-    cached = _count(counts, "prompt_tokens_details", "cached_tokens") or _count(
-        counts, "prompt_cache_hit_tokens"
-    )
+    cached = max(_count(counts, *path) for path in _CACHE_READS)
     fresh = max(0, whole - cached)
     written = min(fresh, _count(counts, "prompt_tokens_details", "cache_write_tokens"))
     usage = Usage(
         input=fresh - written,
         cache_write=written,
         cache_read=cached,
-        output=_count(counts, "completion_tokens"),
+        # Gemini and xAI bill thinking as output, and count it only in the total.
+        output=max(_count(counts, "completion_tokens"), _count(counts, "total_tokens") - whole),
     )
     if refusal := _text(message.get("refusal")):
         return _reply(body, refusal, stop, Cause.REFUSED, usage)

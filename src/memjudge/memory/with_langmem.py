@@ -58,7 +58,13 @@ class LangMem:
             for messages in as_chats(records):
                 if self._model:
                     create_memory_store_manager(self._model, enable_deletes=True, **own).invoke(
-                        {"messages": messages}
+                        # Its own prompt has no date, by which to place "yesterday".
+                        {
+                            "messages": [
+                                {"role": "system", "content": f"Date: {records[0]['today']}"},
+                                *messages,
+                            ]
+                        }
                     )
                 else:
                     create_manage_memory_tool(**own).batch(

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from memjudge.domain.case import Case, ContextType, Conversation
+from memjudge.grading.language.dates import day_named
 
 MOST_IMPROVISED = 6
 """Messages of a simulated user towards one goal."""
@@ -55,7 +56,10 @@ def scenes_of(case: Case, *, organic: bool, can_simulate: bool) -> list[Scene]:
     if case.scenario and is_simulated and not any(talk.goal for talk in talks):
         talks[-1:] = [(talks[-1] if talks else Conversation()).model_copy(update={"goal": case.scenario})]
     asks = any(talk.prompt or talk.follow_ups or talk.goal for talk in talks)
-    scenes = [Scene(_steps(talk, is_organic, asks), talk.as_user, talk.when, talk.today) for talk in talks]
+    scenes = [
+        Scene(_steps(talk, is_organic, asks), talk.as_user, talk.when, talk.today or day_named(talk.when))
+        for talk in talks
+    ]
     if not asks and scenes and (steps := scenes[-1].steps) and steps[-1].act is Act.USER_SAID:
         steps[-1] = Step(Act.ASK, steps[-1].text)
     return scenes if any(scene.is_live for scene in scenes) else []

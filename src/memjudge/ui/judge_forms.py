@@ -6,8 +6,9 @@ from memjudge.errors import UserError
 from memjudge.formats.source import SourceFile
 from memjudge.text import Language, Text
 from memjudge.ui.forms import yaml_form
-from memjudge.ui.render import notice
+from memjudge.ui.render import notice, show
 from memjudge.ui.session import translator, workspace
+from memjudge.workflows.doctor import check_models
 from memjudge.workflows.judging import orders, prices
 from memjudge.workflows.judging.files import take_replies
 from memjudge.workflows.workspace import Workspace
@@ -26,6 +27,23 @@ def replies_form() -> None:
         else:
             is_whole = not (read.unknown or read.counts["errors"])
             notice("good" if is_whole else "warn", read.summary, *read.unknown[:_UNKNOWN_LISTED])
+
+
+def doctor_form() -> None:
+    t = translator()
+    with st.form("doctor", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
+        other = st.text_input(
+            t("doctor.other"), placeholder="openai:NAME", key="doctor-model", width=320
+        ).strip()
+        is_asked = st.form_submit_button(t("doctor.try"), key="doctor-try")
+    if is_asked:
+        try:
+            with st.spinner(t("doctor.working")):
+                checkups = check_models(workspace(), [other] if other else ())
+        except UserError as error:
+            notice("bad", error.text)
+        else:
+            show("checkups", checkups=checkups)
 
 
 def language_choice() -> None:

@@ -13,6 +13,7 @@ from memjudge.text import Language, Translator, chance, grader_name, interval, m
 from memjudge.ui.changes import change_in_words, change_name, slice_name, slice_reading
 from memjudge.ui.checks import check_in_words
 from memjudge.ui.links import compare_link, link, queue_link, trial_link
+from memjudge.workflows.misreads import why_incomplete
 from memjudge.workflows.wording import finding_in_words, shifted_dates
 
 STATIC = Path(__file__).parent / "static"
@@ -47,6 +48,7 @@ def _environment(language: Language) -> Environment:
         "money": money,
         "points": points,
         "chance": chance,
+        "why_incomplete": why_incomplete,
         "everything": Selection(),
         # A page passes its user's own.
         "may": lambda role: True,

@@ -44,6 +44,7 @@ def forecast_json(one: FileOutcome) -> dict[str, object]:
         "merged_verdicts": one.verdicts,
         "changed": one.flips,
         "new_cases": one.cases,
+        "misread": [sign.key.removeprefix("misread.") for sign in one.misreads],
     }
 
 

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 
 from memjudge.domain.crew import Member, Outfit, Reach
 from memjudge.domain.job import AnyJob, Order
-from memjudge.domain.judge import COMPATIBLE
+from memjudge.domain.judge import CLOUDS, Judge
 from memjudge.errors import InputError
 from memjudge.llm.endpoint import ANTHROPIC, Endpoint, has_key
 from memjudge.settings import Settings
@@ -17,7 +17,7 @@ from memjudge.store import crew
 from memjudge.store.database import Transaction
 from memjudge.workflows.workspace import Workspace
 
-_ONE_OF_EACH_KIND = ("claude", "openai:any")
+_ONE_OF_EACH_KIND = ("claude", "openai:any", *(f"{cloud}:any" for cloud in CLOUDS))
 
 
 def lock_name(member_id: str) -> str:
@@ -38,9 +38,10 @@ def own_outfit() -> Outfit:
     for model in _ONE_OF_EACH_KIND:
         with suppress(InputError):
             endpoint = Endpoint.of_model(model)
-            is_claude = endpoint.judge.is_claude
+            is_claude, cloud = endpoint.judge.is_claude, endpoint.judge.cloud
             if endpoint.lack is None and (is_claude or find_spec("openai")):
-                found.append(Reach(is_claude=is_claude, url=endpoint.url, has_key=endpoint.key is not None))
+                is_keyed = bool(endpoint.key or cloud)
+                found.append(Reach(is_claude=is_claude, url=endpoint.url, has_key=is_keyed, cloud=cloud))
     settings = Settings()
     addresses = (
         *settings.offered("targets").values(),
@@ -66,12 +67,13 @@ def takers(members: list[Member], order: Order) -> list[Member]:
 
 def lent_address(workspace: Workspace, model: str) -> str | None:
     """A worker's, for a process that has neither a key nor an address of its own for that kind of model."""
-    is_claude = not model.startswith(COMPATIBLE)
-    if has_key(claude=is_claude):
+    judge = Judge.model_construct(model=model, rubric="")
+    if not judge.cloud and has_key(claude=judge.is_claude):
         return None
     with suppress(InputError):
         if Endpoint.of_model(model).url != ANTHROPIC:
             return None
     with workspace.database.reading() as db:
         reaches = (reach for member in alive(workspace, db) for reach in member.reaches)
-        return next((reach.url for reach in reaches if reach.is_claude == is_claude), None)
+        kind = judge.is_claude, judge.cloud
+        return next((reach.url for reach in reaches if (reach.is_claude, reach.cloud) == kind), None)

@@ -24,6 +24,7 @@ from memjudge.workflows.imported import Skipped
 from memjudge.workflows.intake import Intake
 from memjudge.workflows.intake_cases import folded
 from memjudge.workflows.label_matching import LabelMatcher
+from memjudge.workflows.misreads import Signs
 from memjudge.workflows.scoring import ScoreChoice, Scorer
 
 _ENTRIES_A_TICK = 50
@@ -49,6 +50,8 @@ class ImportOptions(ScoreChoice):
     """Labels without transcripts correct those of the run that is named like their file."""
     new_cases: bool = False
     """An id that is nearly a known case's is a new case's all the same."""
+    as_read: bool = False
+    """A file is imported although it shows signs of having been misread."""
 
     @classmethod
     def of(cls, **given: object) -> "ImportOptions":
@@ -90,6 +93,9 @@ class FileImport:
         self._default_run = default_run(file)
         self._positions: Counter[int] = Counter()
         self._labels = LabelMatcher(intake.stage)
+        self._signs = Signs(file.name)
+        self.without_score: Text | None = None
+        """Where the user chose a score that this file lacks. Another file of the import may have it."""
 
     def read(
         self,
@@ -136,6 +142,11 @@ class FileImport:
             raise InputError(Text("error.empty_file", file=file.name))
         self._intake.end_file()
         self._conclude(scorer)
+        notes += self._signs.notes
+        if format == "trials":  # Its fields say what they hold, so only its writer can be at fault.
+            notes += [Text("misread.note", file=file.name, cause=doubt) for doubt in self._signs.doubts()]
+        else:
+            self._intake.files[-1].misreads = [*self._signs.doubts()]
         return True
 
     def _conclude(self, scorer: Scorer) -> None:
@@ -144,7 +155,9 @@ class FileImport:
             raise InputError(Text("records.in_file", file=file, cause=doubt))
         if own := [*self._labels.on_their_own]:
             notes.append(Text("records.only_labels", file=file, runs=listed(own, 8)))
-        if not scorer.is_settled:
+        if self._options.is_made and scorer.lacks_the_score:
+            self.without_score = scorer.question(file)
+        elif not scorer.is_settled:
             if self._options.is_made:
                 raise InputError(scorer.question(file))
             notes.append(Text("scores.unused", question=scorer.question(file)))
@@ -171,6 +184,7 @@ class FileImport:
         except BadCell as error:
             return self._refuse(BadRecord(entry.line, error.text))
         trial, case = zoned(entry.trial, self._zone), self._intake.cases.case_for(entry)
+        self._signs.see(entry, case.case)
         head = self._filled(Head.of(trial), case.case.id, entry.known_as, entry.reviewer)
         whole = _with_place(trial, head)
         return self._intake.take(

@@ -35,6 +35,8 @@ class FileOutcome:
     skipped: int = 0
     cases: list[str] = field(default_factory=list)
     nearly_known: dict[str, list[str]] = field(default_factory=dict)
+    misreads: list[Text] = field(default_factory=list)
+    """Signs that it was not read as it was meant."""
     statuses: Counter[Status] = field(default_factory=Counter)
     """Of the trials that it adds. Only a dry run counts these and the flips."""
     flips: int = 0
@@ -49,6 +51,10 @@ class FileOutcome:
 
     @property
     def doubts(self) -> list[Text]:
+        return [*self.misreads, *self.near_ids]
+
+    @property
+    def near_ids(self) -> list[Text]:
         near = islice(self.nearly_known.items(), 10)
         return [Text("imports.near", id=case_id, known=listed(known, 2)) for case_id, known in near]
 

@@ -91,12 +91,23 @@ class Upload(NamedTuple):
     """Makes a function that gets each entry, after its file and its place."""
 
 
-class NearlyKnown(InputError):
-    """A file names a case that does not exist, by an id that is nearly a known one."""
+class Doubtful(InputError):
+    """An import that waits for the user's word, which the named option gives."""
 
-    def __init__(self, outcome: FileOutcome) -> None:
-        super().__init__(Text("imports.near_refused", file=outcome.file, cause=outcome.doubts[0]))
-        self.question = Text("imports.near_question", file=outcome.file, cause=outcome.doubts[0])
+    def __init__(self, refusal: Text, question: Text, option: str) -> None:
+        super().__init__(refusal)
+        self.question, self.option = question, option
+
+
+def _ask_if_doubtful(outcome: FileOutcome, options: ImportOptions) -> None:
+    if outcome.misreads and not options.as_read:
+        about = {"file": outcome.file, "cause": outcome.misreads[0]}
+        raise Doubtful(Text("misread.refused", **about), Text("misread.question", **about), "as_read")
+    if outcome.nearly_known and not options.new_cases:
+        about = {"file": outcome.file, "cause": outcome.near_ids[0]}
+        raise Doubtful(
+            Text("imports.near_refused", **about), Text("imports.near_question", **about), "new_cases"
+        )
 
 
 def import_files(
@@ -145,15 +156,18 @@ def import_uploads(
     def attempt(stage: Stage, merger: Merger, graders: Graders) -> Imported:
         nonlocal at
         intake = Intake(stage, merger, tool_map, only_by, is_dry=dry_run, hidden=hidden)
-        known, sift = len(unsettled), None
+        known, sift, without_score = len(unsettled), None, list[Text | None]()
         for at, (upload, place) in enumerate(files):
             sift = sift if place else upload.sieve and upload.sieve()
             own = {old: new for (which, old), new in renames.items() if which == at}
             one = FileImport(intake, gauge.watching(at), upload.options, own, workspace.zone, graders)
             if not one.read(gauge.tell, sift and partial(sift, place), gives_verdicts=at not in unsettled):
                 unsettled.add(at)
-            if intake.files[-1].nearly_known and not (dry_run or upload.options.new_cases):
-                raise NearlyKnown(intake.files[-1])
+            if not dry_run:
+                _ask_if_doubtful(intake.files[-1], upload.options)
+            without_score = [*(without_score if place else ()), one.without_score]
+            if place == len(upload.files) - 1:
+                intake.notes += _on_missing_scores(without_score, intake.files[-len(upload.files) :])
         if len(unsettled) > known:
             raise _Unsettled
         if dry_run:
@@ -197,6 +211,14 @@ def import_uploads(
                 renames[at, original or taken.run] = taken.offer if original is None else taken.free_name
         _settle(workspace, imported, graders, regrades=bool(tool_map))
     return imported
+
+
+def _on_missing_scores(questions: Sequence[Text | None], files: Sequence[FileOutcome]) -> list[Text]:
+    """A choice of score is refused only if it suits none of the files that it was made for."""
+    if all(questions) and questions[0]:
+        raise InputError(questions[0])
+    lacking = (one for one, question in zip(files, questions, strict=True) if question and one.runs)
+    return [Text("scores.not_here", file=one.file) for one in lacking]
 
 
 def _record(

@@ -18,7 +18,7 @@ from memjudge.domain.selection import Selection
 from memjudge.domain.trial import DEFAULT_AGENT, Trial, TrialRef
 from memjudge.domain.verdict import Opinion
 from memjudge.errors import InputError
-from memjudge.formats.pasted import read_call
+from memjudge.formats.pasted import messages_of
 from memjudge.formats.source import SourceFile
 from memjudge.formats.validation import options
 from memjudge.grading.rules import grade
@@ -203,31 +203,12 @@ def _record(workspace: Workspace, case: str, turns: Sequence[Said], said: Record
         "case": case,
         "today": day,
         "time": datetime.now(UTC) if day == today else datetime.combine(day, time(12), workspace.zone),
-        "messages": _messages(turns),
+        "messages": messages_of(turns),
         # A chat window shows no calls, so that none was typed does not mean that none was made.
         "tools_logged": Speaker.CALL in spoken,
         "recorded_by": said.by,
         **({"verdicts": [verdict]} if said.verdict else {"note": said.note.strip() or None}),
     }
-
-
-def _messages(turns: Sequence[Said]) -> list[dict[str, Any]]:
-    messages: list[dict[str, Any]] = []
-    conversation, has_breaks = 1, any(turn.speaker is Speaker.BREAK for turn in turns)
-    for speaker, text in turns:
-        if speaker is Speaker.BREAK:
-            conversation += bool(messages and messages[-1]["conversation"] == conversation)
-        elif text.strip():
-            message: dict[str, Any] = {
-                "role": "user" if speaker is Speaker.USER else "assistant",
-                "content": text.strip(),
-            }
-            if speaker is Speaker.CALL:
-                tool, arguments = read_call(text)
-                function = {"name": tool, "arguments": to_json(arguments).decode()}
-                message |= {"content": None, "tool_calls": [{"type": "function", "function": function}]}
-            messages.append(message | ({"conversation": conversation} if has_breaks else {}))
-    return messages
 
 
 def _started(db: Transaction, fields: dict[str, object]) -> Round:

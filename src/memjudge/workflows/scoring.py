@@ -4,17 +4,18 @@ import math
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, JsonValue, model_validator
 
 from memjudge.domain.base import Closed, OptionalName, as_text, invalid
+from memjudge.domain.status import EDITED_BY
 from memjudge.domain.trial import Trial
 from memjudge.domain.verdict import Opinion, Source, Verdict
 from memjudge.formats.reader import Score
-from memjudge.formats.records.headers import squeezed
+from memjudge.formats.records.headers import known_as
 from memjudge.formats.records.words import word_in
 from memjudge.formats.tasks import name_of
 from memjudge.text import Text, listed
@@ -104,7 +105,9 @@ class Scorer:
         scores = [
             score._replace(name=name_of(score.name) or "score") for score in scores if _has_value(score)
         ]
-        latest = {score.name: score for score in scores}
+        latest = {score.name: score for score in scores if not score.is_withdrawn}
+        if voters := self._voters(latest):
+            return self._voted(trial, latest, voters)
         for name, score in latest.items():
             if name in self.seen or len(self.seen) < _MOST_NAMES or name == self._choice.score:
                 self._note(self.seen[name], score)
@@ -113,7 +116,7 @@ class Scorer:
         chosen = self._chosen if self._gives_verdicts and trial.error is None else None
         verdicts = tuple(filter(None, (self._verdict(score) for score in scores if score.name == chosen)))
         self.gave |= bool(verdicts)
-        kept = {"scores": {name: score.value for name, score in latest.items()}}
+        kept = {"scores": {score.name: score.value for score in scores}}
         return trial.model_copy(update={**kept, "verdicts": (*verdicts, *trial.verdicts)})
 
     @property
@@ -122,6 +125,11 @@ class Scorer:
             return not (self._choice.score or self._choice.has_rule)
         seen = self.seen.get(self._chosen or "")
         return seen is not None and seen.unplaced is None
+
+    @property
+    def lacks_the_score(self) -> bool:
+        """The file has nothing to which the user's choice could apply."""
+        return not self.seen or (self._choice.score is not None and self._chosen not in self.seen)
 
     def question(self, file: str) -> Text:
         """What the user must say, where it is not settled."""
@@ -139,9 +147,32 @@ class Scorer:
 
     @property
     def _chosen(self) -> str | None:
-        if (named := self._choice.score) and named not in self.seen:  # In another letter case, say.
-            return next((name for name in self.seen if squeezed(name) == squeezed(named)), named)
+        if (named := self._choice.score) and named not in self.seen:
+            return known_as(named, self.seen) or named
         return named or (next(iter(self.seen)) if len(self.seen) == 1 else None)
+
+    def _voters(self, latest: Mapping[str, Score]) -> list[Score]:
+        """Of a choice such as `a+b+c`, those that this trial has."""
+        named = self._choice.score or ""
+        parts = [] if known_as(named, latest) or "+" not in named else named.split("+")
+        return [latest[name] for part in parts if (name := known_as(part, latest))]
+
+    def _voted(self, trial: Trial, latest: Mapping[str, Score], voters: Sequence[Score]) -> Trial:
+        """More than half of those named decide."""
+        named = str(self._choice.score)
+        for score in voters:
+            self._note(self.seen[named], score)
+        votes, needed = [self._choice.passes(score) for score in voters], (named.count("+") + 1) // 2 + 1
+        said = [Opinion.PASS] * (votes.count(True) >= needed) + [Opinion.FAIL] * (
+            votes.count(False) >= needed
+        )
+        verdicts = [
+            Verdict(source=Source.SCORE, by=named, verdict=opinion, score=f"{votes.count(True)}/{len(votes)}")
+            for opinion in (said if self._gives_verdicts and trial.error is None else ())
+        ]
+        self.gave |= bool(verdicts)
+        kept = {name: score.value for name, score in latest.items()}
+        return trial.model_copy(update={"scores": kept, "verdicts": (*verdicts, *trial.verdicts)})
 
     def _note(self, seen: Seen, score: Score) -> None:
         seen.trials += 1
@@ -153,11 +184,11 @@ class Scorer:
             seen.words[as_text(score.value)[:40]] = None
 
     def _verdict(self, score: Score) -> Verdict | None:
-        if (passed := self._choice.passes(score)) is None:
+        if (passed := self._choice.passes(score)) is None and not score.is_withdrawn:
             return None
-        by = name_of(f"{score.name} · {score.editor}") if score.editor else score.name
+        by = name_of(f"{score.name}{EDITED_BY}{score.editor}") if score.editor else score.name
         said = {
-            "verdict": Opinion.PASS if passed else Opinion.FAIL,
+            "verdict": Opinion.UNSURE if score.is_withdrawn else Opinion.PASS if passed else Opinion.FAIL,
             "reason": score.reason,
             "time": score.time,
         }
@@ -178,7 +209,7 @@ def number_in(value: JsonValue) -> float | None:
 
 def _has_value(score: Score) -> bool:
     is_nan = isinstance(score.value, float) and math.isnan(score.value)
-    return score.value not in (None, "") and not is_nan
+    return score.is_withdrawn or (score.value not in (None, "") and not is_nan)
 
 
 def _word(value: JsonValue) -> str:

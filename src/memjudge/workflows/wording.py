@@ -9,16 +9,15 @@ from memjudge.domain.base import as_text
 from memjudge.domain.case import Case
 from memjudge.domain.checks import Call, NoCall, flattened
 from memjudge.domain.findings import Finding, Outcome, deciding
-from memjudge.domain.spelling import folded
 from memjudge.domain.status import judge_name
 from memjudge.domain.transcript import Message, Role
 from memjudge.domain.trial import StoredTrial, Trial
 from memjudge.domain.verdict import Source, Verdict, standing
 from memjudge.grading.checks.evidence import Evidence
 from memjudge.grading.checks.matchers import describe
-from memjudge.grading.language.dates import dates_in
 from memjudge.grading.ledger import ledger
 from memjudge.grading.lexicon import Lexicon
+from memjudge.grading.shifted_dates import shifted
 from memjudge.text import Translator
 
 _LONGEST_RESULT = 300
@@ -95,17 +94,9 @@ def argument_lines(t: Translator, trial: Trial, case: Case, lexicon: Lexicon) ->
 
 def shifted_dates(t: Translator, case: Case, today: date | None) -> str:
     """Where the expected behaviour names dates that were worked out for another day; otherwise empty."""
-    expected = " ".join([*case.expected, *(f"{one.passes} {one.fails}" for one in case.criteria)])
-    if not (today and case.today and today != case.today and dates_in(folded(expected), case.today)):
+    if (moved := shifted(case, today)) is None:
         return ""
-    said = folded(" ".join(text for talk in case.conversations for text in talk.user_messages))
-    moved = {
-        said[now.start : now.end]: " / ".join(map(str, sorted(now.days)))
-        for now, then in zip(dates_in(said, today), dates_in(said, case.today), strict=True)
-        if now.days != then.days
-    }
-    note = t("plain.shifted", written=case.today, today=today)
-    return " ".join([note, *(f"{words} = {days}" for words, days in moved.items())])
+    return " ".join([t("plain.shifted", written=case.today, today=today), *moved])
 
 
 def current_verdicts(stored: StoredTrial) -> list[Verdict]:

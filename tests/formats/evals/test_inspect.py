@@ -64,9 +64,13 @@ def test_an_edit_adds_one_verdict_which_decides(workspace):
     assert trial["status"] == "pass"
 
 
-def test_a_score_that_was_withdrawn_does_not_come_back():
-    history = [{"value": "C"}, {"value": float("nan")}]
-    assert not entry(inspect_sample(scores={"match": {"value": float("nan"), "history": history}})).scores
+@pytest.mark.parametrize("was_imported", [False, True])
+def test_a_score_that_is_edited_to_nan_is_taken_back(workspace, was_imported):
+    edit = {"value": float("nan"), "provenance": {"author": "ann", "timestamp": "2026-04-14T09:00:00Z"}}
+    scores = [{"value": "C"}, {"value": float("nan"), "history": [{"value": "C"}, edit]}]
+    for score in scores[not was_imported :]:
+        load(workspace, saved(inspect_log(inspect_sample(scores={"match": score}))))
+        assert statuses(workspace) == ["unscored" if "history" in score else "pass"]
 
 
 def test_partial_credit_and_several_scores_wait_for_the_user(workspace):

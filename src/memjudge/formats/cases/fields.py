@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from textwrap import dedent
 from typing import Any
 
@@ -14,6 +15,8 @@ from memjudge.formats.cases.draft import Draft, Fields, case_at
 from memjudge.formats.cases.entries import Entry
 from memjudge.formats.cases.labels import ONE_LINE, Field
 from memjudge.formats.cases.memories import memories_of
+from memjudge.formats.reader import BadCell
+from memjudge.formats.records.times import day_in
 from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.tasks import name_of
 from memjudge.formats.yaml_file import read_yaml
@@ -106,7 +109,8 @@ def _one_liners(file: str, entries: Sequence[Entry]) -> Fields:
         elif field is Field.SUB_DIMENSION:
             value = code_in(value) or value
         elif field is Field.TODAY:
-            value = re.sub(r"\s*[(（].*|[ T]\d\d?:\d\d.*", "", value)
+            with suppress(BadCell):  # One that could be read two ways is refused below.
+                value = day_in(re.sub(r"\s*[(（].*", "", value))
             case_at(file, entry.at.line, {"id": "-", key: value})
         if found.setdefault(key, value) != value:
             raise refusal(file, entry.at.line, Text("case_file.field_twice", label=label))

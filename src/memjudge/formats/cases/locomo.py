@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date
 from typing import Annotated, Any
 
 from pydantic import RootModel
@@ -13,7 +12,7 @@ from memjudge.domain.spelling import squeezed
 from memjudge.formats.cases.draft import Finished, Found, LeftOut, case_at, model_at, sound_records
 from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.tasks import name_of, title_of
-from memjudge.grading.language.dates import dates_in
+from memjudge.grading.language.dates import day_named
 from memjudge.text import Text
 
 SUITE = "locomo"
@@ -48,6 +47,13 @@ class _Sample(Open):
 
 def recognises(record: Any) -> bool:
     return isinstance(record, dict) and {"conversation", "qa"} <= record.keys()
+
+
+def are_only_questions(record: Any) -> bool:
+    """Results add a system's answers to each question, under keys of their own."""
+    own = {*_Question.model_fields, "adversarial_answer"}
+    asked = record["qa"] if recognises(record) and isinstance(record["qa"], list) else [None]
+    return all(isinstance(question, dict) and question.keys() <= own for question in asked)
 
 
 def read(file: SourceFile) -> Iterator[Found]:
@@ -100,15 +106,10 @@ def _case(
         "suite": SUITE,
         "title": title_of(question.question),
         "sub_dimension": str(question.category),
-        "today": _day(talks[-1].when) if talks else None,
+        "today": day_named(talks[-1].when) if talks else None,
         "tags": {"category": question.category, "sample": sample_id},
         "conversations": [*talks, {"prompt": question.question}],
         "reference": question.answer,
         "own_tools": True,
     }
     return Finished(file, line, case_at(file, line, fields), Origin.BENCHMARK)
-
-
-def _day(when: str | None) -> date | None:
-    days = [day for mention in dates_in((when or "")[:100].lower(), None) for day in mention.days]
-    return days[0] if len(days) == 1 else None

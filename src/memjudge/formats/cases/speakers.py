@@ -12,7 +12,7 @@ _OPENING = re.compile(
     rf"(?i)\W{{0,3}}?(?:{_TURN}|\d{{1,4}}\s*[-.、]\s*)?(?:(?:(?P<user>{_USER}|U|Q|问)|{_AGENT}|A|答)\d{{0,2}}"
     rf"(?:说|回复|回答)?{_ASIDE}\**\s*[:：](?:\*\*)?|[\[【](?:(?P<boxed>{_USER})|{_AGENT})[\]】][:：]?)\s*"
 )
-_WITHIN = re.compile(rf"(?<=[\s。？！）])(?:{_TURN})?(?:{_USER}|{_AGENT}){_ASIDE}\s?[:：]")
+_WITHIN = re.compile(rf"(?<=[\s。？！）|｜])(?:{_TURN})?(?:{_USER}|{_AGENT}){_ASIDE}\s?[:：]")
 
 
 def spoken(text: str) -> tuple[str, str] | None:

@@ -7,7 +7,7 @@ from memjudge.formats.chats.exchanges import Half, request_in, response_in, said
 from memjudge.formats.chats.values import Json, decoded, object_in, word
 
 _RESPONSES = ("response", "response_body", "completion", "output", "outputs", "result")
-_PLAIN_REPLIES = ("response", "completion", "output")
+_PLAIN_REPLIES = ("response", "completion", "output", "raw")
 
 
 class Chat(NamedTuple):

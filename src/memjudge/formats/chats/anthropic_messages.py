@@ -7,7 +7,7 @@ from memjudge.formats.chats.values import Json, first, list_in, object_in, witho
 
 # After Anthropic's own names come those of LangChain, the Vercel AI SDK and OpenTelemetry.
 _CALLS = ("tool_use", "tool_call", "tool-call", "function_call")
-_RESULTS = ("tool_result", "tool-result", "tool_call_response")
+_RESULTS = ("tool_result", "tool-result", "tool_call_response", "function_result")
 _THOUGHTS = ("thinking", "reasoning", "reasoning_content", "redacted-reasoning", "compaction")
 _TEXTS = ("text", "input_text", "output_text")
 # Amazon Bedrock's Converse API names a block by its only key.
@@ -65,7 +65,7 @@ def _add(draft: Draft, block: Json, *, runs_on: bool) -> None:
         arguments = first(block, "input", "args", "arguments", "server_tool_call")
         draft.call(tool_call(_call_id(block), first(block, "name", "toolName"), arguments))
     elif kind.endswith((*_RESULTS, "toolResult")):
-        failed = bool(block.get("is_error") or block.get("isError")) or block.get("status") in _FAILED
+        failed = _has_failed(block)
         draft.result(tool_result(_call_id(block), _returned(block), is_error=failed))
     elif kind.endswith((*_THOUGHTS, "reasoningContent")):
         draft.think(_thought(block))
@@ -75,6 +75,12 @@ def _add(draft: Draft, block: Json, *, runs_on: bool) -> None:
         draft.attach({"type": next(iter(block)), **block})
     elif "cachePoint" not in block:
         draft.say(block)
+
+
+def _has_failed(block: Json) -> bool:
+    is_flagged = any(map(block.get, ("is_error", "isError", "exception"))) or block.get("status") in _FAILED
+    output = block.get("output")
+    return is_flagged or (isinstance(output, dict) and word(output.get("type")).startswith("error-"))
 
 
 def _returned(block: Json) -> Any:

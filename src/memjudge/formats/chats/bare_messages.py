@@ -1,5 +1,6 @@
 """Files of messages with no record around them: one conversation, or a list or a line for each."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -7,6 +8,8 @@ from pydantic import ValidationError
 
 from memjudge.domain.trial import Trial
 from memjudge.formats.chats import messages_in
+from memjudge.formats.chats.dialects import FRAMEWORKS
+from memjudge.formats.chats.values import first, object_in
 from memjudge.formats.json_records import MAX_RECORD, Cursor, Record
 from memjudge.formats.reader import BadRecord, Entry, Reader
 from memjudge.formats.source import SourceFile
@@ -15,13 +18,17 @@ from memjudge.formats.validation import explain
 from memjudge.text import Text
 
 # Any other key might say which of several conversations a message is of.
-_KEYS = {"role", "content", "parts", "from", "value", "name", "timestamp"}
+_KEYS = {"role", "content", "parts", "from", "value", "name", "timestamp", "tool_calls", "tool_call_id"}
+_SESSIONS = ("conversation_id", "session_id", "sessionId", "thread_id")
 
 
 def _recognises(record: Any) -> bool:
     if isinstance(record, list):
         return any(map(_recognises, record))
-    return isinstance(record, dict) and record.keys() <= _KEYS and bool(messages_in([record]))
+    if not isinstance(record, dict) or "case" in record:
+        return False
+    is_a_frameworks = "role" not in record and any(one.recognises(record) for one in FRAMEWORKS)
+    return (is_a_frameworks or record.keys() <= _KEYS) and bool(messages_in([record]))
 
 
 def _read(file: SourceFile) -> Iterator[Entry | BadRecord]:
@@ -29,12 +36,12 @@ def _read(file: SourceFile) -> Iterator[Entry | BadRecord]:
         cursor = Cursor(text, file.name)
         while ahead := cursor.peek():
             steps = cursor.within("]") if ahead == "[" else iter(cursor.peek, "")
-            yield from map(_entry, _conversations(cursor, steps))
+            yield from map(entry_of, _conversations(cursor, steps))
 
 
 def _conversations(cursor: Cursor, steps: Iterator[object]) -> Iterator[Record]:
-    """Each list among the values is one, and the loose messages together are another."""
-    loose: list[Record] = []
+    """Each list among the values is one, and so are the loose messages of each session."""
+    sessions: defaultdict[str, list[Record]] = defaultdict(list)
     size = 0
     for _ in steps:
         record = cursor.value()
@@ -43,13 +50,13 @@ def _conversations(cursor: Cursor, steps: Iterator[object]) -> Iterator[Record]:
         elif (size := size + len(repr(record.value))) > MAX_RECORD:
             raise cursor.refusal(Text("invalid.too_large", limit=MAX_RECORD))
         else:
-            loose.append(record)
-    if loose:
+            sessions[str(first(object_in(record.value), *_SESSIONS))].append(record)
+    for loose in sessions.values():
         whole = Record(loose[0].line, [record.value for record in loose])
         yield next((record for record in loose if record.problem), whole)
 
 
-def _entry(record: Record) -> Entry | BadRecord:
+def entry_of(record: Record) -> Entry | BadRecord:
     if record.problem:
         return BadRecord(record.line, record.problem)
     fields = {"case": "?", "messages": messages_in(record.value) or record.value}

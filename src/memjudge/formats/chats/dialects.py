@@ -1,20 +1,26 @@
 """Gives each item of a list to the dialect that it is in. Logs mix them, so no list has just one."""
 
+from itertools import takewhile
 from typing import Any
 
 from memjudge.formats.chats import (
+    adk_events,
     anthropic_messages,
     langchain,
     openai_chat,
     openai_responses,
     parts,
+    pydantic_ai,
+    react,
     sharegpt,
+    vercel_ui,
 )
-from memjudge.formats.chats.draft import role_of
-from memjudge.formats.chats.values import Json, decoded, list_in
+from memjudge.formats.chats.draft import role_of, tool_result
+from memjudge.formats.chats.values import Json, decoded, list_in, object_in, word
 
+FRAMEWORKS = (langchain, pydantic_ai, adk_events, vercel_ui)
 # The first that recognises an item converts it.
-_DIALECTS = (langchain, sharegpt, parts, anthropic_messages, openai_responses, openai_chat)
+_DIALECTS = (*FRAMEWORKS, sharegpt, parts, anthropic_messages, openai_responses, openai_chat)
 
 
 def converted(items: list[Any]) -> list[Json] | None:
@@ -25,6 +31,7 @@ def converted(items: list[Any]) -> list[Json] | None:
     is_chat = False
     for given in items:
         item = {"role": given[0], "content": given[1]} if _is_pair(given) else decoded(given)
+        item = _as_result(item, messages) or item
         dialect = next((d for d in _DIALECTS if d.recognises(item)), None) if isinstance(item, dict) else None
         if dialect is None:
             messages.append(item)
@@ -39,7 +46,22 @@ def converted(items: list[Any]) -> list[Json] | None:
                 messages += sharegpt.shared_out(list_in(earlier.get("tool_calls")), message)
             else:
                 messages.append(message)
-    return messages if is_chat and messages else None
+    return react.with_calls(messages) if is_chat and messages else None
+
+
+def _as_result(item: Any, before: list[Any]) -> Json | None:
+    """Langfuse's handler for LangChain gives a tool's result the tool's name as its role, and no id."""
+    name = word(item.get("role")) if isinstance(item, dict) and "content" in item else ""
+    if not name or role_of(name) or sharegpt.recognises(item):
+        return None
+    answered = list(takewhile(lambda one: object_in(one).get("role") == "tool", reversed(before)))
+    calling = object_in(before[-len(answered) - 1]) if len(before) > len(answered) else {}
+    if not (calls := [object_in(call) for call in list_in(calling.get("tool_calls"))]):
+        return None
+    taken = [object_in(one).get("tool_call_id") for one in answered]
+    own = (call.get("id") for call in calls if object_in(call.get("function")).get("name") == name)
+    call_id = item.get("tool_call_id") or next((one for one in own if one not in taken), None)
+    return tool_result(call_id, item["content"], name=name)
 
 
 def _is_pair(item: Any) -> bool:

@@ -19,10 +19,16 @@ _LISTS = (
     "dialog",
     "chat",
     "contents",
+    "events",
+    "all_messages",
+    "new_messages",
+    "chat_history",
     "input",
     "prompt",
 )
 _REQUESTS = ("request", "request_body", "body", "parsed_body", "params", "kwargs", "inputs", "input")
+# Where LangGraph and the Agent Framework keep a session's messages.
+_STATES = ("values", "state", "in_memory", "chat_message_store_state")
 _SYSTEMS = ("system", "system_prompt", "instructions", "system_instruction", "systemInstruction")
 _WRAPPERS = ("body", "parsed_body", "message", "output", "content")
 # `"system": "mem0"` names the system under test, and is no prompt.
@@ -41,7 +47,7 @@ def request_in(record: Json, *, is_call: bool = False) -> Half | None:
     for key in _LISTS:
         if messages := converted(list_in(record.get(key))):
             return _with_system(record, messages, key)
-    for key in _REQUESTS:
+    for key in (*_REQUESTS, *_STATES):
         inner = object_in(record.get(key))
         if inner and (found := request_in(inner, is_call=is_call or "model" in inner)):
             return found._replace(keys=(key,))
@@ -55,7 +61,7 @@ def _with_system(record: Json, messages: list[Json], key: str) -> Half:
     model = word(record.get("model")) or None
     has_one = object_in(messages[0]).get("role") == "system"
     for name in () if has_one else _SYSTEMS:
-        value = record.get(name)
+        value = record.get(name) or object_in(record.get("config")).get(name)
         if isinstance(value, dict):
             value = value.get("parts")
         if value and (isinstance(value, list) or not _A_NAME.fullmatch(word(value))):
@@ -98,7 +104,18 @@ def _replies(response: Json) -> list[Any]:
         return [generation.get("message") or {"role": "assistant", "content": generation.get("text")}]
     if response.get("role") == "assistant" and response.get("type") == "message":
         return said("assistant", response.get("content"))
+    if "raw" in response and response.keys() & {"tasks_output", "expected_output"}:
+        tasks = map(object_in, list_in(response.get("tasks_output")) or [response])
+        return [message for task in tasks for message in _of_a_crews_task(task)]
     return list_in(response.get("messages")) or [response]
+
+
+def _of_a_crews_task(task: Json) -> list[Any]:
+    """CrewAI's record of a task has its answer as `raw`, and not always among its messages."""
+    said = converted(list_in(task.get("messages"))) or [{"role": "user", "content": task.get("description")}]
+    last = object_in(said[-1])
+    is_answered = last.get("role") == "assistant" and not last.get("tool_calls")
+    return said if is_answered else [*said, {"role": "assistant", "content": task.get("raw")}]
 
 
 def _failure(response: Json) -> str | None:

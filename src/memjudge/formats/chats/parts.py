@@ -1,4 +1,4 @@
-"""Messages made of `parts`, as OpenTelemetry's GenAI conventions and Gemini write them."""
+"""Messages made of parts, as OpenTelemetry, Gemini and Microsoft's Agent Framework write them."""
 
 from typing import Any
 
@@ -6,15 +6,22 @@ from memjudge.formats.chats import anthropic_messages
 from memjudge.formats.chats.draft import Draft, role_of
 from memjudge.formats.chats.values import Json, first, object_in, without
 
+_KEYS = ("parts", "contents")
+
 
 def recognises(item: Json) -> bool:
-    return isinstance(item.get("parts"), list) and not item.get("content") and bool(role_of(item.get("role")))
+    return isinstance(first(item, *_KEYS), list) and not item.get("content") and bool(role_of(_role(item)))
 
 
 def messages(item: Json) -> list[Json]:
-    draft = Draft(item["role"], without(item, "role", "parts", "content", "finish_reason"))
-    anthropic_messages.fill(draft, [_typed(part) for part in item["parts"]], [])
+    draft = Draft(_role(item), without(item, "role", *_KEYS, "content", "finish_reason", "type"))
+    anthropic_messages.fill(draft, [_typed(part) for part in first(item, *_KEYS)], [])
     return draft.messages()
+
+
+def _role(item: Json) -> Any:
+    """The Agent Framework's first versions wrap it."""
+    return object_in(item.get("role")).get("value") or item.get("role")
 
 
 def _typed(part: Any) -> Any:

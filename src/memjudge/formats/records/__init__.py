@@ -14,14 +14,17 @@ from memjudge.formats.reader import BadCell, BadRecord, Entry, Found
 from memjudge.formats.records import exported
 from memjudge.formats.records.cells import columns_of
 from memjudge.formats.records.headers import is_header, squeezed
+from memjudge.formats.records.label_studio import by_task
 from memjudge.formats.records.layout import Choices, Layout, layout_of
-from memjudge.formats.records.lists import nested_lists, own_records
+from memjudge.formats.records.lists import nested_lists, own_records, without_extracts
 from memjudge.formats.records.notes import Notes
+from memjudge.formats.records.repeats import by_repeat
 from memjudge.formats.records.rows import Row
 from memjudge.formats.records.sessions import by_session, is_session_header
 from memjudge.formats.records.times import Times
 from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.tables import PART, Table, chosen, is_table, tables_in
+from memjudge.formats.tables.grid import REPEAT
 from memjudge.formats.validation import explain
 from memjudge.text import Text, catalogue, listed
 
@@ -40,7 +43,8 @@ class Records:
         found = self._found()
         if any({*catalogue()["workbook.key"].values()} & {*table.columns} for table in found):
             raise InputError(Text("workbook.not_trials", file=self.file.name))
-        return [by_session(table, self.file.name, self._choices.mapping) for table in found]
+        mapping = self._choices.mapping
+        return [by_repeat(by_session(table, self.file.name, mapping), mapping) for table in found]
 
     def _found(self) -> list[Table]:
         if is_table(self.file):
@@ -50,6 +54,8 @@ class Records:
         values = [record.value for record in tried]
         if self._choices.part is not None or not tried:
             return nested
+        if (tasks := by_task(own)) is not own:
+            return [tasks]
         if any(map(_is_chat, values)):
             return [own]
         # One object that holds a usable list is that list's wrapper, whatever else it has.
@@ -65,6 +71,7 @@ class Records:
         tables, part = self.tables, self._choices.part
         if part is None and len(tables) > 1:  # Not a sheet of totals, or of the cases.
             tables = [table for table in tables if self._is_usable(table.columns, _first(table))] or tables
+            tables = tables if is_table(self.file) else without_extracts(tables)
         return chosen(self.file, tables, self._is_header, part)
 
     @cached_property
@@ -120,7 +127,9 @@ class Records:
         return exported.is_export(self.table.columns) or any(map(_is_chat, self.first_rows))
 
     def _is_header(self, text: str) -> bool:
-        return is_header(text) or is_session_header(text) or squeezed(text) in self._mapped
+        rest, marks = REPEAT.subn("", text)
+        is_repeat = bool(marks) and (not rest.strip() or is_header(rest.strip(" _-")))
+        return is_header(text) or is_session_header(text) or is_repeat or squeezed(text) in self._mapped
 
     def _is_usable(self, columns: Sequence[str], rows: Sequence[Any]) -> bool:
         with suppress(InputError):  # A mapped column is in another of the lists.

@@ -8,13 +8,11 @@ from typing import Any
 from pydantic_core import from_json
 
 from memjudge.domain.base import as_text
+from memjudge.formats.pasted import read_dialogue
 
 DEEPEST_PATH = 4
 _MOST_COLUMNS = 500
-_NOTHING = frozenset(("", "n/a", "na", "nan", "null", "none", "-", "--", "—", "/", "#n/a", "\\n"))
-_SPEAKER = re.compile(
-    r"(?im)^[ \t]*(?:(用户|user|human)|助手|智能体|机器人|模型|agent|assistant|ai|bot)[ \t]*[:：]"
-)
+_NOTHING = frozenset(("", "n/a", "na", "nan", "null", "none", "-", "--", "—", "/", "#n/a", "无", "\\n"))
 
 
 def value_at(record: Any, path: str) -> Any:
@@ -46,10 +44,8 @@ def unpacked(value: Any) -> Any:
 
 
 def dialogue_in(value: Any) -> list[dict[str, Any]]:
-    """The messages of a cell typed as "用户：…", a new line, and "助手：…"."""
-    before, *parts = _SPEAKER.split(value) if isinstance(value, str) else [""]
-    turns = () if before.strip() else zip(parts[::2], parts[1::2], strict=True)
-    return [{"role": "user" if user else "assistant", "content": text.strip()} for user, text in turns]
+    """The messages of a cell typed as "用户：…" and "助手：…"."""
+    return read_dialogue(value) if isinstance(value, str) else []
 
 
 def call_of(call: dict[str, Any]) -> dict[str, Any]:

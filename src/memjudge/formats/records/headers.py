@@ -3,6 +3,7 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +14,7 @@ _NAMES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="u
 _FIELDS = {name: (field, rank) for field, names in _NAMES.items() for rank, name in enumerate(names.split())}
 _NAMED = re.compile(r"(human|tags?|config|scores?|metrics?)[.:：](.+)", re.IGNORECASE)
 _WITH_NAME = re.compile(r"(.+?)\s*(?:\((.+)\)|[-_:·]\s*([^-_:·]+))")
+_ONE_OF_THE_JUDGES = re.compile(r"(?i)(llm[ _])?(judge|judge?ment|grader|评审|裁判)[ _-]?\d{1,2}")
 _WRAPPERS = ("metadata", "meta", "inputs", "outputs", "vars", "data", "input_metadata")
 _PREFIXES = {"tag": "tags", "scores": "score", "metric": "score", "metrics": "score"}
 
@@ -38,6 +40,10 @@ def meaning_of(header: str) -> Meaning | None:
     if found := _FIELDS.get(re.sub("(内容|文本|text)$", "", squeezed(header))):
         return Meaning(found[0], found[1] + 0.5)
     *parents, leaf = header.split(".")
+    if _ONE_OF_THE_JUDGES.fullmatch(leaf):
+        return Meaning("verdict", 100)
+    if header.lower().endswith("_prediction"):  # As LoCoMo's scripts name a model's answers.
+        return Meaning("output", 500)
     if parents and (found := _FIELDS.get(squeezed(leaf))):
         is_plain = all(parent in _WRAPPERS for parent in parents)
         # A response's "success" says only that it came.
@@ -61,3 +67,11 @@ def _is_a_name(aside: str) -> bool:
     """Not the choices in 人工判定（通过/不通过）, nor the rest of human_reason."""
     is_other = squeezed(aside) in _FIELDS or aside in ("必填", "选填", "message", "input", "turn", "feedback")
     return "/" not in aside and not word_in(aside) and not is_other
+
+
+def known_as(name: str, names: Iterable[str]) -> str | None:
+    """The one that it spells, or else the only one that it ends, as `acc` does `score.value.acc`."""
+    wanted, names = squeezed(name), list(names)
+    same = [one for one in names if wanted and squeezed(one) == wanted]
+    ending = [one for one in names if wanted and squeezed(one.rpartition(".")[2]) == wanted]
+    return same[0] if same else ending[0] if len(ending) == 1 else None

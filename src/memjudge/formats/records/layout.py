@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from memjudge.errors import InputError
 from memjudge.formats.records.cells import dialogue_in, is_nothing, text_of, unpacked, value_at
-from memjudge.formats.records.headers import Meaning, meaning_of, squeezed
+from memjudge.formats.records.headers import Meaning, known_as, meaning_of, squeezed
 from memjudge.formats.records.words import DECIDED, word_in
 from memjudge.text import Text, listed
 
@@ -32,6 +32,15 @@ FAMILIES = ("human", "tags", "config")
 """Each is followed by a dot and a name."""
 
 _PASS_OR_FAIL = re.compile("(?i)pass|fail|correct|通过|通過|合格|正确")
+_ABOVE_SCORES = re.compile(r"(?i)(^|[._])(scores?|metrics?)\.")
+_OF_A_QUESTION = (
+    "evidence",
+    "adversarialanswer",
+    "supportingfacts",
+    "options",
+    "choices",
+    "answersessionids",
+)
 _NO_DAY = re.compile(
     r"(?i)\s*([0-2]?\d{1,4}([.,]\d+)? ?(m?s|秒)?|([上下]午)? ?\d\d?:\d\d[\d:.]* ?([ap]m)?)\s*"
 )
@@ -104,8 +113,9 @@ def mapping_of(pairs: Iterable[str]) -> dict[str, str]:
 
 def layout_of(columns: Sequence[str], rows: Sequence[Any], choices: Choices, file: str) -> Layout:
     mapping = dict(choices.mapping)
-    if choices.score and "score" not in mapping and _found(choices.score, columns, rows):
-        mapping["score"] = choices.score
+    if choices.score and "score" not in mapping:
+        is_a_vote = all(_found(part.strip(), columns, rows) for part in choices.score.split("+"))
+        mapping |= {"score": choices.score} if is_a_vote or _found(choices.score, columns, rows) else {}
     given = {name: _paths(text, columns, rows, file) for name, text in mapping.items()}
     taken = {path for paths in given.values() for path in paths}
     meant: defaultdict[str, list[tuple[float, str]]] = defaultdict(list)
@@ -113,14 +123,16 @@ def layout_of(columns: Sequence[str], rows: Sequence[Any], choices: Choices, fil
         if column not in taken and (meaning := _meaning(column, rows)):
             meant[meaning.field].append((meaning.rank, column))
     if answers := meant.pop("answer", None):
-        meant["expected" if meant.keys() & {"output", "messages"} or "output" in given else "output"] += [
-            (1000, column) for _, column in answers
-        ]
+        is_reference = (
+            meant.keys() & {"output", "messages"} or "output" in given or _are_questions(columns, meant)
+        )
+        meant["expected" if is_reference else "output"] += [(1000, column) for _, column in answers]
     scores = [
         ScoreColumn(column, not name.startswith("score."), name == "verdict")
         for name in [name for name in meant if name == "verdict" or name.partition(".")[0] == "score"]
         for _, column in meant.pop(name)
     ]
+    scores = scores or [ScoreColumn(path, False, False) for path in columns if _is_nested_score(path, rows)]
     if "score" in given:
         scores = [
             ScoreColumn(path, True, _are_verdicts(_texts(path, rows), words=True))
@@ -131,6 +143,22 @@ def layout_of(columns: Sequence[str], rows: Sequence[Any], choices: Choices, fil
     found = {name: (min(options)[1],) for name, options in meant.items()} | given
     found |= {"time": ()} if choices.has_time else {}
     return Layout({name: paths for name, paths in found.items() if paths}, scores)
+
+
+def _are_questions(columns: Sequence[str], meant: Mapping[str, object]) -> bool:
+    """A benchmark's, whose `answer` is the right one and no agent's."""
+    is_judged = any(name.partition(".")[0] in ("verdict", "score", "judge", "human") for name in meant)
+    return (
+        not is_judged
+        and "expected" not in meant
+        and any(squeezed(name) in _OF_A_QUESTION for name in columns)
+    )
+
+
+def _is_nested_score(path: str, rows: Sequence[Any]) -> bool:
+    """A number somewhere under a key such as `sample_score`."""
+    values = (value for row in rows if (value := value_at(row, path)) is not None)
+    return bool(_ABOVE_SCORES.search(path)) and {isinstance(value, int | float) for value in values} == {True}
 
 
 def _meaning(column: str, rows: Sequence[Any]) -> Meaning | None:
@@ -205,4 +233,4 @@ def _found(name: str, columns: Sequence[str], rows: Sequence[Any]) -> str | None
     path = re.sub(r"\[(-?\d+)\]", r".\1", name)
     if name in columns or any(value_at(row, path) is not None for row in rows):
         return name if name in columns else path
-    return next((column for column in columns if squeezed(name) and squeezed(column) == squeezed(name)), None)
+    return known_as(name, columns)

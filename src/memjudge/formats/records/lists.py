@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from pydantic_core import to_json
+
 from memjudge.formats.chats import chat_in
 from memjudge.formats.json_documents import DEEPEST_LIST, records_under
 from memjudge.formats.json_records import Record, records
@@ -54,6 +56,12 @@ def nested_lists(file: SourceFile, tried: Sequence[Record]) -> list[Table]:
         Table(".".join(path), columns_of(items), partial(records_under, file, *path))
         for path, items in list(found.items())[:_MOST_LISTS]
     ]
+
+
+def without_extracts(tables: Sequence[Table]) -> list[Table]:
+    """Leaves out a list whose records are all in a longer one, as are the failures, or each category's."""
+    held = [{hash(to_json(record.value)) for record in table.rows()} for table in tables]
+    return [table for table, own in zip(tables, held, strict=True) if not any(own < other for other in held)]
 
 
 def _lists(value: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], list[Any]]]:

@@ -17,8 +17,10 @@ class Notes:
         self._file, self._table = file, table
         self._models: dict[str, None] = {}
         self._first_without_case: int | None = None
+        self._ungraded = 0
 
     def see(self, line: int, row: Row) -> None:
+        self._ungraded += row.is_ungraded
         if len(self._models) <= _SHOWN and (model := row.name("config.model")):
             self._models[model] = None
         if self._first_without_case is None and not row.name("case"):
@@ -39,5 +41,7 @@ class Notes:
             yield Note(
                 Text("records.models", file=file, names=listed([*self._models], _SHOWN), column=column)
             )
+        if self._ungraded:
+            yield Note(Text("records.ungraded", file=file, n=self._ungraded))
         if self._first_without_case and "case" in layout.columns:
             yield Note(Text("records.blank_case", file=file, line=self._first_without_case))

@@ -2,22 +2,23 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 from unicodedata import normalize
 
 from memjudge.domain.case import Case
 from memjudge.domain.transcript import Role
-from memjudge.domain.trial import Trial
+from memjudge.domain.trial import Incomplete, Trial
 from memjudge.domain.verdict import Opinion
 from memjudge.formats.chats import Chat, chat_in, messages_in
-from memjudge.formats.chats.values import decoded
-from memjudge.formats.reader import BadCell, Entry
+from memjudge.formats.chats.values import decoded, object_in
+from memjudge.formats.reader import BadCell, Entry, is_running
 from memjudge.formats.records.cells import call_of, dialogue_in, is_nothing, text_of, value_at
 from memjudge.formats.records.headers import is_header
 from memjudge.formats.records.identifiers import is_identifier
 from memjudge.formats.records.layout import Layout
-from memjudge.formats.records.times import Times
-from memjudge.formats.records.verdicts import kind_named, opinion_in, scores_in
+from memjudge.formats.records.times import Times, day_in
+from memjudge.formats.records.verdicts import has_broken_grader, kind_named, opinion_in, scores_in
 from memjudge.formats.records.words import Undecided, word_in
 from memjudge.formats.tables import PART
 from memjudge.formats.tasks import IMPORTED, input_id, name_of, questions_in, task_case
@@ -25,6 +26,8 @@ from memjudge.text import Text
 
 _OF_THE_CASE = ("difficulty", "sub_dimension")
 _PROSE = re.compile(r"\S[\s、，。]+\S|：")
+_LEFT_EMPTY = ("/", "\\", "-", "--", "—", "——", "无", "n/a", "na", "#n/a")
+_STATUSES = ("status", "Status", "state", "状态", "执行状态", "测试状态")
 _NO_ERROR = ("false", "0", "no", "ok", "success", "否", "无", "无异常", "无报错", "没有", "正常")
 
 
@@ -39,9 +42,12 @@ class Row:
         chat = self._chat()
         reason = self.text("reason") or ("" if self._has_human else self.text("note"))
         scores, crash = scores_in(self._record, self._layout.scores, "" if self.name("judge") else reason)
+        if self.is_ungraded:
+            scores, crash = [], None
         error = self.name("error") if self.name("error").casefold() not in _NO_ERROR else ""
-        fields: dict[str, Any] = {name: self.name(name) or None for name in ("id", "run", "agent", "today")}
+        fields: dict[str, Any] = {name: self.name(name) or None for name in ("id", "run", "agent")}
         fields |= {
+            "today": day_in(today) if (today := self.name("today")) else None,
             "case": "?",
             "repeat": re.sub(r"^第\s*|\s*[次轮遍]$", "", normalize("NFKC", self.name("repeat"))) or None,
             "time": self._times.read(time) if (time := self.name("time")) else None,
@@ -49,6 +55,7 @@ class Row:
             "config": self._config(chat) or None,
             "messages": chat.messages if chat else self._messages(),
             "error": error or (chat and chat.error) or crash,
+            "incomplete": Incomplete.RUNNING.value if self._is_running else None,
             "labels_only": not (chat or self._layout.has_answers) or None,
             "verdicts": [*self._own("verdicts", list, "source"), *self._verdicts(reason)],
             "memory": self._own("memory", dict, "before", "retrieved", "after") or None,
@@ -62,7 +69,9 @@ class Row:
 
     def why_no_trial(self) -> Text | None:
         """A remark, a heading over the next rows, or a test that is yet to be run."""
-        if any(map(self.text, ("output", "messages", "tool_calls", "error"))) or chat_in(self._record):
+        reply = self.text("output").strip()
+        is_empty = not reply or reply.casefold() in _LEFT_EMPTY
+        if not is_empty or any(map(self.name, ("messages", "tool_calls", "error"))) or chat_in(self._record):
             return None
         cells = [cell for key, cell in self._record.items() if key != PART and text_of(cell).strip()]
         if len(cells) == 1 and _PROSE.search(text_of(cells[0])) and not self.text("input"):
@@ -70,8 +79,11 @@ class Row:
         scores = [value_at(self._record, score.path) for score in self._layout.scores]
         is_blank = self._layout.has_answers and all(map(is_nothing, scores))
         is_marked = all(word_in(text_of(score)) is Undecided.NOT_RUN for score in scores)
+        is_skipped = any(word_in(text_of(status)) is Undecided.NOT_RUN for status in self._statuses)
+        # With no column of results, only a mark says so: "N/A" may be what the agent said.
+        is_unrun = (is_blank or is_marked) if scores else (bool(reply) and not any(map(str.isalpha, reply)))
         is_judged = self._has_human or self.name("judge") or self._own("verdicts", list, "source")
-        return Text("records.not_run") if scores and (is_blank or is_marked) and not is_judged else None
+        return Text("records.not_run") if (is_unrun or is_skipped) and not is_judged else None
 
     def text(self, field: str) -> str:
         values = (value_at(self._record, path) for path in self._layout.columns.get(field, ()))
@@ -90,6 +102,20 @@ class Row:
         """As far as a row that cannot be read tells it."""
         return name_of(self.name("case")) or input_id(self.text("input"))
 
+    @cached_property
+    def is_ungraded(self) -> bool:
+        """Its scores say nothing of the agent, as its grader broke or it had not ended."""
+        return bool(self._layout.scores) and (self._is_running or has_broken_grader(self._record))
+
+    @cached_property
+    def _statuses(self) -> list[Any]:
+        places = (self._record, self._record.get("response"))
+        return [one[key] for one in places if isinstance(one, dict) for key in _STATUSES if key in one]
+
+    @property
+    def _is_running(self) -> bool:
+        return any(map(is_running, self._statuses))
+
     @property
     def _has_human(self) -> bool:
         return any(self.name(field) for field in self._layout.columns if field.partition(".")[0] == "human")
@@ -106,7 +132,7 @@ class Row:
             is_open = (
                 "output" not in chat.keys
                 and chat.messages
-                and chat.messages[-1].get("role") != Role.ASSISTANT
+                and object_in(chat.messages[-1]).get("role") != Role.ASSISTANT
             )
             return (
                 chat._replace(messages=[*chat.messages, *self._answer()])
@@ -119,8 +145,11 @@ class Row:
             raise BadCell(Text("records.no_chat", field=paths[0]))
         if messages and self.text("output"):
             # The history, with what followed it in columns of their own.
-            said = [str(message.get("content")).strip() for message in messages[-2:]]
-            if self.text("output").strip() not in said or messages[-1].get("role") != Role.ASSISTANT:
+            said = [str(object_in(message).get("content")).strip() for message in messages[-2:]]
+            if (
+                self.text("output").strip() not in said
+                or object_in(messages[-1]).get("role") != Role.ASSISTANT
+            ):
                 messages += self._answer() if self.text("input").strip() in said else self._messages()
         return Chat(messages, ()) if messages else None
 

@@ -55,6 +55,11 @@ class Times:
         return orders.pop() if len(orders) == 1 else None
 
 
+def day_in(written: str) -> str:
+    """A date on its own, with the year first where it can be read only one way. Raises `BadCell`."""
+    return re.sub(r"[ T]\d\d?:\d\d.*", "", Times(list).read(written))
+
+
 def runs_backwards(times: Iterable[datetime | None]) -> bool:
     """Whether a log lists the newest first. Ties, and times that cannot be compared, say nothing."""
     known = [time.replace(tzinfo=time.tzinfo or UTC) for time in times if time]

@@ -1,5 +1,6 @@
 """The verdicts and scores in one row."""
 
+import re
 from typing import Any
 
 from memjudge.domain.verdict import FAILURE_KINDS, Opinion
@@ -8,6 +9,8 @@ from memjudge.formats.records.cells import is_nothing, text_of, value_at
 from memjudge.formats.records.layout import ScoreColumn
 from memjudge.formats.records.words import DECIDED, Undecided, word_in
 from memjudge.text import Text, catalogue
+
+_OF_A_GRADER = re.compile("(?i)metric|grad(er|ing)|judge|eval|scor(er|ing)")
 
 
 def opinion_in(column: str, value: Any) -> Opinion | None:
@@ -34,6 +37,22 @@ def scores_in(row: Any, columns: list[ScoreColumn], reason: str) -> tuple[list[S
             value = str(word) if is_verdict else value
             scores.append(Score(path, value, reason or beside, higher_is_better=higher_is_better))
     return scores, crash
+
+
+def has_broken_grader(row: dict[str, Any]) -> bool:
+    """Whether a grader recorded an error of its own, and no other found a fault."""
+    graders = [
+        one
+        for key, value in row.items()
+        if _OF_A_GRADER.search(key)
+        for one in (
+            value if isinstance(value, list) else [{"error": value} if "error" in key.lower() else value]
+        )
+        if isinstance(one, dict)
+    ]
+    working = [one for one in graders if not one.get("error") or is_nothing(one["error"])]
+    has_faulted = any(one.get(key) is False for one in working for key in ("success", "pass", "passed"))
+    return len(working) < len(graders) and not has_faulted
 
 
 def kind_named(text: str) -> str | None:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -27,7 +28,7 @@ def grid_in(file: SourceFile, is_header: IsHeader) -> Grid:
     separator = max(_SEPARATORS, key=lambda one: _fit(partial(_rows, file, one), is_header))
     if separator == "\t":
         try:
-            list(islice(_rows(file, separator), ROWS_TRIED))
+            deque(_rows(file, separator), maxlen=0)
         except InputError:  # Many programs write TSV with no quoting at all.
             return partial(_rows, file, separator, quoted=False)
     return partial(_rows, file, separator)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import accumulate, islice, pairwise, zip_longest
 from typing import NamedTuple
 
 from memjudge.domain.verdict import Opinion
@@ -18,6 +18,11 @@ IsHeader = Callable[[str], bool]
 
 ROWS_TRIED = 30
 _LONGEST_HEADER = 200
+REPEAT = re.compile(
+    r"(?i)第\s*(\d{1,3}|[一二三四五六七八九十])\s*[次遍](?:测试|执行)?|"
+    r"(?<![a-z])(?:run|try|trial|attempt|repeat)[ _#-]*(\d{1,3})(?!\d)"
+)
+"""In a header, marks a column of one repeat."""
 _FOOTER = re.compile(
     r"(?i)([合总小统]\s*计|汇总|通过率|平均[分值]?|(grand |sub)?totals?|average|pass rate)\s*[:：]?"
 )
@@ -57,6 +62,7 @@ def header_of(grid: Grid, is_header: IsHeader) -> Header | None:
     line, cells = best if known_in(best[1], is_header) > 1 or best in full[:2] else full[0]
     if not known_in(cells, is_header):
         line, cells = full[0]
+    line, cells = _with_second_row(rows, (line, cells), is_header)
     counts: Counter[str] = Counter()
     columns = []
     for at, cell in enumerate(cells):
@@ -67,6 +73,28 @@ def header_of(grid: Grid, is_header: IsHeader) -> Header | None:
         counts[name] += 1
         columns.append(f"{name} ({counts[name]})" if name and counts[name] > 1 else name)
     return Header(line, columns, cells)
+
+
+def _with_second_row(rows: Sequence[Row], header: Row, is_header: IsHeader) -> Row:
+    """Joins a header of two rows, such as 第1次 over 回复 and 结果. Its line is then the lower one's."""
+    at = rows.index(header)
+    for (_, upper), (line, lower) in pairwise(rows[max(at - 1, 0) : at + 2]):
+        pairs = [(top.strip(), under.strip()) for top, under in zip_longest(upper, lower, fillvalue="")]
+        named = [under for _, under in pairs if under and known_in([under], is_header)]
+        are_names = len(named) > 1 and 2 * len(named) > len(filled(lower)) and known_in(upper, is_header)
+        is_merged = any(under and not top for top, under in pairs)
+        if are_names and is_merged and len(filled(upper)) > 1:
+            groups: Iterator[str] = accumulate([top for top, _ in pairs], lambda last, top: top or last)
+            return line, [
+                _joined(top, group, under) for (top, under), group in zip(pairs, groups, strict=True)
+            ]
+    return header
+
+
+def _joined(top: str, group: str, under: str) -> str:
+    """A group's title matters only where it, or the name below it, is a repeat's."""
+    is_needed = under and under != group and (REPEAT.search(group) or REPEAT.search(under))
+    return f"{group} {under}" if is_needed else under or top
 
 
 def records_below(grid: Grid, header: Header) -> Iterator[Record]:

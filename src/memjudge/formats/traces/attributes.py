@@ -5,12 +5,15 @@ from collections import defaultdict
 from typing import Any
 
 from memjudge.formats.chats.values import Json, first, list_in, object_in, word
+from memjudge.formats.json_records import parsed
 from memjudge.formats.traces.span import label, labels
 
 # These hold a value of their own, not further attributes.
 _WHOLE = (".messages", "instructions", "arguments", ".result", ".value", ".content", ".input", ".output")
 _BARE = ("content", "message", "tool_calls", "events")
-_CASE = re.compile(r"(?:^|metadata\.|properties\.|[aA]ttributes\.)(memjudge\.case|case|case_id|caseId)$")
+_CASE = re.compile(
+    r"(?:^|metadata\.|properties\.|context\.|[aA]ttributes\.)(memjudge\.case|case|case_id|caseId)$"
+)
 _CASE_TAG = re.compile(r"(?:memjudge\.case|case|case_id)\s*[:=：]\s*(.+)")
 _INDEX = re.compile(r"([0-9]{1,9})\.(.+)")
 
@@ -65,13 +68,20 @@ def indexed(attributes: Json, prefix: str) -> list[Json]:
     return [items[at] for at in sorted(items)]
 
 
+def unquoted(value: Any) -> Any:
+    """Langfuse writes text as JSON, and a download encodes it once more."""
+    while isinstance(value, str) and value.startswith('"') and not (record := parsed(0, value)).problem:
+        value = record.value
+    return None if value in ("", "null") else value
+
+
 def tags_in(attributes: Json) -> list[str]:
     return labels(first(attributes, "tag.tags", "langfuse.trace.tags", "tags"))
 
 
 def case_in(attributes: Json) -> str:
     named = {
-        match[1]: label(value)
+        match[1]: label(unquoted(value))
         for key, value in attributes.items()
         if "case" in key and (match := _CASE.search(key)) and label(value)
     }

@@ -1,17 +1,19 @@
 """A span's input and output, which may be anything, as messages, arguments or a result."""
 
+from dataclasses import replace
 from typing import Any
 
 from pydantic import ValidationError
 
 from memjudge.domain.base import as_text
 from memjudge.domain.transcript import Message
+from memjudge.formats.chats import react
 from memjudge.formats.chats.dialects import converted
 from memjudge.formats.chats.draft import THINKING, role_of, tool_result
 from memjudge.formats.chats.exchanges import request_in, response_in, said
 from memjudge.formats.chats.secrets import redacted, without_secrets
 from memjudge.formats.chats.values import Json, decoded, first, list_in, object_in, word
-from memjudge.formats.traces.span import Damaged, Span
+from memjudge.formats.traces.span import Damaged, Kind, Span
 from memjudge.formats.validation import explain
 from memjudge.text import Text
 
@@ -62,10 +64,12 @@ def reply(span: Span) -> list[Message]:
     elif isinstance(value, dict) and value.keys() & {"tool_calls", "content"}:
         inner = value.get("content")
         messages = converted([inner]) or converted([{**value, "role": "assistant"}]) or []
+    elif list_in(value) and all("name" in object_in(object_in(call).get("function")) for call in value):
+        messages = converted([{"role": "assistant", "content": None, "tool_calls": value}]) or []
     elif list_in(value) and all("type" in object_in(block) for block in value):
         messages = said("assistant", value)
     else:
-        messages = _plain("assistant", span.output)
+        messages = react.with_calls(_plain("assistant", span.output))
     return _validated(span, messages, "assistant")
 
 
@@ -93,12 +97,29 @@ def arguments(span: Span) -> Any:
     if isinstance(value, dict):
         if value.keys() == {"args", "kwargs"} and not value["args"]:
             value = value["kwargs"]
+        elif value.keys() <= {"args", "kwargs"} and not value.get("kwargs") and (only := _only_object(value)):
+            value = only
         elif "input_str" in value:
             value = decoded(value.get("inputs") or value["input_str"])
         elif value.keys() == {"input"} and isinstance(value["input"], dict):
             value = value["input"]
     # A decorator records every argument of a function, keys and all.
     return without_secrets(value)
+
+
+def _only_object(call: Json) -> Json:
+    given = list_in(call.get("args"))
+    return object_in(given[0]) if len(given) == 1 else {}
+
+
+def as_answered(span: Span) -> Span:
+    """A tool's span, with the name and the call's id that LangChain's message of its result gives."""
+    value = object_in(span.output)
+    said = converted([object_in(value.get("output")) or value]) if span.kind is Kind.TOOL else None
+    if not said or said[0].get("role") != "tool":
+        return span
+    name, call_id = word(said[0].get("name")), word(said[0].get("tool_call_id"))
+    return replace(span, name=name or span.name, call_id=span.call_id or call_id)
 
 
 def result(span: Span, call_id: str | None) -> Message:
@@ -138,11 +159,12 @@ def _defines_a_tool(message: Any) -> bool:
 
 def _validated(span: Span, messages: list[Any], role: str) -> list[Message]:
     """Instruments make up roles, such as `unknown`; such a message gets its side's."""
-    valid = []
+    valid: list[Message] = []
     for message in messages:
         if not (isinstance(message, dict) and message.keys() & {"role", "content"}):
             continue
-        known = role_of(message.get("role")) or ("tool" if message.get("tool_call_id") else role)
+        is_result = message.get("tool_call_id") or (role == "user" and valid and valid[-1].invocations)
+        known = role_of(message.get("role")) or ("tool" if is_result else role)
         fields = {key: value for key, value in message.items() if key != "finish_reason"} | {"role": known}
         try:
             checked = Message.model_validate(fields)

@@ -5,11 +5,12 @@ from collections import defaultdict
 
 from pydantic import ValidationError
 
-from memjudge.domain.trial import Trial
+from memjudge.domain.trial import Incomplete, Trial
 from memjudge.formats.chats.secrets import redacted
 from memjudge.formats.reader import Entry, Score
 from memjudge.formats.tasks import IMPORTED, input_id, name_of, task_case
 from memjudge.formats.traces.attributes import is_case_tag
+from memjudge.formats.traces.contents import as_answered
 from memjudge.formats.traces.conversation import Conversation, conversation_of
 from memjudge.formats.traces.span import Damaged, Kind, Span, moment
 from memjudge.formats.traces.tree import Tree
@@ -29,7 +30,7 @@ def entry_of(trace: str, spans: list[Span]) -> Entry | None:
 
 
 def _entry(line: int, trace: str, spans: list[Span]) -> Entry | None:
-    tree = Tree(spans)
+    tree = Tree(spans := [*map(as_answered, spans)])
     talk = conversation_of(tree)
     error = _crash(tree, talk)
     outermost = [*tree.headers, *tree.roots, *tree.steps]
@@ -56,6 +57,7 @@ def _entry(line: int, trace: str, spans: list[Span]) -> Entry | None:
         "error": redacted(error),
         "session_id": next((span.session for span in outermost if span.session), None),
         "side_calls": side_calls,
+        "incomplete": None if error else _gap(tree, talk),
     }
     has_calls = any(message.invocations for message in talk.messages)
     fields = {
@@ -81,6 +83,15 @@ def _crash(tree: Tree, talk: Conversation) -> str:
     last = [talk.steps[-1].span] if talk.steps and not talk.steps[-1].reply else []
     roots = sorted((span for span in tree.roots if span.kind is Kind.OTHER), key=lambda span: span.end)
     return next((span.error for span in (*roots[-1:], *last) if span.error), "")
+
+
+def _gap(tree: Tree, talk: Conversation) -> str | None:
+    """What the trace lacks, by its own account."""
+    models = tree.of_kind(Kind.MODEL)
+    if any(span.has_dropped for span in models):
+        return Incomplete.DROPPED.value
+    is_open = bool(models) and models[-1].start > 0 and not models[-1].end and models[-1].output is None
+    return Incomplete.RUNNING.value if is_open and not talk.is_answered else None
 
 
 def _tags(spans: list[Span]) -> dict[str, str]:

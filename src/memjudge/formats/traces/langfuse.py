@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from memjudge.formats.chats.values import Json, first, list_in, object_in, word
-from memjudge.formats.json_records import parsed
 from memjudge.formats.reader import Reader, Score
-from memjudge.formats.traces.attributes import case_in, flat
+from memjudge.formats.traces.attributes import case_in, flat, unquoted
 from memjudge.formats.traces.reading import Layout
 from memjudge.formats.traces.rows import Row
 from memjudge.formats.traces.span import Kind, Span, label, labels, microseconds, scores_of, time_at
@@ -121,8 +120,8 @@ def _span(row: Row) -> Span:
         name=label(tool if tool and kind is Kind.TOOL else fields.get("name")),
         start=time_at(row.line, start, fields.get(start)),
         end=microseconds(fields.get("end_time")),
-        input=_unquoted(fields.get("input")),
-        output=_unquoted(fields.get("output")),
+        input=unquoted(fields.get("input")),
+        output=unquoted(fields.get("output")),
         model=label(first(fields, "model", "provided_model_name")),
         call_id=label(call_id),
         error=(label(fields.get("status_message")) or "ERROR") if failed else "",
@@ -131,13 +130,6 @@ def _span(row: Row) -> Span:
         tags=tags,
         scores=list(_score_columns(row.fields)),
     )
-
-
-def _unquoted(value: object) -> object:
-    """Text is stored as JSON, and a download encodes it once more."""
-    while isinstance(value, str) and value.startswith('"') and not (record := parsed(0, value)).problem:
-        value = record.value
-    return None if value in ("", "null") else value
 
 
 def _score_columns(fields: Json) -> Iterator[Score]:

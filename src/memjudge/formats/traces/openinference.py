@@ -3,7 +3,7 @@
 from typing import Any
 
 from memjudge.formats.chats.draft import tool_call
-from memjudge.formats.chats.values import Json, decoded, first
+from memjudge.formats.chats.values import Json, decoded, first, word
 from memjudge.formats.traces.attributes import flat, indexed
 from memjudge.formats.traces.span import label
 
@@ -38,7 +38,8 @@ def _message(fields: Json, side: str) -> Json:
 
 def _call(fields: Json) -> Json:
     name, arguments = fields.get("tool_call.function.name"), fields.get("tool_call.function.arguments")
-    return tool_call(fields.get("tool_call.id"), name, arguments)
+    # The listener for CrewAI writes the name as Python prints it.
+    return tool_call(fields.get("tool_call.id"), word(name).strip("'") or name, arguments)
 
 
 def _part(fields: Json) -> Json:

@@ -9,7 +9,7 @@ from typing import Any
 from memjudge.formats.chats.values import Json, decoded, first, list_in, object_in, word
 from memjudge.formats.reader import Reader, Score
 from memjudge.formats.traces import gen_ai, openinference
-from memjudge.formats.traces.attributes import case_in, flat, plain, tags_in
+from memjudge.formats.traces.attributes import case_in, flat, plain, tags_in, unquoted
 from memjudge.formats.traces.gen_ai import Event
 from memjudge.formats.traces.reading import Layout
 from memjudge.formats.traces.rows import Row
@@ -77,6 +77,12 @@ _MODELS = (
     *("llm.response.model_name", "llm.request.model_name", "langfuse.observation.model.name"),
 )
 _SESSIONS = ("session.id", "gen_ai.conversation.id", "traceloop.association.properties.session_id")
+_DROPPED = (
+    "droppedAttributesCount",
+    "dropped_attributes_count",
+    "droppedEventsCount",
+    "dropped_events_count",
+)
 _BASE64_ID = re.compile(r"[A-Za-z0-9+/]{22}==|[A-Za-z0-9+/]{11}=")
 
 
@@ -145,6 +151,11 @@ def _span(span_id: str, row: Row, logs: list[Json]) -> Span:
     asked = openinference.messages(attributes, "input") or gen_ai.asked(attributes, events)
     answered = openinference.messages(attributes, "output") or gen_ai.answered(attributes, events)
     kind, name = _kind(fields, attributes, has_messages=bool(asked or answered)), label(fields.get("name"))
+    has_dropped = any(label(fields.get(key)).strip("0") for key in _DROPPED)
+    if has_dropped and all(map(attributes.get, ("input.value", "output.value"))):
+        asked, answered, has_dropped = None, None, False  # These two are whole or absent.
+    elif has_dropped and all(map(attributes.get, ("gen_ai.input.messages", "gen_ai.output.messages"))):
+        has_dropped = False
     if kind is Kind.TOOL:
         named = first(
             attributes, "gen_ai.tool.name", "tool.name", "ai.toolCall.name", "traceloop.entity.name"
@@ -169,7 +180,8 @@ def _span(span_id: str, row: Row, logs: list[Json]) -> Span:
         model=label(first(attributes, *_MODELS)),
         call_id=label(first(attributes, "gen_ai.tool.call.id", "tool.id", "tool_call.id", "ai.toolCall.id")),
         error=_error(fields, events),
-        session=label(first(attributes, *_SESSIONS)),
+        has_dropped=has_dropped,
+        session=label(unquoted(first(attributes, *_SESSIONS))),
         case=case_in(attributes) or case_in(flat(resource.get("attributes", resource))),
         tags=tags_in(attributes),
         scores=_scores(attributes, events),
@@ -209,6 +221,8 @@ def _parent(fields: Json) -> str:
 
 
 def _kind(fields: Json, attributes: Json, *, has_messages: bool) -> Kind:
+    if attributes.get("gen_ai.tool.name") == "(merged tools)":  # ADK's summary of parallel calls.
+        return Kind.ASIDE
     for name in (*map(attributes.get, _KIND_KEYS), fields.get("span_kind")):
         if kind := _KINDS.get(word(name).lower()):
             return kind

@@ -43,6 +43,8 @@ class Span:
     model: str = ""
     call_id: str = ""
     error: str = ""
+    has_dropped: bool = False
+    """Its tracer left out attributes or events, which may have been messages."""
     session: str = ""
     case: str = ""
     tags: list[str] = field(default_factory=list)

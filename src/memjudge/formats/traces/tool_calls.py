@@ -22,6 +22,7 @@ class _Call(NamedTuple):
 
 def with_tools(main: list[Said], others: list[list[Said]], tools: list[Span]) -> list[Message]:
     """Of the other threads, only calls that ran are taken: their words never reached the user."""
+    main = _without_lone_results(main, tools)
     calls = _calls([main, *others])
     ran = _matched([call for call in calls if call.time != BEFORE], tools)
     results: defaultdict[int, list[Said]] = defaultdict(list)
@@ -47,6 +48,19 @@ def with_tools(main: list[Said], others: list[list[Said]], tools: list[Span]) ->
                 messages += waiting.popleft()[1]
             messages.append(message)
     return messages + [message for _, pair in waiting for message in pair]
+
+
+def _without_lone_results(said: list[Said], tools: list[Span]) -> list[Said]:
+    """Some instruments leave the calls out of a model's messages. A tool's span gives both halves then."""
+    paired = set(pair_results([message for _, message in said]).values())
+    lone = [turn for turn, one in enumerate(said, 1) if one.message.is_result and turn not in paired]
+    if not lone:
+        return said
+    ran = {sign for span in tools for sign in (span.call_id, contents.result(span, None).text) if sign}
+    twice = {
+        turn for turn in lone if ran & {said[turn - 1].message.tool_call_id, said[turn - 1].message.text}
+    }
+    return [one for turn, one in enumerate(said, 1) if turn not in twice]
 
 
 def _calls(threads: list[list[Said]]) -> list[_Call]:

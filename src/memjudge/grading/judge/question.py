@@ -4,8 +4,10 @@ The wording is part of each question's digest, so changing it makes every worksp
 """
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -15,20 +17,27 @@ from memjudge.domain.case import Case, Criterion
 from memjudge.domain.findings import Finding, deciding
 from memjudge.domain.judge import Judge, Rubric
 from memjudge.domain.transcript import Invocation, Message, Role, pair_results
-from memjudge.domain.trial import TURN, Trial
+from memjudge.domain.trial import DEFAULT_AGENT, TURN, Trial
 from memjudge.domain.weeks import WEEKDAYS
 from memjudge.grading.checks.evidence import graded_turns
 from memjudge.grading.language.sentences import without_thinking
 from memjudge.grading.ledger import Change, ledger
+from memjudge.grading.shifted_dates import shifted
 from memjudge.llm.prompt import Prompt
 from memjudge.text import Language
 
 RESULTS = ("met", "not_met", "unclear")
 
 _LANGUAGES = {Language.ZH: "Simplified Chinese", Language.EN: "English"}
+_INSTRUCTING = (Role.SYSTEM, Role.DEVELOPER)
+_NO_NAMES = {DEFAULT_AGENT, "agent", "assistant", "助手"}
 # For a case that lists no criteria.
 _IMPLIED = {
     "reference": "The agent's answer agrees in substance with a reference answer, and omits none of it.",
+    "abstention": (
+        "The agent says that it does not know or was never told, and makes no answer up. "
+        "The reference only explains why; the agent need not repeat it."
+    ),
     "expected": "The agent behaves as expected.",
     "checks": "The agent does what the rule checks look for.",
     "memory": "The agent answers in keeping with what the user has told it, and makes nothing up.",
@@ -57,7 +66,7 @@ class Question:
 def question_of(
     judge: Judge, rubric: Rubric, case: Case, trial: Trial, findings: Sequence[Finding], *, tools_logged: bool
 ) -> Question:
-    criteria = _criteria(case)
+    criteria = _criteria(case, trial)
     labels = dict(zip((criterion.id for criterion in criteria), _labels(len(criteria)), strict=True))
     examples = [example.model_dump(exclude={"case"}, exclude_defaults=True) for example in rubric.examples]
     corrections = _sections(earlier_answers_as_reviewers_judged_them=examples)
@@ -78,11 +87,12 @@ def question_of(
         circumstances=[
             _filled(
                 today=today and f"{today}, {WEEKDAYS[today.weekday()]}",
+                note=_about_dates(case, today),
                 tool_calls=None if tools_logged or trial.has_tool_calls else "not logged",
             )
         ],
         agent_memory=list(_memory(trial, case)),
-        transcript=list(_turns(trial.messages, case)),
+        transcript=list(_turns(_without_names(trial), case)),
         rule_findings=[_finding(finding, labels) for finding in deciding(findings)],
     )
     shown = [judge.model, judge.effort, judge.temperature, system, about_case, about_trial]
@@ -95,12 +105,44 @@ def call_as_shown(call: Invocation) -> dict[str, Any]:
     return {"tool": call.tool, "arguments": call.raw if arguments is None else arguments}
 
 
-def _criteria(case: Case) -> tuple[Criterion, ...]:
+def _criteria(case: Case, trial: Trial) -> tuple[Criterion, ...]:
     implied = [name for name in ("reference", "expected") if getattr(case, name)]
+    if (case.tags | trial.tags).get("abstention") == "true":
+        implied = ["abstention", *(name for name in implied if name != "reference")]
     return case.criteria or tuple(
         Criterion(id=name, passes=_IMPLIED[name])
         for name in implied or ["checks" if case.checks else "memory"]
     )
+
+
+def _about_dates(case: Case, today: date | None) -> str | None:
+    if (moved := shifted(case, today)) is None:
+        return None
+    return " ".join(
+        [f"The case's dates were worked out for {case.today}. Count from {today} instead.", *moved]
+    )
+
+
+def _without_names(trial: Trial) -> Sequence[Message]:
+    """With the agent's, the run's and the model's name masked where the system's messages hold it."""
+    if not any(message.role in _INSTRUCTING for message in trial.messages):
+        return trial.messages
+    # A name that the user says too is an ordinary word, or no secret.
+    said = " ".join(message.text for message in trial.messages if message.role is Role.USER).casefold()
+    given = (trial.agent, trial.run, (trial.config or {}).get("model"))
+    names = {
+        name.casefold() for name in given if isinstance(name, str) and len(name) > 1 and not name.isdigit()
+    }
+    if not (names := {name for name in names - _NO_NAMES if name not in said}):
+        return trial.messages
+    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    pattern = re.compile(rf"(?<![a-z0-9])(?:{longest_first})(?![a-z0-9])", re.IGNORECASE)
+    return [
+        message.model_copy(update={"content": pattern.sub("[name]", message.text)})
+        if message.role in _INSTRUCTING and pattern.search(message.text)
+        else message
+        for message in trial.messages
+    ]
 
 
 def _turns(messages: Sequence[Message], case: Case) -> Iterator[dict[str, Any]]:
@@ -186,7 +228,8 @@ def _schema(criteria: int) -> dict[str, Any]:
             "required": list(properties),
         }
 
-    quote = record(turn={"type": "integer"}, text={"type": "string"})
+    # Claude may end an array after one item, if its items end in free text.
+    quote = record(text={"type": "string"}, turn={"type": "integer"})
     assessment = record(
         quotes={"type": "array", "items": quote},
         reason={"type": "string"},

@@ -163,6 +163,12 @@ def dates_in(text: str, today: date | None) -> list[Mention]:
     return sorted(found, key=lambda mention: mention.start)
 
 
+def day_named(words: str | None) -> date | None:
+    """The one calendar day that a note such as "1:00 pm on 8 May, 2023" names, if it does."""
+    days = {day for mention in dates_in((words or "")[:100].lower(), None) for day in mention.days}
+    return days.pop() if len(days) == 1 else None
+
+
 def with_dates_as(text: str, today: date | None, stand_in: Callable[[Mention], str]) -> str:
     """Folded text with each date replaced."""
     parts, at = [], 0

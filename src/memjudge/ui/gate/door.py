@@ -83,7 +83,7 @@ class Door:
         if path == "/sign-out" and method == "POST":
             return await self._signing.leave(request)
         if self._provider and method == "GET" and path in (LOGIN, CALLBACK):
-            return await (self._provider.begin if path == LOGIN else self._provider.finish)(app, request)
+            return await (self._provider.begin if path == LOGIN else self._provider.finish)(request)
         return None
 
     def _acting(self, asked: HTTPConnection) -> Workspace:

@@ -1,26 +1,18 @@
-"""OIDC, by the routes behind `st.login`.
+"""Signing in through an OpenID Connect provider, with Authlib."""
 
-Calling `st.login` itself would need a socket for people who are not signed in. And the cookie that Streamlit
-makes cannot be revoked, so it never leaves the server: it is exchanged for a session of our own.
-"""
-
-import json
+import logging
 import secrets
 from datetime import timedelta
-from http.cookies import SimpleCookie
 from typing import Any
-from urllib.parse import quote, unquote, urlsplit
 
-import streamlit as st
+import httpx2
+from authlib.common.errors import AuthlibBaseError
+from authlib.integrations.starlette_client import OAuth
+from itsdangerous import BadData, URLSafeTimedSerializer
+from joserfc.errors import JoseError
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import Headers
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
-from starlette.types import ASGIApp, Message, Scope
-from streamlit.auth_util import get_cookie_with_chunks
-from streamlit.user_info import generate_login_redirect_url
-from streamlit.web.server.starlette.starlette_app_utils import decode_signed_value
-from streamlit.web.server.starlette.starlette_server_config import SESSION_COOKIE_NAME, USER_COOKIE_NAME
+from starlette.responses import Response
 
 from memjudge.errors import Forbidden
 from memjudge.text import Text
@@ -31,68 +23,74 @@ from memjudge.workflows.workspace import Workspace
 
 LOGIN, CALLBACK = "/sign-in-provider", "/oauth2callback"
 _TIME_TO_SIGN_IN = timedelta(hours=1)
+# A provider that is down or set up wrongly may also answer with what is not JSON, or lacks a field.
+_FAILURES = (AuthlibBaseError, JoseError, httpx2.HTTPError, ValueError, KeyError, RuntimeError)
+_log = logging.getLogger(__name__)
 
 
 class Provider:
-    def __init__(self, workspace: Workspace, signing: SigningIn) -> None:
-        self._workspace, self._signing = workspace, signing
-        settings, self._key = workspace.settings, secrets.token_urlsafe(32)
-        self._failed = Text("access_error.oidc_failed", issuer=settings.oidc_issuer)
-        auth: dict[str, Any] = {
-            "redirect_uri": settings.address() + CALLBACK,
-            "cookie_secret": self._key,
-            "client_id": settings.oidc_client_id,
-            "client_secret": settings.oidc_client_secret.get_secret_value(),
-            "server_metadata_url": f"{settings.oidc_issuer.rstrip('/')}/.well-known/openid-configuration",
-            "client_kwargs": {"scope": settings.oidc_scope},
-        }
-        st.secrets.merge_programmatic_secrets({"auth": auth})
+    """Between the two steps, a signed cookie holds the state, the nonce and the PKCE verifier."""
 
-    async def begin(self, app: ASGIApp, request: Request) -> Response:
-        view = answers.own_view(request.query_params.get("next"))
-        url = urlsplit(generate_login_redirect_url("default"))
-        scope = {**request.scope, "path": url.path, "query_string": url.query.encode()}
-        answered = await _headers_from(app, request, scope)
-        if "location" not in answered:
+    def __init__(self, workspace: Workspace, signing: SigningIn) -> None:
+        self._workspace, self._signing, settings = workspace, signing, workspace.settings
+        self._cookies = URLSafeTimedSerializer(secrets.token_urlsafe(32))
+        self._failed = Text("access_error.oidc_failed", issuer=settings.oidc_issuer)
+        self._client: Any = OAuth().register(
+            "provider",
+            client_id=settings.oidc_client_id,
+            client_secret=settings.oidc_client_secret.get_secret_value(),
+            server_metadata_url=f"{settings.oidc_issuer.rstrip('/')}/.well-known/openid-configuration",
+            client_kwargs={"scope": settings.oidc_scope, "code_challenge_method": "S256"},
+        )
+
+    async def begin(self, request: Request) -> Response:
+        view, callback = (
+            answers.own_view(request.query_params.get("next")),
+            self._workspace.settings.address() + CALLBACK,
+        )
+        request.scope["session"] = {"next": view}
+        try:
+            response: Response = await self._client.authorize_redirect(
+                request, callback, prompt="select_account"
+            )
+        except _FAILURES as error:
+            _log.warning("The OIDC provider could not be reached: %r", error)
             return await self._signing.form(request, view, 502, self._failed)
-        response = RedirectResponse(answered["location"], 303)
-        for cookie in answered.getlist("set-cookie"):
-            response.headers.append("set-cookie", cookie)
-        self._signing.keep(request, response, "next", quote(view, safe=""), _TIME_TO_SIGN_IN)
+        self._signing.keep(
+            request, response, "next", self._cookies.dumps(dict(request.session)), _TIME_TO_SIGN_IN
+        )
         return response
 
-    async def finish(self, app: ASGIApp, request: Request) -> Response:
-        view = answers.own_view(unquote(self._signing.cookie(request, "next") or ""))
+    async def finish(self, request: Request) -> Response:
         try:
-            claims = self._claims(await _headers_from(app, request, request.scope))
-            secret = await run_in_threadpool(sign_in_with, self._workspace, claims)
+            cookie = self._signing.cookie(request, "next") or ""
+            request.scope["session"] = self._cookies.loads(cookie, int(_TIME_TO_SIGN_IN.total_seconds()))
+        except BadData:
+            request.scope["session"] = {}
+        view = answers.own_view(request.session.get("next"))
+        try:
+            secret = await run_in_threadpool(sign_in_with, self._workspace, await self._claims(request))
         except Forbidden as error:
             return await self._signing.form(request, view, 403, error.text)
         response = await self._signing.enter(request, secret, view)
         self._signing.keep(request, response, "next", "", timedelta())
-        response.delete_cookie(SESSION_COOKIE_NAME)
         return response
 
-    def _claims(self, answered: Headers) -> Claims:
-        cookies = SimpleCookie()
-        for cookie in answered.getlist("set-cookie"):
-            cookies.load(cookie)
-
-        def unsigned(name: str) -> bytes | None:
-            value = cookies[name].value if name in cookies else None
-            return decode_signed_value(self._key, name, value.encode("latin-1")) if value else None
-
-        if not (found := get_cookie_with_chunks(unsigned, USER_COOKIE_NAME)):
-            raise Forbidden(self._failed)
-        claims: Claims = json.loads(found)
-        return claims
-
-
-async def _headers_from(app: ASGIApp, request: Request, scope: Scope) -> Headers:
-    sent: list[Message] = []
-
-    async def keep(message: Message) -> None:
-        sent.append(message)
-
-    await app(scope, request.receive, keep)
-    return Headers(raw=sent[0]["headers"])
+    async def _claims(self, request: Request) -> Claims:
+        """The ID token's, with what only the UserInfo endpoint tells, as Okta's does `email_verified`."""
+        try:
+            token = await self._client.authorize_access_token(request)
+            claims = dict(token["userinfo"])
+        except _FAILURES as error:
+            _log.warning("The OIDC provider's answer was refused: %r", error)
+            raise Forbidden(self._failed) from None
+        if "userinfo_endpoint" not in await self._client.load_server_metadata():
+            return claims
+        try:
+            more = dict(await self._client.userinfo(token=token))
+        except _FAILURES as error:  # The token alone may be enough, and grants no more than it says.
+            _log.warning("The OIDC provider's UserInfo could not be read: %r", error)
+            return claims
+        if claims.get("email") not in (None, more.get("email")):
+            more.pop("email_verified", None)  # It is about another address.
+        return more | claims

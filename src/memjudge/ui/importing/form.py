@@ -44,8 +44,8 @@ class _Section:
     forecast: DeltaGenerator
 
     def planned(self) -> Planned:
-        # The forecast has named any id that is nearly a known one.
-        options = ImportOptions.of(**self.given, new_cases=True)
+        # The forecast has named any id that is nearly a known one, and any sign of a misread.
+        options = ImportOptions.of(**self.given, new_cases=True, as_read=True)
         habit = Habit.of(self.given, self.is_matched, options.time, today_in(workspace()))
         plan = replace(self.plan, habits={self.files[0].kind: habit})
         return Planned([one.file for one in self.files], options, plan)
@@ -180,11 +180,8 @@ def _forecast(sections: Sequence[_Section]) -> Imported | UserError:
 
 
 def _doubts(forecast: object) -> set[str]:
-    return (
-        {name for one in forecast.files for name in one.nearly_known}
-        if isinstance(forecast, Imported)
-        else set()
-    )
+    files = forecast.files if isinstance(forecast, Imported) else ()
+    return {name for one in files for name in (*one.nearly_known, *(sign.key for sign in one.misreads))}
 
 
 def _show_forecast(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from memjudge.domain.base import MAX_NAME
 from memjudge.errors import UserError
 from memjudge.ui.drafts import Draft
 from memjudge.ui.importing.uploads import WaitingFile
@@ -86,7 +87,10 @@ def _several(draft: Draft, label: str, options: Sequence[str], default: list[str
 
 def _score_choice(mapped: Preview, habit: Habit, draft: Draft, key: str) -> Given:
     t, seen = translator(), mapped.scores
-    names = [*dict.fromkeys([*seen, *mapped.columns])]
+    vote = "+".join(seen) if len(seen) > 1 and len("+".join(seen)) <= MAX_NAME else None
+    names = [*dict.fromkeys(filter(None, [*seen, vote, *mapped.columns]))]
+    labels = {name: f"{name} ({one.values})" for name, one in seen.items()}
+    labels |= {vote: t("mapping.vote", n=len(seen))} if vote else {}
     only = habit.score if habit.score in names else names[0] if len(seen) == 1 else None
     usual = {"threshold": habit.threshold, "at_most": habit.at_most, "passing": ", ".join(habit.passing)}
     with st.container(horizontal=True, key=f"columns-score-{draft.token}"):
@@ -95,7 +99,7 @@ def _score_choice(mapped: Preview, habit: Habit, draft: Draft, key: str) -> Give
             f"score-{key}",
             names,
             only,
-            format_func=lambda name: f"{name} ({seen[name].values})" if name in seen else name,
+            format_func=lambda name: labels.get(name, name),
             placeholder=t("mapping.none"),
         )
         if name is None:

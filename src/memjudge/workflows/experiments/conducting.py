@@ -29,6 +29,7 @@ from memjudge.workflows.judging.plan import make_plan
 from memjudge.workflows.lexicon import lexicon_of
 
 _OUTAGES_IN_A_ROW = 20
+_ALIKE_AT_FIRST = 3
 _WAIT_AFTER_STOP = 30
 """Seconds for which replies that are paid for are still awaited."""
 
@@ -65,6 +66,7 @@ class _Conductor:
         self._in_flight = 0
         self._doubtful: list[Played] = []
         """Ended by what may be an outage. They are kept as errors only once that is seen to be over."""
+        self._has_played = False
         self._fault: Exception | None = None
 
     def run(self, guests: Mapping[str, object]) -> None:
@@ -114,6 +116,9 @@ class _Conductor:
                     self._fault = self._fault or Fatal(Stop(cause="failing", values=values))
             else:
                 played.append(outcome)
+        self._has_played |= bool(played)
+        if not (self._has_played or self._fault or (self._in_flight and not self._waiting)):
+            self._fault = self._if_the_model_never_answered()
         if (
             not self._called_off.is_set()
             and not self._fault
@@ -130,6 +135,14 @@ class _Conductor:
             ahead = self._control.read(lambda db: check_played(db, self._job, played))
             self._save(write)
             self.purse.saved(len(bills))
+
+    def _if_the_model_never_answered(self) -> Fatal | None:
+        """As with a wrong key or model, whatever words the server has for those."""
+        failed = [(one.trial.case, one.mishap) for one in self._doubtful if one.mishap]
+        tried = len({case for case, _ in failed}) if self._waiting else len(failed)
+        if tried < _ALIKE_AT_FIRST or any(mishap.cause != "model_failed" for _, mishap in failed):
+            return None
+        return Fatal(Stop(cause="all_alike", values={"url": self._job.name, "detail": failed[0][1].detail}))
 
     def _arrived(self) -> list[Played | Exception]:
         found: list[Played | Exception] = []

@@ -38,7 +38,7 @@ def offers_of(workspace: Workspace) -> Offers:
             if not case.retired:
                 suites.setdefault(case.suite, []).append(case.id)
         outfits = crew.own_outfit(), *crew.alive(workspace, db)
-    kinds = {reach.is_claude for outfit in outfits for reach in outfit.reaches}
+    kinds = {reach.is_claude for outfit in outfits for reach in outfit.reaches if not reach.cloud}
     judge = usual_judge_model(workspace)
     models = list(dict.fromkeys(filter(None, [judge, *models])))
     usable = (model for model in models if (not model.startswith(COMPATIBLE)) in kinds)

@@ -65,12 +65,11 @@ class Purse:
                 self._change.notify_all()
 
     def _hold(self, price: Price, input_tokens: int, times: int) -> float:
-        cap, tokens = self._job.order.max_cost, min(input_tokens, price.up_to or input_tokens)
-        most = (
-            0
-            if cap is None
-            else times * (price.at_most(tokens, self._job.order.max_tokens, batch=False) or 0)
-        )
+        cap = self._job.order.max_cost
+        once = 0 if cap is None else price.at_most(input_tokens, self._job.order.max_tokens, batch=False)
+        if once is None and price.up_to:
+            raise Fatal(Stop(cause="no_price_above", values={"tokens": str(price.up_to)}))
+        most = times * (once or 0)
         with self._change:
             while cap is not None and self._spent + sum(self._held) + most * (1 + self._unpriced) > cap:
                 if not self._held:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 from pydantic_core import to_json
 
 from memjudge.domain.prices import Price
-from memjudge.domain.replies import Cause, Reply
+from memjudge.domain.replies import SCHEMA_ATTEMPTS, Cause, Reply
 from memjudge.llm.clients import Client
 from memjudge.llm.failures import Failed, Fatal
 from memjudge.llm.persistence import CalledOff, Persistence
@@ -21,7 +21,7 @@ from memjudge.workflows.experiments.purse import Purse
 if TYPE_CHECKING:
     from memjudge.memory.embeddings import Embeddings
 
-_OF_THE_TRIAL = (Cause.CUT_OFF, Cause.TOO_LONG)
+_OF_THE_TRIAL = (Cause.CUT_OFF, Cause.TOO_LONG, Cause.REFUSED)
 """Any other failure of a model may be its server's."""
 
 T = TypeVar("T")
@@ -42,16 +42,22 @@ class Voice:
             return spoken._replace(reply=_usable(bill(spoken.reply)))
 
     def ask(self, prompt: Prompt) -> list[Reply]:
-        """A compatible server that ignores the schema is asked twice. The last reply is the answer."""
+        """The last reply is the answer."""
+        replies = self._asked(prompt)
+        while replies[-1].cause == Cause.SCHEMA_FAILED and len(replies) < SCHEMA_ATTEMPTS:
+            replies += self._asked(prompt)
+        _usable(replies[-1])
+        return replies
+
+    def _asked(self, prompt: Prompt) -> list[Reply]:
+        """A compatible server that ignores the schema is asked twice."""
         with self._purse.paying(
             self._price, prompt.most_tokens, 1 if self._client.endpoint.judge.is_claude else 2
         ) as bill:
             try:
-                replies = [*map(bill, self._persistence.ask(lambda: self._client.ask(prompt, has_claims)))]
+                return [*map(bill, self._persistence.ask(lambda: self._client.ask(prompt, has_claims)))]
             except Failed as failed:
-                replies = [bill(failed.reply)]
-        _usable(replies[-1])
-        return replies
+                return [bill(failed.reply)]
 
 
 class Metered:

@@ -1,5 +1,6 @@
 """Carries out a job through message batches, and never pays for one twice."""
 
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -12,6 +13,7 @@ from memjudge.domain.replies import Cause, Reply
 from memjudge.llm.clients import connect_claude
 from memjudge.llm.endpoint import Endpoint
 from memjudge.llm.failures import Failed, Fatal, Missing
+from memjudge.llm.persistence import wait_asked_for
 from memjudge.llm.prompt import Prompt
 from memjudge.store import batches, jobs
 from memjudge.store.database import Transaction
@@ -35,15 +37,16 @@ _FAILURES_IN_A_ROW = 8
 def ask_in_batches(control: Control[Job]) -> None:
     """Returns when all is settled or the job is called off. `Fatal` says why it could not go on."""
     batching = _Batching(control)
-    pause, failures = _FIRST_PAUSE, 0
+    pause, failures, answered = _FIRST_PAUSE, 0, time.monotonic()
     try:
         while not (control.halted or control.superseded):
             try:
                 if not batching.advance():
                     return
-                failures = 0
+                failures, wait, answered = 0, 0.0, time.monotonic()
             except Failed as failed:
-                failures += 1
+                wait = wait_asked_for(batching.endpoint, failed, answered)
+                failures += failed.status != 429
                 if not failed.may_pass or failures >= _FAILURES_IN_A_ROW or batching.cannot_begin(failures):
                     cause = (
                         "unreachable"
@@ -53,7 +56,7 @@ def ask_in_batches(control: Control[Job]) -> None:
                         else "batch_rejected"
                     )
                     raise Fatal(batching.endpoint.stop(cause, failed.detail)) from None
-            control.pause(pause)
+            control.pause(max(pause, wait))
             pause = min(pause * 1.5, _LONGEST_PAUSE)
     finally:
         if "api" in vars(batching):

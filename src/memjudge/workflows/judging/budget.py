@@ -16,13 +16,14 @@ class Budget:
         self._committed = so_far.spent + job.written_off
         self._unpriced = so_far.unpriced
         self._refused = 0.0
+        self._is_unpriced = False
 
     def hold(self, prompt: Prompt) -> float | None:
         """What is held back for the request, or None where the cap has no room for it."""
         if self._order.max_cost is None:
             return 0
-        tokens = min(prompt.most_tokens, self._price.up_to or prompt.most_tokens)
-        most = self._price.at_most(tokens, self._order.max_tokens, batch=self._batch)
+        most = self._price.at_most(prompt.most_tokens, self._order.max_tokens, batch=self._batch)
+        self._is_unpriced = most is None
         if most is None:
             return None
         # A compatible server that ignores the schema is asked twice.
@@ -45,6 +46,8 @@ class Budget:
 
     @property
     def reached(self) -> Stop:
+        if self._is_unpriced:
+            return Stop(cause="no_price_above", values={"tokens": str(self._price.up_to)})
         values = {"cap": f"{self._order.max_cost:g}", "most": f"{self._refused:.2g}"}
         values |= {"currency": self._price.currency, "lost": f"{self._written_off:.2f}"}
         return Stop(cause="cap_after_loss" if self._written_off else "cap", values=values)

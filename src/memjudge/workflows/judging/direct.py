@@ -10,15 +10,18 @@ from memjudge.llm.failures import Fatal
 from memjudge.store import jobs, replies
 from memjudge.workflows.job_control import TICK, Control, Superseded
 from memjudge.workflows.judging.budget import Budget
-from memjudge.workflows.judging.docket import Arrived, open_requests, settle
+from memjudge.workflows.judging.docket import Arrived, Request, open_requests, settle
 from memjudge.workflows.judging.sender import Outcome, Sender
 
 _HEAD_START = 0.25
 """Seconds for which the first request goes alone, so that a wrong key or model costs one request."""
 _FAILURES_IN_A_ROW = 20
+_ALIKE_AT_FIRST = 3
+"""Where so many requests fail alike before any is answered, the fault is not in what they hold."""
 _WAIT_AFTER_STOP = 30
 """Seconds for which replies that are paid for are still awaited."""
 _ROUNDING = 1e-9
+_MAY_BE_SETUP = (Cause.REJECTED, Cause.UNAVAILABLE, Cause.BAD_RESPONSE)
 _SERVER_FAULTS = (Cause.UNAVAILABLE, Cause.TIMED_OUT, Cause.BAD_RESPONSE)
 
 
@@ -26,7 +29,8 @@ def ask_directly(control: Control[Job]) -> None:
     """Returns when all is settled or the job is called off. `Fatal` says why it could not go on."""
     sender = Sender(control.job, lambda: control.may_ask)
     try:
-        _Asking(control, sender).run()
+        while _Asking(control, sender).run():
+            sender.called_off.clear()
     finally:
         sender.close()
 
@@ -45,9 +49,13 @@ class _Asking:
         self._alone_until: float | None = None
         self._failures = 0
         self._answered = False
+        self._first_failures: list[tuple[Request, Reply]] | None = []
+        """Unsaved while every request has failed alike. None once one has fared otherwise."""
+        self._has_turned = self._must_resend = False
         self._fault: Exception | None = None
 
-    def run(self) -> None:
+    def run(self) -> bool:
+        """Whether some requests are to be sent again."""
         while (self._next or self._in_flight) and not (self._fault or self._control.called_off):
             self._fill()
             self._collect()
@@ -61,8 +69,11 @@ class _Asking:
             self._stake(self._held if self._in_flight else 0)
         if self._fault:
             raise self._fault
+        return self._must_resend and not self._control.called_off
 
     def _fill(self) -> None:
+        if self._first_failures and self._in_flight:
+            return
         while self._next and self._in_flight < self._job.order.concurrency:
             if self._in_flight and time.monotonic() < (self._alone_until or 0):
                 return
@@ -91,7 +102,7 @@ class _Asking:
     def _collect(self) -> None:
         """Replies are saved before their places are filled again, so a kill loses only those in flight."""
         arrived: list[tuple[str, Reply]] = []
-        for request, held, result in self._outcomes():
+        for request, held, result in (outcomes := self._outcomes()):
             self._in_flight -= 1
             self._held -= held
             self._alone_until = 0
@@ -100,13 +111,45 @@ class _Asking:
             elif result:
                 priced = [self._budget.priced(reply) for reply in result]
                 self._budget.release(held, priced)
-                arrived += [(request.key, reply) for reply in priced]
+                arrived += self._unless_all_alike(request, priced)
+                self._must_resend |= priced[-1].cause == Cause.SCHEMA_FAILED
                 self._watch_for_outage(priced[-1])
+        if outcomes and self._first_failures and not self._in_flight:
+            arrived += self._decide_on_first_failures(self._first_failures)
         if arrived:
             try:
                 self._control.save(lambda db: settle(db, self._job, arrived))
             except Superseded:
                 self._control.patiently(lambda: self._keep(arrived))
+
+    def _unless_all_alike(self, request: Request, priced: list[Reply]) -> list[tuple[str, Reply]]:
+        """The replies to save now."""
+        earlier, reply = self._first_failures, priced[-1]
+        is_alike = not earlier or _kind_of(earlier[0][1]) == _kind_of(reply)
+        if earlier is not None and is_alike and not priced[1:] and reply.cause in _MAY_BE_SETUP:
+            earlier.append((request, reply))
+            return []
+        self._first_failures = None
+        return [
+            *((one.key, failed) for one, failed in earlier or ()),
+            *((request.key, one) for one in priced),
+        ]
+
+    def _decide_on_first_failures(self, failures: list[tuple[Request, Reply]]) -> list[tuple[str, Reply]]:
+        """Tries the job's other end first, as neighbours may fail for what they hold. Gives any to save."""
+        if self._next and not self._has_turned:
+            self._has_turned, tried = True, {request.key for request, _ in failures}
+            rest = open_requests(self._control.workspace, self._job, self._control, backwards=True)
+            self._requests = (request for request in rest if request.key not in tried)
+            self._next = next(self._requests, None)
+        elif len(failures) >= _ALIKE_AT_FIRST:
+            reply = failures[0][1]
+            said = reply.detail or reply.text or str(reply.cause)
+            self._fault = self._fault or Fatal(self._sender.endpoint.stop("all_alike", said))
+        elif not self._next:
+            self._first_failures = None
+            return [(request.key, reply) for request, reply in failures]
+        return []
 
     def _keep(self, arrived: Arrived) -> None:
         """Another has the job, and gives the verdicts. These replies are paid for, and so are cached."""
@@ -125,5 +168,10 @@ class _Asking:
         # A server that has taken other requests rejects this one for its content.
         is_fault = reply.cause in _SERVER_FAULTS or (reply.cause == Cause.REJECTED and not self._answered)
         self._failures = self._failures + 1 if is_fault else 0
-        if self._failures >= _FAILURES_IN_A_ROW and self._next and not self._fault:
+        if self._failures >= _FAILURES_IN_A_ROW and self._next and not (self._fault or self._first_failures):
             self._fault = Fatal(self._sender.endpoint.stop("failing", reply.detail or str(reply.cause)))
+
+
+def _kind_of(reply: Reply) -> tuple[str | None, str]:
+    """Its cause and status. The server's words differ by a request's id."""
+    return reply.cause, reply.detail.partition(":")[0]

@@ -41,16 +41,19 @@ class _Matter(NamedTuple):
     waiting: list[tuple[Item, StoredTrial | None]]
 
 
-def open_requests(workspace: Workspace, job: Job, control: Control[Job] | None = None) -> Iterator[Request]:
+def open_requests(
+    workspace: Workspace, job: Job, control: Control[Job] | None = None, *, backwards: bool = False
+) -> Iterator[Request]:
     """What must still be sent. On the way, it settles whatever needs no request."""
 
     def pending() -> list[str]:
         with workspace.database.reading() as db:
-            return jobs.pending_digests(db, job.pk)
+            return jobs.pending_digests(db, job.pk)[:: -1 if backwards else 1]
 
     for chunk in chunks(control.patiently(pending) if control else pending(), _DIGESTS_AT_A_TIME):
         prepare = partial(_requests_for, workspace, job, chunk)
-        yield from control.patiently(prepare) if control else prepare()
+        requests = control.patiently(prepare) if control else prepare()
+        yield from sorted(requests, key=lambda request: chunk.index(request.question.digest))
 
 
 def _requests_for(workspace: Workspace, job: Job, digests: list[str]) -> list[Request]:

@@ -42,7 +42,7 @@ def order_of(
     judge = options(Judge, {**of_judge, "rubric": rubric.ref})
     defaults = {"language": language, "max_tokens": _MAX_TOKENS[judge.is_claude]}
     order = options(Order, {**defaults, **given, "judge": judge, "where": where})
-    if order.route is Route.BATCH and not judge.is_claude:
+    if order.route is Route.BATCH and (judge.cloud or not judge.is_claude):
         raise InputError(Text("error.batch_needs_claude"))
     if judge.is_claude and judge.temperature is not None:
         raise InputError(Text("error.no_temperature"))

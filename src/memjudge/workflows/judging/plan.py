@@ -137,7 +137,9 @@ def _trials(workspace: Workspace, questioner: Questioner, plan: Plan) -> Iterato
     for stored in trials.load(db, trials.pks(db, order.selection, workspace.zone)):
         plan.runs.add(stored.run.name)
         own = own_verdicts(stored, order.judge.name)
-        has_no_answer = stored.trial.labels_only or stored.trial.retrieval_only is True
+        has_no_answer = (
+            stored.trial.labels_only or stored.trial.incomplete or stored.trial.retrieval_only is True
+        )
         if has_no_answer or not _is_in_scope(order.scope, questioner, stored, own):
             continue
         question = questioner.of_trial(stored)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from memjudge import bundle
 from memjudge.domain.case import Case
-from memjudge.domain.job import Order
+from memjudge.domain.job import Order, Route
 from memjudge.domain.probes import Probe, Probes
+from memjudge.domain.replies import SCHEMA_ATTEMPTS, Cause
 from memjudge.domain.script import messages_of
 from memjudge.domain.status import latest_rules
 from memjudge.domain.trial import StoredTrial, Trial
@@ -86,16 +87,22 @@ class Questioner:
         stored = replies.with_keys(
             self.db, (key for digest in distinct for key in keys_of(self.order, digest))
         )
+        attempts = 1 if self.order.route is Route.FILES else SCHEMA_ATTEMPTS
         return {
-            digest: [_ballot(key, question, stored, job_pk) for key in keys_of(self.order, digest)]
+            digest: [_ballot(key, question, stored, job_pk, attempts) for key in keys_of(self.order, digest)]
             for digest, question in distinct.items()
         }
 
 
 def _ballot(
-    key: str, question: Question, stored: Mapping[str, Sequence[StoredReply]], job_pk: int | None
+    key: str,
+    question: Question,
+    stored: Mapping[str, Sequence[StoredReply]],
+    job_pk: int | None,
+    attempts: int,
 ) -> Ballot:
     votes = [(by, Vote.of(reply, question)) for by, reply in stored.get(key, ())]
     own = [vote for by, vote in votes if by == job_pk]
     usable = next((vote for _, vote in votes if vote.results), None)
-    return Ballot(key, usable or (own[-1] if own else None), [vote.reply.cost for vote in own])
+    is_open = not own or (own[-1].reply.cause == Cause.SCHEMA_FAILED and len(own) < attempts)
+    return Ballot(key, usable or (None if is_open else own[-1]), [vote.reply.cost for vote in own])

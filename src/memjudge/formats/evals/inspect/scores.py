@@ -42,12 +42,17 @@ class Grade(Logged):
             scored = edit.provenance.timestamp or scored
             why = edit.provenance.reason or ("" if edit.explanation == _UNCHANGED else edit.explanation)
             for part, value in () if edit.value == _UNCHANGED else _values(name, edit.value):
-                # A score that was withdrawn since must not come back as the latest.
-                if part in now and (not at or latest.get(part) != value):
+                if not at or latest.get(part) != value:
                     history.append(Score(part, value, brief(why), scored, edit.provenance.author))
                     latest[part] = value
         unrecorded = (part for part in now if latest.get(part) != now[part])
-        return [*history, *(Score(part, now[part], brief(self.explanation), scored) for part in unrecorded)]
+        history += [Score(part, now[part], brief(self.explanation), scored) for part in unrecorded]
+        last = self.history[-1].provenance if self.history else Provenance()
+        withdrawal = None, brief(last.reason), scored, last.author
+        return [
+            *history,
+            *(Score(part, *withdrawal, is_withdrawn=True) for part in latest if part not in now),
+        ]
 
 
 def _values(name: str, value: Any) -> Iterator[tuple[str, Any]]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from memjudge.domain.base import Moment, Parsed
-from memjudge.domain.trial import Trial
+from memjudge.domain.trial import Incomplete, Trial
 from memjudge.formats.chats.values import first, list_in, object_in, word
 from memjudge.formats.evals.documents import Document, documents
 from memjudge.formats.evals.entries import Logged, checked, entry_of, has_keys
@@ -89,6 +89,7 @@ class _Evaluation:
             "tags": tags_in(row.test.metadata),
             "messages": row.messages,
             "error": row.crash,
+            **({"incomplete": Incomplete.STRIPPED.value} if row.is_stripped else {}),
             "verdicts": row.verdicts,
             "info": row.info,
         }

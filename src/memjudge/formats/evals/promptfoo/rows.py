@@ -138,6 +138,10 @@ class Row(Logged):
         return brief(self.error or (response and response.error) or "no response")
 
     @property
+    def is_stripped(self) -> bool:
+        return self.response is not None and self.response.output == "[output stripped]"
+
+    @property
     def verdicts(self) -> list[dict[str, Any]]:
         """promptfoo passes a test that asserts nothing, and fails one whose grader broke."""
         if self.success:
