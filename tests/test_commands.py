@@ -111,7 +111,7 @@ def test_a_report_prints_users_text_as_text_in_either_language(workspace, monkey
     [
         (["import", "nowhere.jsonl"], "nowhere.jsonl cannot be read"),
         (["import", "x", "--time", "soon"], '"time" is "soon"'),
-        (["import", str(ROOT / "docs/example.jsonl"), "--format", "docx"], "tau2-bench, trials"),
+        (["import", str(ROOT / "docs/example.jsonl"), "--format", "docx"], "tau2-bench, text, trials"),
         (["report", "--run", "v1", "--json"], "nothing has been imported"),
         (["report", "--where", "hard"], "needs a key and a value"),
         (["export", "--out", "x.docx"], "end the name with one of .jsonl"),

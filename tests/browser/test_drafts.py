@@ -67,13 +67,13 @@ def test_a_setting_survives_a_reload_and_a_restart_and_shows_a_colleagues_save(o
 
     box.press_sequentially("u")
     mine.reload()  # The box still has the focus, so Streamlit has heard nothing.
-    expect(box).to_have_value("mine: nu")
+    expect(box.last).to_have_value("mine: nu")
     settled(mine)
     box.fill("mine: null")
     server.kill()  # Before the browser has sent it.
     server.start()
     mine.reload()
-    expect(box).to_have_value("mine: null")
+    expect(box.last).to_have_value("mine: null")
     settled(mine)
 
     mine.locator(".st-key-save-tools button").dblclick(delay=200)

@@ -151,7 +151,8 @@ def test_a_wrong_link_says_what_is_wrong(demo, open_page):
 def test_a_new_workspace_is_filled_mapped_and_exported_in_the_browser(workspace, open_page):
     def upload(records):
         file = {"name": "logs.jsonl", "mimeType": "text/plain", "buffer": jsonl(records).encode("gb18030")}
-        page.locator("input[type=file]").set_input_files(file)
+        settled(page)
+        page.locator("input[type=file]").first.set_input_files(file)
         expect(page.locator("[data-preview]")).to_be_attached()
         settled(page)
 

@@ -289,6 +289,7 @@ def test_claude_is_reached_through_a_cloud_with_its_own_credentials(
 def test_a_cloud_without_credentials_or_a_region_says_so(workspace, llm, cloud, monkeypatch, tmp_path, model):
     for name in ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"):
         monkeypatch.delenv(name)
+    monkeypatch.setenv("AWS_REGION", "eu-west-2")  # The SDK keeps each region's credentials.
     (tmp_path / "account.json").unlink()
     put(workspace)
     assert (judge(workspace, model=model).job.stop.cause, llm.requests) == ("no_credentials", [])

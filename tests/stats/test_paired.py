@@ -1,5 +1,6 @@
 from itertools import product
 from math import comb, log, prod
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -100,7 +101,8 @@ def test_two_runs_of_one_agent_are_seldom_called_different(before, after, skill)
 @given(st.lists(st.floats(1e-6, 1), min_size=1, max_size=6))
 def test_slices_are_corrected_by_holms_method(ps):
     corrected = [one.worse for one in holm([PValues(p, 1) for p in ps])]
-    assert corrected == pytest.approx(list(multipletests(ps, method="holm")[1]))
+    with mock.patch("gc.collect"):  # statsmodels collects each time, which takes a second in a long session.
+        assert corrected == pytest.approx(list(multipletests(ps, method="holm")[1]))
 
 
 def test_a_slice_must_clear_a_higher_bar_and_one_without_pairs_does_not_raise_it():

@@ -164,11 +164,10 @@ def test_a_folder_gzip_and_standard_input(memjudge, tmp_path, monkeypatch):
     assert memjudge.json("import", "-", "--run", "piped")["added"] == 2
 
 
-def test_the_manuals_table(workspace):
-    (table,) = re.findall(
-        r"```csv\n(.*?)```", (ROOT / "docs/tables.md").read_text(encoding="utf-8"), re.DOTALL
-    )
-    put(workspace, table)
+@pytest.mark.parametrize("which", [0, 1])
+def test_the_manuals_table(workspace, which):
+    tables = re.findall(r"```csv\n(.*?)```", (ROOT / "docs/tables.md").read_text(encoding="utf-8"), re.DOTALL)
+    put(workspace, tables[which])
     assert statuses(workspace) == ["pass", "fail"]
 
 
