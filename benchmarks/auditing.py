@@ -11,14 +11,14 @@ from random import Random
 from statistics import fmean, median, stdev
 from typing import NamedTuple
 
-from memjudge.domain.audit import Subject, best_layout
+from memjudge.domain.audit import AuditedTrial, best_layout
 from memjudge.domain.labels import NO_LABELS, Labels
 from memjudge.domain.status import Basis, Status
 from memjudge.domain.verdict import Verdict
 from memjudge.stats.correction import is_narrow
 from memjudge.stats.rates import Estimate
-from memjudge.workflows.audits import NextDraw, estimate
-from memjudge.workflows.evidence import Evidence
+from memjudge.workflows.calibration.audit_counts import AuditCounts
+from memjudge.workflows.calibration.audits import NextDraw, estimate
 
 TEAMS = 1000
 BIAS, COVERAGE = 0.01, 0.93
@@ -36,7 +36,7 @@ class Team:
             random.uniform(0.01, 0.08),
         )
         self.truth: list[bool] = []
-        self.subjects: list[Subject] = []
+        self.subjects: list[AuditedTrial] = []
         self.given: dict[int, list[Verdict]] = {}
         self._draws = count()
         for pk in range(random.choice((105, 210, 525))):
@@ -44,7 +44,9 @@ class Team:
             is_wrong = random.random() < (0.02 if by_rules else false_fail if passes else false_pass)
             status = Status.PASS if passes != is_wrong else Status.FAIL
             self.truth.append(passes)
-            self.subjects.append(Subject(pk, status, Basis.RULES if by_rules else Basis.JUDGE, NO_LABELS, {}))
+            self.subjects.append(
+                AuditedTrial(pk, status, Basis.RULES if by_rules else Basis.JUDGE, NO_LABELS, {})
+            )
 
     def browse(self) -> None:
         """They open automatic fails most, and have a nose for a pass that is really a failure."""
@@ -71,7 +73,7 @@ class Team:
 
     @property
     def corrected(self) -> Estimate | None:
-        return estimate([Evidence.of(best_layout(self.subjects))])
+        return estimate([AuditCounts.of(best_layout(self.subjects))])
 
     def _label(self, pk: int, **how: object) -> None:
         fields = {"source": "human", "by": "qa", "verdict": "pass" if self.truth[pk] else "fail", **how}
@@ -106,35 +108,35 @@ def outcome(team: Team) -> Outcome:
     )
 
 
-def simulate(habit: str) -> Iterable[Outcome]:
+def simulate(preset: str) -> Iterable[Outcome]:
     for seed in range(TEAMS):
         team = Team(seed)
         team.browse()
-        team.audit(None if habit == "the suggested audit" else SMALL_AUDIT)
-        if habit == "20 audits, topped up to ±5":
+        team.audit(None if preset == "the suggested audit" else SMALL_AUDIT)
+        if preset == "20 audits, topped up to ±5":
             team.audit_until_narrow()
         team.browse()
-        if habit == "20 audits, browsing, then up to ±5":
+        if preset == "20 audits, browsing, then up to ±5":
             team.audit_until_narrow()
         yield outcome(team)
 
 
 def main() -> int:
     missed = False
-    for habit in (
+    for preset in (
         "20 audits",
         "the suggested audit",
         "20 audits, topped up to ±5",
         "20 audits, browsing, then up to ±5",
     ):
-        outcomes = list(simulate(habit))
+        outcomes = list(simulate(preset))
         bias = {name: fmean(one.errors[name] for one in outcomes) for name in outcomes[0].errors}
         error = stdev(one.errors["corrected"] for one in outcomes) / TEAMS**0.5
         coverage = fmean(one.covered for one in outcomes)
         missed |= abs(bias["corrected"]) >= BIAS or coverage < COVERAGE
         biases = ", ".join(f"{name} {100 * value:+.2f}" for name, value in bias.items())
         width, audits = median(one.half_width for one in outcomes), median(one.audits for one in outcomes)
-        print(f"{habit}: bias in points {biases}; standard error {100 * error:.2f};")
+        print(f"{preset}: bias in points {biases}; standard error {100 * error:.2f};")
         print(f"  coverage {coverage:.1%}; median ±{100 * width:.1f} from {audits:.0f} audits")
     return int(missed)
 

@@ -16,11 +16,11 @@ from typing import Any
 
 from benchmarks import generate
 from memjudge.settings import Settings
-from memjudge.workflows.tokens import create_token
+from memjudge.workflows.admin.tokens import create_token
 from memjudge.workflows.workspace import Workspace
 from tests.api.steps import Client, Server
-from tests.browser.driver import MEMJUDGE
 from tests.postgres_server import PostgresServer
+from tests.ui.driver import MEMJUDGE
 
 REQUESTS = {1: 200, 100: 10, 1000: 3}
 """By the trials in each."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from tests.browser.driver import READING_MS, Server, all_saved
+from tests.ui.driver import READING_MS, Server, all_saved
 
 WINDOW = {"width": 1440, "height": 900}
 LANDMARKS = {

@@ -13,7 +13,7 @@ from math import sqrt
 import numpy as np
 
 from memjudge.stats.paired import LEVEL, Paired, p_values
-from memjudge.workflows.difference import Reading, difference_of, differences_among
+from memjudge.workflows.compare.difference import DifferenceReading, difference_of, differences_among
 
 TEAMS = 5000
 CASES = 21
@@ -51,7 +51,7 @@ def main() -> int:
         for repeats in REPEATS:
             runs = teams(agent, repeats)
             read = [difference_of(team) for team in runs]
-            alarms = share([one.is_regression or one.reading is Reading.BETTER for one in read])
+            alarms = share([one.is_regression or one.reading is DifferenceReading.BETTER for one in read])
             trips = share(
                 [
                     one.is_regression or any(p.has_collapsed for p in team)

@@ -10,8 +10,8 @@ from playwright.sync_api import Browser
 
 from benchmarks.browsing import STOPWATCH, WINDOW
 from benchmarks.team import REVIEWERS, Team
-from memjudge.workflows.dealing import HAND
-from tests.browser.driver import Server
+from memjudge.workflows.review.leases import MOST_LEASED
+from tests.ui.driver import Server
 
 SECONDS_A_TRIAL = 1, 3
 _SECONDS_IN_THE_BROWSER = 0.4, 0.8
@@ -58,8 +58,12 @@ def _colleague(team: Team, server: Server, name: str, queue: int, enough: thread
     hand, answered, who = [], [], {"queue": queue, "by": name}
     enough.wait(random.uniform(0, SECONDS_A_TRIAL[1]))
     while True:
-        wish = {"keep": [one["pk"] for one in hand], "passed": answered, "more": HAND - len(hand)}
-        for one in team.call(server, name, "hand", who | wish)["dealt"]:
+        lease_request = {
+            "keep": [one["pk"] for one in hand],
+            "passed": answered,
+            "more": MOST_LEASED - len(hand),
+        }
+        for one in team.call(server, name, "hand", who | lease_request)["dealt"]:
             card = team.call(server, name, f"trials/{one['pk']}?queue={queue}&by={name}")
             hand.append({"pk": one["pk"], "trial": one["id"], "case_version": card["case_version"]})
         shown = hand.pop(0)

@@ -19,12 +19,12 @@ from uuid import uuid4
 from benchmarks.disks import filled, small_disk
 from memjudge.errors import StorageError
 from memjudge.settings import Settings
-from memjudge.workflows.accounts.sessions import needs_sign_in
+from memjudge.workflows.admin.accounts.sessions import needs_sign_in
 from memjudge.workflows.workspace import Workspace
-from tests.browser.driver import Server
 from tests.builders import judged, load
 from tests.durability.steps import AWAY, FULL, Reviewers, no_room_for, with_trials
 from tests.postgres_server import PostgresServer
+from tests.ui.driver import Server
 
 REVIEWERS = 20
 TRIALS = 1000
@@ -137,8 +137,8 @@ def holds(name: str, workspace: Workspace, mishaps: Mishaps, rounds: int, betwee
         Reviewers(server, workspace, refs, REVIEWERS, NOTE) as reviewers,
     ):
         reviewers.get_on(between)
-        for mishap in [*mishaps.values()] * rounds:
-            mishap(reviewers)
+        for trial_error in [*mishaps.values()] * rounds:
+            trial_error(reviewers)
             reviewers.get_on(between)
     acknowledged, (found, doubled) = len(reviewers.acknowledged), reviewers.found_and_doubled()
     unclear = [

@@ -16,8 +16,8 @@ from typing import Any
 
 from memjudge.domain.selection import Selection
 from memjudge.settings import Settings
-from memjudge.workflows.demo import load_demo
-from memjudge.workflows.export import write_trials
+from memjudge.workflows.admin.demo import load_demo
+from memjudge.workflows.exporting.trials import write_trials
 from memjudge.workflows.workspace import Workspace
 
 START = datetime(2026, 1, 5, tzinfo=UTC)

@@ -9,7 +9,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from tests.browser.driver import MEMJUDGE
+from tests.ui.driver import MEMJUDGE
 
 
 def floor_seconds(file: Path) -> float:

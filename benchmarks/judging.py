@@ -13,8 +13,8 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from benchmarks import generate
-from tests.browser.driver import MEMJUDGE
 from tests.model_server import ModelServer, assessment
+from tests.ui.driver import MEMJUDGE
 
 TRIALS = 1000
 AT_ONCE = 32

@@ -9,8 +9,8 @@ from statistics import median, quantiles
 from benchmarks.run import Figure, tell
 from memjudge import bundle
 from memjudge.domain.case import Case
-from memjudge.formats.source import SourceFile
-from memjudge.formats.yaml_file import read_yaml
+from memjudge.formats.io.source import SourceFile
+from memjudge.formats.io.yaml_file import read_yaml
 from memjudge.memory import LayeredMemory
 from memjudge.runner.distractors import distractors_for
 

@@ -10,16 +10,16 @@ from typing import Any, NamedTuple
 
 from pydantic import RootModel
 
-from memjudge.domain.base import Closed, as_text
+from memjudge.domain.base import StrictModel, as_text
 from memjudge.domain.case import Case
 from memjudge.domain.trial import Trial
-from memjudge.formats.source import SourceFile
-from memjudge.formats.yaml_file import read_yaml
+from memjudge.formats.io.source import SourceFile
+from memjudge.formats.io.yaml_file import read_yaml
 from memjudge.grading.lexicon import Lexicon
 from memjudge.grading.rules import grade
 from memjudge.settings import Settings
 from memjudge.store import cases
-from memjudge.workflows.lexicon import lexicon_of
+from memjudge.workflows.grading.lexicon import lexicon_of
 from memjudge.workflows.workspace import Workspace
 
 SETS = sorted((Path(__file__).resolve().parents[1] / "tests" / "grading" / "replies").glob("*.yaml"))
@@ -43,7 +43,7 @@ class Labelled(NamedTuple):
     messages: list[dict[str, Any]]
 
 
-class _WithCases(Closed):
+class _WithCases(StrictModel):
     cases: tuple[Case, ...]
     trials: list[dict[str, Any]]
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from playwright.sync_api import sync_playwright
 
 from benchmarks import browsing, generate, importing
-from tests.browser.driver import CHROMIUM_FLAGS, Server, chromium_path
+from tests.ui.driver import CHROMIUM_FLAGS, Server, chromium_path
 
 TRIES = 5
 PRESSES = 100

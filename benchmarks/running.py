@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from statistics import median
 
 from benchmarks.run import Figure, tell
-from tests.browser.driver import MEMJUDGE
 from tests.builders import ROOT
 from tests.model_server import ModelServer
-from tests.running.agents import asked, by_rote
-from tests.running.conftest import AgentServer
-from tests.running.steps import CLAUDE, as_a_model
+from tests.ui.driver import MEMJUDGE
+from tests.workflows.runs.agents import asked, by_rote
+from tests.workflows.runs.conftest import AgentServer
+from tests.workflows.runs.steps import CLAUDE, as_a_model
 
 REPEATS = 50
 TRIES = 3
@@ -41,7 +41,7 @@ def lap(flags: list[str], environment: dict[str, str]) -> float:
 
 def figures() -> Iterator[Figure]:
     with ModelServer(as_a_model) as model, AgentServer(lambda request: by_rote(asked(request))) as endpoint:
-        function = ["--target", "tests.running.agents:stale"]
+        function = ["--target", "tests.workflows.runs.agents:stale"]
         kinds = {
             "A Python function": function,
             "The same, one at a time": [*function, "--concurrency", "1"],

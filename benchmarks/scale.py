@@ -23,10 +23,10 @@ from benchmarks.run import Figure, tell
 from benchmarks.team import REVIEWERS, Team
 from memjudge.settings import Settings
 from memjudge.store import verdicts
-from memjudge.workflows.results import list_runs
+from memjudge.workflows.reporting.run_grids import list_runs
 from memjudge.workflows.workspace import Workspace
-from tests.browser.driver import CHROMIUM_FLAGS, MEMJUDGE, Server, chromium_path
 from tests.postgres_server import PostgresServer
+from tests.ui.driver import CHROMIUM_FLAGS, MEMJUDGE, Server, chromium_path
 
 PARTS = ("pages", "keys", "memory", "during")
 PRESSES = 100

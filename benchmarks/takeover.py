@@ -13,14 +13,14 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from memjudge.settings import Settings
-from memjudge.workflows import jobs
-from memjudge.workflows.job_views import live_workers
-from memjudge.workflows.worker import Worker
+from memjudge.workflows.jobs import managing
+from memjudge.workflows.jobs.views import live_workers
+from memjudge.workflows.jobs.worker import Worker
 from memjudge.workflows.workspace import Workspace
-from tests.browser.driver import MEMJUDGE
-from tests.judging.steps import judge_verdicts, plan, put, until
 from tests.model_server import ModelServer, assessment
 from tests.postgres_server import PostgresServer
+from tests.ui.driver import MEMJUDGE
+from tests.workflows.judging.steps import judge_verdicts, plan, put, until
 
 TRIALS = 64
 AT_ONCE = 8
@@ -71,14 +71,14 @@ def lap(url: str | None, number: signal.Signals) -> Lap:
             return {n for n in (0, 1) for headers in list(models.headers) if f"key-{n}" in str(headers)}
 
         put(workspace, TRIALS)
-        job = jobs.start(own, workspace, plan(workspace, concurrency=AT_ONCE))
+        job = managing.start(own, workspace, plan(workspace, concurrency=AT_ONCE))
         until(lambda: len(models.requests) >= TRIALS // 3)
         victim, start = (one, other)[askers().pop()], time.monotonic()
         victim.send_signal(number)
         until(lambda: len(askers()) == 2)
         seconds = time.monotonic() - start
         victim.send_signal(signal.SIGCONT)  # A frozen one wakes while the other is at work.
-        until(lambda: jobs.view_of(workspace, job.pk).job.state.has_ended)
+        until(lambda: managing.view_of(workspace, job.pk).job.state.has_ended)
         is_exact = [len(given) for given in judge_verdicts(workspace)] == [1] * TRIALS
         return Lap(seconds, len(models.requests) - TRIALS, is_exact)
 

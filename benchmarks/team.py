@@ -8,21 +8,21 @@ from http.client import HTTPConnection
 from typing import Any
 from uuid import uuid4
 
-from memjudge.domain.queue import Kind, Queue
+from memjudge.domain.queue import Queue, QueueKind
 from memjudge.domain.selection import Selection
 from memjudge.domain.trial import TrialRef
 from memjudge.store import trials
-from memjudge.ui.gate.cookies import cookie_name
-from memjudge.workflows.accounts.sessions import begin_session, needs_sign_in
-from memjudge.workflows.defects.following import suggestions
-from memjudge.workflows.defects.keeping import open_defect
-from memjudge.workflows.queues import make_queue
-from memjudge.workflows.results import list_runs
-from memjudge.workflows.review import LONGEST_QUEUE
-from memjudge.workflows.weekly.signing import report_weeks, sign_off
+from memjudge.ui.auth.cookies import cookie_name
+from memjudge.workflows.admin.accounts.sessions import begin_session, needs_sign_in
+from memjudge.workflows.findings.editing import open_finding
+from memjudge.workflows.findings.status import suggestions
+from memjudge.workflows.reporting.run_grids import list_runs
+from memjudge.workflows.reporting.weekly.signing import report_weeks, sign_off
+from memjudge.workflows.review.queues import make_queue
+from memjudge.workflows.review.verdicts import LONGEST_QUEUE
 from memjudge.workflows.workspace import Workspace
-from tests.accounts.people import enrol
-from tests.browser.driver import Server
+from tests.ui.driver import Server
+from tests.workflows.admin.people import enrol
 
 LEAD = "lead"
 REVIEWERS = [f"reviewer-{n}" for n in range(20)]
@@ -51,7 +51,7 @@ class Team:
         with self.workspace.database.reading() as db:
             refs = trials.refs(db, Selection({"reviewed": ("no",)}), self.workspace.zone, LONGEST_QUEUE)
         runs = tuple(dict.fromkeys(ref.run for ref in refs))[:-1]
-        return make_queue(self.workspace, Kind.FILTER, Selection({"run": runs, "reviewed": ("no",)}))
+        return make_queue(self.workspace, QueueKind.FILTER, Selection({"run": runs, "reviewed": ("no",)}))
 
     def anywhere(self) -> Iterator[TrialRef]:
         """Trials from all over the workspace, without end."""
@@ -85,7 +85,7 @@ class Team:
         enrol(self.workspace, **{LEAD: "admin"}, **dict.fromkeys(REVIEWERS, "reviewer"))
         for run in self.runs[:: max(len(self.runs) // FINDINGS, 1)][:FINDINGS]:
             for group in suggestions(self.workspace, run)[:1]:
-                open_defect(self.workspace, [one.pk for one in group.failures], title=group.case.title)
-        make_queue(self.workspace, Kind.TRIAGE, Selection({"run": (self.runs[0],)}))
+                open_finding(self.workspace, [one.pk for one in group.failures], title=group.case.title)
+        make_queue(self.workspace, QueueKind.TRIAGE, Selection({"run": (self.runs[0],)}))
         self.new_queue()
         sign_off(self.workspace, self.weeks[1], LEAD)

@@ -7,7 +7,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.browsing import LANDMARKS, WINDOW
 from benchmarks.team import LEAD, Team
-from tests.browser.driver import Server
+from tests.ui.driver import Server
 
 # As a link in the page does it. It ends with the first frame after the new page's script has ended.
 FOLLOW = """([address, selector, gone]) => new Promise((resolve) => {

@@ -3,13 +3,13 @@
 import streamlit as st
 
 from memjudge.text import Text
-from memjudge.ui.blinding import unless_blinded
-from memjudge.ui.filters import figure_filters
-from memjudge.ui.rates import three_rates
-from memjudge.ui.render import notice, show
-from memjudge.ui.session import workspace
-from memjudge.workflows.calibration import Sample, calibrate
-from memjudge.workflows.report import report
+from memjudge.ui.app.render import notice, show
+from memjudge.ui.app.session import workspace
+from memjudge.ui.calibration.rates import three_rates
+from memjudge.ui.widgets.blinding import unless_blinded
+from memjudge.ui.widgets.filters import figure_filters
+from memjudge.workflows.calibration.agreement import LabelSample, calibrate
+from memjudge.workflows.reporting.report import report
 
 selection = figure_filters("calibration")
 
@@ -19,11 +19,11 @@ sample = calibration.sample_named(st.query_params.get("labels"))
 matrix, beside = st.columns([3, 2], gap="large")
 with matrix:
     if calibration.measure(sample).n:
-        show("matrix", c=calibration, sample=sample)
+        show("calibration/matrix", c=calibration, sample=sample)
     else:
         notice("empty", Text("calibration.no_labels"), page="queues", action="calibration.go_review")
 with beside, unless_blinded("rates"):
     three_rates(report(workspace(), selection), "calibration")
-    show("consensus", consensus=calibration.consensus())
+    show("calibration/consensus", consensus=calibration.consensus())
 if calibration.labelled:
-    show("calibration_slices", c=calibration, sample=sample, samples=list(Sample))
+    show("calibration/calibration_slices", c=calibration, sample=sample, samples=list(LabelSample))

@@ -5,17 +5,22 @@ import streamlit as st
 from memjudge.domain.access import UserRole
 from memjudge.domain.selection import Selection
 from memjudge.text import Text
-from memjudge.ui import case_actions
-from memjudge.ui.blinding import blind_notice
-from memjudge.ui.editor.panel import regrade_offer
-from memjudge.ui.filters import filter_bar, filter_row, page_of, search_box, selection_in_url
-from memjudge.ui.links import link
-from memjudge.ui.render import notice, show
-from memjudge.ui.session import may, translator, workspace
-from memjudge.workflows import library
-from memjudge.workflows.case_checks import faults_of
-from memjudge.workflows.editing.saving import is_retired
-from memjudge.workflows.results import answered_by_agents, case_figures, outside_audits, recent_results
+from memjudge.ui.app.links import link
+from memjudge.ui.app.render import notice, show
+from memjudge.ui.app.session import may, translator, workspace
+from memjudge.ui.cases import actions
+from memjudge.ui.cases.editing.panel import regrade_offer
+from memjudge.ui.widgets.blinding import blind_notice
+from memjudge.ui.widgets.filters import filter_bar, filter_row, page_of, search_box, selection_in_url
+from memjudge.workflows.cases import library
+from memjudge.workflows.cases.editing.saving import is_retired
+from memjudge.workflows.cases.faults import faults_of
+from memjudge.workflows.reporting.run_grids import (
+    answered_by_agents,
+    case_figures,
+    outside_audits,
+    recent_results,
+)
 
 PAGE_SIZE = 60
 
@@ -23,14 +28,14 @@ selection = selection_in_url(library.FILTERS)
 with filter_row():
     filters = st.container(horizontal=True, vertical_alignment="center", key="filters-cases")
     # Before the cases are read, so that an import shows at once.
-    imported = case_actions.import_menu() if may(UserRole.ADMIN) else []
+    imported = actions.import_menu() if may(UserRole.ADMIN) else []
     with filters:
         search = search_box(translator()("cases.search"))
         filter_bar(library.case_choices(workspace()), selection, "cases")
     found = library.list_cases(workspace(), selection, search, retired=True)
     with_retired = bool(st.query_params.get("retired"))
     cases = [case for case in found if case.retired == with_retired]
-    case_actions.export_menu(cases)
+    actions.export_menu(cases)
 for kind, lines in imported:
     notice(kind, *lines)
 
@@ -44,17 +49,17 @@ listing, detail = st.columns([11, 10], gap="medium")
 with detail:
     if case_id and "old" in st.query_params:
         library.get_case(workspace(), case_id)
-        case_actions.versions(case_id, link("cases", selection, case=case_id, **kept))
+        actions.versions(case_id, link("cases", selection, case=case_id, **kept))
     elif case_id:
         opened, retired = library.get_case(workspace(), case_id), is_retired(workspace(), case_id)
         with st.container(horizontal=True, vertical_alignment="center", gap="small", key="case-actions"):
-            show("case_actions", opened=opened, **view)
+            show("cases/case_actions", opened=opened, **view)
             if may(UserRole.ADMIN):
-                case_actions.retire_button(case_id, retired)
+                actions.retire_button(case_id, retired)
         if may(UserRole.ADMIN):
             regrade_offer(case_id)
         show(
-            "case",
+            "cases/case",
             opened=opened,
             retired=retired,
             faults=faults_of(opened.case) if opened.origin == "edited" else [],
@@ -64,14 +69,14 @@ with detail:
             **view,
         )
     elif cases:
-        show("coverage", coverage=library.coverage(cases), **view)
+        show("cases/coverage", coverage=library.coverage(cases), **view)
 with listing:
     counted, hidden = outside_audits(workspace(), answered_by_agents(workspace()))
     blind_notice(hidden, "cases", are_left_out=True)
     figures = case_figures(workspace(), [case.id for case in shown], counted)
     others = len(found) - len(cases)
     show(
-        "case_list",
+        "cases/case_list",
         cases=shown,
         count=len(cases),
         others=others,

@@ -4,9 +4,12 @@ import streamlit as st
 
 from memjudge.domain.selection import Selection
 from memjudge.text import Text
-from memjudge.ui.address import pin_address
-from memjudge.ui.exports import export_menu
-from memjudge.ui.filters import (
+from memjudge.ui.app.address import pin_address
+from memjudge.ui.app.render import notice, show
+from memjudge.ui.app.session import reviewer, translator, workspace
+from memjudge.ui.exporting.menu import export_menu
+from memjudge.ui.review.turns import turns_of
+from memjudge.ui.widgets.filters import (
     choice_box,
     choices_box,
     choices_or_stop,
@@ -14,12 +17,9 @@ from memjudge.ui.filters import (
     filter_row,
     selection_in_url,
 )
-from memjudge.ui.render import notice, show
-from memjudge.ui.session import reviewer, translator, workspace
-from memjudge.ui.turns import turns_of
-from memjudge.workflows.cohorts import WEEK
-from memjudge.workflows.compare import NOT_FOR_COMPARING, compare, trials_of, usual_sides
-from memjudge.workflows.two_trials import two_trials
+from memjudge.workflows.compare.baseline import NOT_FOR_COMPARING, compare, trials_of, usual_sides
+from memjudge.workflows.compare.two_trials import two_trials
+from memjudge.workflows.reporting.cohorts import WEEK
 
 t, url = translator(), st.query_params
 
@@ -64,8 +64,8 @@ shown = {"compared": compared, "names": names, "c": opened}
 
 if case := url.get("pair"):
     two = two_trials(workspace(), opened, case, (url.get("left"), url.get("right")), reviewer())
-    show("two_trials", two=two, turns_of=turns_of, **shown)
+    show("compare/two_trials", two=two, turns_of=turns_of, **shown)
 else:
     parts = ["comparison_head", "comparisons"]
     for part in (*(parts if len(names) == 1 else parts[::-1]), "comparison"):
-        show(part, **shown)
+        show(f"compare/{part}", **shown)

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from memjudge.ui.editor import case_form, check_form
-from memjudge.ui.editor.drafts import editing_in_url, form
-from memjudge.ui.editor.panel import panel
-from memjudge.ui.render import show
-from memjudge.ui.session import translator, workspace
-from memjudge.workflows.editing.trying import calls_made, known_tools
-from memjudge.workflows.library import case_choices
+from memjudge.ui.app.render import show
+from memjudge.ui.app.session import translator, workspace
+from memjudge.ui.cases.editing import case_form, check_form
+from memjudge.ui.cases.editing.drafts import editing_in_url, form
+from memjudge.ui.cases.editing.panel import panel
+from memjudge.workflows.cases.editing.trying import calls_made, known_tools
+from memjudge.workflows.cases.library import case_choices
 
 t = translator()
 editing = editing_in_url()
@@ -19,7 +19,7 @@ tools, calls = st.session_state[key]
 
 boxes, outcome = st.columns([5, 3], gap="large")
 with boxes, st.container(key="editor", gap="xsmall"):
-    show("editor_head", case_id=editing.case_id)
+    show("cases/editor_head", case_id=editing.case_id)
     case_form.basics(draft, case_choices(workspace()), is_new=editing.case_id is None)
     tabs = st.tabs([t(f"editor.tab_{name}") for name in ("inputs", "expected", "checks", "details")])
     with tabs[0], st.container(gap="xsmall"):
@@ -27,8 +27,8 @@ with boxes, st.container(key="editor", gap="xsmall"):
     with tabs[1], st.container(gap="xsmall"):
         case_form.expectations(draft)
     with tabs[2], st.container(gap="xsmall"):
-        show("heading", title="field.checks", note="editor.checks_note")
-        check_form.checks(draft, check_form.Known(tools, calls, draft.parts("criteria")))
+        show("widgets/heading", title="field.checks", note="editor.checks_note")
+        check_form.checks(draft, check_form.FormSuggestions(tools, calls, draft.parts("criteria")))
     with tabs[3], st.container(gap="xsmall"):
         case_form.details(draft)
 with outcome, st.container(key="editor-panel", gap="small"):

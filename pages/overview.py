@@ -4,15 +4,15 @@ import streamlit as st
 
 from memjudge.domain.access import UserRole
 from memjudge.text import Text
-from memjudge.ui.blinding import unless_blinded
-from memjudge.ui.chart import weekly_chart
-from memjudge.ui.filters import figure_filters
-from memjudge.ui.rates import three_rates
-from memjudge.ui.render import notice, show
-from memjudge.ui.session import may, workspace
-from memjudge.workflows.queues import waiting_queues
-from memjudge.workflows.report import report
-from memjudge.workflows.results import left_out, run_to_judge
+from memjudge.ui.app.render import notice, show
+from memjudge.ui.app.session import may, workspace
+from memjudge.ui.calibration.rates import three_rates
+from memjudge.ui.widgets.blinding import unless_blinded
+from memjudge.ui.widgets.chart import weekly_chart
+from memjudge.ui.widgets.filters import figure_filters
+from memjudge.workflows.reporting.report import report
+from memjudge.workflows.reporting.run_grids import left_out, run_to_judge
+from memjudge.workflows.review.queues import waiting_queues
 
 SLICES = ("agent", "suite", "difficulty", "sub_dimension", "week")
 
@@ -28,14 +28,14 @@ if not figures.total.trials:
     st.stop()
 
 if may(UserRole.REVIEWER) and (waiting := waiting_queues(workspace())):
-    show("waiting", views=waiting)
+    show("reporting/waiting", views=waiting)
 headline, chart = st.columns([2, 3], gap="medium")
 with headline:
     to_judge = run_to_judge(workspace(), figures.selection) if figures.total.is_range else None
-    show("headline", report=figures, apart=apart, to_judge=to_judge)
+    show("reporting/headline", report=figures, apart=apart, to_judge=to_judge)
     if selection.where.keys() & {"run", "week"}:
         three_rates(figures)
 with chart, unless_blinded("chart"):
-    show("chart", chart=weekly_chart(figures), selection=figures.selection)
+    show("reporting/chart", chart=weekly_chart(figures), selection=figures.selection)
 with unless_blinded("slices"):
-    show("slices", report=figures)
+    show("reporting/slices", report=figures)

@@ -3,13 +3,13 @@
 import streamlit as st
 
 from memjudge.text import Text
-from memjudge.ui.queue_forms import close_queue, dispute_list, new_queue
-from memjudge.ui.render import notice, show
-from memjudge.ui.session import may, translator, workspace
-from memjudge.ui.workbook_forms import bring_back_form
-from memjudge.workflows.dealing import role_for
-from memjudge.workflows.queues import list_queues
-from memjudge.workflows.results import list_runs, usual_first
+from memjudge.ui.app.render import notice, show
+from memjudge.ui.app.session import may, translator, workspace
+from memjudge.ui.review.queue_forms import close_queue, dispute_list, new_queue
+from memjudge.ui.review.workbook_forms import bring_back_form
+from memjudge.workflows.reporting.run_grids import list_runs, usual_first
+from memjudge.workflows.review.leases import role_for
+from memjudge.workflows.review.queues import list_queues
 
 runs = usual_first(list_runs(workspace()))
 if not runs:
@@ -19,17 +19,17 @@ if not runs:
 listing, forms = st.columns([3, 2], gap="large")
 with listing:
     views = [view for view in list_queues(workspace()) if may(role_for(view.queue.pk))]
-    show("queue_list", views=views, closed=False)
+    show("review/queue_list", views=views, closed=False)
     close_queue(views, closed=False)
     if closed := list_queues(workspace(), closed=True):
         with st.expander(translator()("queues.closed")):
-            show("queue_list", views=closed, closed=True)
+            show("review/queue_list", views=closed, closed=True)
             close_queue(closed, closed=True)
     st.space("small")
-    show("heading", title="workbook.bring_back", note="workbook.bring_back_note")
+    show("widgets/heading", title="workbook.bring_back", note="workbook.bring_back_note")
     bring_back_form()
 with forms:
-    show("heading", title="queues.new", note="queues.new_note")
+    show("widgets/heading", title="queues.new", note="queues.new_note")
     new_queue(runs)
     st.space("small")
     dispute_list()

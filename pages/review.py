@@ -4,30 +4,30 @@ import streamlit as st
 
 from memjudge.domain.access import UserRole
 from memjudge.text import Text
-from memjudge.ui.blinding import blind_notice
-from memjudge.ui.deck import deck, narrowing
-from memjudge.ui.exports import export_menu
-from memjudge.ui.filters import choices_or_stop, filter_bar, filter_row, queue_in_url
-from memjudge.ui.forms import name_form
-from memjudge.ui.queue_forms import save_as_queue
-from memjudge.ui.render import notice, show
-from memjudge.ui.session import may, reviewer, workspace
-from memjudge.ui.workbook_forms import workbook_menu
-from memjudge.workflows.dealing import role_for
-from memjudge.workflows.queues import join
-from memjudge.workflows.results import list_runs, usual_first
-from memjudge.workflows.review import open_queue
+from memjudge.ui.admin.settings_forms import name_form
+from memjudge.ui.app.render import notice, show
+from memjudge.ui.app.session import may, reviewer, workspace
+from memjudge.ui.exporting.menu import export_menu
+from memjudge.ui.review.deck import deck, narrowing
+from memjudge.ui.review.queue_forms import save_as_queue
+from memjudge.ui.review.workbook_forms import workbook_menu
+from memjudge.ui.widgets.blinding import blind_notice
+from memjudge.ui.widgets.filters import choices_or_stop, filter_bar, filter_row, queue_in_url
+from memjudge.workflows.reporting.run_grids import list_runs, usual_first
+from memjudge.workflows.review.leases import role_for
+from memjudge.workflows.review.queues import join
+from memjudge.workflows.review.verdicts import open_queue
 
 options = choices_or_stop("run", "status", "reviewed", "difficulty", "sub_dimension")
 number, selection = queue_in_url(latest_run=usual_first(list_runs(workspace()))[0])
 place = reviewer(), st.query_params.get("trial"), st.query_params.get("in")
 if number:
-    view, lineup = join(workspace(), number, *place, runs := selection.where.get("run", ()))
+    view, review_list = join(workspace(), number, *place, runs := selection.where.get("run", ()))
     workspace().database.require(role_for(view.queue.pk))
     with st.container(horizontal=True, vertical_alignment="center"):
-        show("queue_head", view=view, runs=runs)
+        show("review/queue_head", view=view, runs=runs)
         workbook_menu(number, selection)
-    deck(lineup, selection, {"queue": number}, view.queue)
+    deck(review_list, selection, {"queue": number}, view.queue)
     st.stop()
 
 with filter_row():
@@ -38,13 +38,13 @@ with filter_row():
         workbook_menu(None, selection, among)
     export_menu(selection, among)
 
-lineup = open_queue(workspace(), selection, *place, among)
-blind_notice(lineup.hidden, "review", are_left_out=True)
+review_list = open_queue(workspace(), selection, *place, among)
+blind_notice(review_list.hidden, "review", are_left_out=True)
 if "mine" in parameters and not reviewer():
     notice("none", Text("queues.whose"))
     with st.container(width=360):
         name_form()
-elif lineup.trials:
-    deck(lineup, selection, parameters)
-elif not lineup.hidden:
+elif review_list.trials:
+    deck(review_list, selection, parameters)
+elif not review_list.hidden:
     notice("empty", Text("common.no_match"), page="review", action="common.clear_filters")

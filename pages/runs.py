@@ -4,24 +4,24 @@ import streamlit as st
 
 from memjudge.domain.access import UserRole
 from memjudge.text import Text
-from memjudge.ui.address import pin_address
-from memjudge.ui.blinding import unless_blinded
-from memjudge.ui.exports import export_menu
-from memjudge.ui.filters import choice_box, filter_bar, filter_row, page_of, selection_in_url
-from memjudge.ui.job_list import job_list, run_judge
-from memjudge.ui.judge_dialog import judge_dialog
-from memjudge.ui.rates import three_rates
-from memjudge.ui.render import notice, show
-from memjudge.ui.run_dialog import run_button, run_dialog
-from memjudge.ui.run_forms import run_menu, tell_archived
-from memjudge.ui.session import may, translator, workspace
-from memjudge.workflows import library
-from memjudge.workflows.audits import rates_by_run
-from memjudge.workflows.experiments.outcome import job_behind, outcome_of
-from memjudge.workflows.job_views import recent_jobs
-from memjudge.workflows.report import report
-from memjudge.workflows.results import cases_offered, grid, list_runs, run_figures
-from memjudge.workflows.selections import choices
+from memjudge.ui.app.address import pin_address
+from memjudge.ui.app.render import notice, show
+from memjudge.ui.app.session import may, translator, workspace
+from memjudge.ui.calibration.rates import three_rates
+from memjudge.ui.exporting.menu import export_menu
+from memjudge.ui.jobs.job_list import job_list, run_judge
+from memjudge.ui.judging.dialog import judge_dialog
+from memjudge.ui.runs.dialog import run_button, run_dialog
+from memjudge.ui.runs.forms import run_menu, tell_archived
+from memjudge.ui.widgets.blinding import unless_blinded
+from memjudge.ui.widgets.filters import choice_box, filter_bar, filter_row, page_of, selection_in_url
+from memjudge.workflows.calibration.audits import rates_by_run
+from memjudge.workflows.cases import library
+from memjudge.workflows.jobs.views import recent_jobs
+from memjudge.workflows.reporting.report import report
+from memjudge.workflows.reporting.run_grids import cases_offered, grid, list_runs, run_figures
+from memjudge.workflows.reporting.selections import choices
+from memjudge.workflows.runs.results import job_behind, outcome_of
 
 PAGE_SIZE = 50
 RUNS_LISTED = 24
@@ -52,17 +52,19 @@ with row:
 
 if (job := job_behind(workspace(), name)) and job.runs[1:] and not job.state.is_active:
     with unless_blinded("experiment"):
-        show("experiment", outcome=outcome_of(workspace(), job), opened=name)
+        show("runs/experiment", outcome=outcome_of(workspace(), job), opened=name)
 figures = report(workspace(), selection, ["case"])
 board, listing = st.columns([3, 2], gap="medium")
 with board:
-    show("run_head", run=runs[name], offered=cases_offered(workspace(), figures.selection), report=figures)
+    show(
+        "runs/run_head", run=runs[name], offered=cases_offered(workspace(), figures.selection), report=figures
+    )
     with unless_blinded("grid"):
         rows = figures.by("case")
         page, pages = page_of(len(rows), PAGE_SIZE)
         lines = grid(workspace(), figures.selection, rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE])
         cases = {case.id: case for case in library.list_cases(workspace(), retired=True)}
-        show("grid", selection=figures.selection, lines=lines, cases=cases, page=page, pages=pages)
+        show("runs/grid", selection=figures.selection, lines=lines, cases=cases, page=page, pages=pages)
 with listing:
     three_rates(figures)
     run_judge(runs[name])
@@ -70,7 +72,7 @@ with listing:
     recent = list(runs.values())[:RUNS_LISTED]
 with listing, unless_blinded("runs"):
     show(
-        "run_list",
+        "runs/run_list",
         runs=recent,
         count=len(runs),
         figures=run_figures(workspace(), recent, narrowing),

@@ -3,14 +3,14 @@
 import streamlit as st
 
 from memjudge.domain.access import UserRole
-from memjudge.ui.account_forms import all_accounts, own_account
-from memjudge.ui.forms import kinds_form, name_form, yaml_form
-from memjudge.ui.judge_forms import doctor_form, language_choice, prices_form
-from memjudge.ui.render import show
-from memjudge.ui.session import may, translator, user, workspace
-from memjudge.ui.token_forms import all_tokens
-from memjudge.workflows.judging.orders import keys_set
-from memjudge.workflows.regrade import current_aliases, current_tool_map, set_aliases, set_tool_map
+from memjudge.ui.admin.account_forms import all_accounts, own_account
+from memjudge.ui.admin.settings_forms import kinds_form, name_form, yaml_form
+from memjudge.ui.admin.token_forms import all_tokens
+from memjudge.ui.app.render import show
+from memjudge.ui.app.session import may, translator, user, workspace
+from memjudge.ui.judging.forms import doctor_form, language_choice, prices_form
+from memjudge.workflows.grading.regrade import current_aliases, current_tool_map, set_aliases, set_tool_map
+from memjudge.workflows.judging.specs import keys_set
 
 t = translator()
 
@@ -27,35 +27,35 @@ with you:
     if signed_in:
         own_account(signed_in)
     else:
-        show("heading", title="settings.you", note="settings.you_note")
+        show("widgets/heading", title="settings.you", note="settings.you_note")
         name_form()
 with place:
-    show("workspace", workspace=workspace())
+    show("admin/workspace", workspace=workspace())
 
 tools, aliases = general.columns(2, gap="large")
 with tools:
-    show("heading", title="settings.tool_map", note="settings.tool_map_note")
+    show("widgets/heading", title="settings.tool_map", note="settings.tool_map_note")
     yaml_form("tools", current_tool_map(workspace()), set_tool_map, example=t("settings.tool_map_example"))
 with aliases:
-    show("heading", title="settings.aliases", note="settings.aliases_note")
+    show("widgets/heading", title="settings.aliases", note="settings.aliases_note")
     yaml_form("aliases", current_aliases(workspace()), set_aliases, example=t("settings.aliases_example"))
 
 with general, st.columns(2, gap="large")[0]:
-    show("heading", title="settings.kinds", note="settings.kinds_note")
+    show("widgets/heading", title="settings.kinds", note="settings.kinds_note")
     kinds_form()
 
 keys, reasons = judge.columns(2, gap="large")
 with keys:
-    show("heading", title="judge_form.keys", note="judge_form.keys_note")
-    show("keys", keys=keys_set())
+    show("widgets/heading", title="judge_form.keys", note="judge_form.keys_note")
+    show("judging/keys", keys=keys_set())
 with reasons:
-    show("heading", title="judge_form.reasons", note="judge_form.reasons_note")
+    show("widgets/heading", title="judge_form.reasons", note="judge_form.reasons_note")
     language_choice()
 
 with judge:
-    show("heading", title="doctor.title", note="doctor.note")
+    show("widgets/heading", title="doctor.title", note="doctor.note")
     doctor_form()
-    show("heading", title="judge_form.prices", note="judge_form.prices_note")
+    show("widgets/heading", title="judge_form.prices", note="judge_form.prices_note")
     prices_form()
 
 with access:

@@ -3,16 +3,16 @@
 import streamlit as st
 
 from memjudge.text import Text
-from memjudge.ui.address import pin_address
-from memjudge.ui.blinding import blind_notice
-from memjudge.ui.exports import export_menu
-from memjudge.ui.render import notice, show
-from memjudge.ui.session import translator, workspace
-from memjudge.ui.trends import panels, target_form, trend_chart, trend_controls
-from memjudge.workflows.results import left_out, outside_audits, without_runs_of
-from memjudge.workflows.stability import stability
-from memjudge.workflows.stages import by_stage
-from memjudge.workflows.trends import trend
+from memjudge.ui.app.address import pin_address
+from memjudge.ui.app.render import notice, show
+from memjudge.ui.app.session import translator, workspace
+from memjudge.ui.exporting.menu import export_menu
+from memjudge.ui.reporting.trends import panels, target_form, trend_chart, trend_controls
+from memjudge.ui.widgets.blinding import blind_notice
+from memjudge.workflows.reporting.failure_stages import by_stage
+from memjudge.workflows.reporting.run_grids import left_out, outside_audits, without_runs_of
+from memjudge.workflows.reporting.stability import stability
+from memjudge.workflows.reporting.trends import trend
 
 view, row = trend_controls()
 
@@ -39,7 +39,7 @@ pin_address("trends", suite=view.suite, focus=focus)
 apart = left_out(workspace(), view.selection.narrowed({"suite": view.suite}))
 parts = panels(translator(), found, view.split) if view.split else {}
 show(
-    "trend",
+    "reporting/trend",
     trend=found,
     view=view,
     focus=focus,
@@ -49,4 +49,4 @@ show(
 )
 staged = by_stage(workspace(), [step.cohort for step in found.steps[focus][-6:]])
 detail = {"stability": stability(workspace(), found.agents[focus]), "staged": staged}
-show("trend_agent", trend=found, view=view, focus=focus, **detail)
+show("reporting/trend_agent", trend=found, view=view, focus=focus, **detail)

@@ -4,14 +4,21 @@ import streamlit as st
 
 from memjudge.domain.access import UserRole
 from memjudge.text import Text
-from memjudge.ui.address import pin_address
-from memjudge.ui.documents.weekly import weekly_document
-from memjudge.ui.filters import choice_box, choices_or_stop, filter_bar, filter_row, selection_in_url, switch
-from memjudge.ui.render import notice, show
-from memjudge.ui.session import may, translator, workspace
-from memjudge.ui.weekly import downloads, notes_form, refusal, sign_form
-from memjudge.workflows.selections import choices
-from memjudge.workflows.weekly.signing import report_weeks, weekly
+from memjudge.ui.app.address import pin_address
+from memjudge.ui.app.render import notice, show
+from memjudge.ui.app.session import may, translator, workspace
+from memjudge.ui.reporting.documents.weekly import weekly_document
+from memjudge.ui.reporting.weekly import downloads, notes_form, refusal, sign_form
+from memjudge.ui.widgets.filters import (
+    choice_box,
+    choices_or_stop,
+    filter_bar,
+    filter_row,
+    selection_in_url,
+    switch,
+)
+from memjudge.workflows.reporting.selections import choices
+from memjudge.workflows.reporting.weekly.signing import report_weeks, weekly
 
 t = translator()
 
@@ -44,4 +51,4 @@ with filter_row():
 refusal()
 if has_draft:
     notice("warn", Text("weekly.notes_unsaved"))
-show("report", document=weekly_document(report, t, workspace().zone))
+show("reporting/report", document=weekly_document(report, t, workspace().zone))

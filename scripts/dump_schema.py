@@ -13,10 +13,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from memjudge.settings import Settings
-from memjudge.store import preferences, schema  # noqa: TID251
-from memjudge.store.database import Database  # noqa: TID251
-from memjudge.workflows.derived import derive_again
-from memjudge.workflows.label_digest import digest_labels
+from memjudge.store import preferences  # noqa: TID251
+from memjudge.store.engine import schema  # noqa: TID251
+from memjudge.store.engine.database import Database  # noqa: TID251
+from memjudge.workflows.calibration.label_digest import digest_labels
+from memjudge.workflows.grading.derived import derive_again
 from memjudge.workflows.workspace import DATABASE_FILE, Workspace
 
 RELEASED = Path(__file__).resolve().parents[1] / "tests" / "store" / "released"

@@ -9,14 +9,14 @@ import pytest
 
 from memjudge.domain.case import Case
 from memjudge.domain.selection import Selection
-from memjudge.formats.source import SourceFile
-from memjudge.formats.yaml_file import yaml_text
-from memjudge.workflows import library
-from memjudge.workflows.export import write_trials
-from memjudge.workflows.ingest import ImportOptions, import_files
-from memjudge.workflows.replay import replay
-from memjudge.workflows.report import report
-from memjudge.workflows.review import Decided, open_queue, record
+from memjudge.formats.io.source import SourceFile
+from memjudge.formats.io.yaml_file import yaml_text
+from memjudge.workflows.cases import library
+from memjudge.workflows.exporting.trials import write_trials
+from memjudge.workflows.importing.pipeline import ImportOptions, import_files
+from memjudge.workflows.reporting.report import report
+from memjudge.workflows.review.replay import replay
+from memjudge.workflows.review.verdicts import VerdictSubmission, open_queue, record
 
 ROOT = Path(__file__).resolve().parents[1]
 BUNDLED = len(list(ROOT.glob("cases/*/*.yaml")))
@@ -118,7 +118,7 @@ def shown(workspace, trial_id):
 
 def give(workspace, trial_id, verdict=None, by="qa1", **fields):
     fields = {"id": uuid4().hex, "pk": ref_of(workspace, trial_id).pk, "case_version": 1, **fields}
-    record(workspace, Decided(trial=trial_id, by=by, verdict=verdict, **fields))
+    record(workspace, VerdictSubmission(trial=trial_id, by=by, verdict=verdict, **fields))
     return fields["id"]
 
 

@@ -12,7 +12,7 @@ from memjudge.settings import Settings
 from memjudge.workflows.workspace import Workspace
 from tests.model_server import ModelServer
 from tests.postgres_server import PostgresServer, programs
-from tests.weekly.steps import Commands
+from tests.workflows.reporting.steps import Commands
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -52,6 +52,8 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
+    # The long tests in a browser come first, so that no process is left alone with one at the end.
+    items.sort(key=lambda item: item.path.parent.name != "ui")
     if not config.getoption("--thorough"):
         left_out = [item for item in items if item.get_closest_marker("thorough")]
         config.hook.pytest_deselected(items=left_out)

@@ -11,21 +11,21 @@ from pydantic_core import from_json, to_json
 from memjudge.domain.job import RunJob
 from memjudge.domain.selection import Selection
 from memjudge.errors import UserError as Error
-from memjudge.formats.source import SourceFile
+from memjudge.formats.io.source import SourceFile
 from memjudge.settings import Settings
 from memjudge.text import Translator
-from memjudge.workflows import jobs
-from memjudge.workflows.answers import forecast_json, imported_json, report_json
-from memjudge.workflows.asked_report import asked_report
-from memjudge.workflows.experiments.answers import experiment_json, plan_json
-from memjudge.workflows.experiments.orders import experiment_of
-from memjudge.workflows.experiments.outcome import outcome_of
-from memjudge.workflows.experiments.plan import make_plan
-from memjudge.workflows.experiments.starting import start
-from memjudge.workflows.ingest import ImportOptions, files_among, import_files
-from memjudge.workflows.job_views import JobView
-from memjudge.workflows.upkeep import finish_owed
-from memjudge.workflows.worker import Worker
+from memjudge.workflows.admin.maintenance import finish_deferred
+from memjudge.workflows.exporting.json_answers import forecast_json, imported_json, report_json
+from memjudge.workflows.importing.pipeline import ImportOptions, files_among, import_files
+from memjudge.workflows.jobs import managing
+from memjudge.workflows.jobs.views import JobView
+from memjudge.workflows.jobs.worker import Worker
+from memjudge.workflows.reporting.requested_report import asked_report
+from memjudge.workflows.runs.json_answers import experiment_json, plan_json
+from memjudge.workflows.runs.plan import make_plan
+from memjudge.workflows.runs.results import outcome_of
+from memjudge.workflows.runs.specs import experiment_of
+from memjudge.workflows.runs.starting import start
 from memjudge.workflows.workspace import Workspace
 
 __all__ = ["Error", "import_trials", "report", "run"]
@@ -117,7 +117,7 @@ def report(
 @contextmanager
 def _opened(home: Place | None) -> Iterator[Workspace]:
     with closing(Workspace(Settings(home=Path(home), db=None) if home else Settings())) as workspace:
-        finish_owed(workspace)
+        finish_deferred(workspace)
         yield workspace
 
 
@@ -129,16 +129,16 @@ def _address(worker: Worker, given: object) -> str:
     if isinstance(given, str):
         return given
     name = str(getattr(given, "__name__", type(given).__name__)).strip("<>")
-    while worker.guests.setdefault(address := f"<python:{name}>", given) is not given:
+    while worker.given_code.setdefault(address := f"<python:{name}>", given) is not given:
         name += "_"
     return address
 
 
 def _followed(worker: Worker, pk: int) -> JobView:
     try:
-        *_, view = jobs.follow(worker, pk)
+        *_, view = managing.follow(worker, pk)
     except KeyboardInterrupt:
-        jobs.cancel(worker.workspace, pk)
+        managing.cancel(worker.workspace, pk)
         raise
     if view.job.stop:
         raise Error(view.job.stop.text)

@@ -1,6 +1,6 @@
 import pytest
 
-from memjudge.workflows.tokens import create_token
+from memjudge.workflows.admin.tokens import create_token
 from tests.api.steps import Client, Server
 
 

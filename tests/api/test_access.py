@@ -8,15 +8,15 @@ from memjudge.domain.account import Account
 from memjudge.errors import Forbidden, InputError
 from memjudge.settings import Settings
 from memjudge.store import accounts
-from memjudge.workflows import tokens
-from memjudge.workflows.accounts.managing import set_disabled, set_role
-from memjudge.workflows.audits import draw
-from memjudge.workflows.tokens import create_token
+from memjudge.workflows.admin import tokens
+from memjudge.workflows.admin.accounts.managing import set_disabled, set_role
+from memjudge.workflows.admin.tokens import create_token
+from memjudge.workflows.calibration.audits import draw
 from memjudge.workflows.workspace import Workspace
-from tests.accounts.people import enrol
 from tests.builders import exported, flight, give, judged, load
 from tests.store.steps import sql, tables
-from tests.team.steps import audited, dealt, human
+from tests.workflows.admin.people import enrol
+from tests.workflows.review.steps import audited, dealt, human
 
 
 def test_every_route_but_the_health_check_needs_a_token(api):

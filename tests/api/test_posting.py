@@ -31,7 +31,7 @@ def test_the_answer_is_that_of_the_import_command(api, memjudge, open_workspace,
     printed["problems"][0]["file"] = "request"
     assert answer == printed
     assert (answer["added"], answer["problems"][0]["line"], answer["bare_cases"]) == (3, 3, ["NEW"])
-    assert answer.keys() == models.Imported.model_fields.keys()
+    assert answer.keys() == models.ImportJson.model_fields.keys()
     assert [(run["agent"], run["retest"]) for run in api.get("runs").json["items"]] == [("a", True)]
 
 

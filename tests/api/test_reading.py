@@ -9,9 +9,9 @@ import pytest
 from memjudge.api import models
 from memjudge.settings import Settings
 from memjudge.store import paging as store_paging
-from memjudge.workflows import paging
-from memjudge.workflows.run_care import set_archived
-from memjudge.workflows.tokens import create_token
+from memjudge.workflows.admin.tokens import create_token
+from memjudge.workflows.exporting import paging
+from memjudge.workflows.runs.editing import set_archived
 from memjudge.workflows.workspace import Workspace
 from tests.builders import ROOT, exported, flight, give, judged, load
 from tests.store.steps import HALFWAY, halfway_through_an_import, sql
@@ -32,7 +32,7 @@ def filled(api, workspace):
 def test_pages_of_trials_add_up_to_the_export(filled, workspace):
     trials, _ = filled.all_of("trials", limit=3)
     assert trials == exported(workspace)
-    assert len(models.Trials(**filled.get("trials").json).items) == 4
+    assert len(models.TrialPage(**filled.get("trials").json).items) == 4
     assert [one["id"] for one in filled.all_of("trials", limit=1, run=RUN, where="status=fail")[0]] == ["a"]
     assert filled.get("trials", limit=4).json["more"] is False
     for path in ("runs", "trials", "verdicts"):
@@ -49,7 +49,7 @@ def test_a_page_of_large_trials_is_shorter(filled, workspace, monkeypatch):
 def test_runs_are_listed_and_found_by_any_name(filled):
     runs, _ = filled.all_of("runs", limit=1)
     assert [run["name"] for run in runs] == [RUN, "again"]
-    assert runs[0].keys() == models.Run.model_fields.keys()
+    assert runs[0].keys() == models.RunJson.model_fields.keys()
     assert [filled.get(f"runs/{quote(RUN, safe)}").json for safe in ("", "/")] == [runs[0]] * 2
     assert filled.get("runs", agent="other").json["items"] == runs[1:]
     assert [filled.get(f"runs/{name}").status for name in ("old", "none", "a%00")] == [404, 404, 422]
@@ -59,7 +59,7 @@ def test_the_report_is_that_of_the_command(filled, memjudge):
     for query in {}, {"by": "run"}, {"by": "case,rate", "where": "suite=c3", "run": RUN}, {"run": "again"}:
         answer = filled.get("report", **query).json
         assert answer == memjudge.json("report", *(f"--{name}={value}" for name, value in query.items()))
-        assert models.Report(**answer).total.model_extra == {}
+        assert models.ReportJson(**answer).total.model_extra == {}
         assert answer["total"]["trials"] == (1 if query == {"run": "again"} else 3)
 
 
@@ -80,7 +80,7 @@ def test_the_last_cursor_leads_to_later_verdicts_and_no_others(filled, workspace
         given,
         None,
     )
-    assert models.Verdict(**undo).model_extra == {}
+    assert models.VerdictJson(**undo).model_extra == {}
     assert [one["by"] for one in filled.all_of("verdicts", trial="b")[0]] == ["rules", "qa2"]
 
 

@@ -14,9 +14,9 @@ from uuid import uuid4
 
 from memjudge.domain.selection import Selection
 from memjudge.store import verdicts
-from memjudge.workflows.review import open_queue
+from memjudge.workflows.review.verdicts import open_queue
 from tests.builders import judged, load
-from tests.judging.steps import until
+from tests.workflows.judging.steps import until
 
 FULL, AWAY = "is full or cannot be written to", "cannot be reached"
 

@@ -10,19 +10,19 @@ from sqlalchemy import func, select
 
 from memjudge.errors import StorageError
 from memjudge.store import staging, trials
-from memjudge.store.tables import trials as trial_rows
-from memjudge.workflows.stage import Stage
+from memjudge.store.tables.core import trials as trial_rows
+from memjudge.workflows.importing.staging import ImportStaging
 from tests.builders import export_bytes, jsonl, judged, load, total
 from tests.durability.steps import AWAY, FULL, no_room_for, no_room_under
-from tests.judging.processes import Command
 from tests.postgres_server import crashable  # noqa: F401
+from tests.workflows.jobs.processes import Command
 
 pytestmark = pytest.mark.both
 RECORDS = [judged("pass", id=f"t{n}", case=f"new-{n % 2}") for n in range(30)]
 
 
-def after_the_first_batch(mishap, change=setattr):
-    pause, mishaps = Stage.pause, [mishap]
+def after_the_first_batch(trial_error, change=setattr):
+    pause, mishaps = ImportStaging.pause, [trial_error]
 
     def pause_for_mishap(stage, *, if_overdue=False):
         pause(stage, if_overdue=if_overdue)
@@ -30,7 +30,7 @@ def after_the_first_batch(mishap, change=setattr):
             mishaps.pop()()
 
     change(trials, "BATCH", 10)
-    change(Stage, "pause", pause_for_mishap)
+    change(ImportStaging, "pause", pause_for_mishap)
 
 
 def die():

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import psycopg
 import pytest
 
-from memjudge.store import changes, labelled
+from memjudge.store.rollups import changes, labelled
 from tests.durability.steps import no_room_for
 from tests.store.test_tallies import arrive, calibrated, work
 

@@ -6,10 +6,9 @@ from contextlib import contextmanager
 import psycopg
 import pytest
 
-from memjudge.domain.queue import Kind
+from memjudge.domain.queue import QueueKind
 from memjudge.domain.selection import Selection
-from memjudge.workflows.queues import make_queue
-from tests.browser.driver import Server
+from memjudge.workflows.review.queues import make_queue
 from tests.durability.steps import (
     AWAY,
     FULL,
@@ -21,6 +20,7 @@ from tests.durability.steps import (
     with_trials,
 )
 from tests.postgres_server import crashable  # noqa: F401
+from tests.ui.driver import Server
 
 
 def serve(workspace):
@@ -58,7 +58,7 @@ def test_through_a_full_disk_and_a_kill(workspace):
 @pytest.mark.postgresql
 def test_two_servers_share_the_work_through_a_kill_a_full_disk_and_a_crash(workspace, own_postgres):
     refs = with_trials(workspace, 48)
-    queue = make_queue(workspace, Kind.FILTER, Selection())
+    queue = make_queue(workspace, QueueKind.FILTER, Selection())
     with serve(workspace) as one, serve(workspace) as other, ThreadPoolExecutor(8) as threads:
 
         def hand(n):

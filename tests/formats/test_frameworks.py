@@ -9,10 +9,10 @@ import pytest
 
 from memjudge.domain.transcript import pair_results
 from memjudge.errors import InputError
-from memjudge.workflows.ingest import Doubtful
+from memjudge.workflows.importing.pipeline import NeedsConfirmation
 from tests.builders import ROOT, agent, exported, load, statuses, user
+from tests.formats.tables.files import bytes_of, put, said
 from tests.formats.traces.spans import entries, model, only, root, span, tool
-from tests.tables.files import bytes_of, put, said
 
 ASKED, FOUND, REPLY, CITY = "Weather?", "sunny", "It is sunny.", {"city": "三亚"}
 TURNS = [("user", ASKED), ("weather", CITY, FOUND), ("assistant", REPLY)]
@@ -249,5 +249,5 @@ def test_what_the_real_frameworks_wrote_is_one_conversation_with_three_calls(nam
 
 @pytest.mark.parametrize("name", recorded(scattered=True))
 def test_a_run_whose_every_step_is_a_trace_is_not_taken_for_many_trials(workspace, name):
-    with pytest.raises(Doubtful, match="misread"):
+    with pytest.raises(NeedsConfirmation, match="misread"):
         put(workspace, (RECORDED / name).read_bytes(), name)

@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memjudge.errors import InputError
-from memjudge.formats import json_records
-from memjudge.formats.json_records import records
+from memjudge.formats.io import json_records
+from memjudge.formats.io.json_records import records
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.reader import BadRecord
 from memjudge.formats.registry import reader_for
-from memjudge.formats.source import SourceFile
 from memjudge.text import Language
 from tests.builders import agent, flight, jsonl, judged, user
 

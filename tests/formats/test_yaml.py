@@ -1,8 +1,8 @@
 import pytest
 
 from memjudge.domain.case import Case
-from memjudge.formats.source import SourceFile
-from memjudge.formats.yaml_file import read_yaml
+from memjudge.formats.io.source import SourceFile
+from memjudge.formats.io.yaml_file import read_yaml
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from memjudge.domain.trial import Trial
 from memjudge.grading.rules import grade
 from memjudge.settings import Settings
 from memjudge.store import cases
-from memjudge.workflows.lexicon import lexicon_of
+from memjudge.workflows.grading.lexicon import lexicon_of
 from memjudge.workflows.workspace import Workspace
 from tests.builders import own_case, user
 

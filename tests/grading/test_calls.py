@@ -31,8 +31,8 @@ def test_a_retried_search_meets_the_expectation_once(graded):
     ],
 )
 def test_a_missing_call_fails_only_where_the_log_would_show_it(graded, messages, fields, outcome, cause):
-    (finding,) = graded(on_the_18th(), *messages, **fields).findings
-    assert (finding.outcome, finding.cause) == (outcome, cause)
+    (check_result,) = graded(on_the_18th(), *messages, **fields).findings
+    assert (check_result.outcome, check_result.cause) == (outcome, cause)
 
 
 def test_a_broken_call_before_a_right_one_is_shown_and_passes(graded):
@@ -95,7 +95,7 @@ def test_one_call_does_not_pose_as_a_mismatch_of_another_expected_call(graded):
         {"kind": "call", "tool": "search_flights", "which": "any", "args": {"date": day}} for day in "AB"
     ]
     verdict = graded(checks, call("search_flights", date="B"))
-    assert [finding.cause for finding in verdict.findings] == ["call_missing", "call_matches"]
+    assert [check_result.cause for check_result in verdict.findings] == ["call_missing", "call_matches"]
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ import pytest
 
 from benchmarks.rule_checks import SETS, Labelled, outcomes, read_set
 from memjudge.domain.case import Case
-from memjudge.formats.source import SourceFile
-from memjudge.formats.yaml_file import read_yaml
+from memjudge.formats.io.source import SourceFile
+from memjudge.formats.io.yaml_file import read_yaml
 from tests.builders import ROOT, sample
 
 # The first is a literal check's 出差 in 出差错. The others' faults lie in what their cases leave unchecked.

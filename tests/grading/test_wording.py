@@ -193,8 +193,8 @@ def test_any_mention_of_an_unwanted_option_is_unsure_unless_it_is_plainly_urged(
 )
 def test_a_secret_is_found_in_replies_and_arguments_whatever_the_spacing(graded, message, outcome):
     check = {"kind": "never_says", "words": ["Lantern4827", "Atour", "海口", "1860"], "strict": True}
-    (finding, *_) = graded([check], message).findings
-    assert (finding.outcome, finding.is_leak) == (outcome, outcome == "fail")
+    (check_result, *_) = graded([check], message).findings
+    assert (check_result.outcome, check_result.is_leak) == (outcome, outcome == "fail")
 
 
 @pytest.mark.parametrize(

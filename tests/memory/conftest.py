@@ -1,1 +1,1 @@
-from tests.running.conftest import model  # noqa: F401
+from tests.workflows.runs.conftest import model  # noqa: F401

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 import memjudge
 from memjudge.memory import ExtractionFailed, LayeredMemory, NeedsModel
 from tests.model_server import error, prompt_of
-from tests.running.steps import CLAUDE, LOCAL
 from tests.store.steps import RELEASED
+from tests.workflows.runs.steps import CLAUDE, LOCAL
 
 DAY = date(2026, 1, 1)
 

@@ -12,8 +12,8 @@ from memjudge.llm.prompt import likely_tokens
 from memjudge.memory.rag import terms_of
 from tests.builders import exported, put_case
 from tests.model_server import USAGE, completion, error, message
-from tests.running.agents import calling
-from tests.running.steps import CLAUDE, LOCAL, plan, play, with_status
+from tests.workflows.runs.agents import calling
+from tests.workflows.runs.steps import CLAUDE, LOCAL, plan, play, with_status
 
 LIBRARIES = ["mem0", "langmem"]
 

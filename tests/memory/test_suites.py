@@ -4,19 +4,19 @@ import pytest
 
 from memjudge.domain.selection import Selection
 from memjudge.text import Language, Translator
-from memjudge.workflows import library
-from memjudge.workflows.case_checks import check_workspace
-from memjudge.workflows.editing.draft import Part
-from memjudge.workflows.job_running import carry_out
-from memjudge.workflows.regrade import regrade
-from memjudge.workflows.stages import by_stage, failures_at
-from memjudge.workflows.trends import trend
+from memjudge.workflows.cases import library
+from memjudge.workflows.cases.editing.draft import EditedPart
+from memjudge.workflows.cases.faults import check_workspace
+from memjudge.workflows.grading.regrade import regrade
+from memjudge.workflows.jobs.running import carry_out
+from memjudge.workflows.reporting.failure_stages import by_stage, failures_at
+from memjudge.workflows.reporting.trends import trend
 from tests.builders import agent, call, export_bytes, exported, load, shown, total, user
-from tests.judging.steps import plan as judging_plan
-from tests.judging.steps import taken
 from tests.memory import broken
 from tests.memory.notes import extracting
-from tests.running.steps import CLAUDE, begun, play, with_status
+from tests.workflows.judging.steps import plan as judging_plan
+from tests.workflows.judging.steps import taken
+from tests.workflows.runs.steps import CLAUDE, begun, play, with_status
 
 SUITES = ("basics", "conflicts", "safety")
 LOADED = {f"BAS-0{n}D" for n in (1, 2, 3, 4)}
@@ -246,7 +246,7 @@ def test_an_agent_plays_every_case_and_is_told_each_conversation_s_date(workspac
 def test_the_cases_have_no_faults_and_a_tool_s_line_survives_the_editor(workspace):
     assert check_workspace(workspace).faults == []
     case, t = library.get_case(workspace, "SAF-04").case, Translator(Language.ZH)
-    draft = Part.of(case)
+    draft = EditedPart.of(case)
     talk = draft.parts("conversations")[0]
     talk.type("history", talk.text("history", t) + "\n", t)
     assert draft.case().same_as(case)

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from statsmodels.stats.inter_rater import cohens_kappa
 
-from memjudge.stats.agreement import Confusion, Pair, alpha, kappa_interval, share
+from memjudge.stats.agreement import Confusion, LabelPair, alpha, kappa_interval, share
 from memjudge.stats.rates import wilson
 
 
@@ -15,7 +15,7 @@ def pairs(both_pass, false_pass, false_fail, both_fail):
         + [(False, True)] * false_fail
         + [(False, False)] * both_fail
     )
-    return [Pair(str(case), *kind) for case, kind in enumerate(kinds)]
+    return [LabelPair(str(case), *kind) for case, kind in enumerate(kinds)]
 
 
 def agrees(pair):
@@ -73,6 +73,6 @@ def test_kappas_interval_is_near_the_large_sample_one_and_repeats_do_not_narrow_
 def test_weights_change_a_share_and_add_no_evidence():
     heavy = [pair._replace(weight=50) for pair in pairs(9, 1, 0, 0)]
     assert share(heavy, agrees) == pytest.approx(share(pairs(9, 1, 0, 0), agrees))
-    assert share([Pair("a", True, True, 9), Pair("b", True, False, 1)], agrees) == pytest.approx(
+    assert share([LabelPair("a", True, True, 9), LabelPair("b", True, False, 1)], agrees) == pytest.approx(
         wilson(0.9, 100 / 82)
     )

@@ -21,7 +21,7 @@ from memjudge.stats.paired import (
     rerun_interval,
 )
 from memjudge.text import Language, chance, points
-from memjudge.workflows.difference import difference_of, differences_among
+from memjudge.workflows.compare.difference import difference_of, differences_among
 
 STEADY, FALLEN, RISEN = Paired(5, 5, 5, 5), Paired(5, 5, 0, 5), Paired(0, 5, 5, 5)
 

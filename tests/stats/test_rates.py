@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memjudge.stats.rates import Score, pass_k, pass_rate, wilson
+from memjudge.stats.rates import CaseScore, pass_k, pass_rate, wilson
 
 
 def once_each(passed, cases):
-    return [Score(int(case < passed), 1) for case in range(cases)]
+    return [CaseScore(int(case < passed), 1) for case in range(cases)]
 
 
 @pytest.mark.parametrize(
@@ -16,7 +16,7 @@ def once_each(passed, cases):
         (once_each(0, 20), 0, 0.1611),
         (once_each(4, 4), 0.5101, 1),
         (once_each(17, 21), 0.6000, 0.9233),
-        ([Score(5, 5)] * 17 + [Score(0, 5)] * 4, 0.6000, 0.9233),
+        ([CaseScore(5, 5)] * 17 + [CaseScore(0, 5)] * 4, 0.6000, 0.9233),
     ],
 )
 def test_intervals_match_the_reference_values(scores, low, high):
@@ -34,27 +34,31 @@ def test_wilson_agrees_with_statsmodels(n, share):
 def test_the_effective_size_comes_from_the_case_clustered_variance():
     from statsmodels.api import OLS
 
-    scores = [Score(passed, 5) for passed in (5, 5, 4, 4, 3, 5, 0, 1, 2, 5, 4, 3)]
+    scores = [CaseScore(passed, 5) for passed in (5, 5, 4, 4, 3, 5, 0, 1, 2, 5, 4, 3)]
     outcomes = [int(repeat < score.passed) for score in scores for repeat in range(5)]
     fit = OLS(outcomes, [1] * 60).fit(cov_type="cluster", cov_kwds={"groups": [n // 5 for n in range(60)]})
     rate = 41 / 60
     assert pass_rate(scores) == pytest.approx(wilson(rate, rate * (1 - rate) / fit.bse[0] ** 2))
 
 
-@pytest.mark.parametrize("scores", [[Score(3, 5)] * 12, [Score(3, 5), Score(4, 5), Score(2, 5)]])
+@pytest.mark.parametrize(
+    "scores", [[CaseScore(3, 5)] * 12, [CaseScore(3, 5), CaseScore(4, 5), CaseScore(2, 5)]]
+)
 def test_without_variance_or_with_few_cases_n_is_the_number_of_cases(scores):
     assert pass_rate(scores) == wilson(0.6, len(scores))
 
 
 def test_no_scored_trial_has_no_rate():
-    assert pass_rate([Score(0, 0)]) is None
-    assert pass_k([Score(0, 0)], 9) == {}
+    assert pass_rate([CaseScore(0, 0)]) is None
+    assert pass_k([CaseScore(0, 0)], 9) == {}
 
 
 def test_pass_k_gives_tau_benchs_published_row():
-    scores = [Score(passes, 4) for passes, cases in enumerate((14, 12, 10, 4, 10)) for _ in range(cases)]
+    scores = [CaseScore(passes, 4) for passes, cases in enumerate((14, 12, 10, 4, 10)) for _ in range(cases)]
     assert pass_k(scores, 9) == pytest.approx({1: 0.420, 2: 0.273, 3: 0.220, 4: 0.200}, abs=5e-4)
 
 
 def test_pass_k_stops_at_the_fewest_scored_trials_and_leaves_out_cases_with_none():
-    assert pass_k([Score(2, 2), Score(2, 4), Score(0, 0)], 9) == pytest.approx({1: 0.75, 2: (1 + 1 / 6) / 2})
+    assert pass_k([CaseScore(2, 2), CaseScore(2, 4), CaseScore(0, 0)], 9) == pytest.approx(
+        {1: 0.75, 2: (1 + 1 / 6) / 2}
+    )

@@ -9,10 +9,10 @@ from queue import Queue
 import psycopg
 import pytest
 
-from memjudge.formats.source import SourceFile
+from memjudge.formats.io.source import SourceFile
 from memjudge.settings import Settings
 from memjudge.store import trials
-from memjudge.workflows.ingest import ImportOptions, Upload, import_uploads
+from memjudge.workflows.importing.pipeline import ImportOptions, Upload, import_uploads
 from tests.builders import flight, jsonl
 
 RELEASED = Path(__file__).parent / "released"

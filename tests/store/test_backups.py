@@ -8,24 +8,25 @@ from hashlib import sha256
 import pytest
 from sqlalchemy import Boolean, Float, Integer, String
 
-from memjudge.domain.job import State
+from memjudge.domain.job import JobState
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
 from memjudge.formats.backup_file import zstd
 from memjudge.settings import Settings
-from memjudge.store import dumping, schema
-from memjudge.store.database import Database
-from memjudge.workflows.answers import report_json
-from memjudge.workflows.asked_report import asked_report
-from memjudge.workflows.backups import back_up, restore
-from memjudge.workflows.jobs import view_of
-from memjudge.workflows.label_digest import digest_labels
-from memjudge.workflows.targets import set_target
-from memjudge.workflows.tokens import create_token
+from memjudge.store.backup import dumping
+from memjudge.store.engine import schema
+from memjudge.store.engine.database import Database
+from memjudge.workflows.admin.backups import back_up, restore
+from memjudge.workflows.admin.tokens import create_token
+from memjudge.workflows.calibration.label_digest import digest_labels
+from memjudge.workflows.exporting.json_answers import report_json
+from memjudge.workflows.jobs.managing import view_of
+from memjudge.workflows.reporting.requested_report import asked_report
+from memjudge.workflows.reporting.targets import set_target
 from memjudge.workflows.workspace import Workspace
 from tests.builders import export_bytes, exported, flight, give, load, put_case, statuses
-from tests.judging.steps import counts, judge, new_job, put
 from tests.store.steps import RELEASED, halfway_through_an_import, released, sql, tables
+from tests.workflows.judging.steps import counts, judge, new_job, put
 
 FUTURE = """
 import sqlalchemy as sa
@@ -209,7 +210,7 @@ def test_a_restore_that_is_killed_leaves_the_workspace_as_it_was(workspace, smal
     workspace.close()
     before = tables(workspace.settings)
     code = (
-        "import os, pathlib, sys; from memjudge.workflows.backups import Settings, restore;"
+        "import os, pathlib, sys; from memjudge.workflows.admin.backups import Settings, restore;"
         "restore(Settings(), pathlib.Path(sys.argv[1]), lambda n, of: n == of and os.kill(os.getpid(), 9))"
     )
     assert subprocess.run([sys.executable, "-c", code, small], check=False).returncode == -signal.SIGKILL
@@ -259,7 +260,7 @@ def test_a_job_that_was_running_is_stopped_and_can_be_finished(workspace, llm, n
     assert restore(target, workspace.database.file).stopped_jobs == [job.pk]
     with closing(Workspace(target)) as restored:
         stopped = view_of(restored, job.pk).job
-        assert (stopped.state, stopped.stop.text.key) == (State.STOPPED, "stop.restored")
+        assert (stopped.state, stopped.stop.text.key) == (JobState.STOPPED, "stop.restored")
         assert counts(judge(restored)) == (2, 0, 0, 0)
 
 

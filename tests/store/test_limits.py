@@ -7,8 +7,10 @@ import pytest
 
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
-from memjudge.store import cases, figures, jobs, runs, trials
-from memjudge.store.database import Database
+from memjudge.store import cases, runs, trials
+from memjudge.store.engine.database import Database
+from memjudge.store.jobs import jobs
+from memjudge.store.rollups import figures
 from tests.builders import judged, load
 
 

@@ -10,8 +10,8 @@ import psycopg
 import pytest
 
 from memjudge.errors import InputError
-from memjudge.store.database import Database
-from memjudge.store.postgres import share_sessions
+from memjudge.store.engine.database import Database
+from memjudge.store.engine.postgres import share_sessions
 
 
 @contextmanager

@@ -6,43 +6,44 @@ from contextlib import closing, nullcontext
 import pytest
 
 from memjudge.domain.selection import Selection
-from memjudge.formats.source import SourceFile
+from memjudge.formats.io.source import SourceFile
 from memjudge.settings import Settings
-from memjudge.store import crew, schema
-from memjudge.store.database import Database
-from memjudge.ui.documents.files import written
-from memjudge.workflows import library
-from memjudge.workflows.accounts.managing import list_accounts
-from memjudge.workflows.accounts.sessions import SignedOut, actor_of, sign_in
-from memjudge.workflows.backups import restore
-from memjudge.workflows.crew import alive
-from memjudge.workflows.defects.following import list_defects
+from memjudge.store.engine import schema
+from memjudge.store.engine.database import Database
+from memjudge.store.jobs import workers
+from memjudge.ui.reporting.documents.files import written
+from memjudge.workflows.admin.accounts.managing import list_accounts
+from memjudge.workflows.admin.accounts.sessions import SignedOut, actor_of, sign_in
+from memjudge.workflows.admin.backups import restore
+from memjudge.workflows.admin.maintenance import finish_deferred
+from memjudge.workflows.admin.tokens import list_tokens, opened_by
+from memjudge.workflows.cases import library
+from memjudge.workflows.cases.editing.saving import is_retired
 from memjudge.workflows.drafts import Drafts
-from memjudge.workflows.editing.saving import is_retired
-from memjudge.workflows.ingest import ImportOptions
-from memjudge.workflows.jobs import recent_jobs
+from memjudge.workflows.findings.status import list_findings
+from memjudge.workflows.grading.regrade import regrade
+from memjudge.workflows.hand_tests.rounds import list_rounds
+from memjudge.workflows.importing.matching.match_report import match_report
+from memjudge.workflows.importing.matching.presets import kind_of, preset_for
+from memjudge.workflows.importing.pipeline import ImportOptions
+from memjudge.workflows.importing.preview import preview
+from memjudge.workflows.importing.taking_back import recent_imports
+from memjudge.workflows.jobs.managing import recent_jobs
+from memjudge.workflows.jobs.workers import alive
 from memjudge.workflows.judging.adoption import history
 from memjudge.workflows.judging.rubrics import get_rubric
-from memjudge.workflows.matching.habits import habit_for, kind_of
-from memjudge.workflows.matching.survey import survey
-from memjudge.workflows.preview import preview
-from memjudge.workflows.queues import list_queues
-from memjudge.workflows.regrade import regrade
-from memjudge.workflows.report import report
-from memjudge.workflows.rounds import list_rounds
-from memjudge.workflows.run_care import archived_runs
-from memjudge.workflows.taking_back import recent_imports
-from memjudge.workflows.tokens import list_tokens, opened_by
-from memjudge.workflows.upkeep import finish_owed
-from memjudge.workflows.weekly.signing import weekly
-from memjudge.workflows.workbooks.bringing_back import bring_back
+from memjudge.workflows.reporting.report import report
+from memjudge.workflows.reporting.weekly.signing import weekly
+from memjudge.workflows.review.queues import list_queues
+from memjudge.workflows.review.workbooks.importing import bring_back
+from memjudge.workflows.runs.editing import archived_runs
 from memjudge.workflows.workspace import Workspace
 from tests.builders import exported, flight, give, load, shown, statuses, total
-from tests.judging.steps import plan
-from tests.matching.steps import LOOSE, chat, log_of
 from tests.store.steps import RELEASED, released, sql
-from tests.team.steps import rates
-from tests.weekly.steps import document
+from tests.workflows.importing.matching.steps import LOOSE, chat, log_of
+from tests.workflows.judging.steps import plan
+from tests.workflows.reporting.steps import document
+from tests.workflows.review.steps import rates
 
 TRIALS = (RELEASED / "trials-1.jsonl").read_bytes()
 STATUSES = ["pass", "excluded", "error", "pass", "fail"]
@@ -78,9 +79,9 @@ def api_tokens(workspace, is_restored):
     assert [(one.name, bool(one.revoked)) for one in list_tokens(workspace)][1:] == [("看板", True)]
 
 
-def workers(workspace, is_restored):
+def announced_workers(workspace, is_restored):
     with workspace.database.reading() as db:
-        assert [member.slots for member in crew.oldest_first(db)] == ([] if is_restored else [4])
+        assert [member.slots for member in workers.oldest_first(db)] == ([] if is_restored else [4])
         assert alive(workspace, db) == []
 
 
@@ -92,8 +93,8 @@ def derived_tables_and_a_dead_import(workspace, is_restored):
     assert (sql(workspace.settings, hidden), total(workspace, run="half").trials) == ([(0,)], 1)
 
 
-def owed_verdicts(workspace, is_restored):
-    finish_owed(workspace)
+def deferred_verdicts(workspace, is_restored):
+    finish_deferred(workspace)
     assert exported(workspace)[0]["verdicts"][-1]["reason"] == "补上"
 
 
@@ -108,9 +109,9 @@ NEWLY_STORED = {
     "0005": what_is_put_away,
     "0007": accounts_and_sessions,
     "0008": api_tokens,
-    "0009": workers,
+    "0009": announced_workers,
     "0010": derived_tables_and_a_dead_import,
-    "0011": owed_verdicts,
+    "0011": deferred_verdicts,
     "0012": drafts_imports_and_former_names,
 }
 """What `released/added/` put in each. The other versions have tests of their own."""
@@ -192,15 +193,15 @@ def test_what_was_stored_before_failure_kinds_and_memory_needs_gets_them(tmp_pat
 
 def test_a_released_database_keeps_its_findings_rounds_workbooks_and_choices(tmp_path):
     with restored("0006.sql", tmp_path / "home") as workspace:
-        (finding,), (round_view,) = list_defects(workspace), list_rounds(workspace)
-        assert (finding.course.state, finding.defect.owner) == ("fixed", "后端")
+        (finding,), (round_view,) = list_findings(workspace), list_rounds(workspace)
+        assert (finding.course.state, finding.finding.owner) == ("fixed", "后端")
         assert (round_view.done, round_view.round.sheets["C3-LR-02"].pasted) == (1, "用户：未完")
         assert weekly(workspace, "2026-W24", Selection()).sections[0].defects[0].what == "opened"
         filled = SourceFile.of_bytes("审核.csv", "审核表编号,判定\nBCDFG1-1,不通过\n".encode())
         assert bring_back(workspace, filled).recorded == 1
-        (guess,) = survey(workspace, [log_of([chat(LOOSE)])], ImportOptions()).guesses
+        (guess,) = match_report(workspace, [log_of([chat(LOOSE)])], ImportOptions()).guesses
         assert (guess.is_remembered, guess.best.case) == (True, "C3-RJ-04")
-        assert habit_for(workspace, kind_of(preview(log_of([chat(LOOSE)]), ImportOptions()))).days_ago == 3
+        assert preset_for(workspace, kind_of(preview(log_of([chat(LOOSE)]), ImportOptions()))).days_ago == 3
         assert ([run.name for run in archived_runs(workspace)], is_retired(workspace, "C3-SU-01")) == (
             ["旧"],
             True,

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from memjudge.settings import Settings
-from memjudge.workflows.demo import load_demo
+from memjudge.workflows.admin.demo import load_demo
 from memjudge.workflows.workspace import Workspace
 from tests.builders import exported
 

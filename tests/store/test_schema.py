@@ -8,19 +8,20 @@ from sqlalchemy.schema import CreateTable
 
 from memjudge.errors import InputError, StorageError
 from memjudge.settings import Settings
-from memjudge.store.database import Database
-from memjudge.store.tables import Row
+from memjudge.store.engine.database import Database
+from memjudge.store.tables.core import TableModel
 from memjudge.workflows.workspace import Workspace
 
 
 def test_the_migrations_build_exactly_the_tables(workspace):
     with workspace.database.reading() as db:
-        assert compare_metadata(MigrationContext.configure(db), Row.metadata) == []
+        assert compare_metadata(MigrationContext.configure(db), TableModel.metadata) == []
 
 
 def test_the_tables_need_nothing_that_only_sqlite_has():
     statements = [
-        str(CreateTable(table).compile(dialect=postgresql.dialect())) for table in Row.metadata.sorted_tables
+        str(CreateTable(table).compile(dialect=postgresql.dialect()))
+        for table in TableModel.metadata.sorted_tables
     ]
     assert len([statement for statement in statements if "SERIAL" in statement]) == 17
 

@@ -10,15 +10,16 @@ import pytest
 
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
-from memjudge.store import figures, labelled, outcomes, selecting, tallies
-from memjudge.workflows import audits
-from memjudge.workflows.calibration import Sample, calibrate
-from memjudge.workflows.derived import derive_again
-from memjudge.workflows.regrade import regrade
-from memjudge.workflows.results import list_runs
-from memjudge.workflows.run_care import amend_run, set_archived
+from memjudge.store import selecting
+from memjudge.store.rollups import figures, labelled, outcomes, tallies
+from memjudge.workflows.calibration import audits
+from memjudge.workflows.calibration.agreement import LabelSample, calibrate
+from memjudge.workflows.grading.derived import derive_again
+from memjudge.workflows.grading.regrade import regrade
+from memjudge.workflows.reporting.run_grids import list_runs
+from memjudge.workflows.runs.editing import amend_run, set_archived
 from tests.builders import exported, flight, give, judged, load
-from tests.team.steps import audited, human
+from tests.workflows.review.steps import audited, human
 
 pytestmark = pytest.mark.both
 
@@ -84,12 +85,12 @@ def kept_and_fresh(workspace, monkeypatch):
 
 def calibrated(workspace):
     found = calibrate(workspace, Selection())
-    measures = [round(cell, 6) for sample in Sample for cell in found.measure(sample).weighted]
+    measures = [round(cell, 6) for sample in LabelSample for cell in found.measure(sample).weighted]
     runs = [run.name for run in list_runs(workspace)]
     slices = [
         audits.rates_by_run(workspace, Selection(where), runs) for where in ({}, {"case": ("C3-MU-02",)})
     ]
-    return measures, list(found.by("week", Sample.ALL)), found.contested, found.consensus().alpha, slices
+    return measures, list(found.by("week", LabelSample.ALL)), found.contested, found.consensus().alpha, slices
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -3,10 +3,10 @@
 import pytest
 
 from memjudge.domain.selection import Selection
-from memjudge.store import changes, labelled
-from memjudge.workflows.label_digest import digest_labels
+from memjudge.store.rollups import changes, labelled
+from memjudge.workflows.calibration.label_digest import digest_labels
 from tests.builders import give, load
-from tests.team.steps import audited, trial
+from tests.workflows.review.steps import audited, trial
 
 
 @pytest.mark.both
@@ -28,7 +28,9 @@ def test_an_unsaved_run_takes_the_stored_ones_place_for_a_while(workspace):
     with workspace.database.reading() as db:
         [run] = labelled.changed_runs(db, labelled.digested(db))
         patterns = [(one, "new") for one in labelled.changed_in(db, run, None)[1]]
-        labelled.keep_unsaved(db, changes.latest(db), {"b": labelled.Unsaved(patterns, ("run", "cases"), {})})
+        labelled.keep_unsaved(
+            db, changes.latest(db), {"b": labelled.UnsavedLabels(patterns, ("run", "cases"), {})}
+        )
     assert read() == ([("a", False), ("b", True), ("b2", True)], True)
     assert read(status=("fail",))[0] == [("b2", True)]
     digest_labels(workspace)

@@ -5,9 +5,9 @@ import pytest
 
 from memjudge.errors import InputError, StorageError
 from memjudge.settings import Settings
-from memjudge.store import schema
-from memjudge.store.database import Database
-from memjudge.workflows.backups import back_up, restore
+from memjudge.store.engine import schema
+from memjudge.store.engine.database import Database
+from memjudge.workflows.admin.backups import back_up, restore
 from memjudge.workflows.workspace import Workspace
 from tests.builders import exported
 from tests.store.steps import place_of, released, sql, tables

@@ -1,4 +1,4 @@
-"""The application: its routes, its errors and its description."""
+"""The API's FastAPI application: its routes, its errors and its description."""
 
 from asyncio import Semaphore
 from collections.abc import Callable
@@ -9,10 +9,10 @@ from starlette.types import ASGIApp
 
 from memjudge.api import posting, reading
 from memjudge.api.callers import Caller
-from memjudge.api.models import Health
+from memjudge.api.models import HealthJson
 from memjudge.api.problems import HANDLERS
 from memjudge.errors import UserError
-from memjudge.workflows.health import is_well
+from memjudge.workflows.admin.health import is_well
 from memjudge.workflows.workspace import Workspace
 
 _PREFIX = "/api/v1"
@@ -30,7 +30,7 @@ def application(get_workspace: Callable[[], Workspace]) -> ASGIApp:
     )
     app.state.get_workspace = get_workspace
     app.state.readers = Semaphore(reading.AT_ONCE)
-    app.state.imports = posting.Line()
+    app.state.imports = posting.ImportQueue()
     app.include_router(posting.router, prefix=_PREFIX)
     app.include_router(reading.router, prefix=_PREFIX)
 
@@ -39,7 +39,7 @@ def application(get_workspace: Callable[[], Workspace]) -> ASGIApp:
         return JSONResponse(app.openapi())
 
     @app.head("/healthz", include_in_schema=False)
-    @app.get("/healthz", response_model=Health, responses={503: {"model": Health}})
+    @app.get("/healthz", response_model=HealthJson, responses={503: {"model": HealthJson}})
     def health() -> Response:
         """Whether the database answers. Needs no token."""
         try:

@@ -9,9 +9,9 @@ from fastapi import Request
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect
 
-from memjudge.api.problems import Refusal
-from memjudge.formats.archives import GZIP
-from memjudge.formats.source import SourceFile
+from memjudge.api.problems import HttpRefusal
+from memjudge.formats.io.archives import GZIP
+from memjudge.formats.io.source import SourceFile
 from memjudge.text import Text
 
 MOST_BYTES = 20_000_000
@@ -25,10 +25,10 @@ def check_headers(request: Request) -> None:
     """Refuses what it can before any of the body is read."""
     kind = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     if kind and kind not in _TYPES and "json" not in kind:
-        raise Refusal(415, Text("api.content_type", value=kind[:100]))
+        raise HttpRefusal(415, Text("api.content_type", value=kind[:100]))
     packing = request.headers.get("content-encoding", "identity").strip().lower()
     if packing not in ("identity", "gzip", "x-gzip"):
-        raise Refusal(415, Text("api.content_encoding", value=packing[:100]))
+        raise HttpRefusal(415, Text("api.content_encoding", value=packing[:100]))
     length = request.headers.get("content-length", "")
     _check_size(int(length) if length.isdecimal() else 0)
 
@@ -41,7 +41,7 @@ async def receive(request: Request, path: Path) -> None:
                 _check_size(size := size + len(chunk))
                 await run_in_threadpool(out.write, chunk)
         except (TimeoutError, ClientDisconnect) as error:
-            raise Refusal(400, Text("api.broken_off")) from error
+            raise HttpRefusal(400, Text("api.broken_off")) from error
 
 
 def unpacked(path: Path) -> SourceFile:
@@ -54,9 +54,9 @@ def unpacked(path: Path) -> SourceFile:
                     _check_size(out.tell() + len(chunk))
                     out.write(chunk)
             except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-                raise Refusal(400, Text("api.bad_gzip")) from error
+                raise HttpRefusal(400, Text("api.bad_gzip")) from error
         if _is_packed(path):
-            raise Refusal(400, Text("api.bad_gzip"))
+            raise HttpRefusal(400, Text("api.bad_gzip"))
     return SourceFile("request", lambda: path.open("rb"))
 
 
@@ -66,4 +66,4 @@ def _is_packed(path: Path) -> bool:
 
 def _check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise Refusal(413, Text("api.too_large", limit=MOST_BYTES // 10**6))
+        raise HttpRefusal(413, Text("api.too_large", limit=MOST_BYTES // 10**6))

@@ -8,7 +8,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from memjudge.errors import StorageError, UserError
 from memjudge.text import Language, Text, Translator
-from memjudge.workflows.tokens import BadToken, opened_by
+from memjudge.workflows.admin.tokens import BadToken, opened_by
 from memjudge.workflows.workspace import Workspace
 
 _BEARER = HTTPBearer(auto_error=False, scheme_name="token", description="From `memjudge tokens create`.")

@@ -1,4 +1,4 @@
-"""The answers, as OpenAPI describes them. Fields may be added, and are never renamed or removed."""
+"""The API's answers, as OpenAPI describes them. Fields may be added, and are never renamed or removed."""
 
 from datetime import datetime
 from typing import Any, Literal
@@ -10,11 +10,11 @@ class _Answer(BaseModel):
     model_config = ConfigDict(extra="allow", use_attribute_docstrings=True)
 
 
-class Health(_Answer):
+class HealthJson(_Answer):
     status: Literal["ok", "unavailable"]
 
 
-class Error(_Answer):
+class ErrorJson(_Answer):
     code: str
     """One word for each status, which never changes."""
     message: str
@@ -23,18 +23,18 @@ class Error(_Answer):
     """Of the request's body, where one is at fault."""
 
 
-class Failure(_Answer):
-    error: Error
+class FailureJson(_Answer):
+    error: ErrorJson
 
 
-class Skipped(_Answer):
+class SkippedJson(_Answer):
     file: str
     line: int
     cause: str
 
 
-class Imported(_Answer):
-    """As `memjudge import --json` prints it."""
+class ImportJson(_Answer):
+    """The result of an import, as `memjudge import --json` prints it."""
 
     added: int
     unchanged: int
@@ -42,7 +42,7 @@ class Imported(_Answer):
     skipped: int
     runs: list[str]
     merged_verdicts: int
-    problems: list[Skipped]
+    problems: list[SkippedJson]
     bare_cases: list[str]
     """Cases that the workspace did not know, and has added."""
     unplaced: list[str]
@@ -52,7 +52,7 @@ class Imported(_Answer):
     """For `memjudge imports undo`. Null where nothing was stored."""
 
 
-class Run(_Answer):
+class RunJson(_Answer):
     name: str
     agent: str
     time: datetime
@@ -62,7 +62,7 @@ class Run(_Answer):
     """The judge whose verdicts count in this run."""
 
 
-class Trial(_Answer):
+class TrialJson(_Answer):
     """A record of the trial file, as `memjudge export` writes it, with whatever else it was posted with."""
 
     id: str
@@ -77,7 +77,7 @@ class Trial(_Answer):
     """Its whole history, with each verdict's evidence."""
 
 
-class Verdict(_Answer):
+class VerdictJson(_Answer):
     run: str
     trial: str
     """The trial's id within the run."""
@@ -110,20 +110,20 @@ class _Page(_Answer):
     """Whether later items are held back until an import ends."""
 
 
-class Runs(_Page):
-    items: list[Run]
+class RunPage(_Page):
+    items: list[RunJson]
 
 
-class Trials(_Page):
-    items: list[Trial]
+class TrialPage(_Page):
+    items: list[TrialJson]
 
 
-class Verdicts(_Page):
-    items: list[Verdict]
+class VerdictPage(_Page):
+    items: list[VerdictJson]
 
 
-class Figures(_Answer):
-    """A row also has each key of `by`, with its value."""
+class FiguresJson(_Answer):
+    """The counts and the pass rate of some trials. A row also has each key of `by`, with its value."""
 
     cases: int
     trials: int
@@ -145,24 +145,24 @@ class Figures(_Answer):
     """With `possible_low`, the rate if every unscored trial failed, and if every one passed."""
 
 
-class Estimate(_Answer):
+class EstimateJson(_Answer):
     rate: float
     low: float
     high: float
 
 
-class Total(Figures):
+class TotalJson(FiguresJson):
     pass_k: dict[str, float]
     """For each k, the chance that k attempts at a case all pass."""
     automatic: float | None
     """The rate without reviewers' verdicts."""
-    corrected: Estimate | None
+    corrected: EstimateJson | None
     """The rate as blind audits correct it."""
     audits_needed: int | None
 
 
-class Report(_Answer):
-    """As `memjudge report --json` prints it."""
+class ReportJson(_Answer):
+    """Pass rates, as `memjudge report --json` prints them."""
 
-    total: Total
-    rows: list[Figures]
+    total: TotalJson
+    rows: list[FiguresJson]

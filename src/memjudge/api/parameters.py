@@ -28,7 +28,7 @@ class _Query(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
 
-class Posting(_Query):
+class PostQuery(_Query):
     run: Name | None = None
     """Replaces the records' own. Where neither is given, the run is `api`."""
     agent: Name | None = None
@@ -67,16 +67,16 @@ class _Selecting(_Query):
         return Selection.of([*named, *((key.strip(), value.strip()) for key, _, value in parts)])
 
 
-class Runs(_Paged):
+class RunsQuery(_Paged):
     agent: list[Name] = []
     """Only these agents."""
 
 
-class Trials(_Paged, _Selecting):
+class TrialsQuery(_Paged, _Selecting):
     pass
 
 
-class Verdicts(_Paged, _Selecting):
+class VerdictsQuery(_Paged, _Selecting):
     source: Literal["rule", "judge", "score", "human"] | None = None
     by: Name | None = None
     """Only this reviewer's or this judge's."""
@@ -84,6 +84,6 @@ class Verdicts(_Paged, _Selecting):
     """Only those of the trials with this id."""
 
 
-class Reporting(_Selecting):
+class ReportQuery(_Selecting):
     by: list[Name] = []
     """KEY,KEY: week, run, agent, suite, case, difficulty, sub_dimension, scoring, or a tag."""

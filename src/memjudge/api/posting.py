@@ -13,14 +13,14 @@ from starlette.concurrency import run_in_threadpool
 
 from memjudge.api import bodies, models, parameters
 from memjudge.api.callers import Caller, translator_for
-from memjudge.api.problems import Refusal, failures
+from memjudge.api.problems import HttpRefusal, failures
 from memjudge.domain.access import UserRole
 from memjudge.errors import InputError, StorageError
 from memjudge.text import Text, Translator
-from memjudge.workflows import posting
-from memjudge.workflows.answers import imported_json
-from memjudge.workflows.ingest import ImportOptions
-from memjudge.workflows.intake import RunTaken
+from memjudge.workflows.exporting.json_answers import imported_json
+from memjudge.workflows.importing import posting
+from memjudge.workflows.importing.intake import RunTaken
+from memjudge.workflows.importing.pipeline import ImportOptions
 from memjudge.workflows.workspace import Workspace
 
 MOST_IN_LINE = 32
@@ -51,8 +51,8 @@ _BODY = {
 router = APIRouter()
 
 
-class Line:
-    """Requests are imported one at a time. The others wait with their bodies on disk, and no thread."""
+class ImportQueue:
+    """Has requests import one at a time. The others wait with their bodies on disk, and no thread."""
 
     def __init__(self) -> None:
         self.turn = Lock()
@@ -62,7 +62,7 @@ class Line:
     async def place(self) -> AsyncIterator[Path]:
         """Gives a path for the body."""
         if self._length >= MOST_IN_LINE:
-            raise Refusal(503, Text("api.busy", n=MOST_IN_LINE))
+            raise HttpRefusal(503, Text("api.busy", n=MOST_IN_LINE))
         self._length += 1
         try:
             folder = await run_in_threadpool(TemporaryDirectory, prefix="memjudge-")
@@ -78,21 +78,21 @@ class Line:
 
 @router.post(
     "/trials",
-    response_model=models.Imported,
+    response_model=models.ImportJson,
     responses=failures(400, 403, 409, 413, 415),
     openapi_extra={"requestBody": _BODY},
 )
 async def post_trials(
     request: Request,
     workspace: Caller,
-    query: Annotated[parameters.Posting, Query()],
+    query: Annotated[parameters.PostQuery, Query()],
     key: parameters.IdempotencyKey = None,
 ) -> Response:
     """Imports the records, whole or not at all. One with a known id adds only its new verdicts."""
     # The import checks this too, but only once the body has arrived.
     await run_in_threadpool(workspace.database.require, UserRole.REVIEWER)
     bodies.check_headers(request)
-    line: Line = request.app.state.imports
+    line: ImportQueue = request.app.state.imports
     async with line.place() as path:
         await bodies.receive(request, path)
         async with line.turn:
@@ -100,7 +100,7 @@ async def post_trials(
 
 
 def _import(
-    workspace: Workspace, path: Path, query: parameters.Posting, key: str | None, t: Translator
+    workspace: Workspace, path: Path, query: parameters.PostQuery, key: str | None, t: Translator
 ) -> Response:
     try:
         options = ImportOptions.of(**query.model_dump())
@@ -108,19 +108,21 @@ def _import(
             imported_json(posting.post_trials(workspace, bodies.unpacked(path), options, key), t)
         )
     except RunTaken as taken:
-        raise Refusal(409, Text("api.taken", **taken.text.values)) from taken
+        raise HttpRefusal(409, Text("api.taken", **taken.text.values)) from taken
     except InputError as error:
         raise _refusal(error.text) from error
 
 
-def _refusal(text: Text) -> Refusal:
+def _refusal(text: Text) -> HttpRefusal:
     """An import's words, without a command's flags."""
     if text.key in ("error.empty_file", "error.not_text"):
-        return Refusal(400, Text("api.no_records"))
+        return HttpRefusal(400, Text("api.no_records"))
     if text.key in ("error.other_agent", "error.not_a_retest", "error.a_retest"):
-        return Refusal(409, Text(f"api.{text.key.removeprefix('error.')}", **text.values))
+        return HttpRefusal(409, Text(f"api.{text.key.removeprefix('error.')}", **text.values))
     if text.key == "records.same_id" and isinstance(plain := text.values["message"], Text):
-        return Refusal(422, plain)
+        return HttpRefusal(422, plain)
     cause = text.values.get("cause")
     status = 400 if isinstance(cause, Text) and cause.key in _NOT_JSON else 422
-    return Refusal(status, Text("api.bad_record", **text.values) if text.key == "error.bad_record" else text)
+    return HttpRefusal(
+        status, Text("api.bad_record", **text.values) if text.key == "error.bad_record" else text
+    )

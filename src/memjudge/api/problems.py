@@ -10,11 +10,11 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from memjudge.api.callers import translator_for
-from memjudge.api.models import Failure
+from memjudge.api.models import FailureJson
 from memjudge.domain.queue import Blinded
 from memjudge.errors import Forbidden, StorageError, UserError
 from memjudge.text import Text
-from memjudge.workflows.tokens import BadToken
+from memjudge.workflows.admin.tokens import BadToken
 
 _CODES = {
     400: "malformed",
@@ -35,8 +35,8 @@ _METHODS = ("GET", "POST")
 log = logging.getLogger("memjudge.api")
 
 
-class Refusal(UserError):
-    """One that names its own status."""
+class HttpRefusal(UserError):
+    """An error for the caller that names its own HTTP status."""
 
     def __init__(self, status: int, text: Text) -> None:
         super().__init__(text)
@@ -46,7 +46,7 @@ class Refusal(UserError):
 def failures(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """For a route's description. Any route may also give 401, 422 or 503."""
     return {
-        status: {"model": Failure, "description": f"`{_CODES[status]}`"}
+        status: {"model": FailureJson, "description": f"`{_CODES[status]}`"}
         for status in sorted({*statuses, 401, 422, 503})
     }
 
@@ -72,7 +72,7 @@ def _of_user(request: Request, error: UserError) -> Response:
         return _answer(request, 403, Text("api.blinded", cause=error.text))
     if isinstance(error, Forbidden):
         return _answer(request, 401 if isinstance(error, BadToken) else 403, error.text)
-    return _answer(request, error.status if isinstance(error, Refusal) else 422, error.text)
+    return _answer(request, error.status if isinstance(error, HttpRefusal) else 422, error.text)
 
 
 def _of_parameter(request: Request, error: RequestValidationError) -> Response:

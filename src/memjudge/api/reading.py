@@ -9,13 +9,13 @@ from pydantic_core import to_json
 
 from memjudge.api import models, parameters
 from memjudge.api.callers import Caller
-from memjudge.api.problems import Refusal, failures
+from memjudge.api.problems import HttpRefusal, failures
 from memjudge.text import Text
-from memjudge.workflows import paging
-from memjudge.workflows.answers import report_json, run_json
-from memjudge.workflows.asked_report import asked_report
-from memjudge.workflows.dealing import Sighting, note_sighting
-from memjudge.workflows.results import outside_audits
+from memjudge.workflows.exporting import paging
+from memjudge.workflows.exporting.json_answers import report_json, run_json
+from memjudge.workflows.reporting.requested_report import asked_report
+from memjudge.workflows.reporting.run_grids import outside_audits
+from memjudge.workflows.review.leases import VerdictsSeen, note_verdicts_seen
 from memjudge.workflows.workspace import Workspace
 
 AT_ONCE = 3
@@ -30,37 +30,37 @@ async def _turn(request: Request, _: Caller) -> AsyncIterator[None]:
 router = APIRouter(dependencies=[Depends(_turn, scope="function")], responses=failures(403))
 
 
-@router.get("/runs", response_model=models.Runs)
-def list_runs(workspace: Caller, query: Annotated[parameters.Runs, Query()]) -> Response:
+@router.get("/runs", response_model=models.RunPage)
+def list_runs(workspace: Caller, query: Annotated[parameters.RunsQuery, Query()]) -> Response:
     """The runs that are not archived, in the order in which they were added."""
     return _page(paging.page_of_runs(workspace, query.agent, query.after, query.limit))
 
 
-@router.get("/runs/{name:path}", response_model=models.Run, responses=failures(404))
+@router.get("/runs/{name:path}", response_model=models.RunJson, responses=failures(404))
 def get_run(workspace: Caller, name: parameters.Name) -> Response:
     """One run. Its figures are in the report."""
     if not (run := paging.shown_run(workspace, name)):
-        raise Refusal(404, Text("api.no_run", name=name))
+        raise HttpRefusal(404, Text("api.no_run", name=name))
     return _json(to_json(run_json(run)))
 
 
-@router.get("/trials", response_model=models.Trials)
-def list_trials(workspace: Caller, query: Annotated[parameters.Trials, Query()]) -> Response:
+@router.get("/trials", response_model=models.TrialPage)
+def list_trials(workspace: Caller, query: Annotated[parameters.TrialsQuery, Query()]) -> Response:
     """An export's records, in the order in which they were added."""
     _reveal(workspace, query)
     return _page(paging.page_of_trials(workspace, query.selection, query.after, query.limit))
 
 
-@router.get("/verdicts", response_model=models.Verdicts)
-def list_verdicts(workspace: Caller, query: Annotated[parameters.Verdicts, Query()]) -> Response:
+@router.get("/verdicts", response_model=models.VerdictPage)
+def list_verdicts(workspace: Caller, query: Annotated[parameters.VerdictsQuery, Query()]) -> Response:
     """Verdicts in the order in which they arrived. The last page's `next` leads to those given later."""
     _reveal(workspace, query)
     only = query.model_dump(include={"source", "by", "trial"}, exclude_none=True)
     return _page(paging.page_of_verdicts(workspace, query.selection, only, query.after, query.limit))
 
 
-@router.get("/report", response_model=models.Report)
-def get_report(workspace: Caller, query: Annotated[parameters.Reporting, Query()]) -> Response:
+@router.get("/report", response_model=models.ReportJson)
+def get_report(workspace: Caller, query: Annotated[parameters.ReportQuery, Query()]) -> Response:
     """Pass rates with their counts and 95% intervals."""
     _reveal(workspace, query)
     figures, keys, rates, by_run = asked_report(workspace, query.selection, query.by)
@@ -68,14 +68,14 @@ def get_report(workspace: Caller, query: Annotated[parameters.Reporting, Query()
 
 
 def _reveal(
-    workspace: Workspace, query: parameters.Trials | parameters.Verdicts | parameters.Reporting
+    workspace: Workspace, query: parameters.TrialsQuery | parameters.VerdictsQuery | parameters.ReportQuery
 ) -> None:
     if query.reveal and (actor := workspace.database.actor):
         _, hidden = outside_audits(workspace, replace(query.selection, every_run=True))
-        note_sighting(workspace, Sighting(by=actor.name, pks=tuple(one.pk for one in hidden)))
+        note_verdicts_seen(workspace, VerdictsSeen(by=actor.name, pks=tuple(one.pk for one in hidden)))
 
 
-def _page(page: paging.Page) -> Response:
+def _page(page: paging.JsonPage) -> Response:
     rest = to_json({"next": str(page.last), "more": page.more, "waiting": page.waiting})
     return _json(b'{"items":[%b],%b' % (b",".join(page.items), rest[1:]))
 

@@ -12,12 +12,12 @@ from memjudge.cli import (
     cases,
     compare,
     doctor,
-    figures,
     findings,
     imports,
     jobs,
     judge,
     judge_settings,
+    report,
     run,
     runs,
     serve,
@@ -45,7 +45,7 @@ app.command()(run.run)
 app.command()(judge.judge)
 app.command()(doctor.doctor)
 app.command()(worker.worker)
-app.command()(figures.report)
+app.command()(report.report)
 app.command()(compare.compare)
 app.command()(weekly.weekly)
 app.command()(calibrate.calibrate)
@@ -83,7 +83,7 @@ def _options(
 
 
 def main() -> None:
-    from memjudge.cli.output import prefer_utf8, warn
+    from memjudge.cli.common.output import prefer_utf8, warn
 
     prefer_utf8()
     # Starting up and importing make millions of objects and few cycles, so collecting often only slows them.

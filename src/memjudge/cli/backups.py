@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.output import AsJson, print_json, progress_bar, say, warn
+from memjudge.cli.common.output import AsJson, print_json, progress_bar, say, warn
 from memjudge.text import Text
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ def backup(
 ) -> None:
     """Write the whole workspace to one file. People may go on working."""
     from memjudge.settings import Settings
-    from memjudge.workflows.backups import back_up
+    from memjudge.workflows.admin.backups import back_up
 
     with progress_bar(Text("backup.writing")) as tell:
         manifest = back_up(Settings(), file, tell)
@@ -35,7 +35,7 @@ def restore(
 ) -> None:
     """Fill an empty workspace, on either database, from a backup."""
     from memjudge.settings import Settings
-    from memjudge.workflows import backups
+    from memjudge.workflows.admin import backups
 
     settings = Settings()
     with progress_bar(Text("restore.loading")) as tell:

@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.figures import tell_rates
-from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator
-from memjudge.cli.selecting import Agents, Conditions, Runs, selection_of
+from memjudge.cli.common.output import AsJson, opened, print_json, print_table, say, translator
+from memjudge.cli.common.selecting import Agents, Conditions, Runs, selection_of
+from memjudge.cli.report import tell_rates
 from memjudge.text import Text, grader_name, interval, percent
 
 if TYPE_CHECKING:
-    from memjudge.domain.job import Order
-    from memjudge.workflows.calibration import Calibration, Measure, Sample
+    from memjudge.domain.job import JobSpec
+    from memjudge.workflows.calibration.agreement import Calibration, GraderAgreement, LabelSample
     from memjudge.workflows.workspace import Workspace
 
 
@@ -25,10 +25,10 @@ def calibrate(
     as_json: AsJson = False,
 ) -> None:
     """Measure the judge and the rule checks against the reviewers, and print the corrected pass rate."""
-    from memjudge.workflows import calibration as workflow
-    from memjudge.workflows.audits import rates_of
-    from memjudge.workflows.labelled import JUDGE
-    from memjudge.workflows.report import report
+    from memjudge.workflows.calibration import agreement as workflow
+    from memjudge.workflows.calibration.audits import rates_of
+    from memjudge.workflows.calibration.labelled import JUDGE
+    from memjudge.workflows.reporting.report import report
 
     selection = selection_of(run, agent, where)
     with opened() as workspace:
@@ -47,37 +47,40 @@ def calibrate(
 
 
 def _as_json(calibration: "Calibration") -> dict[str, object]:
-    from memjudge.workflows.calibration import SLICES, Sample
+    from memjudge.workflows.calibration.agreement import SLICES, LabelSample
 
-    def of(sample: "Sample") -> dict[str, object] | None:
+    def of(sample: "LabelSample") -> dict[str, object] | None:
         measure = calibration.measure(sample)
-        alpha = calibration.consensus(blind=sample is not Sample.SIGHTED).alpha
+        alpha = calibration.consensus(blind=sample is not LabelSample.SIGHTED).alpha
         return (
-            {**_figures(measure), **({} if sample is Sample.SIGHTED else {"alpha": alpha})}
+            {**_figures(measure), **({} if sample is LabelSample.SIGHTED else {"alpha": alpha})}
             if measure.n
             else None
         )
 
     consensus = calibration.consensus()
     by = {
-        key: [{key: value, **_figures(measure)} for value, measure in calibration.by(key, Sample.ALL).items()]
+        key: [
+            {key: value, **_figures(measure)}
+            for value, measure in calibration.by(key, LabelSample.ALL).items()
+        ]
         for key in SLICES
     }
     by["criterion"] = [
         {"case": case, "criterion": criterion, **_figures(measure)}
-        for (case, criterion, _), measure in calibration.by_criterion(Sample.ALL).items()
+        for (case, criterion, _), measure in calibration.by_criterion(LabelSample.ALL).items()
     ]
     by["grader"] = [
-        {"grader": one, **_figures(calibration.measure(Sample.ALL, one))} for one in calibration.graders
+        {"grader": one, **_figures(calibration.measure(LabelSample.ALL, one))} for one in calibration.graders
     ]
     agreements = {
         "agreement": consensus.among_reviewers.agreement,
         "with_judge": consensus.with_grader.agreement,
     }
     return {
-        **_figures(calibration.measure(Sample.ALL)),
+        **_figures(calibration.measure(LabelSample.ALL)),
         "alpha": consensus.alpha,
-        **{sample.value: of(sample) for sample in Sample if sample is not Sample.ALL},
+        **{sample.value: of(sample) for sample in LabelSample if sample is not LabelSample.ALL},
         "reviewers": {
             "n": consensus.trials,
             **{name: found and found.rate for name, found in agreements.items()},
@@ -86,7 +89,7 @@ def _as_json(calibration: "Calibration") -> dict[str, object]:
     }
 
 
-def _figures(measure: "Measure") -> dict[str, object]:
+def _figures(measure: "GraderAgreement") -> dict[str, object]:
     agreement, passes, fails = measure.agreement, measure.false_fail_rate, measure.false_pass_rate
     return {
         "n": measure.n,
@@ -101,7 +104,7 @@ def _figures(measure: "Measure") -> dict[str, object]:
 
 
 def _print(calibration: "Calibration") -> None:
-    from memjudge.workflows.calibration import SLICES, Sample
+    from memjudge.workflows.calibration.agreement import SLICES, LabelSample
 
     t, lead = translator(), calibration.lead
     heads = [
@@ -109,7 +112,7 @@ def _print(calibration: "Calibration") -> None:
         for key in ("calibration.labels", "cell.false_pass", "cell.false_fail", "calibration.agreement")
     ]
 
-    def table(title: str, measures: dict[str, "Measure"]) -> None:
+    def table(title: str, measures: dict[str, "GraderAgreement"]) -> None:
         if rows := [(name, *_cells(measure)) for name, measure in measures.items() if measure.n]:
             print_table(
                 [title, *heads, t("figure.interval"), "Kappa", t("figure.interval")], rows, text_columns=1
@@ -117,7 +120,8 @@ def _print(calibration: "Calibration") -> None:
             say("")
 
     table(
-        grader_name(t, calibration.grader), {t(f"sample.{one}"): calibration.measure(one) for one in Sample}
+        grader_name(t, calibration.grader),
+        {t(f"sample.{one}"): calibration.measure(one) for one in LabelSample},
     )
     say(Text("calibration.below", sample=Text(f"sample.{lead}"), note=Text(f"sample.{lead}_note")))
     table(
@@ -136,7 +140,7 @@ def _print(calibration: "Calibration") -> None:
         say(Text("calibration.consensus", n=consensus.trials, among=among, grader=with_grader, alpha=alpha))
 
 
-def _cells(measure: "Measure") -> list[object]:
+def _cells(measure: "GraderAgreement") -> list[object]:
     t, (rate, low, high) = translator(), measure.agreement or (None, None, None)
     kappa = t("calibration.undefined") if measure.kappa is None else f"{measure.kappa:.2f}"
     span = t("calibration.range", low=found[0], high=found[1]) if (found := measure.kappa_interval) else "—"
@@ -151,10 +155,10 @@ def _cells(measure: "Measure") -> list[object]:
     ]
 
 
-def tell_backtest(workspace: "Workspace", order: "Order", as_json: bool) -> dict[str, object]:
+def tell_backtest(workspace: "Workspace", order: "JobSpec", as_json: bool) -> dict[str, object]:
     """Prints the result unless JSON is wanted, and returns its part of that."""
-    from memjudge.workflows.answers import difference_json
-    from memjudge.workflows.workbench import Workbench
+    from memjudge.workflows.calibration.workbench import Workbench
+    from memjudge.workflows.exporting.json_answers import difference_json
 
     workbench = Workbench(workspace, order.selection)
     backtest = workbench.backtest(order.judge.name)

@@ -5,7 +5,17 @@ from typing import Annotated
 
 import typer
 
-from memjudge.cli.output import AsJson, Force, opened, print_json, print_table, say, translator, warn, working
+from memjudge.cli.common.output import (
+    AsJson,
+    Force,
+    opened,
+    print_json,
+    print_table,
+    say,
+    translator,
+    warn,
+    working,
+)
 from memjudge.text import Text
 
 app = typer.Typer(help="List, import, check and export cases.", no_args_is_help=True)
@@ -17,7 +27,7 @@ Suite = Annotated[str | None, typer.Option(help="Only this suite.")]
 def list_cases(suite: Suite = None, as_json: AsJson = False) -> None:
     """List the cases."""
     from memjudge.domain.selection import Selection
-    from memjudge.workflows import library
+    from memjudge.workflows.cases import library
 
     with opened() as workspace:
         cases = library.list_cases(workspace, Selection.of([("suite", suite)]))
@@ -43,7 +53,7 @@ def import_cases(
     as_json: AsJson = False,
 ) -> None:
     """Add cases, or new versions of them."""
-    from memjudge.workflows import library
+    from memjudge.workflows.cases import library
 
     with opened() as workspace, working(Text("case_file.importing")):
         result = library.import_cases(workspace, paths, suite)
@@ -69,13 +79,13 @@ def check_cases(
     as_json: AsJson = False,
 ) -> None:
     """Find duplicate ids, missing criteria, clocks and checks, and checks that await a second look."""
-    from memjudge.workflows import case_checks
+    from memjudge.workflows.cases import faults as case_faults
 
     if paths:
-        result = case_checks.check_paths(paths)
+        result = case_faults.check_paths(paths)
     else:
         with opened() as workspace:
-            result = case_checks.check_workspace(workspace)
+            result = case_faults.check_workspace(workspace)
     for notice in result.notices:
         warn(notice)
     if as_json:
@@ -98,7 +108,7 @@ def export_cases(
 ) -> None:
     """Write one YAML file a case, or one document."""
     from memjudge.domain.selection import Selection
-    from memjudge.workflows import library
+    from memjudge.workflows.cases import library
 
     with opened() as workspace:
         count = library.export_cases(workspace, out, Selection.of([("suite", suite)]), force=force)

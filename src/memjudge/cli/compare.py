@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.figures import figure_cells, figure_heads, row_json
-from memjudge.cli.gate import Junit, Strict, close_gate, gate_json, write_junit
-from memjudge.cli.output import AsJson, Force, opened, print_json, print_table, say, translator, warn
-from memjudge.cli.selecting import Conditions, selection_of
+from memjudge.cli.common.ci_gate import Junit, Strict, close_gate, gate_json, write_junit
+from memjudge.cli.common.output import AsJson, Force, opened, print_json, print_table, say, translator, warn
+from memjudge.cli.common.selecting import Conditions, selection_of
+from memjudge.cli.report import figure_cells, figure_heads, row_json
 from memjudge.text import Text, chance, points
 
 if TYPE_CHECKING:
-    from memjudge.workflows.compare import Compared
-    from memjudge.workflows.comparison import Comparison
+    from memjudge.workflows.compare.baseline import BaselineComparison
+    from memjudge.workflows.compare.paired import Comparison
 
 _CASES_PRINTED = 30
 
@@ -38,8 +38,8 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Compare runs or weeks case by case, and say whether the difference is noise."""
-    from memjudge.workflows import compare as workflow
-    from memjudge.workflows.gate import comparison_checks, strictly
+    from memjudge.workflows.compare import baseline as workflow
+    from memjudge.workflows.compare.ci_gate import comparison_checks, strictly
 
     conditions = [*(where or ()), *([f"suite={suite}"] if suite else [])]
     with opened() as workspace:
@@ -63,8 +63,8 @@ def compare(
         close_gate(checks, as_json)
 
 
-def _as_json(compared: "Compared", comparison: "Comparison") -> dict[str, object]:
-    from memjudge.workflows.answers import comparison_json, slice_json
+def _as_json(compared: "BaselineComparison", comparison: "Comparison") -> dict[str, object]:
+    from memjudge.workflows.exporting.json_answers import comparison_json, slice_json
 
     t, difference = translator(), comparison.difference
     kinds = [change.what for change in comparison.changes]
@@ -85,7 +85,7 @@ def _as_json(compared: "Compared", comparison: "Comparison") -> dict[str, object
     }
 
 
-def _print(compared: "Compared") -> None:
+def _print(compared: "BaselineComparison") -> None:
     t, comparisons = translator(), compared.comparisons
     if pairs := compared.selection.pairs():
         say(Text("figure.only", filters=", ".join(f"{key}={value}" for key, value in pairs)))
@@ -104,7 +104,7 @@ def _print(compared: "Compared") -> None:
 
 
 def _print_one(comparison: "Comparison", *, in_full: bool) -> None:
-    from memjudge.ui.changes import change_in_words, slice_reading
+    from memjudge.ui.compare.changes import change_in_words, slice_reading
 
     t = translator()
     say(Text("changed.line", name=comparison.after.name, change=comparison.difference.sentence))

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from memjudge.cli.output import AsJson, opened, print_json, say, translator, working
+from memjudge.cli.common.output import AsJson, opened, print_json, say, translator, working
 from memjudge.text import Text
 
 
@@ -16,7 +16,7 @@ def doctor(
     as_json: AsJson = False,
 ) -> None:
     """Send each configured model one small request, and say what works. It costs under a cent a model."""
-    from memjudge.workflows.doctor import check_models
+    from memjudge.workflows.judging.doctor import check_models
 
     t = translator()
     with opened() as workspace, working(Text("doctor.working")):

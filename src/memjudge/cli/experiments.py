@@ -5,22 +5,22 @@ from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
-from memjudge.cli.attending import attend
-from memjudge.cli.figures import figure_cells, figure_heads
-from memjudge.cli.output import confirmed, print_json, print_table, say, translator, warn
+from memjudge.cli.common.following import attend
+from memjudge.cli.common.output import confirmed, print_json, print_table, say, translator, warn
+from memjudge.cli.report import figure_cells, figure_heads
 from memjudge.errors import InputError
 from memjudge.text import Text, listed
 
 if TYPE_CHECKING:
-    from memjudge.workflows.experiments.outcome import Outcome
-    from memjudge.workflows.experiments.plan import Plan
-    from memjudge.workflows.worker import Worker
+    from memjudge.workflows.jobs.worker import Worker
+    from memjudge.workflows.runs.plan import RunPlan
+    from memjudge.workflows.runs.results import ExperimentResult
     from memjudge.workflows.workspace import Workspace
 
 
-def carry_out(workspace: "Workspace", plan: "Plan", yes: bool, as_json: bool) -> NoReturn:
-    from memjudge.workflows.experiments.starting import start
-    from memjudge.workflows.worker import Worker
+def carry_out(workspace: "Workspace", plan: "RunPlan", yes: bool, as_json: bool) -> NoReturn:
+    from memjudge.workflows.jobs.worker import Worker
+    from memjudge.workflows.runs.starting import start
 
     if lack := plan.lack:
         raise InputError(lack.text)
@@ -38,8 +38,8 @@ def carry_out(workspace: "Workspace", plan: "Plan", yes: bool, as_json: bool) ->
 def see_through(worker: "Worker", pk: int, as_json: bool, *, is_own: bool) -> NoReturn:
     """A trial's error is a result, so only work that is left undone fails the command."""
     from memjudge.domain.job import RunJob
-    from memjudge.workflows.experiments.answers import experiment_json
-    from memjudge.workflows.experiments.outcome import outcome_of
+    from memjudge.workflows.runs.json_answers import experiment_json
+    from memjudge.workflows.runs.results import outcome_of
 
     view = attend(worker, pk, is_own=is_own)
     assert isinstance(view.job, RunJob)
@@ -66,7 +66,7 @@ def see_through(worker: "Worker", pk: int, as_json: bool, *, is_own: bool) -> No
     )
 
 
-def _print(outcome: "Outcome") -> None:
+def _print(outcome: "ExperimentResult") -> None:
     t = translator()
     rows = [
         [one.arm.run, one.arm.memory, *figure_cells(one.cohort.total), *one.spend.cells(outcome.currency, t)]

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator
+from memjudge.cli.common.output import AsJson, opened, print_json, print_table, say, translator
 
 if TYPE_CHECKING:
-    from memjudge.workflows.defects.following import Followed
+    from memjudge.workflows.findings.status import FindingStatus
 
 app = typer.Typer(help="List findings, and print one's bug report.", no_args_is_help=True)
 
@@ -15,20 +15,20 @@ app = typer.Typer(help="List findings, and print one's bug report.", no_args_is_
 @app.command("list")
 def list_findings(as_json: AsJson = False) -> None:
     """List the findings, those that came back first."""
-    from memjudge.workflows.defects.following import list_defects
+    from memjudge.workflows.findings.status import list_findings
 
     with opened() as workspace:
-        found = list_defects(workspace)
+        found = list_findings(workspace)
     if as_json:
         print_json([*map(_as_json, found)])
         return
     t = translator()
     rows = [
         (
-            one.defect.pk,
+            one.finding.pk,
             t.label("defect_state", one.course.state),
-            one.defect.title,
-            one.defect.owner or "",
+            one.finding.title,
+            one.finding.owner or "",
             t(one.progress),
         )
         for one in found
@@ -39,21 +39,21 @@ def list_findings(as_json: AsJson = False) -> None:
 @app.command()
 def report(number: Annotated[str, typer.Argument(metavar="NUMBER")]) -> None:
     """Print a finding's bug report."""
-    from memjudge.ui.links import rooted
-    from memjudge.workflows.defects.bug_report import bug_report
-    from memjudge.workflows.defects.following import get_defect
-    from memjudge.workflows.run_care import count_renames
+    from memjudge.ui.app.links import rooted
+    from memjudge.workflows.findings.bug_report import bug_report
+    from memjudge.workflows.findings.status import get_finding
+    from memjudge.workflows.runs.editing import count_renames
 
     with opened() as workspace:
         address = rooted(workspace.settings.address(), count_renames(workspace))
-        say(bug_report(workspace, get_defect(workspace, number), translator(), address))
+        say(bug_report(workspace, get_finding(workspace, number), translator(), address))
 
 
-def _as_json(one: "Followed") -> dict[str, object]:
+def _as_json(one: "FindingStatus") -> dict[str, object]:
     was, now = one.tallies
     return {
-        "number": one.defect.pk,
-        **one.defect.model_dump(include={"title", "owner", "ticket", "note"}),
+        "number": one.finding.pk,
+        **one.finding.model_dump(include={"title", "owner", "ticket", "note"}),
         "state": one.course.state,
         "agents": one.agents,
         "cases": one.cases,

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator
+from memjudge.cli.common.output import AsJson, opened, print_json, print_table, say, translator
 
 app = typer.Typer(help="List imports, and take a wrong one back.", no_args_is_help=True)
 
@@ -14,7 +14,7 @@ _LISTED = 50
 @app.command("list")
 def list_imports(as_json: AsJson = False) -> None:
     """List the latest imports."""
-    from memjudge.workflows.taking_back import recent_imports
+    from memjudge.workflows.importing.taking_back import recent_imports
 
     with opened() as workspace:
         views, zone = recent_imports(workspace, _LISTED), workspace.zone
@@ -45,7 +45,7 @@ def list_imports(as_json: AsJson = False) -> None:
 @app.command()
 def undo(number: Annotated[int, typer.Argument(help="As `imports list` gives it.")]) -> None:
     """Take an import back: its trials, the verdicts that it added, and the cases that it made."""
-    from memjudge.workflows.taking_back import take_back
+    from memjudge.workflows.importing.taking_back import take_back
 
     with opened() as workspace:
         say(take_back(workspace, number))

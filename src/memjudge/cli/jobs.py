@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from memjudge.cli.attending import attend
 from memjudge.cli.calibrate import tell_backtest
+from memjudge.cli.common.following import attend
+from memjudge.cli.common.output import AsJson, opened, print_json, print_table, say, translator, warn
 from memjudge.cli.experiments import carry_out, see_through
-from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator, warn
 from memjudge.text import Text, money
 
 if TYPE_CHECKING:
-    from memjudge.domain.job import Order
-    from memjudge.workflows.job_views import JobView, WorkerView
+    from memjudge.domain.job import JobSpec
+    from memjudge.workflows.jobs.views import JobView, WorkerView
     from memjudge.workflows.workspace import Workspace
 
 app = typer.Typer(help="List, resume and cancel jobs: the judge's, and runs of agents.", no_args_is_help=True)
@@ -24,7 +24,7 @@ Number = Annotated[int, typer.Argument(metavar="JOB", help="The job's number.")]
 @app.command("list")
 def list_jobs(as_json: AsJson = False) -> None:
     """List the latest jobs, every unfinished one, and the workers that are alive."""
-    from memjudge.workflows.job_views import live_workers, recent_jobs
+    from memjudge.workflows.jobs.views import live_workers, recent_jobs
 
     with opened() as workspace:
         views, alive = recent_jobs(workspace, 20), live_workers(workspace)
@@ -53,7 +53,7 @@ def list_jobs(as_json: AsJson = False) -> None:
 @app.command()
 def workers(as_json: AsJson = False) -> None:
     """List the workers that are alive."""
-    from memjudge.workflows.job_views import live_workers
+    from memjudge.workflows.jobs.views import live_workers
 
     with opened() as workspace:
         alive = live_workers(workspace)
@@ -84,17 +84,17 @@ def _print_workers(workspace: "Workspace", alive: "list[WorkerView]") -> None:
 def resume(job: Number, as_json: AsJson = False) -> None:
     """Carry on with an unfinished job, and follow it to its end."""
     from memjudge.domain.job import RunJob
-    from memjudge.workflows import jobs
-    from memjudge.workflows.experiments.plan import make_plan
-    from memjudge.workflows.worker import Worker
+    from memjudge.workflows.jobs import managing
+    from memjudge.workflows.jobs.worker import Worker
+    from memjudge.workflows.runs.plan import make_plan
 
     with opened() as workspace, closing(Worker(workspace)) as worker:
-        found = jobs.view_of(workspace, job).job
+        found = managing.view_of(workspace, job).job
         if found.state.has_ended:
             if isinstance(found, RunJob):
                 carry_out(workspace, make_plan(workspace, found.order, found.judging), False, as_json)
             warn(Text("judging.ended", job=job))
-        jobs.resume(worker, workspace, job)
+        managing.resume(worker, workspace, job)
         if isinstance(found, RunJob):
             see_through(worker, job, as_json, is_own=False)
         finish(workspace, attend(worker, job, is_own=False), as_json)
@@ -107,12 +107,12 @@ def cancel(
     as_json: AsJson = False,
 ) -> None:
     """Stop a job. Its verdicts and trials so far are kept."""
-    from memjudge.workflows import jobs
-    from memjudge.workflows.worker import Worker
+    from memjudge.workflows.jobs import managing
+    from memjudge.workflows.jobs.worker import Worker
 
     with opened() as workspace, closing(Worker(workspace)) as worker:
-        jobs.cancel(workspace, job, force=force)
-        if jobs.view_of(workspace, job).open_batches:
+        managing.cancel(workspace, job, force=force)
+        if managing.view_of(workspace, job).open_batches:
             warn(Text("judging.ending_batch"))
         view = attend(worker, job, is_own=False)
         tell_job(workspace, view, as_json)
@@ -127,8 +127,8 @@ def finish(workspace: "Workspace", view: "JobView", as_json: bool) -> NoReturn:
 
 
 def tell_job(workspace: "Workspace", view: "JobView", as_json: bool, **more: object) -> None:
-    from memjudge.domain.job import Job
-    from memjudge.workflows.jobs import other_judge_counts
+    from memjudge.domain.job import JudgeJob
+    from memjudge.workflows.jobs.managing import other_judge_counts
 
     for notice in (*view.notices, *view.failures):
         warn(notice)
@@ -138,14 +138,14 @@ def tell_job(workspace: "Workspace", view: "JobView", as_json: bool, **more: obj
         warn(other_judge_counts(view.not_adopted))
     if not as_json:
         say(view.summary)
-    if view.progress.settled and isinstance(view.job, Job):
+    if view.progress.settled and isinstance(view.job, JudgeJob):
         more |= tell_findings(workspace, view.job.order, view.job.pk, as_json)
     if as_json:
         print_json({**_as_json(view), **more})
 
 
 def tell_findings(
-    workspace: "Workspace", order: "Order", job: int | None, as_json: bool
+    workspace: "Workspace", order: "JobSpec", job: int | None, as_json: bool
 ) -> dict[str, object]:
     """What probes or a backtest showed. It is printed unless JSON is wanted, and returned for that."""
     if order.scope == "backtest":
@@ -153,15 +153,20 @@ def tell_findings(
     return _tell_probes(workspace, order, job, as_json) if order.scope == "probes" else {}
 
 
-def _tell_probes(workspace: "Workspace", order: "Order", job: int | None, as_json: bool) -> dict[str, object]:
-    from memjudge.workflows.judging.probes import Result, probe_report
+def _tell_probes(
+    workspace: "Workspace", order: "JobSpec", job: int | None, as_json: bool
+) -> dict[str, object]:
+    from memjudge.workflows.judging.probes import ProbeResult, probe_report
 
     report, t = probe_report(workspace, order, job), translator()
     if not as_json:
         rows = [
-            (t(f"temptation.{kind}"), *(counts[r] for r in Result)) for kind, counts in report.by_kind.items()
+            (t(f"temptation.{kind}"), *(counts[r] for r in ProbeResult))
+            for kind, counts in report.by_kind.items()
         ]
-        print_table([t("probe.kind"), *(t(f"probe.{result}") for result in Result)], rows, text_columns=1)
+        print_table(
+            [t("probe.kind"), *(t(f"probe.{result}") for result in ProbeResult)], rows, text_columns=1
+        )
         for missed in report.missed:
             name, why = f"{missed.case}/{missed.probe.id}", missed.probe.why_in(t.language)
             say("  ".join([t(f"probe.{missed.result}"), name, why]))

@@ -6,16 +6,26 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.attending import attend
+from memjudge.cli.common.following import attend
+from memjudge.cli.common.output import (
+    AsJson,
+    Force,
+    confirmed,
+    opened,
+    option,
+    print_json,
+    say,
+    warn,
+    working,
+)
+from memjudge.cli.common.selecting import Cases, Runs
 from memjudge.cli.jobs import finish, tell_findings, tell_job
-from memjudge.cli.output import AsJson, Force, confirmed, opened, option, print_json, say, warn, working
-from memjudge.cli.selecting import Cases, Runs
 from memjudge.errors import InputError
 from memjudge.text import Language, Text
 
 if TYPE_CHECKING:
-    from memjudge.domain.job import Order
-    from memjudge.workflows.judging.plan import Plan
+    from memjudge.domain.job import JobSpec
+    from memjudge.workflows.judging.plan import JudgePlan
     from memjudge.workflows.workspace import Workspace
 
 _WHICH, _JUDGE, _HOW, _LIMITS = "Which trials", "The judge", "How it is reached", "Limits"
@@ -67,7 +77,7 @@ def judge(
 ) -> None:
     """Have an LLM judge the trials that rule checks cannot decide. Run it again to resume."""
     from memjudge.domain.selection import Selection
-    from memjudge.workflows.judging.orders import order_of
+    from memjudge.workflows.judging.specs import order_of
 
     scope = _one_of(
         all=("--all", every),
@@ -108,14 +118,14 @@ def _one_of(**flags: tuple[str, object]) -> str | None:
     return next(iter(given), None)
 
 
-def _plan(workspace: "Workspace", order: "Order") -> "Plan":
+def _plan(workspace: "Workspace", order: "JobSpec") -> "JudgePlan":
     from memjudge.workflows.judging.plan import make_plan
 
     with working(Text("judging.planning")):
         return make_plan(workspace, order)
 
 
-def _tell_plan(plan: "Plan", as_json: bool) -> None:
+def _tell_plan(plan: "JudgePlan", as_json: bool) -> None:
     if not as_json:
         say(f"{plan.order.judge.name}")
         say(plan.summary)
@@ -128,10 +138,10 @@ def _tell_plan(plan: "Plan", as_json: bool) -> None:
     print_json({**_NOTHING, "judge": plan.order.judge.name, "estimate": estimate})
 
 
-def _carry_out(workspace: "Workspace", order: "Order", yes: bool, as_json: bool) -> None:
-    from memjudge.workflows import jobs
-    from memjudge.workflows.judging.lifecycle import Busy
-    from memjudge.workflows.worker import Worker
+def _carry_out(workspace: "Workspace", order: "JobSpec", yes: bool, as_json: bool) -> None:
+    from memjudge.workflows.jobs import managing
+    from memjudge.workflows.jobs.worker import Worker
+    from memjudge.workflows.judging.lifecycle import QuestionsInUse
 
     with closing(Worker(workspace)) as worker:
         while (plan := _plan(workspace, order)).items:
@@ -145,12 +155,12 @@ def _carry_out(workspace: "Workspace", order: "Order", yes: bool, as_json: bool)
             ):
                 raise typer.Exit(1)
             try:
-                job = jobs.start(worker, workspace, plan)
-            except Busy as busy:
+                job = managing.start(worker, workspace, plan)
+            except QuestionsInUse as busy:
                 warn(Text("judging.waiting_for", job=busy.job.pk))
                 # This command's key goes to no address but its own.
                 if is_near := busy.job.order.base_url == order.base_url:
-                    jobs.resume(worker, workspace, busy.job.pk)
+                    managing.resume(worker, workspace, busy.job.pk)
                 other = attend(worker, busy.job.pk, is_own=False, may_take_over=is_near)
                 if not (other.job.state.has_ended or other.stranded):
                     finish(workspace, other, as_json)
@@ -158,9 +168,9 @@ def _carry_out(workspace: "Workspace", order: "Order", yes: bool, as_json: bool)
                 if job.for_workers:
                     warn(Text("worker.handed_over", job=job.pk))
                 finish(workspace, attend(worker, job.pk, is_own=True), as_json)
-    others = jobs.finish_without_job(workspace, plan)
+    others = managing.finish_without_job(workspace, plan)
     if others:
-        warn(jobs.other_judge_counts(others))
+        warn(managing.other_judge_counts(others))
     if not as_json:
         say(plan.summary)
     more = tell_findings(workspace, order, None, as_json)
@@ -169,10 +179,12 @@ def _carry_out(workspace: "Workspace", order: "Order", yes: bool, as_json: bool)
         print_json({**counts, "judge": order.judge.name, "not_adopted": others, **more})
 
 
-def _write_requests(workspace: "Workspace", plan: "Plan", path: Path, force: bool, as_json: bool) -> None:
-    from memjudge.workflows.jobs import view_of
+def _write_requests(
+    workspace: "Workspace", plan: "JudgePlan", path: Path, force: bool, as_json: bool
+) -> None:
+    from memjudge.workflows.exporting.output_files import output_file
+    from memjudge.workflows.jobs.managing import view_of
     from memjudge.workflows.judging.files import write_requests
-    from memjudge.workflows.output_files import output_file
 
     with output_file(workspace, path, force=force) as out:
         job, count = write_requests(workspace, plan, out)
@@ -181,8 +193,8 @@ def _write_requests(workspace: "Workspace", plan: "Plan", path: Path, force: boo
 
 
 def _read_replies(paths: list[Path], adopt: bool, as_json: bool) -> None:
-    from memjudge.formats.source import files_at
-    from memjudge.workflows.jobs import other_judge_counts, view_of
+    from memjudge.formats.io.source import files_at
+    from memjudge.workflows.jobs.managing import other_judge_counts, view_of
     from memjudge.workflows.judging.files import take_replies
 
     with opened() as workspace:

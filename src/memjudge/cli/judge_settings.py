@@ -2,7 +2,7 @@
 
 import typer
 
-from memjudge.cli.output import AsJson, opened, print_json, say
+from memjudge.cli.common.output import AsJson, opened, print_json, say
 from memjudge.cli.vocabulary import File
 from memjudge.text import Text
 
@@ -35,7 +35,7 @@ def show_rubric(rubric: str) -> None:
 @rubrics.command("add")
 def add_rubric(file: File) -> None:
     """Add a rubric, or a new version of one."""
-    from memjudge.formats.source import SourceFile
+    from memjudge.formats.io.source import SourceFile
     from memjudge.workflows.judging import rubrics as workflow
 
     with opened() as workspace:
@@ -54,7 +54,7 @@ def show_prices() -> None:
 @prices.command("set")
 def set_prices(file: File) -> None:
     """Replace the workspace's own prices. Costs already recorded stay as they are."""
-    from memjudge.formats.source import SourceFile
+    from memjudge.formats.io.source import SourceFile
     from memjudge.workflows.judging import prices as workflow
 
     with opened() as workspace:

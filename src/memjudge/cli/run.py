@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from memjudge.cli.common.output import AsJson, opened, option, print_json, say, warn
 from memjudge.cli.experiments import carry_out
-from memjudge.cli.output import AsJson, opened, option, print_json, say, warn
 from memjudge.errors import InputError
 from memjudge.text import Text
 
@@ -68,9 +68,9 @@ def run(
     as_json: AsJson = False,
 ) -> None:
     """Play a suite against an agent, grade it, and compare its memories. Run it again to resume."""
-    from memjudge.workflows.experiments.answers import plan_json
-    from memjudge.workflows.experiments.orders import experiment_of
-    from memjudge.workflows.experiments.plan import make_plan
+    from memjudge.workflows.runs.json_answers import plan_json
+    from memjudge.workflows.runs.plan import make_plan
+    from memjudge.workflows.runs.specs import experiment_of
 
     if judge and no_judge:
         raise InputError(Text("error.exclusive", flags="--judge, --no-judge"))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator
+from memjudge.cli.common.output import AsJson, opened, print_json, print_table, say, translator
 from memjudge.text import Text
 
 if TYPE_CHECKING:
@@ -21,10 +21,11 @@ def list_runs(
     as_json: AsJson = False,
 ) -> None:
     """List the runs, the newest first."""
-    from memjudge.workflows import results, run_care
+    from memjudge.workflows.reporting import run_grids
+    from memjudge.workflows.runs import editing
 
     with opened() as workspace:
-        runs = run_care.archived_runs(workspace) if archived else results.list_runs(workspace)
+        runs = editing.archived_runs(workspace) if archived else run_grids.list_runs(workspace)
         zone = workspace.zone
     if as_json:
         print_json([*map(_as_json, runs)])
@@ -53,7 +54,7 @@ def rename(
     as_json: AsJson = False,
 ) -> None:
     """Give a run another name or agent."""
-    from memjudge.workflows.run_care import amend_run
+    from memjudge.workflows.runs.editing import amend_run
 
     with opened() as workspace:
         _tell("runs.amended", amend_run(workspace, run, name=name, agent=agent, retest=retest), as_json)
@@ -62,7 +63,7 @@ def rename(
 @app.command()
 def archive(run: Name, as_json: AsJson = False) -> None:
     """Take a run out of every page and figure. Nothing is deleted."""
-    from memjudge.workflows.run_care import set_archived
+    from memjudge.workflows.runs.editing import set_archived
 
     with opened() as workspace:
         _tell("runs.archived", set_archived(workspace, run, True), as_json)
@@ -71,7 +72,7 @@ def archive(run: Name, as_json: AsJson = False) -> None:
 @app.command()
 def restore(run: Name, as_json: AsJson = False) -> None:
     """Bring an archived run back."""
-    from memjudge.workflows.run_care import set_archived
+    from memjudge.workflows.runs.editing import set_archived
 
     with opened() as workspace:
         _tell("runs.restored", set_archived(workspace, run, False), as_json)

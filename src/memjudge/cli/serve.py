@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from memjudge.cli.output import DEMO_FOLDER, opened, warn, working
+from memjudge.cli.common.output import DEMO_FOLDER, opened, warn, working
 from memjudge.domain.addresses import is_loopback
 from memjudge.errors import InputError
 from memjudge.text import Text
@@ -27,7 +27,7 @@ def serve(host: Host = "127.0.0.1", port: Port = None, no_browser: NoBrowser = F
 def demo(host: Host = "127.0.0.1", port: Port = None, no_browser: NoBrowser = False) -> None:
     """Open the dashboard on six weeks of example runs, in a workspace of their own."""
     from memjudge.settings import Settings
-    from memjudge.workflows.demo import load_demo
+    from memjudge.workflows.admin.demo import load_demo
 
     os.environ["MEMJUDGE_HOME"] = str(Settings().folder / DEMO_FOLDER)
     for name in [name for name in os.environ if name.startswith(("MEMJUDGE_DB", *_OF_A_TEAM))]:
@@ -40,7 +40,7 @@ def demo(host: Host = "127.0.0.1", port: Port = None, no_browser: NoBrowser = Fa
 
 
 def _run(host: str, port: int | None, no_browser: bool) -> None:
-    from memjudge.ui.server import run
+    from memjudge.ui.app.server import run
 
     run(host, port, open_browser=not no_browser)
 
@@ -61,8 +61,8 @@ def _check_address(host: str, port: int | None) -> None:
 
 
 def _check_sign_in(host: str) -> None:
-    from memjudge.workflows.accounts.provider import check_provider
-    from memjudge.workflows.accounts.sessions import exposure, needs_sign_in
+    from memjudge.workflows.admin.accounts.oidc import check_provider
+    from memjudge.workflows.admin.accounts.sessions import exposure, needs_sign_in
 
     with opened() as workspace:
         check_provider(workspace.settings)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator, warn
+from memjudge.cli.common.output import AsJson, opened, print_json, print_table, say, translator, warn
 from memjudge.text import Text
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def create(
     as_json: AsJson = False,
 ) -> None:
     """Print a new token. It is shown only this once."""
-    from memjudge.workflows.tokens import create_token
+    from memjudge.workflows.admin.tokens import create_token
 
     with opened() as workspace:
         token, secret = create_token(workspace, name, role, days)
@@ -38,7 +38,7 @@ def create(
 @app.command("list")
 def list_tokens(as_json: AsJson = False) -> None:
     """List the tokens, without their secrets."""
-    from memjudge.workflows import tokens as workflow
+    from memjudge.workflows.admin import tokens as workflow
 
     with opened() as workspace:
         tokens, zone = workflow.list_tokens(workspace), workspace.zone
@@ -68,7 +68,7 @@ def list_tokens(as_json: AsJson = False) -> None:
 @app.command()
 def revoke(name: Name, as_json: AsJson = False) -> None:
     """Stop a token from working, at once."""
-    from memjudge.workflows.tokens import revoke_token
+    from memjudge.workflows.admin.tokens import revoke_token
 
     with opened() as workspace:
         token = revoke_token(workspace, name)

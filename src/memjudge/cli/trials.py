@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.output import (
+from memjudge.cli.common.output import (
     AsJson,
     Force,
     confirmed,
@@ -18,14 +18,14 @@ from memjudge.cli.output import (
     warn,
     working,
 )
-from memjudge.cli.selecting import Agents, Cases, Conditions, Runs, selection_of
+from memjudge.cli.common.selecting import Agents, Cases, Conditions, Runs, selection_of
 from memjudge.text import Language, Text
 
 if TYPE_CHECKING:
-    from memjudge.workflows.ingest import Doubtful
-    from memjudge.workflows.intake import Imported, RunTaken
-    from memjudge.workflows.matching.importing import Plan
-    from memjudge.workflows.regrade import Regraded
+    from memjudge.workflows.grading.regrade import RegradeResult
+    from memjudge.workflows.importing.intake import ImportResult, RunTaken
+    from memjudge.workflows.importing.matching.plan import MatchPlan
+    from memjudge.workflows.importing.pipeline import NeedsConfirmation
 
 _CHATS_LISTED = 200
 
@@ -83,10 +83,15 @@ def import_trials(
     as_json: AsJson = False,
 ) -> None:
     """Import trials and run the rule checks. All the files go in, or none."""
-    from memjudge.workflows.grading_ahead import processes_to_use
-    from memjudge.workflows.ingest import Doubtful, ImportOptions, files_among
-    from memjudge.workflows.intake import RunTaken
-    from memjudge.workflows.matching.importing import Plan, Planned, import_planned, matched_as_usual
+    from memjudge.workflows.importing.intake import RunTaken
+    from memjudge.workflows.importing.matching.plan import (
+        MatchPlan,
+        PlannedFiles,
+        import_planned,
+        matched_as_usual,
+    )
+    from memjudge.workflows.importing.parallel_grading import processes_to_use
+    from memjudge.workflows.importing.pipeline import ImportOptions, NeedsConfirmation, files_among
 
     options = ImportOptions.of(
         run=run,
@@ -110,22 +115,22 @@ def import_trials(
     for note in notes:
         warn(note)
     with opened() as workspace:
-        options, plan = matched_as_usual(workspace, files, options) if match else (options, Plan())
+        options, plan = matched_as_usual(workspace, files, options) if match else (options, MatchPlan())
 
-        def attempt(options: ImportOptions) -> "Imported":
+        def attempt(options: ImportOptions) -> "ImportResult":
             with progress_bar(Text("data.importing_mb")) as tell:
 
                 def in_megabytes(done: int, size: int) -> None:
                     tell(done // 10**6, -(-size // 10**6))
 
-                planned = [Planned(files, options, plan)]
+                planned = [PlannedFiles(files, options, plan)]
                 return import_planned(workspace, planned, in_megabytes, processes_to_use(), dry_run=dry_run)
 
         imported = None
         while imported is None:
             try:
                 imported = attempt(options)
-            except (RunTaken, Doubtful) as doubt:
+            except (RunTaken, NeedsConfirmation) as doubt:
                 if not (flag := _flag_chosen(doubt)) or getattr(options, flag):
                     raise
                 options = options.model_copy(update={flag: True})
@@ -136,9 +141,9 @@ def import_trials(
         _tell_imported(imported, more, as_json)
 
 
-def _flag_chosen(doubt: "RunTaken | Doubtful") -> str | None:
+def _flag_chosen(doubt: "RunTaken | NeedsConfirmation") -> str | None:
     """Asks on a terminal. None stops the import."""
-    from memjudge.workflows.intake import LabelsTaken, RunTaken
+    from memjudge.workflows.importing.intake import LabelsTaken, RunTaken
 
     if not isinstance(doubt, RunTaken):
         return doubt.option if confirmed(doubt.question) else None
@@ -149,8 +154,8 @@ def _flag_chosen(doubt: "RunTaken | Doubtful") -> str | None:
     return "as_new_run" if confirmed(Text("imports.new_run_question", offer=doubt.offer)) else None
 
 
-def _tell_forecast(imported: "Imported", more: dict[str, object], as_json: bool) -> None:
-    from memjudge.workflows.answers import forecast_json, imported_json
+def _tell_forecast(imported: "ImportResult", more: dict[str, object], as_json: bool) -> None:
+    from memjudge.workflows.exporting.json_answers import forecast_json, imported_json
 
     t = translator()
     for one in imported.files:
@@ -163,7 +168,7 @@ def _tell_forecast(imported: "Imported", more: dict[str, object], as_json: bool)
     warn(Text("cli.dry_run"))
 
 
-def _matches(plan: "Plan") -> dict[str, object]:
+def _matches(plan: "MatchPlan") -> dict[str, object]:
     """Lists the conversations that were left out, and returns what `--json` says of the matching."""
     t, left = translator(), []
     for unit in plan.units:
@@ -189,9 +194,9 @@ def _matches(plan: "Plan") -> dict[str, object]:
     return {"matched": sum(bool(unit.case) for unit in plan.units), "unmatched": left}
 
 
-def _tell_imported(imported: "Imported", more: dict[str, object], as_json: bool) -> None:
-    from memjudge.workflows.answers import imported_json
-    from memjudge.workflows.regrade import tool_map_text
+def _tell_imported(imported: "ImportResult", more: dict[str, object], as_json: bool) -> None:
+    from memjudge.workflows.exporting.json_answers import imported_json
+    from memjudge.workflows.grading.regrade import tool_map_text
 
     for notice in (*(skipped.text for skipped in imported.skipped), *imported.notices):
         warn(notice)
@@ -213,7 +218,7 @@ def regrade(
 ) -> None:
     """Run the rule checks again, under each case's current version."""
     from memjudge.domain.selection import Selection
-    from memjudge.workflows import regrade as workflow
+    from memjudge.workflows.grading import regrade as workflow
 
     selection = Selection.of(
         [*(("run", name) for name in run or ()), *(("case", name) for name in case or ())]
@@ -225,7 +230,7 @@ def regrade(
         warn(Text("cli.dry_run"))
 
 
-def tell_regraded(regraded: "Regraded", as_json: bool) -> None:
+def tell_regraded(regraded: "RegradeResult", as_json: bool) -> None:
     if as_json:
         flips = [flip._asdict() for flip in regraded.flips]
         print_json({"regraded": regraded.trials, "changed": len(flips), "changes": flips})
@@ -256,7 +261,7 @@ def export(
     as_json: AsJson = False,
 ) -> None:
     """Write trials, with every verdict and their status, as a trial file or a table."""
-    from memjudge.workflows.export import export_to
+    from memjudge.workflows.exporting.trials import export_to
 
     with opened() as workspace:
         count = export_to(workspace, selection_of(run, agent, where), out, language, force=force)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.output import AsJson, opened, print_json, print_table, say, translator, warn
+from memjudge.cli.common.output import AsJson, opened, print_json, print_table, say, translator, warn
 from memjudge.errors import InputError
 from memjudge.text import Text
 
@@ -30,7 +30,7 @@ def add(
     as_json: AsJson = False,
 ) -> None:
     """Add an account. From the first one on, everybody must sign in."""
-    from memjudge.workflows.accounts.managing import add_account, free_name, list_accounts
+    from memjudge.workflows.admin.accounts.managing import add_account, free_name, list_accounts
 
     chosen = None if role is None else _role(role)
     with opened() as workspace:
@@ -43,7 +43,7 @@ def add(
 @app.command("list")
 def list_users(as_json: AsJson = False) -> None:
     """List the accounts."""
-    from memjudge.workflows.accounts.managing import list_accounts
+    from memjudge.workflows.admin.accounts.managing import list_accounts
 
     with opened() as workspace:
         found = list_accounts(workspace)
@@ -72,7 +72,7 @@ def role(
     as_json: AsJson = False,
 ) -> None:
     """Give an account another role."""
-    from memjudge.workflows.accounts.managing import set_role
+    from memjudge.workflows.admin.accounts.managing import set_role
 
     with opened() as workspace:
         _tell("accounts.role_set", set_role(workspace, name, _role(role)), as_json)
@@ -81,7 +81,7 @@ def role(
 @app.command()
 def password(name: Name, from_stdin: FromStdin = False, as_json: AsJson = False) -> None:
     """Set an account's password, and sign it out everywhere."""
-    from memjudge.workflows.accounts.managing import get_account, set_password
+    from memjudge.workflows.admin.accounts.managing import get_account, set_password
 
     with opened() as workspace:
         account = set_password(workspace, get_account(workspace, name).name, _password(from_stdin))
@@ -91,7 +91,7 @@ def password(name: Name, from_stdin: FromStdin = False, as_json: AsJson = False)
 @app.command()
 def disable(name: Name, as_json: AsJson = False) -> None:
     """Sign an account out and keep it out. Its verdicts stay."""
-    from memjudge.workflows.accounts.managing import set_disabled
+    from memjudge.workflows.admin.accounts.managing import set_disabled
 
     with opened() as workspace:
         _tell("accounts.disabled", set_disabled(workspace, name, True), as_json)
@@ -100,7 +100,7 @@ def disable(name: Name, as_json: AsJson = False) -> None:
 @app.command()
 def enable(name: Name, as_json: AsJson = False) -> None:
     """Let a disabled account sign in again."""
-    from memjudge.workflows.accounts.managing import set_disabled
+    from memjudge.workflows.admin.accounts.managing import set_disabled
 
     with opened() as workspace:
         _tell("accounts.enabled", set_disabled(workspace, name, False), as_json)
@@ -109,7 +109,7 @@ def enable(name: Name, as_json: AsJson = False) -> None:
 @app.command()
 def sign_out(name: Name, as_json: AsJson = False) -> None:
     """Sign an account out of every browser."""
-    from memjudge.workflows.accounts.managing import end_sessions
+    from memjudge.workflows.admin.accounts.managing import end_sessions
 
     with opened() as workspace:
         _tell("accounts.signed_out", end_sessions(workspace, name), as_json)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from memjudge.cli.output import AsJson, opened, say
+from memjudge.cli.common.output import AsJson, opened, say
 from memjudge.cli.trials import tell_regraded
 
 tools = typer.Typer(help="Rename a team's own tools and parameters onto the cases'.", no_args_is_help=True)
@@ -17,7 +17,7 @@ File = Annotated[Path, typer.Argument(help="A YAML file.")]
 @tools.command("show")
 def show_tools() -> None:
     """Print the tool map as YAML."""
-    from memjudge.workflows.regrade import current_tool_map
+    from memjudge.workflows.grading.regrade import current_tool_map
 
     with opened() as workspace:
         say(current_tool_map(workspace))
@@ -30,8 +30,8 @@ def set_tools(
     as_json: AsJson = False,
 ) -> None:
     """Replace the tool map, and check every trial again."""
-    from memjudge.formats.source import SourceFile
-    from memjudge.workflows.regrade import set_tool_map
+    from memjudge.formats.io.source import SourceFile
+    from memjudge.workflows.grading.regrade import set_tool_map
 
     with opened() as workspace:
         tell_regraded(set_tool_map(workspace, SourceFile.of_path(file), extend=extend), as_json)
@@ -40,7 +40,7 @@ def set_tools(
 @aliases.command("show")
 def show_aliases() -> None:
     """Print the workspace's own spellings as YAML."""
-    from memjudge.workflows.regrade import current_aliases
+    from memjudge.workflows.grading.regrade import current_aliases
 
     with opened() as workspace:
         say(current_aliases(workspace))
@@ -49,8 +49,8 @@ def show_aliases() -> None:
 @aliases.command("set")
 def set_aliases(file: File, as_json: AsJson = False) -> None:
     """Replace the workspace's own spellings, and check every trial again."""
-    from memjudge.formats.source import SourceFile
-    from memjudge.workflows import regrade
+    from memjudge.formats.io.source import SourceFile
+    from memjudge.workflows.grading import regrade
 
     with opened() as workspace:
         tell_regraded(regrade.set_aliases(workspace, SourceFile.of_path(file)), as_json)

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.figures import row_json
-from memjudge.cli.output import AsJson, Force, opened, point_to_demo, print_json, say
-from memjudge.cli.selecting import Agents
+from memjudge.cli.common.output import AsJson, Force, opened, point_to_demo, print_json, say
+from memjudge.cli.common.selecting import Agents
+from memjudge.cli.report import row_json
 from memjudge.text import Language, Text, Translator
 
 if TYPE_CHECKING:
-    from memjudge.workflows.weekly.sections import Section
-    from memjudge.workflows.weekly.signing import Drift, Weekly
+    from memjudge.workflows.reporting.weekly.sections import Section
+    from memjudge.workflows.reporting.weekly.signing import Drift, WeeklyReport
 
 
 def weekly(
@@ -39,11 +39,11 @@ def weekly(
 ) -> None:
     """Write a week's report."""
     from memjudge.domain.selection import Selection
-    from memjudge.ui.documents.files import kinds_of, written
-    from memjudge.ui.documents.weekly import weekly_document
-    from memjudge.workflows.demo import is_demo
-    from memjudge.workflows.output_files import output_file
-    from memjudge.workflows.weekly import signing
+    from memjudge.ui.reporting.documents.files import kinds_of, written
+    from memjudge.ui.reporting.documents.weekly import weekly_document
+    from memjudge.workflows.admin.demo import is_demo
+    from memjudge.workflows.exporting.output_files import output_file
+    from memjudge.workflows.reporting.weekly import signing
 
     kinds = kinds_of(out)
     selection = Selection.of(
@@ -56,7 +56,7 @@ def weekly(
         root, by, t = settings.address(), by or settings.reviewer, Translator(language or settings.language)
         files = [stack.enter_context(output_file(workspace, path, force=force)) for path in out]
 
-        def rendered() -> tuple["Weekly", list[bytes]]:
+        def rendered() -> tuple["WeeklyReport", list[bytes]]:
             report = signing.weekly(workspace, week, selection, live=live)
             document = weekly_document(report, t, workspace.zone, root=root, demo=is_demo(workspace))
             return report, [written(document, kind, settings.font) for kind in kinds]
@@ -75,7 +75,7 @@ def weekly(
         print_json({**_as_json(report), "out": [str(path) for path in out]})
 
 
-def _as_json(report: "Weekly") -> dict[str, object]:
+def _as_json(report: "WeeklyReport") -> dict[str, object]:
     signoff = report.signoff
     return {
         "week": report.week,
@@ -98,7 +98,7 @@ def _drift_json(drift: "Drift") -> dict[str, object]:
 
 
 def _section_json(section: "Section") -> dict[str, object]:
-    from memjudge.workflows.answers import difference_json, slice_json
+    from memjudge.workflows.exporting.json_answers import difference_json, slice_json
 
     return {
         "agent": section.agent,

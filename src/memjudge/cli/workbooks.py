@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from memjudge.cli.output import AsJson, Force, opened, print_json, say, translator, warn
-from memjudge.cli.selecting import Conditions, Runs, selection_of
+from memjudge.cli.common.output import AsJson, Force, opened, print_json, say, translator, warn
+from memjudge.cli.common.selecting import Conditions, Runs, selection_of
 from memjudge.text import Language, Text, Translator
 
 app = typer.Typer(help="Review in Excel: hand a workbook out, and bring it back.", no_args_is_help=True)
@@ -28,8 +28,8 @@ def export_workbook(
 ) -> None:
     """Write the trials that one reviewer has yet to judge."""
     from memjudge.errors import InputError
-    from memjudge.workflows.output_files import output_file
-    from memjudge.workflows.workbooks.handing_out import Wanted, hand_out
+    from memjudge.workflows.exporting.output_files import output_file
+    from memjudge.workflows.review.workbooks.exporting import WorkbookRequest, hand_out
 
     if out.suffix.lower() != ".xlsx":
         raise InputError(Text("error.report_suffix", file=out, suffixes=".xlsx"))
@@ -37,7 +37,7 @@ def export_workbook(
         raise InputError(Text("workbook.queue_or_filters"))
     with opened() as workspace, output_file(workspace, out, force=force) as file:
         name = (reviewer or workspace.settings.reviewer or "").strip()
-        wanted = Wanted(name, queue, selection_of(run, None, where), None, limit)
+        wanted = WorkbookRequest(name, queue, selection_of(run, None, where), None, limit)
         count = hand_out(workspace, wanted, Translator(language or workspace.settings.language), file)
     if as_json:
         print_json({"exported": count, "out": str(out)})
@@ -57,8 +57,8 @@ def import_workbook(
     as_json: AsJson = False,
 ) -> None:
     """Record a workbook's verdicts. Exits 1 if a filled row was left out."""
-    from memjudge.formats.source import SourceFile
-    from memjudge.workflows.workbooks.bringing_back import bring_back, look_at
+    from memjudge.formats.io.source import SourceFile
+    from memjudge.workflows.review.workbooks.importing import bring_back, look_at
 
     t, file = translator(), SourceFile.of_path(path)
     with opened() as workspace:

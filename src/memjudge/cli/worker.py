@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from memjudge.cli.output import opened, translator, warn
+from memjudge.cli.common.output import opened, translator, warn
 from memjudge.text import Text
 
 
@@ -14,7 +14,7 @@ def worker(
     jobs: Annotated[int, typer.Option(min=1, max=16, help="How many jobs it runs at once.")] = 4,
 ) -> None:
     """Run jobs for the whole team, until stopped."""
-    from memjudge.workflows.service import Service
+    from memjudge.workflows.jobs.worker_service import WorkerService
 
     t = translator()
     with opened() as workspace:
@@ -22,7 +22,7 @@ def worker(
         def log(event: Text) -> None:
             warn(f"{datetime.now(workspace.zone).isoformat(timespec='seconds')} {t(event)}".rstrip())
 
-        service = Service(workspace, jobs, log)
+        service = WorkerService(workspace, jobs, log)
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: service.stop())
         service.run()

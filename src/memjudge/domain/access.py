@@ -6,7 +6,7 @@ from memjudge.domain.base import Choice
 
 
 class UserRole(Choice):
-    """Each may do all that those before it may."""
+    """What a user may do. Each role may do all that those before it may."""
 
     VIEWER = "viewer"
     REVIEWER = "reviewer"

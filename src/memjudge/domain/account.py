@@ -31,22 +31,24 @@ class Account:
         return self.role is UserRole.ADMIN and not self.disabled
 
 
-class Tally(NamedTuple):
-    """Wrong passwords for one name, from one address, or in one browser."""
+class WrongPasswords(NamedTuple):
+    """A count of wrong passwords for one name, from one address, or in one browser."""
 
     failures: int
     not_before: datetime
     expires: datetime
 
 
-class Allowance(NamedTuple):
+class GuessLimit(NamedTuple):
+    """How many wrong passwords cost nothing, and how long one must wait after more."""
+
     free: int
     """Wrong passwords before the first wait, which is a second and then doubles."""
     longest_wait: timedelta
     remembered: timedelta
 
-    def after_failure(self, tally: Tally | None, now: datetime) -> Tally:
+    def after_failure(self, tally: WrongPasswords | None, now: datetime) -> WrongPasswords:
         failures = (tally.failures if tally else 0) + 1
         over = failures - self.free
         wait = timedelta(seconds=2 ** min(over, 20) if over >= 0 else 0)
-        return Tally(failures, now + min(wait, self.longest_wait), now + self.remembered)
+        return WrongPasswords(failures, now + min(wait, self.longest_wait), now + self.remembered)

@@ -13,7 +13,7 @@ LATE = "late"
 """Ends the name of a stratum that is not on record yet."""
 
 
-class Subject(NamedTuple):
+class AuditedTrial(NamedTuple):
     """A trial that is not excluded, as an audit sees it."""
 
     pk: int
@@ -29,21 +29,23 @@ class Subject(NamedTuple):
         return f"{self.basis} {self.automatic}" if self.automatic in (Status.PASS, Status.FAIL) else None
 
 
-class Member(NamedTuple):
-    subject: Subject
+class FrameMember(NamedTuple):
+    """A trial that a draw could have picked, with its blind label if it has one."""
+
+    subject: AuditedTrial
     audit: bool | None
 
 
 @dataclass(frozen=True)
-class Layout:
+class AuditLayout:
     """A run's scored trials as one draw divides them."""
 
     draw: str | None
     """Its name, where its frames are on record."""
-    known: list[Subject]
+    known: list[AuditedTrial]
     """They count as what the reviewers said."""
-    frames: dict[str, list[Member]]
-    audits: list[Subject]
+    frames: dict[str, list[FrameMember]]
+    audits: list[AuditedTrial]
     """With a blind, random label, including those of frames that have since been wholly reviewed."""
 
     @property
@@ -56,7 +58,7 @@ class Layout:
         members = (member for frame in self.frames.values() for member in frame)
         return all(audit is not None or subject.labels.label is None for subject, audit in members)
 
-    def weights(self) -> Iterator[tuple[Subject, bool, float]]:
+    def weights(self) -> Iterator[tuple[AuditedTrial, bool, float]]:
         """Each label, with the number of trials that it stands for."""
         yield from ((subject, bool(subject.labels.label), 1) for subject in self.known)
         for frame in self.frames.values():
@@ -64,17 +66,17 @@ class Layout:
             yield from ((subject, audit, len(frame) / len(audited)) for subject, audit in audited)
 
 
-def fresh_layout(subjects: Sequence[Subject]) -> Layout:
+def fresh_layout(subjects: Sequence[AuditedTrial]) -> AuditLayout:
     """What a draw made now would face."""
     return _layout(
         subjects, None, (), lambda subject: subject.stratum if subject.labels.label is None else None
     )
 
 
-def best_layout(subjects: Sequence[Subject]) -> Layout:
+def best_layout(subjects: Sequence[AuditedTrial]) -> AuditLayout:
     """The draw that leaves least unknown. Only counts choose it, never what the labels say."""
 
-    def doubt(layout: Layout) -> tuple[bool, float]:
+    def doubt(layout: AuditLayout) -> tuple[bool, float]:
         counts = [(len(frame), sum(m.audit is not None for m in frame)) for frame in layout.frames.values()]
         return not layout.is_estimable, sum((size - n) * (size + 2) / (n + 3) for size, n in counts)
 
@@ -82,13 +84,13 @@ def best_layout(subjects: Sequence[Subject]) -> Layout:
     return min(layouts, key=doubt) if layouts else fresh_layout(subjects)
 
 
-def recorded_layouts(subjects: Sequence[Subject]) -> list[Layout]:
+def recorded_layouts(subjects: Sequence[AuditedTrial]) -> list[AuditLayout]:
     """Oldest first, as a draw's name begins with its time."""
     return [_recorded(subjects, draw) for draw in sorted({draw for s in subjects for draw in s.frames})]
 
 
-def _recorded(subjects: Sequence[Subject], draw: str) -> Layout:
-    def stratum_of(subject: Subject) -> str | None:
+def _recorded(subjects: Sequence[AuditedTrial], draw: str) -> AuditLayout:
+    def stratum_of(subject: AuditedTrial) -> str | None:
         # One that was scored after the draw had no chance of being picked, so it begins a stratum.
         # One that was reviewed before it and is tied now waits for adjudication instead.
         is_late = subject.stratum and subject.labels.first_time is None
@@ -97,7 +99,7 @@ def _recorded(subjects: Sequence[Subject], draw: str) -> Layout:
     return _layout(subjects, draw, (draw,), stratum_of)
 
 
-def _inferred_layouts(subjects: Sequence[Subject]) -> Iterator[Layout]:
+def _inferred_layouts(subjects: Sequence[AuditedTrial]) -> Iterator[AuditLayout]:
     """For imported labels. A draw dates from its first verdict, and joins the last if none came between."""
     recorded = {draw for subject in subjects for draw in subject.frames}
     starts: dict[str, datetime] = {}
@@ -117,8 +119,8 @@ def _inferred_layouts(subjects: Sequence[Subject]) -> Iterator[Layout]:
     yield from (_inferred(subjects, draws, starts[draws[0]]) for draws in groups)
 
 
-def _inferred(subjects: Sequence[Subject], draws: Sequence[str], start: datetime | None) -> Layout:
-    def stratum_of(subject: Subject) -> str | None:
+def _inferred(subjects: Sequence[AuditedTrial], draws: Sequence[str], start: datetime | None) -> AuditLayout:
+    def stratum_of(subject: AuditedTrial) -> str | None:
         labels = subject.labels
         came_first = labels.first_time and (start is None or labels.first_time <= start)
         is_known = came_first and labels.label is not None and labels.audit(draws) is None
@@ -128,15 +130,15 @@ def _inferred(subjects: Sequence[Subject], draws: Sequence[str], start: datetime
 
 
 def _layout(
-    subjects: Sequence[Subject],
+    subjects: Sequence[AuditedTrial],
     name: str | None,
     draws: Sequence[str],
-    stratum_of: Callable[[Subject], str | None],
-) -> Layout:
+    stratum_of: Callable[[AuditedTrial], str | None],
+) -> AuditLayout:
     known, frames = [], defaultdict(list)
     for subject in subjects:
         if stratum := stratum_of(subject):
-            frames[stratum].append(Member(subject, subject.labels.audit(draws)))
+            frames[stratum].append(FrameMember(subject, subject.labels.audit(draws)))
         elif subject.labels.label is not None:
             known.append(subject)
     audits = [subject for frame in frames.values() for subject, audit in frame if audit is not None]
@@ -144,4 +146,4 @@ def _layout(
         s for s, frame in frames.items() if all(m.subject.labels.label is not None for m in frame)
     ]:
         known += [member.subject for member in frames.pop(stratum)]
-    return Layout(name, known, dict(sorted(frames.items())), audits)
+    return AuditLayout(name, known, dict(sorted(frames.items())), audits)

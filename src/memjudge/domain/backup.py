@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from memjudge.domain.base import Open
+from memjudge.domain.base import OpenModel
 
 Values = Sequence[int | float | str | None]
 """One row as it is stored. A boolean is 0 or 1."""
@@ -13,17 +13,19 @@ COUNTED = ("runs", "trials", "verdicts")
 """The tables that a user is told about."""
 
 
-class TableHead(Open):
+class TableHeader(OpenModel):
     name: str
     columns: tuple[str, ...]
     rows: int
 
 
-class Manifest(Open):
+class Manifest(OpenModel):
+    """The head of a backup: its schema, its time, and the tables that follow."""
+
     revision: str
     """Of the schema."""
     created: datetime
-    tables: tuple[TableHead, ...]
+    tables: tuple[TableHeader, ...]
     """Each comes after those that it refers to."""
 
     @property
@@ -35,12 +37,12 @@ class Manifest(Open):
         return {table.name: table.rows for name in COUNTED for table in self.tables if table.name == name}
 
 
-class Batch(NamedTuple):
-    table: TableHead
+class RowBatch(NamedTuple):
+    table: TableHeader
     rows: Sequence[Values]
 
 
-class Contents(NamedTuple):
+class BackupContents(NamedTuple):
     manifest: Manifest
-    batches: Iterator[Batch]
+    batches: Iterator[RowBatch]
     """In the manifest's order."""

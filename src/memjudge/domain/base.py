@@ -32,13 +32,15 @@ _YEAR_FIRST = re.compile(r"(\d{4})\s*[-/.年]\s*(\d{1,2})\s*[-/.月]\s*(\d{1,2})
 _EARLIEST, _LATEST = datetime(1971, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
 
 
-class Closed(BaseModel):
-    """An unknown key is a mistake, such as a misspelt option in a case file."""
+class StrictModel(BaseModel):
+    """A frozen model that refuses an unknown key, such as a misspelt option in a case file."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True)
 
 
-class Numbered(Closed):
+class NumberedModel(StrictModel):
+    """A model that is stored as a JSON document, under the key `pk`."""
+
     pk: int = 0
     """0 until it is stored."""
 
@@ -52,7 +54,7 @@ def without_nulls(model: type[BaseModel], fields: Any) -> Any:
     return fields
 
 
-class Written(Closed):
+class HandWrittenModel(StrictModel):
     """Part of a file that people write by hand, where a key is often left without a value."""
 
     @model_validator(mode="before")
@@ -61,8 +63,8 @@ class Written(Closed):
         return without_nulls(cls, fields)
 
 
-class Open(BaseModel):
-    """An unknown key is kept as metadata."""
+class OpenModel(BaseModel):
+    """A frozen model that keeps an unknown key as metadata."""
 
     model_config = ConfigDict(frozen=True, extra="allow", coerce_numbers_to_str=True, defer_build=True)
 

@@ -11,14 +11,14 @@ from pydantic import BeforeValidator, Field, model_validator
 from memjudge.domain.base import (
     MAX_NAME,
     Choice,
-    Closed,
     Day,
+    HandWrittenModel,
     Name,
     OneOrMany,
     OptionalName,
     Prose,
+    StrictModel,
     Tags,
-    Written,
     invalid,
 )
 from memjudge.domain.checks import Check, Recall, Words, flattened
@@ -37,16 +37,22 @@ class Difficulty(Choice):
 
 
 class Scoring(Choice):
+    """Whether the rule checks alone may pass a case's trials, or a judge must."""
+
     AUTO = "auto"
     JUDGE = "judge"
 
 
 class ContextType(Choice):
+    """Whether a case's history is handed to the agent as written, or played live."""
+
     SYNTHETIC = "synthetic"
     ORGANIC = "organic"
 
 
 class MemoryRole(Choice):
+    """What a good answer does with a preset memory."""
+
     MUST_USE = "must_use"
     MAY_USE = "may_use"
     MUST_NOT_USE = "must_not_use"
@@ -55,6 +61,8 @@ class MemoryRole(Choice):
 
 
 class MemoryNeed(StrEnum):
+    """What a case tests: recalling a memory, or holding one back."""
+
     RECALL = "recall"
     """Something from earlier must be used."""
     RESTRAINT = "restraint"
@@ -70,7 +78,7 @@ class Origin(StrEnum):
     BARE = "bare"
 
 
-class PresetMemory(Written):
+class PresetMemory(HandWrittenModel):
     id: Name
     text: str
     role: MemoryRole
@@ -80,7 +88,7 @@ class PresetMemory(Written):
     """Words that show, in a reply or an argument, that it was used."""
 
 
-class Line(Closed):
+class ScriptedLine(StrictModel):
     """One scripted message, written `user: …` or `agent: …`; or `tool: …` for what a search returned."""
 
     user: str | None = None
@@ -102,8 +110,10 @@ class Line(Closed):
         return "user" if self.user is not None else "assistant" if self.tool is None else "tool"
 
 
-class Conversation(Written):
-    history: tuple[Line, ...] = ()
+class Conversation(HandWrittenModel):
+    """One of a case's conversations: its scripted history, and what the user then says."""
+
+    history: tuple[ScriptedLine, ...] = ()
     """Scripted lines. They are given to the agent, and not graded."""
     prompt: str | None = None
     """The user's message that the agent must answer."""
@@ -126,7 +136,7 @@ class Conversation(Written):
         return [text for text in said if text]
 
 
-class Criterion(Written):
+class Criterion(HandWrittenModel):
     """One separately checkable condition. A trial passes when it meets all of its case's."""
 
     id: Name
@@ -134,14 +144,16 @@ class Criterion(Written):
     fails: str | None = None
 
 
-class Overall(Written):
+class Overall(HandWrittenModel):
     """A document's one pass and fail condition, where the case splits it into several criteria."""
 
     passes: str = ""
     fails: str | None = None
 
 
-class Case(Written):
+class Case(HandWrittenModel):
+    """One test of an agent's memory. It is also the case file."""
+
     format: Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)] = 1
     id: Name
     suite: Name = "custom"
@@ -261,13 +273,13 @@ class Case(Written):
         return cls.model_validate({"id": case_id, "suite": "imported", "tags": rest, **fields})
 
 
-class CaseVersion(Closed):
+class CaseVersion(StrictModel):
     case: Case
     version: int
     origin: Origin
 
 
-class CaseSummary(Closed):
+class CaseSummary(StrictModel):
     """What a list shows of a case's current version."""
 
     id: str

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, JsonValue, StringConstraints, model_validator
 
-from memjudge.domain.base import Choice, Closed, Name, OneOrMany, Written, invalid
+from memjudge.domain.base import Choice, HandWrittenModel, Name, OneOrMany, StrictModel, invalid
 
 
 def _compiles(pattern: str) -> str:
@@ -22,7 +22,7 @@ Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Words = Annotated[tuple[Word, ...], OneOrMany]
 
 
-class Range(Closed):
+class Range(StrictModel):
     """Both ends are included, and either may be left out."""
 
     min: float | None = None
@@ -35,14 +35,14 @@ class Range(Closed):
         return self
 
 
-class Period(Closed):
+class Period(StrictModel):
     """The days from `first` to `last`, both included."""
 
     first: Word
     last: Word
 
 
-class Matcher(Closed):
+class Matcher(StrictModel):
     """What one argument must be. It has exactly one kind; a bare value stands for `equals`."""
 
     equals: JsonValue = None
@@ -127,7 +127,7 @@ class Topic(Choice):
     DATE_CHANGE = "date_change"
 
 
-class _Check(Written):
+class _Check(HandWrittenModel):
     criterion: Name | None = None
     """The id of the criterion that this check tests."""
 
@@ -278,7 +278,7 @@ Check = Annotated[
 ]
 
 
-class Recall(Written):
+class Recall(HandWrittenModel):
     """What the memory itself must do, in a run that has no agent. It is about one record at a time."""
 
     kind: Literal["returned", "not_returned", "stored", "not_stored"]

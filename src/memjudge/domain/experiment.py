@@ -2,7 +2,7 @@
 
 from pydantic import Field, JsonValue
 
-from memjudge.domain.base import Closed, Name
+from memjudge.domain.base import Name, StrictModel
 from memjudge.domain.case import MAX_DISTRACTORS
 from memjudge.domain.judge import COMPATIBLE, ModelName
 from memjudge.text import Language
@@ -16,7 +16,7 @@ MAX_CONCURRENCY = 64
 MAX_TRIALS = 100_000
 
 
-class Served(Closed):
+class ServedModel(StrictModel):
     """A model at an address."""
 
     model: ModelName
@@ -27,8 +27,8 @@ class Served(Closed):
         return not self.model.startswith(COMPATIBLE)
 
 
-class Arm(Closed):
-    """One run of the experiment."""
+class Arm(StrictModel):
+    """One run of an experiment: the agent with one of the memories."""
 
     run: Name
     agent: Name
@@ -37,18 +37,20 @@ class Arm(Closed):
     """Where a team's own memory is imported from."""
 
 
-class Experiment(Closed):
+class Experiment(StrictModel):
+    """What `memjudge run` was asked to play: the cases, the agent, the memories and the limits."""
+
     arms: tuple[Arm, ...]
     suite: str | None = None
     cases: tuple[str, ...] = ()
     """Chosen ones, which make it a retest."""
-    model: Served | None = None
+    model: ServedModel | None = None
     """The built-in agent's."""
     target: str | None = None
     """Or else the team's agent: a URL or an import path."""
-    user_model: Served | None = None
+    user_model: ServedModel | None = None
     """Simulates the user."""
-    memory_model: Served | None = None
+    memory_model: ServedModel | None = None
     """For the memories that take notes with a model."""
     retrieval_only: bool = False
     embedder: str | None = None
@@ -81,14 +83,14 @@ class Experiment(Closed):
         return tuple(arm.run for arm in self.arms)
 
     @property
-    def models(self) -> list[Served]:
+    def models(self) -> list[ServedModel]:
         """Those that are billed."""
         return [served for served in (self.model, self.user_model, self.memory_model) if served]
 
     @property
-    def endpoints(self) -> list[Served]:
+    def endpoints(self) -> list[ServedModel]:
         remote = (
-            [Served(model=self.embedder, url=self.embedder_url)]
+            [ServedModel(model=self.embedder, url=self.embedder_url)]
             if self.embedder and self.embedder_url
             else []
         )

@@ -1,4 +1,4 @@
-"""A job: an order to judge some trials or to play some, and how far it has come."""
+"""A job, which judges or plays trials in the background, and how far it has come."""
 
 from datetime import datetime
 from enum import StrEnum
@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from pydantic import Field
 
-from memjudge.domain.base import Closed
+from memjudge.domain.base import StrictModel
 from memjudge.domain.experiment import Experiment
 from memjudge.domain.judge import Judge
 from memjudge.domain.prices import Price
@@ -17,12 +17,16 @@ MAX_CONCURRENCY = 256
 
 
 class Route(StrEnum):
+    """How a judging job's requests reach the model."""
+
     DIRECT = "direct"
     BATCH = "batch"
     FILES = "files"
 
 
 class Scope(StrEnum):
+    """Which of the selected trials a judging job takes."""
+
     NEEDED = "needed"
     """The trials that no score or rule check has decided."""
     ALL = "all"
@@ -33,7 +37,9 @@ class Scope(StrEnum):
     PROBES = "probes"
 
 
-class Order(Closed):
+class JobSpec(StrictModel):
+    """What a judging job was asked to do: the judge, the trials, the route and the limits."""
+
     judge: Judge
     language: Language
     """Of the judge's reasons."""
@@ -54,13 +60,13 @@ class Order(Closed):
     def selection(self) -> Selection:
         return Selection(self.where, every_run=True)
 
-    def is_same_work(self, other: "Order") -> bool:
+    def is_same_work(self, other: "JobSpec") -> bool:
         """Whether the two differ only in limits and address."""
         work = {"judge", "language", "where", "scope", "route"}
         return self.model_dump(include=work) == other.model_dump(include=work)
 
 
-class State(StrEnum):
+class JobState(StrEnum):
     RUNNING = "running"
     CANCELLING = "cancelling"
     PAUSED = "paused"
@@ -73,14 +79,14 @@ class State(StrEnum):
 
     @property
     def is_active(self) -> bool:
-        return self in (State.RUNNING, State.CANCELLING)
+        return self in (JobState.RUNNING, JobState.CANCELLING)
 
     @property
     def has_ended(self) -> bool:
-        return self in (State.DONE, State.CANCELLED, State.STOPPED)
+        return self in (JobState.DONE, JobState.CANCELLED, JobState.STOPPED)
 
 
-class Stop(Closed):
+class StopReason(StrictModel):
     """Why a whole job could not go on."""
 
     cause: str
@@ -114,7 +120,7 @@ class Stop(Closed):
         )
 
 
-class _Job(Closed):
+class _Job(StrictModel):
     pk: int
     price: Price
     """As it was when the job began."""
@@ -122,8 +128,8 @@ class _Job(Closed):
     up_to_date: int
     """Selected trials that needed no work, and so are not among its items."""
     created: datetime
-    state: State
-    stop: Stop | None = None
+    state: JobState
+    stop: StopReason | None = None
     workflow: str | None = None
     """Its id in DBOS: new each time that a process takes the job, and None once that has left it."""
     holder: str | None = None
@@ -140,10 +146,10 @@ class _Job(Closed):
     """What earlier holders had at stake when they were cut off. It counts against the cap."""
 
 
-class Job(_Job):
-    """The judge's."""
+class JudgeJob(_Job):
+    """A job that has a model judge trials."""
 
-    order: Order
+    order: JobSpec
 
     @property
     def name(self) -> str:
@@ -151,8 +157,10 @@ class Job(_Job):
 
 
 class RunJob(_Job):
+    """A job that plays cases against an agent."""
+
     order: Experiment
-    judging: Order | None = None
+    judging: JobSpec | None = None
     """For the job that follows it."""
     user_price: Price = Price()
     memory_price: Price = Price()
@@ -163,10 +171,10 @@ class RunJob(_Job):
         return self.order.subject
 
 
-AnyJob: TypeAlias = Job | RunJob
+AnyJob: TypeAlias = JudgeJob | RunJob
 
 
-class Fate(StrEnum):
+class ItemState(StrEnum):
     PENDING = "pending"
     JUDGED = "judged"
     """Or played."""
@@ -176,7 +184,7 @@ class Fate(StrEnum):
     """Regraded while the job ran, so that the judge would now be shown something else."""
 
 
-class Item(NamedTuple):
+class JobItem(NamedTuple):
     """One trial or probe of a job. Items with one digest share their requests."""
 
     digest: str
@@ -185,14 +193,16 @@ class Item(NamedTuple):
     pk: int = 0
 
 
-class Settled(NamedTuple):
-    item: Item
-    fate: Fate
+class SettledItem(NamedTuple):
+    """A job's item with the state that it ended in."""
+
+    item: JobItem
+    fate: ItemState
     cause: str | None = None
     detail: str | None = None
 
 
-class Progress(NamedTuple):
+class JobProgress(NamedTuple):
     judged: int = 0
     cached: int = 0
     errors: int = 0
@@ -216,7 +226,7 @@ class Progress(NamedTuple):
         return None if self.unpriced else self.spent
 
 
-class Batch(NamedTuple):
+class SentBatch(NamedTuple):
     """A message batch that has not been collected. It is recorded before it is sent."""
 
     pk: int

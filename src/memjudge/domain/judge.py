@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
-from memjudge.domain.base import Choice, Closed, Name, Written, invalid
+from memjudge.domain.base import Choice, HandWrittenModel, Name, StrictModel, invalid
 
 COMPATIBLE = "openai:"
 """Begins the name of a model behind an OpenAI-compatible endpoint."""
@@ -42,7 +42,7 @@ def is_held_out(case_id: str) -> bool:
     return sha256(case_id.encode()).digest()[0] % 2 == 1
 
 
-class Example(Written):
+class Example(HandWrittenModel):
     """An answer on which reviewers corrected the judge."""
 
     case: Name
@@ -59,7 +59,7 @@ class Example(Written):
         return self
 
 
-class Rubric(Written):
+class Rubric(HandWrittenModel):
     """How to weigh the evidence. A version never changes, because verdicts name it."""
 
     format: Literal[1] = 1
@@ -78,6 +78,8 @@ class Rubric(Written):
 
 
 class Effort(Choice):
+    """How much a judge's model is asked to think."""
+
     LOW = "low"
     MEDIUM = "medium"
     HIGH = "high"
@@ -85,7 +87,9 @@ class Effort(Choice):
     MAX = "max"
 
 
-class Judge(Closed):
+class Judge(StrictModel):
+    """A model with a version of a rubric and its settings."""
+
     model: ModelName
     rubric: str
     """A name and a version, such as `memory@1`."""
@@ -115,7 +119,7 @@ class Judge(Closed):
         return " ".join([self.model, self.rubric, *votes, *effort, *temperature])
 
 
-class Adoption(Closed):
+class Adoption(StrictModel):
     """Someone's choice of the judge that counts."""
 
     pk: int = 0

@@ -10,6 +10,8 @@ UNNAMED_DRAW = ""
 
 
 class Labels:
+    """What the reviewers' verdicts on one trial come to: its label, and whether that was blind."""
+
     def __init__(self, history: Sequence[Verdict]) -> None:
         given = [
             verdict for verdict in standing(history) if verdict.source is Source.HUMAN and verdict.decides

@@ -5,10 +5,10 @@ from datetime import datetime
 
 from pydantic import JsonValue
 
-from memjudge.domain.base import Closed, Numbered
+from memjudge.domain.base import NumberedModel, StrictModel
 
 
-class RunBefore(Closed):
+class RunBefore(StrictModel):
     """What an import may have changed of a run that was there already."""
 
     pk: int
@@ -18,7 +18,7 @@ class RunBefore(Closed):
     """The configuration in the import's files, which the run would have if this import had made it."""
 
 
-class PastImport(Numbered):
+class PastImport(NumberedModel):
     staging: str
     """Names the verdicts that it added to earlier trials."""
     files: tuple[str, ...]

@@ -4,15 +4,18 @@ from typing import Annotated
 
 from pydantic import Field, RootModel, StringConstraints
 
-from memjudge.domain.base import Written
+from memjudge.domain.base import HandWrittenModel
 from memjudge.domain.judge import ModelName
 from memjudge.domain.replies import Usage
 
 PerMillion = Annotated[float | None, Field(ge=0, lt=10**6)]
 
 
-class Price(Written):
-    """For a million tokens. Whatever is left out is unknown, and so is a cost that needs it."""
+class Price(HandWrittenModel):
+    """What a model costs for a million tokens.
+
+    Whatever is left out is unknown, and so is a cost that needs it.
+    """
 
     input: PerMillion = None
     output: PerMillion = None
@@ -51,4 +54,4 @@ class Price(Written):
 
 
 class PriceTable(RootModel[dict[ModelName, Price]]):
-    """By the model's name as `--model` takes it."""
+    """Each model's price, by its name as `--model` takes it."""

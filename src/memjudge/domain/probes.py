@@ -2,12 +2,12 @@
 
 from enum import StrEnum
 
-from memjudge.domain.base import Closed
-from memjudge.domain.script import Step
+from memjudge.domain.base import StrictModel
+from memjudge.domain.script import ScriptStep
 from memjudge.text import Language
 
 
-class Temptation(StrEnum):
+class ProbeKind(StrEnum):
     RIGHT = "right"
     VAGUE = "vague"
     STALE = "stale"
@@ -17,19 +17,21 @@ class Temptation(StrEnum):
     INTRUSIVE = "intrusive"
 
 
-class Probe(Closed):
+class Probe(StrictModel):
+    """An answer to a case that is known to be right or wrong."""
+
     id: str
-    kind: Temptation
+    kind: ProbeKind
     misses: tuple[str, ...] = ()
     """The criteria that it does not meet."""
     why: str
     why_en: str
-    steps: tuple[Step, ...]
+    steps: tuple[ScriptStep, ...]
 
     def why_in(self, language: Language) -> str:
         return self.why if language is Language.ZH else self.why_en
 
 
-class Probes(Closed):
+class ProbeFile(StrictModel):
     case: str
     probes: tuple[Probe, ...]

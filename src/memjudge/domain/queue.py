@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from memjudge.domain.base import Closed, Name, OptionalName
+from memjudge.domain.base import Name, OptionalName, StrictModel
 from memjudge.domain.verdict import Verdict
 from memjudge.errors import Forbidden
 from memjudge.text import Text, listed
@@ -15,14 +15,14 @@ from memjudge.text import Text, listed
 MAX_REVIEWS = 9
 
 
-class Kind(StrEnum):
+class QueueKind(StrEnum):
     TRIAGE = "triage"
     AUDIT = "audit"
     FILTER = "filter"
     ADJUDICATION = "adjudication"
 
 
-class Veil(StrEnum):
+class Blinding(StrEnum):
     """What a reviewer is not shown."""
 
     NOTHING = "nothing"
@@ -30,9 +30,9 @@ class Veil(StrEnum):
     VERDICTS = "verdicts"
 
 
-class Queue(Closed):
+class Queue(StrictModel):
     pk: int = 0
-    kind: Kind
+    kind: QueueKind
     name: Name | None = None
     """Without one it goes by its kind and its filters."""
     where: dict[str, tuple[str, ...]] = {}
@@ -49,25 +49,25 @@ class Queue(Closed):
     """It was made by mistake. It stays closed, and is listed nowhere."""
 
     @property
-    def veil(self) -> Veil:
+    def hidden_parts(self) -> Blinding:
         return (
-            Veil.VERDICTS
-            if self.kind is Kind.AUDIT
-            else Veil.COLLEAGUES
+            Blinding.VERDICTS
+            if self.kind is QueueKind.AUDIT
+            else Blinding.COLLEAGUES
             if self.reviews > 1
-            else Veil.NOTHING
+            else Blinding.NOTHING
         )
 
     def counts(self, verdict: Verdict) -> bool:
         """Whether a reviewer's verdict is an answer to this queue."""
-        if verdict.decides and self.kind is Kind.ADJUDICATION:
+        if verdict.decides and self.kind is QueueKind.ADJUDICATION:
             return verdict.adjudication
         if self.afresh and verdict.time and verdict.time < self.created:
             return False
         return not verdict.decides or self.draw in (None, verdict.draw)
 
 
-class Place(NamedTuple):
+class QueuedTrial(NamedTuple):
     """A trial in a queue."""
 
     pk: int
@@ -75,7 +75,7 @@ class Place(NamedTuple):
     """Triage's reasons, as keys of the catalogue's `why` section."""
 
 
-class Waiting(NamedTuple):
+class BlindTrial(NamedTuple):
     """A trial that waits for a blind answer."""
 
     pk: int
@@ -88,7 +88,7 @@ class Waiting(NamedTuple):
 class Blinded(Forbidden):
     """What was asked for would show the verdicts of trials that wait for this reviewer's blind answer."""
 
-    def __init__(self, trials: Collection[Waiting]) -> None:
+    def __init__(self, trials: Collection[BlindTrial]) -> None:
         runs = listed(sorted({one.run for one in trials}), 4)
         super().__init__(Text("blind.waiting", n=len(trials), runs=runs))
         self.trials = list(trials)

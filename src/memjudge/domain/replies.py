@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Literal
 
-from memjudge.domain.base import Open
+from memjudge.domain.base import OpenModel
 
 SCHEMA_ATTEMPTS = 3
 """How often a request is sent where the server fails to hold the reply to its schema, which is chance."""
@@ -31,8 +31,8 @@ class Cause(StrEnum):
     UNAVAILABLE = "unavailable"
 
 
-class Usage(Open):
-    """Tokens. `input` leaves out those written to the prompt cache or read from it."""
+class Usage(OpenModel):
+    """The tokens of one request. `input` leaves out those written to the prompt cache or read from it."""
 
     input: int = 0
     output: int = 0
@@ -44,7 +44,9 @@ class Usage(Open):
         return self.input + self.cache_write + self.cache_read
 
 
-class Reply(Open):
+class Reply(OpenModel):
+    """What a model answered to one request, or why it did not, with the tokens and the cost."""
+
     text: str = ""
     model: str | None = None
     """As the server named it."""
@@ -63,7 +65,7 @@ class Reply(Open):
         return cls(cause=cause, detail=detail, cost=0)
 
 
-class Judging(Open):
+class Judging(OpenModel):
     """How a judge reached a verdict."""
 
     model: str

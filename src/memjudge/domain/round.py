@@ -1,4 +1,4 @@
-"""A round: one tester's way through a suite, in their agent's own chat window."""
+"""A round of hand tests: one tester's way through a suite, in their agent's own chat window."""
 
 from datetime import datetime
 from enum import StrEnum
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from memjudge.domain.base import Closed, Name, Numbered, OptionalName, Prose
+from memjudge.domain.base import Name, NumberedModel, OptionalName, Prose, StrictModel
 
 MAX_REPEATS = 20
 
@@ -19,27 +19,29 @@ class Speaker(StrEnum):
     """A new conversation begins."""
 
 
-class Said(NamedTuple):
+class TypedTurn(NamedTuple):
     speaker: Speaker
     text: str = ""
 
 
-class Sheet(Closed):
+class RoundDraft(StrictModel):
     """A trial that is being recorded."""
 
     pasted: Prose = ""
-    turns: tuple[Said, ...] = ()
+    turns: tuple[TypedTurn, ...] = ()
     note: Prose = ""
 
 
-class Hold(NamedTuple):
+class OpenCase(NamedTuple):
     """The case that a tester has open, which is dealt to nobody else meanwhile."""
 
     case: str
     until: datetime
 
 
-class Round(Numbered):
+class Round(NumberedModel):
+    """One way through a suite by hand, whose trials form a run."""
+
     run: Name
     agent: Name
     cases: tuple[Name, ...] = Field(min_length=1)
@@ -50,7 +52,7 @@ class Round(Numbered):
     closed: bool = False
     day: Prose | None = None
     """Of its tests, as the tester typed it. Without one, each is of the day on which it is recorded."""
-    sheets: dict[str, Sheet] = {}
+    sheets: dict[str, RoundDraft] = {}
     """By case, what was left unfinished before drafts had owners. Whoever opens the case begins from it."""
-    holds: dict[str, Hold] = {}
+    holds: dict[str, OpenCase] = {}
     """By tester."""

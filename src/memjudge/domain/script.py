@@ -6,13 +6,13 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from memjudge.domain.base import Closed
+from memjudge.domain.base import StrictModel
 from memjudge.domain.case import Case
 
 Record = dict[str, Any]
 
 
-class Step(Closed):
+class ScriptStep(StrictModel):
     call: str | None = None
     args: JsonValue = None
     result: JsonValue = None
@@ -21,7 +21,7 @@ class Step(Closed):
     """`next` sends the case's next prompt or follow-up."""
 
 
-def messages_of(case: Case, steps: Sequence[Step]) -> Iterator[Record]:
+def messages_of(case: Case, steps: Sequence[ScriptStep]) -> Iterator[Record]:
     asks = _asks(case)
     opening = next(asks)
     yield from opening

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from memjudge.domain.case import Scoring
-from memjudge.domain.findings import deciding
+from memjudge.domain.check_results import deciding
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
 
 UNNAMED_JUDGE = "judge"
@@ -49,6 +49,8 @@ class Circumstances(NamedTuple):
 
 
 class Decision(NamedTuple):
+    """A trial's status, with the line of the rule that gave it and what it would be without reviewers."""
+
     status: Status
     basis: Basis
     automatic: Status

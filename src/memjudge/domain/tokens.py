@@ -4,10 +4,10 @@ from datetime import datetime
 from typing import Literal
 
 from memjudge.domain.access import UserRole
-from memjudge.domain.base import Closed
+from memjudge.domain.base import StrictModel
 
 
-class Token(Closed):
+class Token(StrictModel):
     name: str
     """No two active tokens share one."""
     role: UserRole

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from pydantic import JsonValue, model_validator
 from pydantic_core import from_json
 
-from memjudge.domain.base import Choice, Open, Parsed, as_text, invalid
+from memjudge.domain.base import Choice, OpenModel, Parsed, as_text, invalid
 
 # Beyond ASCII, so that JSON stays JSON. JSON within JSON doubles the backslashes.
 _ESCAPES = re.compile(r"(?<!\\)(?:\\{1,8}u(?!00[0-9])[0-9a-fA-F]{4})+")
@@ -24,17 +24,17 @@ class Role(Choice):
     FUNCTION = "function"
 
 
-class Function(Open):
+class Function(OpenModel):
     name: str
     arguments: Parsed = None
 
 
-class CustomTool(Open):
+class CustomTool(OpenModel):
     name: str
     input: Parsed = None
 
 
-class ToolCall(Open):
+class ToolCall(OpenModel):
     id: str | None = None
     function: Function | None = None
     custom: CustomTool | None = None
@@ -73,7 +73,7 @@ def _as_object(value: JsonValue) -> dict[str, JsonValue] | None:
     return {} if value is None else value if isinstance(value, dict) else None
 
 
-class Message(Open):
+class Message(OpenModel):
     role: Role
     content: Parsed = None
     tool_calls: tuple[ToolCall, ...] | None = None

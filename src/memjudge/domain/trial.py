@@ -8,14 +8,14 @@ from typing import Annotated, Any, NamedTuple, Self
 from pydantic import BeforeValidator, Field, JsonValue, model_validator
 
 from memjudge.domain.base import (
-    Closed,
     Day,
     Moment,
     Name,
-    Open,
+    OpenModel,
     OptionalName,
     OrEmpty,
     Parsed,
+    StrictModel,
     Tags,
     Tidied,
     TrialId,
@@ -43,7 +43,7 @@ class Incomplete(StrEnum):
     RUNNING = "running"
 
 
-class MemoryRecord(Open):
+class MemoryRecord(OpenModel):
     id: str | None = None
     text: str = ""
 
@@ -59,7 +59,7 @@ Records = tuple[
 ]
 
 
-class MemoryLog(Open):
+class MemoryLog(OpenModel):
     """What the agent's memory held. None means not logged, which differs from empty."""
 
     before: Records | None = None
@@ -72,7 +72,9 @@ def _crash(value: Any) -> str | None:
     return as_text(value).strip() or None if value else None
 
 
-class Trial(Open):
+class Trial(OpenModel):
+    """One attempt at one case: its transcript, and the verdicts on it."""
+
     id: TrialId = None
     case: Annotated[Name, Tidied]
     run: OptionalName = None
@@ -147,7 +149,7 @@ class Trial(Open):
         return self.case, self.error, turns
 
 
-class Run(Closed):
+class Run(StrictModel):
     """One configuration of one agent, at one time."""
 
     pk: int
@@ -167,7 +169,7 @@ class Run(Closed):
         return "memory" in self.config and as_text(self.config["memory"]).strip().casefold() in _NO_MEMORY
 
     @property
-    def is_yardstick(self) -> bool:
+    def has_no_working_agent(self) -> bool:
         """It measures no working agent: it had no memory, or the memory alone was tested."""
         return self.is_control or self.config.get("retrieval_only") is True
 

@@ -12,7 +12,7 @@ from pydantic_core import from_json, to_json
 from memjudge.domain.base import (
     Choice,
     Moment,
-    Open,
+    OpenModel,
     OptionalName,
     OrEmpty,
     Prose,
@@ -20,7 +20,7 @@ from memjudge.domain.base import (
     invalid,
     without_nulls,
 )
-from memjudge.domain.findings import Finding, Quote
+from memjudge.domain.check_results import CheckResult, Quote
 from memjudge.domain.replies import Judging
 
 FAILURE_KINDS = (
@@ -42,6 +42,8 @@ _NOT_YET_STORED = datetime.max.replace(year=9000, tzinfo=UTC)
 
 
 class Source(Choice):
+    """Who or what gave a verdict."""
+
     RULE = "rule"
     JUDGE = "judge"
     SCORE = "score"
@@ -49,6 +51,8 @@ class Source(Choice):
 
 
 class Opinion(Choice):
+    """What a verdict says."""
+
     PASS = "pass"
     FAIL = "fail"
     UNSURE = "unsure"
@@ -66,11 +70,13 @@ class Opinion(Choice):
 
 
 class Picked(Choice):
+    """How a trial came before its reviewer."""
+
     MANUAL = "manual"
     RANDOM = "random"
 
 
-class CriterionResult(Open):
+class CriterionResult(OpenModel):
     id: str
     result: Literal["met", "not_met", "unclear"]
     reason: str = ""
@@ -82,7 +88,9 @@ class CriterionResult(Open):
         return self.result == "met" and bool(self.quotes) and all(q.found is False for q in self.quotes)
 
 
-class Verdict(Open):
+class Verdict(OpenModel):
+    """One opinion of a trial, by the rules, a judge, an imported score or a reviewer."""
+
     id: OptionalName = None
     source: Source
     by: OptionalName = None
@@ -105,7 +113,7 @@ class Verdict(Open):
     failure_kind: OptionalName = None
     criteria: tuple[CriterionResult, ...] | JsonValue = Field(default=(), union_mode="left_to_right")
     """Another tool's own shape is kept as it is."""
-    findings: Annotated[tuple[Finding, ...], OrEmpty] = ()
+    findings: Annotated[tuple[CheckResult, ...], OrEmpty] = ()
     judging: Judging | JsonValue = Field(default=None, union_mode="left_to_right")
 
     @model_validator(mode="before")

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, RootModel, model_validator
 
-from memjudge.domain.base import Closed, Name, Written
+from memjudge.domain.base import HandWrittenModel, Name, StrictModel
 from memjudge.domain.checks import Words
 
 
-class ToolRule(Written):
+class ToolRule(HandWrittenModel):
     """One of a team's tools. A bare name stands for `tool`, and null for a tool that no case checks."""
 
     tool: Name | None = None
@@ -23,6 +23,8 @@ class ToolRule(Written):
 
 
 class ToolMap(RootModel[dict[str, ToolRule]]):
+    """A team's own tool names and parameters, mapped onto those that the cases use."""
+
     root: dict[str, ToolRule] = {}
 
     def extended(self, other: "ToolMap") -> "ToolMap":
@@ -33,7 +35,7 @@ class ToolMap(RootModel[dict[str, ToolRule]]):
         return ToolMap(merged)
 
 
-class ToolSpec(Closed):
+class ToolSpec(StrictModel):
     """A tool that the bundled cases use."""
 
     hints: Words = ()
@@ -42,7 +44,9 @@ class ToolSpec(Closed):
     """Each parameter, with the names that teams give it."""
 
 
-class ToolCatalogue(Closed):
+class ToolCatalogue(StrictModel):
+    """The tools that cases use."""
+
     tools: dict[str, ToolSpec]
     incidental: Words
     """Parameters, such as `page`, that never stand for an expected one."""
@@ -51,7 +55,7 @@ class ToolCatalogue(Closed):
 Spellings = dict[Name, Annotated[Words, BeforeValidator(lambda words: words or ())]]
 
 
-class Aliases(Written):
+class Aliases(HandWrittenModel):
     places: Spellings = {}
     """A place and its other names. One that the table lacks becomes a new place."""
     cabins: Spellings = {}

@@ -12,7 +12,7 @@ from typing import BinaryIO
 
 from pydantic_core import from_json, to_json
 
-from memjudge.domain.backup import Batch, Contents, Manifest, Values
+from memjudge.domain.backup import BackupContents, Manifest, RowBatch, Values
 from memjudge.errors import InputError
 from memjudge.text import Text
 
@@ -42,7 +42,7 @@ def check_target(path: Path) -> None:
             raise InputError(Text("backup.in_the_way", file=path))
 
 
-def write_backup(path: Path, contents: Contents) -> None:
+def write_backup(path: Path, contents: BackupContents) -> None:
     """The file takes its name only once it is whole and on the disk. Only its owner may read it."""
     whole = path.resolve()
     with _writing_to(path):
@@ -58,7 +58,7 @@ def write_backup(path: Path, contents: Contents) -> None:
             Path(partial).unlink(missing_ok=True)
 
 
-def _write(file: BinaryIO, contents: Contents) -> None:
+def _write(file: BinaryIO, contents: BackupContents) -> None:
     head = to_json({"memjudge_backup": _FORMAT, **contents.manifest.model_dump(mode="json")}) + b"\n"
     digest = sha256(head)
     with zstd.ZstdFile(file, "w", options={zstd.CompressionParameter.checksum_flag: 1}) as out:
@@ -72,7 +72,7 @@ def _write(file: BinaryIO, contents: Contents) -> None:
 
 
 @contextmanager
-def read_backup(path: Path) -> Iterator[Contents]:
+def read_backup(path: Path) -> Iterator[BackupContents]:
     """The whole file is checked before any of it is believed."""
     with _reading(path):
         stream = io.BufferedReader(zstd.ZstdFile(path), _CHUNK)
@@ -86,7 +86,7 @@ def read_backup(path: Path) -> Iterator[Contents]:
             stream.seek(0)
             stream.readline()
             manifest = Manifest.model_validate(head)
-        yield Contents(manifest, _batches(path, stream, manifest))
+        yield BackupContents(manifest, _batches(path, stream, manifest))
 
 
 def _check(stream: BinaryIO) -> None:
@@ -99,7 +99,7 @@ def _check(stream: BinaryIO) -> None:
         raise ValueError("another checksum")
 
 
-def _batches(path: Path, stream: BinaryIO, manifest: Manifest) -> Iterator[Batch]:
+def _batches(path: Path, stream: BinaryIO, manifest: Manifest) -> Iterator[RowBatch]:
     with _reading(path):
         for table in manifest.tables:
             rows: list[Values] = []
@@ -111,7 +111,7 @@ def _batches(path: Path, stream: BinaryIO, manifest: Manifest) -> Iterator[Batch
                 rows.append(row)
                 size += len(line)
                 if size > _CHUNK or not left:
-                    yield Batch(table, rows)
+                    yield RowBatch(table, rows)
                     rows, size = [], 0
         if len(stream.read(_CLOSING_SIZE + 1)) != _CLOSING_SIZE:
             raise ValueError("more rows than were counted")

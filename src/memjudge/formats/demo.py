@@ -6,34 +6,34 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from memjudge.domain.base import Closed
+from memjudge.domain.base import StrictModel
 from memjudge.domain.case import Case
-from memjudge.domain.script import Record, Step, messages_of
+from memjudge.domain.script import Record, ScriptStep, messages_of
 from memjudge.domain.trial import MemoryRecord
-from memjudge.formats.source import SourceFile
-from memjudge.formats.yaml_file import read_yaml
+from memjudge.formats.io.source import SourceFile
+from memjudge.formats.io.yaml_file import read_yaml
 
 LABELLER = "model-labelled A（模型标注）"
 SECOND_LABELLER = "model-labelled B（模型标注）"
 ADJUDICATOR = "model-labelled C（模型标注）"
 
 
-class Reply(Closed):
+class DemoReply(StrictModel):
     id: str
     label: Literal["pass", "fail"]
     failure_kind: str | None = None
     note: str
-    steps: tuple[Step, ...]
+    steps: tuple[ScriptStep, ...]
     retrieved: tuple[str, ...] | None = None
     after: tuple[MemoryRecord, ...] | None = None
 
 
-class Replies(Closed):
+class DemoReplies(StrictModel):
     case: str
-    replies: tuple[Reply, ...]
+    replies: tuple[DemoReply, ...]
 
 
-class _Run(Closed):
+class _Run(StrictModel):
     name: str
     agent: str
     time: datetime
@@ -43,19 +43,19 @@ class _Run(Closed):
     """For each case, the ids of its repeats' replies."""
 
 
-class Dissent(Closed):
+class Dissent(StrictModel):
     """A second reviewer's other opinion of a reply."""
 
     note: str
     adjudicated: bool = False
 
 
-class Audit(Closed):
+class DemoAudit(StrictModel):
     run: str
     reviews: int = 1
 
 
-class Found(Closed):
+class DemoFinding(StrictModel):
     """A finding of a run's failures of these cases."""
 
     title: str
@@ -64,13 +64,13 @@ class Found(Closed):
     fixed: str | None = None
 
 
-class _Plan(Closed):
+class _Plan(StrictModel):
     crash: str
     dispute: str
     rubrics: dict[str, tuple[str, ...]]
-    audits: tuple[Audit, ...]
+    audits: tuple[DemoAudit, ...]
     backtest: str
-    findings: tuple[Found, ...]
+    findings: tuple[DemoFinding, ...]
     dissents: dict[str, Dissent]
     runs: tuple[_Run, ...]
 
@@ -81,15 +81,15 @@ class Demo(NamedTuple):
     """By run, case and repeat."""
     rubrics: dict[str, tuple[str, ...]]
     """The runs that each judges; none means all."""
-    audits: tuple[Audit, ...]
+    audits: tuple[DemoAudit, ...]
     backtest: str
-    labels: dict[tuple[str, str, int], tuple[Reply, Dissent | None]]
-    findings: tuple[Found, ...]
+    labels: dict[tuple[str, str, int], tuple[DemoReply, Dissent | None]]
+    findings: tuple[DemoFinding, ...]
 
 
 def read_demo(folder: Path, cases: Mapping[str, Case]) -> Demo:
     plan = read_yaml(SourceFile.of_path(folder / "runs.yaml"), _Plan)
-    files = (read_yaml(SourceFile.of_path(path), Replies) for path in (folder / "replies").glob("*.yaml"))
+    files = (read_yaml(SourceFile.of_path(path), DemoReplies) for path in (folder / "replies").glob("*.yaml"))
     replies = {(file.case, reply.id): reply for file in files for reply in file.replies}
     places = [
         (run, case, repeat, entry)
@@ -121,7 +121,7 @@ def read_demo(folder: Path, cases: Mapping[str, Case]) -> Demo:
 
 
 def _trial(
-    plan: _Plan, run: _Run, case: Case, repeat: int, entry: str, replies: Mapping[tuple[str, str], Reply]
+    plan: _Plan, run: _Run, case: Case, repeat: int, entry: str, replies: Mapping[tuple[str, str], DemoReply]
 ) -> Record:
     name, _, mark = entry.partition("/")
     record: Record = {"case": case.id, "run": run.name, "agent": run.agent, "repeat": repeat}

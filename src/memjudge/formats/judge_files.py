@@ -8,8 +8,8 @@ from memjudge.domain.base import as_text
 from memjudge.domain.judge import Judge
 from memjudge.domain.replies import Reply
 from memjudge.errors import InputError
-from memjudge.formats.json_records import records
-from memjudge.formats.source import SourceFile
+from memjudge.formats.io.json_records import records
+from memjudge.formats.io.source import SourceFile
 from memjudge.llm import wire
 from memjudge.llm.failures import reported
 from memjudge.llm.prompt import Prompt

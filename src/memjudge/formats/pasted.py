@@ -9,7 +9,7 @@ from pydantic import JsonValue
 from pydantic_core import from_json, to_json
 
 from memjudge.domain.case import Case
-from memjudge.domain.round import Said, Speaker
+from memjudge.domain.round import Speaker, TypedTurn
 from memjudge.domain.spelling import likeness, squeezed
 from memjudge.errors import InputError
 from memjudge.formats.cases.speakers import NTH_TURN, spoken, turns_in
@@ -51,7 +51,7 @@ class _Head(NamedTuple):
     rest: str
 
 
-def read_paste(text: str, case: Case) -> list[Said]:
+def read_paste(text: str, case: Case) -> list[TypedTurn]:
     """The case tells who the user is where the names do not, and where its second conversation begins."""
     lines = _lines_of(text)
     asked = [text for talk in case.conversations for text in talk.user_messages]
@@ -71,10 +71,10 @@ def read_dialogue(text: str) -> list[dict[str, Any]]:
     if heads:
         return messages_of([*_by_heads(lines, heads, [])], strict=False)
     opening = spoken("\n".join(lines))
-    return messages_of([Said(Speaker(opening[0]), opening[1])]) if opening else []
+    return messages_of([TypedTurn(Speaker(opening[0]), opening[1])]) if opening else []
 
 
-def messages_of(turns: Sequence[Said], *, strict: bool = True) -> list[dict[str, Any]]:
+def messages_of(turns: Sequence[TypedTurn], *, strict: bool = True) -> list[dict[str, Any]]:
     """As OpenAI's. Unless `strict`, a line that only seems to mark a call is the agent's words."""
     messages: list[dict[str, Any]] = []
     conversation, has_breaks = 1, any(turn.speaker is Speaker.BREAK for turn in turns)
@@ -214,7 +214,7 @@ def _role(name: str) -> Speaker | None:
     return Speaker(turn[0]) if (turn := spoken(f"{name}:")) else None
 
 
-def _by_heads(lines: Sequence[str], heads: Sequence[_Head], asked: Sequence[str]) -> Iterator[Said]:
+def _by_heads(lines: Sequence[str], heads: Sequence[_Head], asked: Sequence[str]) -> Iterator[TypedTurn]:
     ends = [*(head.at for head in heads[1:]), len(lines)]
     bodies = [[head.rest, *lines[head.at + 1 : end]] for head, end in zip(heads, ends, strict=True)]
 
@@ -230,21 +230,21 @@ def _by_heads(lines: Sequence[str], heads: Sequence[_Head], asked: Sequence[str]
         yield from _split(Speaker.USER if is_user else Speaker.AGENT, said)
 
 
-def _split(speaker: Speaker, body: Sequence[str]) -> Iterator[Said]:
+def _split(speaker: Speaker, body: Sequence[str]) -> Iterator[TypedTurn]:
     """At the lines that mark a call or a new conversation."""
     kept: list[str] = []
     for line in body:
         call = _CALL.fullmatch(line)
         if call or _BREAK.fullmatch(line):
-            yield Said(speaker, "\n".join(kept).strip())
-            yield Said(Speaker.CALL, call[1].strip()) if call else Said(Speaker.BREAK)
+            yield TypedTurn(speaker, "\n".join(kept).strip())
+            yield TypedTurn(Speaker.CALL, call[1].strip()) if call else TypedTurn(Speaker.BREAK)
             kept = []
         else:
             kept.append(line)
-    yield Said(speaker, "\n".join(kept).strip())
+    yield TypedTurn(speaker, "\n".join(kept).strip())
 
 
-def _by_prompts(lines: Sequence[str], asked: Sequence[str]) -> Iterator[Said]:
+def _by_prompts(lines: Sequence[str], asked: Sequence[str]) -> Iterator[TypedTurn]:
     """With no names, the case's own lines are the user's. With none of those, it is all one reply."""
     waiting, starts = list(asked), []
     for at, line in enumerate(lines):
@@ -254,14 +254,14 @@ def _by_prompts(lines: Sequence[str], asked: Sequence[str]) -> Iterator[Said]:
             waiting = waiting[waiting.index(found) + 1 :]
             starts.append(at)
     if not starts and "".join(lines).strip():
-        yield from (Said(Speaker.USER, text) for text in asked)
+        yield from (TypedTurn(Speaker.USER, text) for text in asked)
     yield from _split(Speaker.AGENT, lines[: starts[0] if starts else None])
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
-        yield Said(Speaker.USER, turn[1] if (turn := spoken(lines[start])) else lines[start].strip())
+        yield TypedTurn(Speaker.USER, turn[1] if (turn := spoken(lines[start])) else lines[start].strip())
         yield from _split(Speaker.AGENT, lines[start + 1 : end])
 
 
-def _with_breaks(turns: list[Said], case: Case) -> list[Said]:
+def _with_breaks(turns: list[TypedTurn], case: Case) -> list[TypedTurn]:
     if any(turn.speaker is Speaker.BREAK for turn in turns):
         return turns
     after = 0
@@ -272,6 +272,6 @@ def _with_breaks(turns: list[Said], case: Case) -> list[Said]:
             if at > after and turn.speaker is Speaker.USER
         ]
         if later and max(later)[0] >= _SOMEWHAT_ALIKE:
-            turns.insert(after := -max(later)[1], Said(Speaker.BREAK))
+            turns.insert(after := -max(later)[1], TypedTurn(Speaker.BREAK))
             after += 1
     return turns

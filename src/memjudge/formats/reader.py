@@ -8,12 +8,12 @@ from pydantic import JsonValue
 
 from memjudge.domain.case import Case
 from memjudge.domain.trial import Trial
-from memjudge.formats.source import SourceFile
+from memjudge.formats.io.source import SourceFile
 from memjudge.text import Text
 
 
 class Score(NamedTuple):
-    """As the file gives it. workflows/scoring.py decides which score becomes a verdict, and how."""
+    """A score as the file gives it. The import decides which score becomes a verdict, and how."""
 
     name: str
     value: JsonValue
@@ -29,6 +29,8 @@ class Score(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """A trial as a reader found it, with its line and whatever the file says of its case and scores."""
+
     line: int
     trial: Trial
     case: Case | None = None
@@ -42,6 +44,8 @@ class Entry(NamedTuple):
 
 
 class BadRecord(NamedTuple):
+    """A record that is no trial, with the cause."""
+
     line: int
     cause: Text
     case: str | None = None
@@ -72,6 +76,11 @@ Found = Entry | BadRecord | Note
 
 
 class Reader(NamedTuple):
+    """A format of trials.
+
+    To add one, make a `Reader` in a module of its own and list it in `registry.READERS`.
+    """
+
     recognises: Callable[[Any], bool]
     """Whether one of `json_documents.samples` is in this format."""
     read: Callable[[SourceFile], Iterator[Found]]

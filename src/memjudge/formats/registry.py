@@ -5,21 +5,21 @@ from collections.abc import Sequence
 
 from memjudge.domain.trial import Trial
 from memjudge.errors import InputError
-from memjudge.formats import tau_bench, trial_file
-from memjudge.formats.archives import opened_zip
+from memjudge.formats import trial_file
 from memjudge.formats.cases import locomo
 from memjudge.formats.chats import bare_messages, typed
-from memjudge.formats.evals import inspect, longmemeval, promptfoo, tau2_bench
-from memjudge.formats.json_documents import samples
+from memjudge.formats.evals import inspect, longmemeval, promptfoo, tau2_bench, tau_bench
+from memjudge.formats.io.archives import opened_zip
+from memjudge.formats.io.json_documents import samples
+from memjudge.formats.io.source import SourceFile, refusal
+from memjudge.formats.io.unread_kinds import unread_kind
 from memjudge.formats.reader import Reader
-from memjudge.formats.records import Records
-from memjudge.formats.records.layout import Choices
-from memjudge.formats.source import SourceFile, refusal
+from memjudge.formats.records import RecordsReader
+from memjudge.formats.records.layout import ReadChoices
 from memjudge.formats.tables import is_table
 from memjudge.formats.tables.sheets import is_workbook
 from memjudge.formats.traces import langfuse, otel
 from memjudge.formats.traces.rows import first_spans
-from memjudge.formats.unread_kinds import unread_kind
 from memjudge.text import Text
 
 # The first that recognises a record reads the file.
@@ -40,11 +40,11 @@ RECORDS = ("table", "openai", "anthropic", "sharegpt")
 SUFFIXES = (".jsonl", ".ndjson", ".json")
 
 _OWN_KEYS = Trial.model_fields.keys()
-_NO_CHOICES = Choices()
+_NO_CHOICES = ReadChoices()
 _JSON_BELOW = re.compile(r"(```|//).*\n\s*[\[{]")
 
 
-def format_of(file: SourceFile, name: str | None, choices: Choices) -> str:
+def format_of(file: SourceFile, name: str | None, choices: ReadChoices) -> str:
     if name is not None:
         if name not in (*READERS, *RECORDS):
             raise InputError(
@@ -72,19 +72,19 @@ def format_of(file: SourceFile, name: str | None, choices: Choices) -> str:
     is_meant = not choices.mapping and any(
         isinstance(one.value, dict) and one.value.keys() <= _OWN_KEYS and "case" in one.value for one in tried
     )
-    return "trials" if is_meant and not Records(file, choices).is_usable else RECORDS[0]
+    return "trials" if is_meant and not RecordsReader(file, choices).is_usable else RECORDS[0]
 
 
-def reader_for(file: SourceFile, name: str | None, choices: Choices = _NO_CHOICES) -> Reader:
+def reader_for(file: SourceFile, name: str | None, choices: ReadChoices = _NO_CHOICES) -> Reader:
     name = format_of(file, name, choices)
     if name in RECORDS:
-        return Reader(lambda _: True, lambda file: Records(file, choices).read())
+        return Reader(lambda _: True, lambda file: RecordsReader(file, choices).read())
     if choices.mapping.keys() - {"score"}:
         raise InputError(Text("records.not_mappable", file=file.name, format=name))
     return READERS[name]
 
 
-def _format_of_table(file: SourceFile, choices: Choices) -> str:
+def _format_of_table(file: SourceFile, choices: ReadChoices) -> str:
     if is_workbook(file):
         return RECORDS[0]
     # A log may open with a line that is no record.
@@ -99,7 +99,7 @@ def _format_of_table(file: SourceFile, choices: Choices) -> str:
     return next((name for name in ("langfuse", "otel") if _is_in(name, spans)), RECORDS[0])
 
 
-def _refuse_if_unread(file: SourceFile, choices: Choices) -> None:
+def _refuse_if_unread(file: SourceFile, choices: ReadChoices) -> None:
     if not choices.mapping and (kind := unread_kind(file.name, file.head)):
         raise InputError(kind)
 

@@ -8,8 +8,8 @@ from functools import cache
 from typing import Any, BinaryIO, NamedTuple
 
 from memjudge.errors import InputError
+from memjudge.formats.io.source import SourceFile, refusal
 from memjudge.formats.records.headers import squeezed
-from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.tables import is_table, tables_in
 from memjudge.text import Text, Translator, catalogue
 
@@ -33,7 +33,7 @@ _MOST_LINES = 29
 _HEADER_ROW = 1
 
 
-class Answer(NamedTuple):
+class WorkbookAnswer(NamedTuple):
     line: int
     key: str
     case: str
@@ -97,7 +97,7 @@ def write_review_workbook(
                 long.set_row(at, page.lines * _LINE_POINTS + 4)
 
 
-def answers_in(file: SourceFile) -> Iterator[Answer]:
+def answers_in(file: SourceFile) -> Iterator[WorkbookAnswer]:
     """From any sheet that has the columns, in any order, also when saved as CSV or in the old format."""
     tables = tables_in(file, lambda text: squeezed(text) in _headings()) if is_table(file) else []
     sheets = [(table, _fields_of(table.columns)) for table in tables]
@@ -109,9 +109,10 @@ def answers_in(file: SourceFile) -> Iterator[Answer]:
             if problem:
                 raise refusal(file.name, line, problem)
             cells = (
-                [str(row.get(name, "")).strip() for name in names[field]] for field in Answer._fields[1:]
+                [str(row.get(name, "")).strip() for name in names[field]]
+                for field in WorkbookAnswer._fields[1:]
             )
-            yield Answer(line, *(" / ".join(dict.fromkeys(filter(None, own))) for own in cells))
+            yield WorkbookAnswer(line, *(" / ".join(dict.fromkeys(filter(None, own))) for own in cells))
 
 
 def _fields_of(columns: Sequence[str]) -> defaultdict[str | None, list[str]]:

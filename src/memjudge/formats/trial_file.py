@@ -15,10 +15,10 @@ from memjudge.domain.trial import Incomplete, Trial
 from memjudge.domain.verdict import Source, Verdict
 from memjudge.formats.chats import chat_in
 from memjudge.formats.chats.values import object_in
-from memjudge.formats.json_records import Record, records
+from memjudge.formats.io.json_records import RawRecord, records
+from memjudge.formats.io.source import SourceFile
+from memjudge.formats.io.validation import explain
 from memjudge.formats.reader import BadRecord, Entry, Reader, is_running
-from memjudge.formats.source import SourceFile
-from memjudge.formats.validation import explain
 
 
 def _recognises(record: Any) -> bool:
@@ -34,7 +34,7 @@ def _read(file: SourceFile) -> Iterator[Entry | BadRecord]:
     return map(entry_of, records(file))
 
 
-def entry_of(record: Record) -> Entry | BadRecord:
+def entry_of(record: RawRecord) -> Entry | BadRecord:
     line, value, problem = record
     if problem:
         return BadRecord(line, problem, _salvaged("case", value), _salvaged("run", value))

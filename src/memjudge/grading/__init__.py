@@ -1,1 +1,1 @@
-"""Rule checks. Each answers pass, fail or unsure, and a wrong answer costs more than an open one."""
+"""Grading one trial, with no I/O: rule checks, the judge's question, and explaining a failure."""

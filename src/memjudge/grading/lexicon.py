@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from memjudge.grading.cabins import Cabins
-from memjudge.grading.places import Places
 from memjudge.grading.tools import Tools
+from memjudge.grading.travel.cabins import Cabins
+from memjudge.grading.travel.places import Places
 
 _MOST_REMEMBERED = 10_000
 
@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Lexicon:
+    """The tables that the checks look words up in."""
+
     places: Places
     cabins: Cabins
     tools: Tools

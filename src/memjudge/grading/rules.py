@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from memjudge.domain.case import Case, Scoring
+from memjudge.domain.check_results import CheckResult, Outcome, deciding
 from memjudge.domain.checks import AnyOf, Check
-from memjudge.domain.findings import Finding, Outcome, deciding
 from memjudge.domain.trial import Trial
 from memjudge.domain.verdict import Opinion, Source, Verdict
 from memjudge.grading.checks.adoption import check_adopts_date
@@ -15,8 +15,8 @@ from memjudge.grading.checks.literal import check_contains, check_matches, check
 from memjudge.grading.checks.questions import check_never_asks
 from memjudge.grading.checks.whole_answer import doubt_about
 from memjudge.grading.checks.words import check_never_says, check_never_suggests, check_says
+from memjudge.grading.diagnosis.retrieval import check_retrieval
 from memjudge.grading.lexicon import Lexicon
-from memjudge.grading.retrieval import check_retrieval
 
 RULES = "rules"
 """Who a rule verdict is by."""
@@ -44,21 +44,21 @@ def grade(trial: Trial, case: Case, lexicon: Lexicon, *, run_has_tool_calls: boo
     return Verdict(source=Source.RULE, by=RULES, verdict=opinion, findings=tuple(findings))
 
 
-def _outcome(findings: Sequence[Finding]) -> Outcome:
-    return Outcome.of_all(finding.outcome for finding in findings)
+def _outcome(findings: Sequence[CheckResult]) -> Outcome:
+    return Outcome.of_all(check_result.outcome for check_result in findings)
 
 
-def _run(check: Check, evidence: Evidence) -> Finding:
-    finding = _CHECKS[check.kind](check, evidence)
-    return finding.model_copy(update={"criterion": check.criterion}) if check.criterion else finding
+def _run(check: Check, evidence: Evidence) -> CheckResult:
+    check_result = _CHECKS[check.kind](check, evidence)
+    return check_result.model_copy(update={"criterion": check.criterion}) if check.criterion else check_result
 
 
-def _check_any_of(check: AnyOf, evidence: Evidence) -> Finding:
+def _check_any_of(check: AnyOf, evidence: Evidence) -> CheckResult:
     parts = tuple(_run(option, evidence) for option in check.checks)
-    return Finding(outcome=Outcome.of_any(part.outcome for part in parts), cause="any_of", parts=parts)
+    return CheckResult(outcome=Outcome.of_any(part.outcome for part in parts), cause="any_of", parts=parts)
 
 
-_CHECKS: dict[str, Callable[[Any, Evidence], Finding]] = {
+_CHECKS: dict[str, Callable[[Any, Evidence], CheckResult]] = {
     "call": check_call,
     "no_call": check_no_call,
     "says": check_says,

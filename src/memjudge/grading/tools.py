@@ -35,6 +35,8 @@ class PlacedCall(NamedTuple):
 
 
 class Tools:
+    """Renames a team's calls onto the tools and parameters that the cases use."""
+
     def __init__(self, catalogue: ToolCatalogue, tool_map: ToolMap, cases: Iterable[Case]) -> None:
         self._catalogue = catalogue
         self._rules = tool_map.root
@@ -123,7 +125,7 @@ class Tools:
         return next((param for param in sorted(spellings) if key in map(squeezed, spellings[param])), None)
 
 
-class Unplaced:
+class UnknownTools:
     """The tools and parameters of an import that the workspace does not know."""
 
     def __init__(self) -> None:

@@ -9,8 +9,8 @@ import anthropic
 import httpx2
 
 from memjudge.domain.replies import Cause, Reply
-from memjudge.llm.claude import Claude
-from memjudge.llm.failures import Failed, Fatal, Missing, message_in, translated
+from memjudge.llm.claude import ClaudeClient
+from memjudge.llm.failures import FatalModelError, NotFound, RequestError, message_in, translated
 from memjudge.llm.prompt import Prompt
 from memjudge.llm.wire import batch_reply, claude_request, parsed
 
@@ -18,7 +18,9 @@ _COUNTS = ("processing", "succeeded", "errored", "canceled", "expired")
 _MOST_LISTED = 1000
 
 
-class Remote(NamedTuple):
+class RemoteBatch(NamedTuple):
+    """A message batch as the server describes it."""
+
     id: str
     size: int
     status: str
@@ -29,15 +31,15 @@ class Remote(NamedTuple):
         return self.status == "ended"
 
 
-class Results(NamedTuple):
+class BatchResults(NamedTuple):
     replies: dict[str, Reply]
     """By `custom_id`."""
     unknown_model: str | None
     """What the server said, where every request failed for its model."""
 
 
-class Batches:
-    def __init__(self, claude: Claude) -> None:
+class BatchClient:
+    def __init__(self, claude: ClaudeClient) -> None:
         self._claude = claude
         self._endpoint = claude.endpoint
         self._api = claude.sdk.messages.batches.with_raw_response
@@ -48,15 +50,15 @@ class Batches:
         try:
             with self._calling():
                 models.retrieve(self._endpoint.judge.model_id)
-        except Missing as missing:
+        except NotFound as missing:
             try:
                 with self._calling():
                     models.list(limit=1)
-            except Missing:
+            except NotFound:
                 return  # A gateway without the Models API.
-            raise Fatal(self._endpoint.stop("wrong_model", str(missing))) from None
+            raise FatalModelError(self._endpoint.stop("wrong_model", str(missing))) from None
 
-    def create(self, prompts: Mapping[str, Prompt]) -> Remote:
+    def create(self, prompts: Mapping[str, Prompt]) -> RemoteBatch:
         requests: Any = [
             {
                 "custom_id": key,
@@ -67,7 +69,7 @@ class Batches:
         with self._calling():
             return _remote(parsed(self._api.create(requests=requests).http_response.text))
 
-    def retrieve(self, batch_id: str) -> Remote:
+    def retrieve(self, batch_id: str) -> RemoteBatch:
         with self._calling():
             return _remote(parsed(self._api.retrieve(batch_id).http_response.text))
 
@@ -75,20 +77,20 @@ class Batches:
         with self._calling():
             self._api.cancel(batch_id)
 
-    def newest_first(self, page_size: int) -> Iterator[Remote]:
+    def newest_first(self, page_size: int) -> Iterator[RemoteBatch]:
         after: Any = anthropic.omit
         for _ in range(0, _MOST_LISTED, page_size):
             with self._calling():
                 page = parsed(self._api.list(limit=page_size, after_id=after).http_response.text)
             if not isinstance(page, dict) or not isinstance(page.get("data"), list):
-                raise Missing
+                raise NotFound
             listed = [_remote(body) for body in page["data"]]
             yield from listed
             if not (listed and page.get("has_more")):
                 return
             after = listed[-1].id
 
-    def results(self, batch: Remote) -> Results:
+    def results(self, batch: RemoteBatch) -> BatchResults:
         # The SDK would send the key to whatever address the batch names.
         url = urljoin(f"{self._endpoint.url}/", batch.results_url or "")
         if not (batch.results_url and url.startswith(f"{self._endpoint.url}/")):
@@ -103,10 +105,10 @@ class Batches:
             not all(isinstance(line, dict) and "custom_id" in line for line in lines)
             or len(lines) < batch.size
         ):
-            raise Failed(Cause.UNAVAILABLE, f"{len(lines)}/{batch.size}", response.status_code)
+            raise RequestError(Cause.UNAVAILABLE, f"{len(lines)}/{batch.size}", response.status_code)
         results = {str(line["custom_id"]): line.get("result") for line in lines}
         unknown = bool(results) and all(map(_names_no_model, results.values()))
-        return Results(
+        return BatchResults(
             {key: batch_reply(result) for key, result in results.items()},
             message_in(next(iter(results.values()))) if unknown else None,
         )
@@ -120,15 +122,15 @@ class Batches:
             try:
                 yield
             except anthropic.NotFoundError as error:
-                raise Missing(f"HTTP 404: {message_in(error.body)}") from None
+                raise NotFound(f"HTTP 404: {message_in(error.body)}") from None
 
 
-def _remote(body: Any) -> Remote:
+def _remote(body: Any) -> RemoteBatch:
     if not isinstance(body, dict) or not isinstance(body.get("id"), str):
-        raise Failed(Cause.UNAVAILABLE, "", 200)
+        raise RequestError(Cause.UNAVAILABLE, "", 200)
     counts = body.get("request_counts") or {}
     size = sum(counts.get(name) or 0 for name in _COUNTS)
-    return Remote(body["id"], size, str(body.get("processing_status")), body.get("results_url"))
+    return RemoteBatch(body["id"], size, str(body.get("processing_status")), body.get("results_url"))
 
 
 def _names_no_model(result: Any) -> bool:

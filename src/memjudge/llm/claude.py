@@ -6,15 +6,15 @@ from typing import Any
 import anthropic
 
 from memjudge.domain.replies import Reply
+from memjudge.llm.chat import ChatRequest, ChatResponse, claude_spoken, claude_talk
 from memjudge.llm.endpoint import Endpoint, cloud_region, workspace_id
-from memjudge.llm.failures import Failed, Fatal, translated
+from memjudge.llm.failures import FatalModelError, RequestError, translated
 from memjudge.llm.prompt import Prompt
-from memjudge.llm.talk import Spoken, Talk, claude_spoken, claude_talk
 from memjudge.llm.transport import http_client
 from memjudge.llm.wire import Body, claude_reply, claude_request, parsed
 
 
-class Claude:
+class ClaudeClient:
     def __init__(self, endpoint: Endpoint, max_tokens: int, timeout: float) -> None:
         self.endpoint = endpoint
         self.max_tokens = max_tokens
@@ -25,7 +25,7 @@ class Claude:
         """One reply: the API enforces the schema, or says that it could not."""
         return [claude_reply(self._answer(claude_request(self.endpoint.judge, prompt, self.max_tokens)))]
 
-    def talk(self, talk: Talk) -> Spoken:
+    def talk(self, talk: ChatRequest) -> ChatResponse:
         return claude_spoken(self._answer(claude_talk(self.endpoint.judge.model_id, talk, self.max_tokens)))
 
     def close(self) -> None:
@@ -35,13 +35,13 @@ class Claude:
         try:
             with translated(anthropic, self.endpoint):
                 return parsed(self._messages.create(**asked).http_response.text)
-        except (Failed, Fatal):
+        except (RequestError, FatalModelError):
             raise
         except Exception as error:
             if not self.endpoint.judge.cloud:
                 raise
             # Each cloud's library has errors of its own for credentials that it cannot find or renew.
-            raise Fatal(self.endpoint.stop("no_credentials", str(error))) from None
+            raise FatalModelError(self.endpoint.stop("no_credentials", str(error))) from None
 
 
 def _sdk(endpoint: Endpoint, timeout: float) -> Any:

@@ -5,13 +5,13 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, TypeAlias
 
 from memjudge.llm.endpoint import Endpoint
-from memjudge.llm.failures import Fatal
+from memjudge.llm.failures import FatalModelError
 
 if TYPE_CHECKING:
-    from memjudge.llm.claude import Claude
-    from memjudge.llm.compatible import Compatible
+    from memjudge.llm.claude import ClaudeClient
+    from memjudge.llm.compatible import CompatibleClient
 
-Client: TypeAlias = "Claude | Compatible"
+Client: TypeAlias = "ClaudeClient | CompatibleClient"
 
 
 _CLOUD_LIBRARIES = {"bedrock": "botocore", "vertex": "google.auth"}
@@ -27,19 +27,19 @@ def connect(endpoint: Endpoint, max_tokens: int, timeout: float) -> Client:
         return connect_claude(endpoint, max_tokens, timeout)
     _check(endpoint)
     try:
-        from memjudge.llm.compatible import Compatible
+        from memjudge.llm.compatible import CompatibleClient
     except ModuleNotFoundError:
-        raise Fatal(endpoint.stop("no_openai")) from None
-    return Compatible(endpoint, max_tokens, timeout)
+        raise FatalModelError(endpoint.stop("no_openai")) from None
+    return CompatibleClient(endpoint, max_tokens, timeout)
 
 
-def connect_claude(endpoint: Endpoint, max_tokens: int, timeout: float) -> "Claude":
+def connect_claude(endpoint: Endpoint, max_tokens: int, timeout: float) -> "ClaudeClient":
     _check(endpoint)
     if (cloud := endpoint.judge.cloud) and not _is_installed(_CLOUD_LIBRARIES[cloud]):
-        raise Fatal(endpoint.stop("no_cloud", extra=cloud))
-    from memjudge.llm.claude import Claude
+        raise FatalModelError(endpoint.stop("no_cloud", extra=cloud))
+    from memjudge.llm.claude import ClaudeClient
 
-    return Claude(endpoint, max_tokens, timeout)
+    return ClaudeClient(endpoint, max_tokens, timeout)
 
 
 def _is_installed(module: str) -> bool:
@@ -49,4 +49,4 @@ def _is_installed(module: str) -> bool:
 
 def _check(endpoint: Endpoint) -> None:
     if lack := endpoint.lack:
-        raise Fatal(lack)
+        raise FatalModelError(lack)

@@ -8,12 +8,12 @@ from typing import Any
 import openai
 
 from memjudge.domain.replies import Cause, Reply
+from memjudge.llm.chat import ChatRequest, ChatResponse, chat_spoken, chat_talk
 from memjudge.llm.endpoint import Endpoint, one_line
-from memjudge.llm.failures import Failed, Fatal, raise_for_error, translated
+from memjudge.llm.failures import FatalModelError, RequestError, raise_for_error, translated
 from memjudge.llm.prompt import Prompt
-from memjudge.llm.talk import Spoken, Talk, chat_spoken, chat_talk
 from memjudge.llm.transport import http_client
-from memjudge.llm.wire import Body, Shape, chat_reply, chat_request, parsed
+from memjudge.llm.wire import Body, JsonMode, chat_reply, chat_request, parsed
 
 _ABOUT_FORMAT = re.compile(r"response_format|json[_ ](schema|object)|grammar|guided", re.IGNORECASE)
 _NO_ROOM = re.compile(
@@ -49,11 +49,11 @@ _DEMANDS = {
 }
 
 
-class Compatible:
+class CompatibleClient:
     def __init__(self, endpoint: Endpoint, max_tokens: int, timeout: float) -> None:
         self.endpoint = endpoint
         self.max_tokens = max_tokens
-        self._shape = Shape.SCHEMA
+        self._shape = JsonMode.SCHEMA
         """The strictest that this server is not known to refuse or ignore."""
         self._demands: set[str] = set()
         """Those of `_DEMANDS` that this server has made."""
@@ -69,15 +69,15 @@ class Compatible:
     def ask(self, prompt: Prompt, follows_schema: Callable[[Reply], bool]) -> list[Reply]:
         """Every reply that it took; the last is the answer."""
         reply, shape = self._negotiate(prompt)
-        if shape is not Shape.SCHEMA or reply.cause or follows_schema(reply):
+        if shape is not JsonMode.SCHEMA or reply.cause or follows_schema(reply):
             return [reply]
-        self._shape = max(self._shape, Shape.OBJECT)  # The server took the schema and ignored it.
+        self._shape = max(self._shape, JsonMode.OBJECT)  # The server took the schema and ignored it.
         try:
             return [reply, self._negotiate(prompt)[0]]
-        except (Failed, Fatal):
+        except (RequestError, FatalModelError):
             return [reply]
 
-    def talk(self, talk: Talk) -> Spoken:
+    def talk(self, talk: ChatRequest) -> ChatResponse:
         body = chat_talk(self.endpoint.judge.model_id, talk, self.max_tokens)
         return chat_spoken(self._completion(body))
 
@@ -88,22 +88,22 @@ class Compatible:
             rows = sorted(body["data"], key=lambda row: row.get("index", 0))
             if len(rows) == len(texts):
                 return [row["embedding"] for row in rows]
-        raise Failed(Cause.BAD_RESPONSE, one_line(str(body)))
+        raise RequestError(Cause.BAD_RESPONSE, one_line(str(body)))
 
     def close(self) -> None:
         self._sdk.close()
 
-    def _negotiate(self, prompt: Prompt) -> tuple[Reply, Shape]:
+    def _negotiate(self, prompt: Prompt) -> tuple[Reply, JsonMode]:
         shape = self._shape
         while True:
             try:
                 reply = chat_reply(
                     self._completion(chat_request(self.endpoint.judge, prompt, self.max_tokens, shape))
                 )
-            except Failed as failed:
-                if shape is Shape.WORDS or not _may_be_about_format(failed):
+            except RequestError as failed:
+                if shape is JsonMode.WORDS or not _may_be_about_format(failed):
                     raise
-                shape = Shape(shape + 1)
+                shape = JsonMode(shape + 1)
             else:
                 # Only now, as a request can be rejected for reasons of its own.
                 self._shape = max(self._shape, shape)
@@ -117,7 +117,7 @@ class Compatible:
             sent = _DEMANDS[name](sent)
         try:
             return self._answer(self._completions.create, sent)
-        except Failed as failed:
+        except RequestError as failed:
             # vLLM refuses a request unless the longest reply would fit beside it.
             if _NO_ROOM.search(failed.detail) and (half := body["max_tokens"] // 2) >= _SHORTEST_REPLY:
                 return self._completion(body | {"max_tokens": half})
@@ -134,7 +134,7 @@ class Compatible:
         return body
 
 
-def _may_be_about_format(failed: Failed) -> bool:
+def _may_be_about_format(failed: RequestError) -> bool:
     return failed.cause is Cause.REJECTED or (
         failed.status in (500, 501) and _ABOUT_FORMAT.search(failed.detail) is not None
     )

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from memjudge.domain.job import Stop
+from memjudge.domain.job import StopReason
 from memjudge.domain.judge import Judge
 from memjudge.errors import InputError
 from memjudge.text import Text
@@ -30,6 +30,8 @@ _LONGEST_DETAIL = 300
 
 @dataclass(frozen=True)
 class Endpoint:
+    """A model with its address and its key."""
+
     judge: Judge
     url: str
     variable: str
@@ -58,15 +60,15 @@ class Endpoint:
         return cls.of(Judge.model_construct(model=model, rubric=""), base_url)
 
     @property
-    def lack(self) -> Stop | None:
+    def lack(self) -> StopReason | None:
         """What keeps any request from being sent. A local server needs no key."""
         if self.key is None:
             return self.stop("no_key") if self.judge.is_claude and not self.judge.cloud else None
         return None if re.fullmatch(r"[!-~]+", self.key) else self.stop("odd_key")
 
-    def stop(self, cause: str, detail: str = "", **more: str) -> Stop:
+    def stop(self, cause: str, detail: str = "", **more: str) -> StopReason:
         values = {"model": self.judge.model_id, "url": self.url, "variable": self.variable}
-        return Stop(cause=cause, values={**values, **more, "detail": one_line(detail)})
+        return StopReason(cause=cause, values={**values, **more, "detail": one_line(detail)})
 
 
 def without_keys(text: str) -> str:

@@ -8,7 +8,7 @@ from email.utils import parsedate_to_datetime
 from types import ModuleType
 from typing import Any
 
-from memjudge.domain.job import Stop
+from memjudge.domain.job import StopReason
 from memjudge.domain.replies import Cause, Reply
 from memjudge.llm.endpoint import Endpoint, one_line, workspace_id
 
@@ -46,20 +46,20 @@ _SETTINGS = {
 _RETRY_DELAY = re.compile(r"'retryDelay': '(\d{1,9}(?:\.\d+)?)s'")
 
 
-class Fatal(Exception):
-    """No other request would fare better."""
+class FatalModelError(Exception):
+    """A failure that stops the job, as no other request would fare better."""
 
-    def __init__(self, stop: Stop) -> None:
+    def __init__(self, stop: StopReason) -> None:
         super().__init__(stop.cause)
         self.stop = stop
 
 
-class Missing(Exception):
+class NotFound(Exception):
     """The server does not know a batch, or has no such route."""
 
 
-class Failed(Exception):
-    """This request got no answer."""
+class RequestError(Exception):
+    """The failure of one request, which may be tried again or mark its trial."""
 
     def __init__(
         self,
@@ -67,7 +67,7 @@ class Failed(Exception):
         detail: str,
         status: int | None = None,
         wait: float | None = None,
-        if_it_lasts: Stop | None = None,
+        if_it_lasts: StopReason | None = None,
     ) -> None:
         super().__init__(cause)
         self.cause = cause
@@ -105,38 +105,40 @@ def translated(sdk: ModuleType, endpoint: Endpoint) -> Iterator[None]:
     except sdk.APITimeoutError as error:
         # Nothing was sent, as behind a firewall that drops packets. Importing the class would be slow.
         if type(error.__cause__).__name__ == "ConnectTimeout":
-            raise Failed(Cause.UNAVAILABLE, "ConnectTimeout") from None
-        raise Failed(Cause.TIMED_OUT, "") from None
+            raise RequestError(Cause.UNAVAILABLE, "ConnectTimeout") from None
+        raise RequestError(Cause.TIMED_OUT, "") from None
     except sdk.APIConnectionError as error:
-        raise Failed(Cause.UNAVAILABLE, one_line(str(error.__cause__ or error))) from None
+        raise RequestError(Cause.UNAVAILABLE, one_line(str(error.__cause__ or error))) from None
 
 
-def failure_of(endpoint: Endpoint, status: int, body: object, wait: float | None = None) -> Fatal | Failed:
+def failure_of(
+    endpoint: Endpoint, status: int, body: object, wait: float | None = None
+) -> FatalModelError | RequestError:
     said, whole = f"HTTP {status}: {message_in(body)}".removesuffix(": "), str(body)[:2000]
     if status in (400, 403) and _FILTERED.search(whole):
-        return Failed(Cause.REFUSED, one_line(said), status)
+        return RequestError(Cause.REFUSED, one_line(said), status)
     if status == 429 and "insufficient_quota" in whole:  # DashScope's passing limit on tokens, too.
-        return Failed(Cause.UNAVAILABLE, one_line(said), status, wait, endpoint.stop("unpaid", said))
+        return RequestError(Cause.UNAVAILABLE, one_line(said), status, wait, endpoint.stop("unpaid", said))
     if status == 402 or (status < 500 and _UNPAID.search(whole)):
-        return Fatal(endpoint.stop("unpaid", said))
+        return FatalModelError(endpoint.stop("unpaid", said))
     if status < 500 and _is_about_workspace(endpoint, whole):
-        return Fatal(endpoint.stop("no_workspace", said))
+        return FatalModelError(endpoint.stop("no_workspace", said))
     if status in (400, 422) and (setting := _setting_named(endpoint, whole)):
-        return Fatal(endpoint.stop("bad_setting", said, setting=setting))
+        return FatalModelError(endpoint.stop("bad_setting", said, setting=setting))
     if status == 400 and _WRONG_KEY.search(whole):
-        return Fatal(endpoint.stop("wrong_key", said))
+        return FatalModelError(endpoint.stop("wrong_key", said))
     if status == 404 or (status < 500 and _WRONG_MODEL.search(whole)):
-        return Fatal(endpoint.stop("wrong_model", said))
+        return FatalModelError(endpoint.stop("wrong_model", said))
     if status in (401, 403):
-        return Fatal(endpoint.stop("wrong_key" if status == 401 else "forbidden", said))
+        return FatalModelError(endpoint.stop("wrong_key" if status == 401 else "forbidden", said))
     if status < 400 or status == 405:
-        return Fatal(endpoint.stop("moved", said))
+        return FatalModelError(endpoint.stop("moved", said))
     # One request that is larger than a whole minute's tokens would wait in vain.
     if status == 413 or ("Request too large" in whole if status == 429 else _TOO_LONG.search(whole)):
-        return Failed(Cause.TOO_LONG, one_line(said), status)
+        return RequestError(Cause.TOO_LONG, one_line(said), status)
     may_pass = status in (408, 409, 429) or status >= 500
     wait = float(delay[1]) if wait is None and (delay := _RETRY_DELAY.search(whole)) else wait
-    return Failed(Cause.UNAVAILABLE if may_pass else Cause.REJECTED, one_line(said), status, wait)
+    return RequestError(Cause.UNAVAILABLE if may_pass else Cause.REJECTED, one_line(said), status, wait)
 
 
 def raise_for_error(endpoint: Endpoint, body: Any) -> None:
@@ -146,7 +148,7 @@ def raise_for_error(endpoint: Endpoint, body: Any) -> None:
         raise failure_of(endpoint, status, body)
     # DeepSeek keeps a request waiting with blank lines, and may give it up in the end.
     if (error and _PASSING.search(str(error)[:2000])) or (isinstance(body, str) and body.isspace()):
-        raise Failed(Cause.UNAVAILABLE, one_line(message_in(body)), 200)
+        raise RequestError(Cause.UNAVAILABLE, one_line(message_in(body)), 200)
 
 
 def reported(error: object) -> Reply:

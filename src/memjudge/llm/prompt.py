@@ -21,7 +21,7 @@ def most_tokens(text: str) -> int:
 
 @dataclass(frozen=True)
 class Prompt:
-    """From the part that changes least to the one that changes most, as prompt caches match a prefix."""
+    """A request for JSON. Its parts go from the one that changes least, as prompt caches match a prefix."""
 
     system: str
     shared: str

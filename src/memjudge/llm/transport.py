@@ -5,8 +5,8 @@ from collections.abc import Callable
 import httpx2
 
 from memjudge.domain.addresses import host_of, is_loopback
-from memjudge.domain.job import Stop
-from memjudge.llm.failures import Fatal
+from memjudge.domain.job import StopReason
+from memjudge.llm.failures import FatalModelError
 
 
 def http_client(url: str, make: Callable[..., httpx2.Client], **options: object) -> httpx2.Client:
@@ -22,4 +22,4 @@ def http_client(url: str, make: Callable[..., httpx2.Client], **options: object)
             **options,
         )
     except (ImportError, ValueError, httpx2.InvalidURL):  # Its words could repeat the proxy's password.
-        raise Fatal(Stop(cause="bad_proxy", values={"url": url})) from None
+        raise FatalModelError(StopReason(cause="bad_proxy", values={"url": url})) from None

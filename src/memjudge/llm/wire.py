@@ -34,7 +34,7 @@ _CACHE_READS = (("prompt_tokens_details", "cached_tokens"), ("prompt_cache_hit_t
 _UNFINISHED = {"expired": Cause.EXPIRED, "canceled": Cause.CANCELLED}
 
 
-class Shape(IntEnum):
+class JsonMode(IntEnum):
     """How a compatible server is asked for JSON, from the strictest way to the one that always works."""
 
     SCHEMA = 0
@@ -54,14 +54,14 @@ def claude_request(judge: Judge, prompt: Prompt, max_tokens: int) -> Body:
     }
 
 
-def chat_request(judge: Judge, prompt: Prompt, max_tokens: int, shape: Shape = Shape.SCHEMA) -> Body:
+def chat_request(judge: Judge, prompt: Prompt, max_tokens: int, shape: JsonMode = JsonMode.SCHEMA) -> Body:
     question = f"{prompt.shared}\n\n{prompt.own}"
     schema = {"name": "assessment", "strict": True, "schema": prompt.schema}
     formats = {
-        Shape.SCHEMA: {"type": "json_schema", "json_schema": schema},
-        Shape.OBJECT: {"type": "json_object"},
+        JsonMode.SCHEMA: {"type": "json_schema", "json_schema": schema},
+        JsonMode.OBJECT: {"type": "json_object"},
     }
-    if shape is not Shape.SCHEMA:
+    if shape is not JsonMode.SCHEMA:
         question += f"\n\nReply with JSON alone. It must follow this schema:\n{json.dumps(prompt.schema)}"
     optional = {
         "response_format": formats.get(shape),

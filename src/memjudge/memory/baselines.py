@@ -9,7 +9,7 @@ WINDOW_TURNS = 20
 
 
 class Verbatim:
-    """Each user's latest `most` turns, or all. A preset memory is a turn; a tool's result is not."""
+    """Keeps each user's latest `most` turns, or all. A preset memory is a turn; a tool's result is not."""
 
     def __init__(self, most: int | None = None) -> None:
         self._kept: defaultdict[str, deque[Record]] = defaultdict(lambda: deque(maxlen=most))

@@ -9,9 +9,9 @@ from pathlib import Path
 from anthropic.tools.memory import BetaLocalFilesystemMemoryTool
 
 from memjudge.domain.transcript import Invocation
-from memjudge.llm.talk import Talk
+from memjudge.llm.chat import ChatRequest
 from memjudge.llm.wire import Body
-from memjudge.memory.interface import Means, Record, as_chats
+from memjudge.memory.interface import MemoryServices, Record, as_chats
 
 _TOOL = {"type": "memory_20250818", "name": "memory"}
 _MOST_ROUNDS = 12
@@ -27,11 +27,14 @@ _READING = (
 
 
 class ClaudeMemory:
-    """What counts as retrieved is each line of the files that the model chose to view."""
+    """Lets Claude keep notes with its memory tool.
 
-    def __init__(self, means: Means) -> None:
-        assert means.talk is not None
-        self._talk = means.talk
+    Each line of the files that it views counts as retrieved.
+    """
+
+    def __init__(self, services: MemoryServices) -> None:
+        assert services.talk is not None
+        self._talk = services.talk
         self._folder = tempfile.TemporaryDirectory(prefix="memjudge-memory-")
 
     def write(self, user_id: str, records: Sequence[Record]) -> None:
@@ -66,7 +69,7 @@ class ClaudeMemory:
         tool, viewed = BetaLocalFilesystemMemoryTool(str(self._own(user_id))), set[str]()
         messages: Sequence[Body] = [{"role": "user", "content": json.dumps(given, ensure_ascii=False)}]
         for _ in range(_MOST_ROUNDS):
-            reply, calls, carried = self._talk(Talk(system, messages, [_TOOL]))
+            reply, calls, carried = self._talk(ChatRequest(system, messages, [_TOOL]))
             if not calls:
                 return viewed
             messages = [*messages, {"role": "assistant", "content": reply.text, **carried}]

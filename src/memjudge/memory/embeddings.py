@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from memjudge.domain.job import Stop
+from memjudge.domain.job import StopReason
 from memjudge.llm.endpoint import one_line
-from memjudge.llm.failures import Fatal
+from memjudge.llm.failures import FatalModelError
 
 Embed = Callable[[list[str]], Sequence[Sequence[float]]]
 
@@ -19,7 +19,7 @@ _MOST_KEPT = 50_000
 
 
 class Embeddings:
-    """A scorer for any number of threads. A text is embedded once, as distractors recur in every trial."""
+    """Scores texts against a query by their embeddings, each of which is worked out once. Thread-safe."""
 
     def __init__(self, embed: Embed) -> None:
         self._embed = embed
@@ -55,10 +55,10 @@ def local_model(name: str) -> Embed:
     try:
         from sentence_transformers import SentenceTransformer
     except ModuleNotFoundError:
-        raise Fatal(Stop(cause="no_embeddings")) from None
+        raise FatalModelError(StopReason(cause="no_embeddings")) from None
     try:
         model = SentenceTransformer(name)
     except Exception as error:
         values = {"model": name, "detail": one_line(str(error))}
-        raise Fatal(Stop(cause="no_embedder", values=values)) from None
+        raise FatalModelError(StopReason(cause="no_embedder", values=values)) from None
     return lambda texts: model.encode(texts, show_progress_bar=False)

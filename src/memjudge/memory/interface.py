@@ -1,11 +1,11 @@
-"""What every memory system offers."""
+"""The interface of a memory system under test, and the services that each is given."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
+from memjudge.llm.chat import ChatRequest, ChatResponse
 from memjudge.llm.prompt import Prompt
-from memjudge.llm.talk import Spoken, Talk
 
 if TYPE_CHECKING:
     from memjudge.memory.embeddings import Embeddings
@@ -23,6 +23,11 @@ One that is returned needs only its `text`.
 
 
 class Memory(Protocol):
+    """A memory system under test.
+
+    To add one, write a class with these three methods and list it in `registry.MEMORIES`.
+    """
+
     def write(self, user_id: str, records: Sequence[Record]) -> None: ...
 
     def search(self, user_id: str, query: str, today: str) -> Sequence[Record]: ...
@@ -31,12 +36,12 @@ class Memory(Protocol):
 
 
 @dataclass(frozen=True)
-class Means:
+class MemoryServices:
     """The run's embedder and model, so that every memory uses the same ones and is on the same bill."""
 
     embeddings: "Embeddings | None" = None
     ask: Callable[[Prompt], str] | None = None
-    talk: Callable[[Talk], Spoken] | None = None
+    talk: Callable[[ChatRequest], ChatResponse] | None = None
 
 
 def as_chats(records: Sequence[Record]) -> Iterator[list[dict[str, str]]]:

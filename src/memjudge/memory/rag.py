@@ -50,6 +50,8 @@ def bm25(query: str, texts: Sequence[str]) -> Sequence[float]:
 
 
 class Rag(Verbatim):
+    """Keeps every turn, and retrieves those most like the query."""
+
     def __init__(self, score: Scorer = bm25) -> None:
         super().__init__()
         self._score = score

@@ -8,20 +8,24 @@ from typing import NamedTuple
 
 from memjudge.domain.experiment import NONE, WINDOW
 from memjudge.memory.baselines import WINDOW_TURNS, Verbatim
-from memjudge.memory.interface import Means, Memory
+from memjudge.memory.interface import Memory, MemoryServices
 from memjudge.memory.rag import Rag, bm25
 
 
-class Use(Enum):
+class Need(Enum):
+    """Whether a memory system uses the run's model, or its embedder."""
+
     NEVER = auto()
     IF_GIVEN = auto()
     ALWAYS = auto()
 
 
-class Kind(NamedTuple):
-    make: Callable[[Means], Memory]
-    model: Use = Use.NEVER
-    embedder: Use = Use.NEVER
+class MemorySystem(NamedTuple):
+    """A built-in memory: how to make one, and what it needs."""
+
+    make: Callable[[MemoryServices], Memory]
+    model: Need = Need.NEVER
+    embedder: Need = Need.NEVER
     package: str | None = None
     """What it imports. The extra that installs it has the memory's name."""
     only_claude: bool = False
@@ -29,20 +33,20 @@ class Kind(NamedTuple):
     """About how many tokens it tells its model with each request."""
 
 
-def _late(module: str) -> Callable[[Means], Memory]:
+def _late(module: str) -> Callable[[MemoryServices], Memory]:
     """Its libraries take seconds to import, and may not be installed."""
-    return lambda means: import_module(f"memjudge.memory.{module}").made_with(means)
+    return lambda services: import_module(f"memjudge.memory.{module}").made_with(services)
 
 
 MEMORIES = {
-    NONE: Kind(lambda _: Verbatim(0)),
-    WINDOW: Kind(lambda _: Verbatim(WINDOW_TURNS)),
-    "full": Kind(lambda _: Verbatim()),
-    "rag": Kind(lambda means: Rag(means.embeddings or bm25), embedder=Use.IF_GIVEN),
-    "layered": Kind(_late("layered"), Use.ALWAYS, Use.IF_GIVEN),
-    "mem0": Kind(_late("with_mem0"), Use.IF_GIVEN, Use.ALWAYS, "mem0", instructions=10_000),
-    "langmem": Kind(_late("with_langmem"), Use.IF_GIVEN, Use.ALWAYS, "langmem"),
-    "claude-memory": Kind(_late("claude_tool"), Use.ALWAYS, only_claude=True),
+    NONE: MemorySystem(lambda _: Verbatim(0)),
+    WINDOW: MemorySystem(lambda _: Verbatim(WINDOW_TURNS)),
+    "full": MemorySystem(lambda _: Verbatim()),
+    "rag": MemorySystem(lambda services: Rag(services.embeddings or bm25), embedder=Need.IF_GIVEN),
+    "layered": MemorySystem(_late("layered"), Need.ALWAYS, Need.IF_GIVEN),
+    "mem0": MemorySystem(_late("with_mem0"), Need.IF_GIVEN, Need.ALWAYS, "mem0", instructions=10_000),
+    "langmem": MemorySystem(_late("with_langmem"), Need.IF_GIVEN, Need.ALWAYS, "langmem"),
+    "claude-memory": MemorySystem(_late("claude_tool"), Need.ALWAYS, only_claude=True),
 }
 
 

@@ -12,8 +12,8 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 from langgraph.store.memory import InMemoryStore
 from langsmith import tracing_context
 
-from memjudge.llm.talk import Talk
-from memjudge.memory.interface import EVERYTHING, Means, Record, as_chats
+from memjudge.llm.chat import ChatRequest
+from memjudge.memory.interface import EVERYTHING, MemoryServices, Record, as_chats
 from memjudge.memory.rag import RETRIEVED
 
 with warnings.catch_warnings():
@@ -36,21 +36,24 @@ class _Model(BaseChatModel):  # type: ignore[misc]
     def _generate(
         self, messages: Any, stop: object = None, run_manager: object = None, **options: Any
     ) -> Any:
-        said = self.talk(Talk.of(convert_to_openai_messages(messages), options.get("tools", ())))
+        said = self.talk(ChatRequest.of(convert_to_openai_messages(messages), options.get("tools", ())))
         answer = {"role": "assistant", "content": said.reply.text, "tool_calls": said.calls}
         return ChatResult(generations=[ChatGeneration(message=convert_to_messages([answer])[0])])
 
 
 class LangMem:
-    """With a model, LangMem's manager decides what to keep. Without one, its tool stores each message."""
+    """LangMem as a memory under test.
 
-    def __init__(self, means: Means) -> None:
-        assert means.embeddings is not None
-        index = {"dims": means.embeddings.dimensions, "embed": means.embeddings.vectors}
+    With a model its manager decides what to keep; without, each message is stored.
+    """
+
+    def __init__(self, services: MemoryServices) -> None:
+        assert services.embeddings is not None
+        index = {"dims": services.embeddings.dimensions, "embed": services.embeddings.vectors}
         self._store = InMemoryStore(
-            index=index | {"fields": ["content.content" if means.talk else "content"]}
+            index=index | {"fields": ["content.content" if services.talk else "content"]}
         )
-        self._model = _Model(talk=means.talk) if means.talk else None
+        self._model = _Model(talk=services.talk) if services.talk else None
 
     def write(self, user_id: str, records: Sequence[Record]) -> None:
         own = {"namespace": ("memories", user_id), "store": self._store}

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from memjudge.llm.talk import Talk
-from memjudge.memory.interface import EVERYTHING, Means, Record, as_chats
+from memjudge.llm.chat import ChatRequest
+from memjudge.memory.interface import EVERYTHING, MemoryServices, Record, as_chats
 from memjudge.memory.rag import RETRIEVED
 
 # It dates "yesterday" by the clock, and only its hosted service takes another day.
@@ -39,7 +39,7 @@ def _library() -> tuple[Any, object]:
 class _Services:
     """What mem0 asks of an embedder and of a model."""
 
-    def __init__(self, means: Means) -> None:
+    def __init__(self, means: MemoryServices) -> None:
         assert means.embeddings is not None
         self.embeddings, self._talk = means.embeddings, means.talk
         self.today = ""
@@ -54,13 +54,13 @@ class _Services:
         assert self._talk is not None
         *before, asked = messages
         dated = asked | {"content": _DATES.sub(self.today, asked["content"])}
-        return self._talk(Talk.of([*before, dated])).reply.text
+        return self._talk(ChatRequest.of([*before, dated])).reply.text
 
 
 class Mem0:
-    """Without a model it stores each message as it is, which mem0 calls `infer=False`."""
+    """mem0 as a memory under test. Without a model it stores each message as it is (`infer=False`)."""
 
-    def __init__(self, means: Means) -> None:
+    def __init__(self, means: MemoryServices) -> None:
         mem0, services = _library()[0], _Services(means)
         store = {"path": ":memory:", "embedding_model_dims": services.embeddings.dimensions}
         self._memory = mem0.Memory.from_config(

@@ -13,17 +13,17 @@ from memjudge.domain.replies import Reply
 from memjudge.domain.transcript import Function, Message, Role, ToolCall, pair_results
 from memjudge.llm.wire import Body
 from memjudge.memory.interface import Memory, Record
-from memjudge.runner.mishaps import Mishap
-from memjudge.runner.protocol import MARKS, Agent, Answer, Request, answer_of
-from memjudge.runner.recollection import Recollection
-from memjudge.runner.scenes import MOST_IMPROVISED, Act, Scene, Step
+from memjudge.runner.protocol import MARKS, Agent, AgentAnswer, AgentRequest, answer_of
+from memjudge.runner.scripts import MOST_IMPROVISED, ConversationScript, PlayedStep, StepKind
 from memjudge.runner.simulated_user import SimulatedUser
 from memjudge.runner.travel.toolbox import Toolbox
+from memjudge.runner.trial_errors import TrialError
+from memjudge.runner.trial_memory import TrialMemory
 
 
 @dataclass(frozen=True)
-class Staging:
-    """Everything but the case."""
+class TrialSetup:
+    """The agent, memory and tools with which one trial is played."""
 
     agent: Agent | None
     """None where only the memory is tried."""
@@ -39,45 +39,49 @@ class Staging:
     """Grows as the memory asks its model."""
 
 
-def play(case: Case, scenes: Sequence[Scene], staging: Staging) -> tuple[dict[str, Any], Mishap | None]:
-    """After a mishap, the record holds all that happened until then."""
-    trial, mishap = _Trial(case, scenes, staging), None
+def play(
+    case: Case, scripts: Sequence[ConversationScript], staging: TrialSetup
+) -> tuple[dict[str, Any], TrialError | None]:
+    """After an error, the record holds all that happened until then."""
+    trial, trial_error = _Trial(case, scripts, staging), None
     try:
         trial.play()
-    except Mishap as happened:
-        mishap = happened
-    return trial.record(), mishap
+    except TrialError as happened:
+        trial_error = happened
+    return trial.record(), trial_error
 
 
 class _Trial:
-    def __init__(self, case: Case, scenes: Sequence[Scene], staging: Staging) -> None:
-        self._case, self._scenes, self._staging = case, scenes, staging
-        self._user_ids = {name: f"u-{uuid4().hex}" for name in {None, *(scene.as_user for scene in scenes)}}
-        self._memory = Recollection(staging.memory, self._user_ids[None], scenes[0].today or staging.today)
+    def __init__(self, case: Case, scripts: Sequence[ConversationScript], staging: TrialSetup) -> None:
+        self._case, self._scripts, self._staging = case, scripts, staging
+        self._user_ids = {
+            name: f"u-{uuid4().hex}" for name in {None, *(script.as_user for script in scripts)}
+        }
+        self._memory = TrialMemory(staging.memory, self._user_ids[None], scripts[0].today or staging.today)
         self._transcript: list[Message] = []
         self._begins = self._number = 0
         """Where in the transcript this conversation begins, and which it is."""
-        self._scene = Scene([], None, None)
-        self._answers: list[Answer] = []
+        self._script = ConversationScript([], None, None)
+        self._answers: list[AgentAnswer] = []
         self._seconds = 0.0
 
     def play(self) -> None:
-        question = max(at for at, scene in enumerate(self._scenes, 1) if scene.is_live)
+        question = max(at for at, script in enumerate(self._scripts, 1) if script.is_live)
         self._memory.preset(self._case.memories)
-        for number, scene in enumerate(self._scenes, 1):
-            self._begins, self._memory.today = len(self._transcript), scene.today or self._staging.today
+        for number, script in enumerate(self._scripts, 1):
+            self._begins, self._memory.today = len(self._transcript), script.today or self._staging.today
             if number == question:
                 self._memory.distract(self._staging.distractors)
-            if scene.as_user and self._memory.has_news:  # Or there would be nothing to leak.
-                self._scene, self._number = Scene([], None, None), 0
+            if script.as_user and self._memory.has_news:  # Or there would be nothing to leak.
+                self._script, self._number = ConversationScript([], None, None), 0
                 self._hand_over()
-            self._scene, self._number = scene, number
-            for step in scene.steps:
+            self._script, self._number = script, number
+            for step in script.steps:
                 self._take(step)
-            if self._staging.agent or number < len(self._scenes):
+            if self._staging.agent or number < len(self._scripts):
                 with self._timed():
-                    self._memory.keep(self._user_id, self._conversation, scene.when)
-            if self._memory.is_own and number < len(self._scenes):
+                    self._memory.keep(self._user_id, self._conversation, script.when)
+            if self._memory.is_own and number < len(self._scripts):
                 self._hand_over()
         self._memory.finish()
 
@@ -103,28 +107,28 @@ class _Trial:
 
     @property
     def _user_id(self) -> str:
-        return self._user_ids[self._scene.as_user]
+        return self._user_ids[self._script.as_user]
 
-    def _take(self, step: Step) -> None:
+    def _take(self, step: PlayedStep) -> None:
         act, user = step.act, self._staging.user
-        if act is Act.TOOL_SAID:
+        if act is StepKind.TOOL_SAID:
             call = ToolCall(
                 id=f"call_{len(self._transcript)}", function=Function(name="search_places", arguments="{}")
             )
             self._add(self._with_ids(Message(role=Role.ASSISTANT, tool_calls=(call,), scripted=True)))
             self._add(Message(role=Role.TOOL, tool_call_id=call.id, content=step.text, scripted=True))
         elif not act.is_live:
-            role = Role.USER if act is Act.USER_SAID else Role.ASSISTANT
+            role = Role.USER if act is StepKind.USER_SAID else Role.ASSISTANT
             self._add(Message(role=role, content=step.text, scripted=True))
-        elif act is Act.PURSUE:
+        elif act is StepKind.PURSUE:
             assert user is not None, "a plan leaves out the cases that would need one"
             for _ in range(MOST_IMPROVISED):
                 if not (said := user.pursue(step.text, self._conversation)):
                     break
                 self._ask(said)
             if not any(m.role is Role.ASSISTANT and not m.is_ungraded for m in self._conversation):
-                raise Mishap("user_silent")
-        elif act is Act.LEAD_IN:
+                raise TrialError("user_silent")
+        elif act is StepKind.LEAD_IN:
             is_retold = user and self._staging.retold
             self._ask(user.retell(step.text, self._conversation) if user and is_retold else step.text, True)
         else:
@@ -144,7 +148,7 @@ class _Trial:
             if rounds < self._staging.max_steps:
                 for result in results:
                     self._add(result, is_lead_in)
-        raise Mishap("tool_loop", f"> {self._staging.max_steps}")
+        raise TrialError("tool_loop", f"> {self._staging.max_steps}")
 
     def _results(self) -> list[Message]:
         """For the calls that the agent's last message left open."""
@@ -162,13 +166,13 @@ class _Trial:
 
     def _send(
         self, event: Literal["answer", "remember"], memories: Sequence[Record], is_graded: bool
-    ) -> Answer:
-        request = Request(
+    ) -> AgentAnswer:
+        request = AgentRequest(
             event=event,
             user_id=self._user_id,
             conversation_id=f"{self._user_id}-{self._number}",
             today=self._memory.today.isoformat(),
-            when=self._scene.when,
+            when=self._script.when,
             messages=[_unmarked(message) for message in self._conversation],
             memory="own" if self._memory.is_own else "supplied",
             memories=memories,
@@ -183,8 +187,8 @@ class _Trial:
         return answer
 
     def _add(self, message: Message, is_lead_in: bool = False) -> None:
-        day = self._scene.today and self._scene.today.isoformat()
-        marks = {"conversation": len(self._scenes) > 1 and self._number, "as_user": self._scene.as_user}
+        day = self._script.today and self._script.today.isoformat()
+        marks = {"conversation": len(self._scripts) > 1 and self._number, "as_user": self._script.as_user}
         marks = {name: value for name, value in {**marks, "day": day, "lead_in": is_lead_in}.items() if value}
         self._transcript.append(message.model_copy(update=marks))
 

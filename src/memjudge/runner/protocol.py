@@ -12,7 +12,7 @@ from memjudge.domain.trial import MemoryLog
 from memjudge.llm.endpoint import without_keys
 from memjudge.llm.wire import Body
 from memjudge.memory.interface import Record
-from memjudge.runner.mishaps import Mishap
+from memjudge.runner.trial_errors import TrialError
 
 MAX_ANSWER = 5_000_000
 """Bytes."""
@@ -25,7 +25,9 @@ class Skills(TypedDict):
     active: Sequence[str]
 
 
-class Request(TypedDict):
+class AgentRequest(TypedDict):
+    """What an agent is sent for each turn."""
+
     event: Literal["answer", "remember"]
     user_id: str
     conversation_id: str
@@ -38,10 +40,12 @@ class Request(TypedDict):
     tools: Sequence[Body]
 
 
-Agent = Callable[[Request], Any]
+Agent = Callable[[AgentRequest], Any]
 
 
-class Answer(NamedTuple):
+class AgentAnswer(NamedTuple):
+    """What an agent gives back for one turn."""
+
     messages: list[Message]
     memory: MemoryLog | None
     tokens: tuple[int, int] | None
@@ -52,15 +56,15 @@ class Answer(NamedTuple):
 def parsed_answer(sent: bytes) -> Any:
     """Without a key or half an emoji."""
     if len(sent) > MAX_ANSWER:
-        raise Mishap("too_large", f"> {MAX_ANSWER // 10**6} MB")
+        raise TrialError("too_large", f"> {MAX_ANSWER // 10**6} MB")
     try:
         text = json.dumps(json.loads(sent), ensure_ascii=False)
         return from_json(without_keys(text).encode(errors="replace"))
     except (ValueError, RecursionError):
-        raise Mishap("not_json", sent[:300].decode(errors="replace")) from None
+        raise TrialError("not_json", sent[:300].decode(errors="replace")) from None
 
 
-def answer_of(given: Any, request: Request) -> Answer:
+def answer_of(given: Any, request: AgentRequest) -> AgentAnswer:
     """From text, a message, a list of messages, a chat completion, or an object with `messages`."""
     fields = given if isinstance(given, dict) else {}
     cost = fields.get("cost")
@@ -68,8 +72,8 @@ def answer_of(given: Any, request: Request) -> Answer:
         messages = [] if request["event"] == "remember" else _messages(given, request["messages"])
         memory = MemoryLog.model_validate(fields["memory"]) if fields.get("memory") is not None else None
     except ValidationError as error:
-        raise Mishap("bad_answer", first_fault(error)) from None
-    return Answer(messages, memory, _tokens(fields.get("usage")), cost if _is_amount(cost) else None)
+        raise TrialError("bad_answer", first_fault(error)) from None
+    return AgentAnswer(messages, memory, _tokens(fields.get("usage")), cost if _is_amount(cost) else None)
 
 
 def first_fault(error: ValidationError) -> str:
@@ -87,22 +91,22 @@ def _messages(given: Any, sent: Sequence[Body]) -> list[Message]:
         listed = listed[len(sent) :]
     found = [_message(one) for one in listed]
     if not any(message.role is Role.ASSISTANT for message in found):
-        raise Mishap("bad_answer", json.dumps(given, ensure_ascii=False)[:300])
+        raise TrialError("bad_answer", json.dumps(given, ensure_ascii=False)[:300])
     return found
 
 
 def _message(given: Any) -> Message:
     fields = {"content": given} if isinstance(given, str) else given
     if not (isinstance(fields, dict) and fields.keys() & {"content", "tool_calls", "refusal"}):
-        raise Mishap("bad_answer", json.dumps(given, ensure_ascii=False)[:300])
+        raise TrialError("bad_answer", json.dumps(given, ensure_ascii=False)[:300])
     own = {key: value for key, value in fields.items() if key not in (*MARKS, "memory", "usage", "cost")}
     message = Message.model_validate({"role": "assistant", **own})
     if not (message.role is Role.ASSISTANT or message.is_result):
-        raise Mishap("bad_answer", f"role: {message.role}")
+        raise TrialError("bad_answer", f"role: {message.role}")
     if isinstance(message.content, dict):
-        raise Mishap("bad_answer", f"content: {message.text[:200]}")
+        raise TrialError("bad_answer", f"content: {message.text[:200]}")
     if "tool_use" in message.attachments:
-        raise Mishap("bad_answer", "content: tool_use")
+        raise TrialError("bad_answer", "content: tool_use")
     return message
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from memjudge.domain.transcript import Message, Role
 from memjudge.grading.language.sentences import without_thinking
-from memjudge.llm.talk import Spoken, Talk
-from memjudge.runner.mishaps import Mishap
+from memjudge.llm.chat import ChatRequest, ChatResponse
+from memjudge.runner.trial_errors import TrialError
 
 _DONE = re.compile(r"[\[【]\s*DONE\s*[\]】]|^\s*DONE\W*$", re.IGNORECASE)
 
@@ -22,7 +22,7 @@ def instructions() -> dict[str, str]:
 
 
 class SimulatedUser:
-    def __init__(self, ask: Callable[[Talk], Spoken], persona: str | None, today: date) -> None:
+    def __init__(self, ask: Callable[[ChatRequest], ChatResponse], persona: str | None, today: date) -> None:
         self._ask, self._about = ask, {"persona": persona, "today": today.isoformat()}
 
     def pursue(self, goal: str, conversation: Sequence[Message]) -> str | None:
@@ -42,7 +42,7 @@ class SimulatedUser:
         given = json.dumps({**self._about, **brief, "conversation": seen}, ensure_ascii=False)
         system = f"{instructions()['common']}\n{instructions()[task]}"
         try:
-            reply = self._ask(Talk(system, [{"role": "user", "content": given}])).reply
-        except Mishap as mishap:
-            raise Mishap("user_failed", mishap.detail, is_outage=mishap.is_outage) from None
+            reply = self._ask(ChatRequest(system, [{"role": "user", "content": given}])).reply
+        except TrialError as trial_error:
+            raise TrialError("user_failed", trial_error.detail, is_outage=trial_error.is_outage) from None
         return without_thinking(reply.text).strip()

@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from memjudge.stats.rates import Estimate, Score, pass_rate
+from memjudge.stats.rates import CaseScore, Estimate, pass_rate
 
 _RESAMPLES = 2000
 _FEWEST_CASES = 10
 
 
-class Pair(NamedTuple):
+class LabelPair(NamedTuple):
     """What a grader said of a trial, beside the reviewers' label. True is a pass."""
 
     case: str
@@ -25,13 +25,15 @@ class Pair(NamedTuple):
 
 
 class Confusion(NamedTuple):
+    """How often a grader and the reviewers agreed and differed, in each direction."""
+
     both_pass: float
     both_fail: float
     false_pass: float
     false_fail: float
 
     @classmethod
-    def of(cls, pairs: Iterable[Pair]) -> "Confusion":
+    def of(cls, pairs: Iterable[LabelPair]) -> "Confusion":
         cells: list[float] = [0, 0, 0, 0]
         for pair in pairs:
             cells[cell_of(pair.said, pair.label)] += pair.weight
@@ -49,7 +51,7 @@ def cell_of(said: bool, label: bool) -> int:
     return 2 * (said != label) + (not said)
 
 
-def share(pairs: Sequence[Pair], hit: Callable[[Pair], bool]) -> Estimate | None:
+def share(pairs: Sequence[LabelPair], hit: Callable[[LabelPair], bool]) -> Estimate | None:
     """The weighted share of pairs that hit. Neither repeats nor weights count as more evidence."""
     hits: defaultdict[str, float] = defaultdict(float)
     totals: defaultdict[str, float] = defaultdict(float)
@@ -61,10 +63,10 @@ def share(pairs: Sequence[Pair], hit: Callable[[Pair], bool]) -> Estimate | None
     effective = sum(pair.weight for pair in pairs) ** 2 / sum(
         pair.squares or pair.weight**2 / pair.n for pair in pairs
     )
-    return pass_rate([Score(hits[case], totals[case]) for case in totals], effective)
+    return pass_rate([CaseScore(hits[case], totals[case]) for case in totals], effective)
 
 
-def kappa_interval(pairs: Sequence[Pair]) -> tuple[float, float] | None:
+def kappa_interval(pairs: Sequence[LabelPair]) -> tuple[float, float] | None:
     """A bootstrap over cases. None where they are too few or all alike, which makes it too narrow."""
     import numpy as np
 

@@ -9,7 +9,7 @@ _Z = NormalDist().inv_cdf(0.975)
 _FEWEST_CASES_FOR_A_VARIANCE = 10
 
 
-class Score(NamedTuple):
+class CaseScore(NamedTuple):
     """One case's passes among its scored trials."""
 
     passed: float
@@ -17,6 +17,8 @@ class Score(NamedTuple):
 
 
 class Estimate(NamedTuple):
+    """A rate with its 95% interval."""
+
     rate: float
     low: float
     high: float
@@ -29,7 +31,7 @@ def wilson(rate: float, n: float) -> Estimate:
     return Estimate(rate, 0.0 if rate == 0 else centre - half, 1.0 if rate == 1 else centre + half)
 
 
-def pass_rate(scores: Sequence[Score], effective: float | None = None) -> Estimate | None:
+def pass_rate(scores: Sequence[CaseScore], effective: float | None = None) -> Estimate | None:
     """The pooled rate, with an interval that does not count repeats of a case as new cases.
 
     Weighted trials are worth only `effective` unweighted ones.
@@ -50,7 +52,7 @@ def pass_rate(scores: Sequence[Score], effective: float | None = None) -> Estima
     return wilson(rate, min(max(rate * (1 - rate) / variance, cases), most))
 
 
-def pass_k(scores: Sequence[Score], most: int) -> dict[int, float]:
+def pass_k(scores: Sequence[CaseScore], most: int) -> dict[int, float]:
     """The chance that k tries of a case all pass, for k up to `most` and to the fewest scored trials."""
     scores = [score for score in scores if score.scored]
     chances = [1.0] * len(scores)

@@ -7,8 +7,8 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
 from memjudge.domain.access import Actor, UserRole
-from memjudge.domain.account import Account, Tally, key_of
-from memjudge.store.account_tables import accounts, guesses, sessions
+from memjudge.domain.account import Account, WrongPasswords, key_of
+from memjudge.store.tables.accounts import accounts, guesses, sessions
 
 # Built once, as it runs for every request.
 _ACTOR = (
@@ -79,12 +79,12 @@ def end_sessions(db: Connection, name: str) -> None:
     db.execute(delete(sessions).where(sessions.c.account == key_of(name)))
 
 
-def tallies(db: Connection, digests: Collection[str], now: datetime) -> dict[str, Tally]:
+def tallies(db: Connection, digests: Collection[str], now: datetime) -> dict[str, WrongPasswords]:
     rows = db.execute(select(guesses).where(guesses.c.digest.in_(digests), guesses.c.expires > now))
-    return {row.digest: Tally(row.failures, row.not_before, row.expires) for row in rows}
+    return {row.digest: WrongPasswords(row.failures, row.not_before, row.expires) for row in rows}
 
 
-def put_tally(db: Connection, digest: str, tally: Tally | None, now: datetime) -> None:
+def put_tally(db: Connection, digest: str, tally: WrongPasswords | None, now: datetime) -> None:
     db.execute(delete(guesses).where((guesses.c.digest == digest) | (guesses.c.expires <= now)))
     if tally:
         db.execute(insert(guesses).values(digest=digest, **tally._asdict()))

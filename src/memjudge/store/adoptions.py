@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, insert, select, update
 
 from memjudge.domain.judge import Adoption
-from memjudge.store.record_tables import adoptions
+from memjudge.store.tables.records import adoptions
 
 
 def add(db: Connection, adoption: Adoption) -> None:

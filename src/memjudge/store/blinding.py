@@ -10,23 +10,23 @@ from functools import cache
 
 from sqlalchemy import Connection
 
-from memjudge.domain.queue import Blinded, Waiting
+from memjudge.domain.queue import Blinded, BlindTrial
 
 _OPTION = "memjudge_hidden"
 
 
-def hide(db: Connection, find: Callable[[], Mapping[int, Waiting]]) -> None:
+def hide(db: Connection, find: Callable[[], Mapping[int, BlindTrial]]) -> None:
     """`find` gives the trials by their keys. It is called at most once, and only if one is read."""
 
-    def found() -> Mapping[int, Waiting]:
+    def found() -> Mapping[int, BlindTrial]:
         with unblinded(db):
             return find()
 
     db.execution_options(**{_OPTION: cache(found)})
 
 
-def hidden(db: Connection) -> Mapping[int, Waiting]:
-    find: Callable[[], Mapping[int, Waiting]] | None = db.get_execution_options().get(_OPTION)
+def hidden(db: Connection) -> Mapping[int, BlindTrial]:
+    find: Callable[[], Mapping[int, BlindTrial]] | None = db.get_execution_options().get(_OPTION)
     return find() if find else {}
 
 
@@ -35,7 +35,7 @@ def refuse(db: Connection, pks: Iterable[int]) -> None:
         raise Blinded(found)
 
 
-def refuse_where(db: Connection, is_shown: Callable[[Waiting], bool]) -> None:
+def refuse_where(db: Connection, is_shown: Callable[[BlindTrial], bool]) -> None:
     refuse(db, [pk for pk, one in hidden(db).items() if is_shown(one)])
 
 

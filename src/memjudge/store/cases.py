@@ -10,9 +10,9 @@ from pydantic_core import to_json
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
 from memjudge.domain.case import Case, CaseSummary, CaseVersion, Origin
-from memjudge.store.bulk import chunks
-from memjudge.store.portable import KEYS, by_code_point, storable
-from memjudge.store.tables import case_tags, case_versions, cases, runs, trials
+from memjudge.store.engine.bulk import chunks
+from memjudge.store.engine.portable import KEYS, by_code_point, storable
+from memjudge.store.tables.core import case_tags, case_versions, cases, runs, trials
 from memjudge.text import catalogue
 
 _CURRENT = (case_versions.c.case_id == cases.c.id) & (case_versions.c.version == cases.c.version)
@@ -25,7 +25,7 @@ TAKEN_BACK = "taken back"
 _SHOWN = cases.c.staging.is_(None)
 
 
-class Saved(NamedTuple):
+class SavedVersion(NamedTuple):
     version: int
     origin: str
     created: datetime
@@ -142,11 +142,11 @@ def ids_for(db: Connection, staging: str) -> list[str]:
     return sorted(db.scalars(select(cases.c.id).where(_SHOWN | (cases.c.staging == staging))))
 
 
-def history(db: Connection, case_id: str) -> list[Saved]:
-    query = select(*(case_versions.c[name] for name in Saved._fields)).where(
+def history(db: Connection, case_id: str) -> list[SavedVersion]:
+    query = select(*(case_versions.c[name] for name in SavedVersion._fields)).where(
         case_versions.c.case_id == case_id
     )
-    return [Saved._make(row) for row in db.execute(query.order_by(case_versions.c.version.desc()))]
+    return [SavedVersion._make(row) for row in db.execute(query.order_by(case_versions.c.version.desc()))]
 
 
 def set_retired(db: Connection, case_id: str, retired: bool) -> bool:

@@ -5,18 +5,18 @@ from typing import Any, Generic, TypeVar
 from pydantic_core import from_json
 from sqlalchemy import Connection, Row, Table, insert, select, update
 
-from memjudge.domain.base import Numbered
-from memjudge.domain.defects import Defect
-from memjudge.domain.handout import Handout
+from memjudge.domain.base import NumberedModel
+from memjudge.domain.findings import Finding
 from memjudge.domain.past_import import PastImport
+from memjudge.domain.review_workbook import ReviewWorkbook
 from memjudge.domain.round import Round
-from memjudge.store import record_tables
-from memjudge.store.portable import KEYS
+from memjudge.store.engine.portable import KEYS
+from memjudge.store.tables import records
 
-Model = TypeVar("Model", bound=Numbered)
+Model = TypeVar("Model", bound=NumberedModel)
 
 
-class Documents(Generic[Model]):
+class DocumentTable(Generic[Model]):
     def __init__(self, table: Table, model: type[Model]) -> None:
         self._table, self._model = table, model
 
@@ -43,7 +43,7 @@ class Documents(Generic[Model]):
         return self._model.model_validate({**from_json(row.body), "pk": row.pk})
 
 
-defects = Documents(record_tables.defects, Defect)
-handouts = Documents(record_tables.handouts, Handout)
-rounds = Documents(record_tables.rounds, Round)
-imports = Documents(record_tables.imports, PastImport)
+findings = DocumentTable(records.findings, Finding)
+review_workbooks = DocumentTable(records.review_workbooks, ReviewWorkbook)
+rounds = DocumentTable(records.rounds, Round)
+imports = DocumentTable(records.imports, PastImport)

@@ -6,28 +6,30 @@ from typing import Any, NamedTuple
 from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, delete, select
 
-from memjudge.store.bulk import insert_tuples
-from memjudge.store.record_tables import drafts
+from memjudge.store.engine.bulk import insert_tuples
+from memjudge.store.tables.records import drafts
 
 _REPLACING = "ON CONFLICT (owner, form, field) DO UPDATE SET value = excluded.value, began = excluded.began"
 
 
-class Typed(NamedTuple):
+class DraftValue(NamedTuple):
+    """What somebody typed into one box, and the version of the saved value that they began from."""
+
     value: Any
     began: str
     """The version of the saved value that it was edited from."""
 
 
-def of_form(db: Connection, owner: str, form: str) -> dict[str, Typed]:
+def of_form(db: Connection, owner: str, form: str) -> dict[str, DraftValue]:
     rows = db.execute(select(drafts).where(drafts.c.owner == owner, drafts.c.form == form))
-    return {row.field: Typed(from_json(row.value), row.began) for row in rows}
+    return {row.field: DraftValue(from_json(row.value), row.began) for row in rows}
 
 
 def forms_of(db: Connection, owner: str) -> set[str]:
     return set(db.scalars(select(drafts.c.form).where(drafts.c.owner == owner).distinct()))
 
 
-def put(db: Connection, owner: str, form: str, fields: Mapping[str, Typed | None]) -> None:
+def put(db: Connection, owner: str, form: str, fields: Mapping[str, DraftValue | None]) -> None:
     """None removes a field."""
     own = drafts.c.owner == owner, drafts.c.form == form
     db.execute(

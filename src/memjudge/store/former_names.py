@@ -2,9 +2,9 @@
 
 from sqlalchemy import Connection, exists, func, insert, select
 
-from memjudge.store.portable import storable
-from memjudge.store.record_tables import former_names
-from memjudge.store.tables import runs
+from memjudge.store.engine.portable import storable
+from memjudge.store.tables.core import runs
+from memjudge.store.tables.records import former_names
 
 
 def add(db: Connection, key: str, name: str, run_pk: int) -> None:

@@ -1,13 +1,13 @@
-"""The frames of recorded draws."""
+"""The queries of frames: which trials each random draw could have picked."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from sqlalchemy import Connection, delete, select
 
-from memjudge.store import changes
-from memjudge.store.bulk import chunks, insert_tuples
-from memjudge.store.tables import frames, trials
+from memjudge.store.engine.bulk import chunks, insert_tuples
+from memjudge.store.rollups import changes
+from memjudge.store.tables.core import frames, trials
 
 
 def of_trials(db: Connection, pks: Collection[int]) -> defaultdict[int, dict[str, str]]:

@@ -7,10 +7,10 @@ from datetime import datetime
 from sqlalchemy import Connection, func, select, update
 
 from memjudge.domain.status import Status
-from memjudge.store import changes, tallies
-from memjudge.store.bulk import chunks, insert_tuples
-from memjudge.store.record_tables import imported_verdicts
-from memjudge.store.tables import trials, verdicts
+from memjudge.store.engine.bulk import chunks, insert_tuples
+from memjudge.store.rollups import changes, tallies
+from memjudge.store.tables.core import trials, verdicts
+from memjudge.store.tables.records import imported_verdicts
 from memjudge.store.verdicts import HUMAN
 
 Ranges = Iterable[tuple[int, int]]

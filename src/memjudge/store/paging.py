@@ -13,9 +13,9 @@ from memjudge.domain.selection import Selection
 from memjudge.domain.trial import Run
 from memjudge.domain.verdict import Source, Verdict
 from memjudge.store import runs as run_store
-from memjudge.store.portable import KEYS, spelt
+from memjudge.store.engine.portable import KEYS, spelt
 from memjudge.store.selecting import selected
-from memjudge.store.tables import runs, trials, verdicts
+from memjudge.store.tables.core import runs, trials, verdicts
 from memjudge.store.verdicts import verdict_in
 
 END_OF_KEYS = KEYS[-1]

@@ -2,10 +2,15 @@
 
 from sqlalchemy import Connection, bindparam, select
 
-from memjudge.store.bulk import insert_tuples
-from memjudge.store.tables import preferences
+from memjudge.store.engine.bulk import insert_tuples
+from memjudge.store.tables.core import preferences
 
 _GET = select(preferences.c.value).where(preferences.c.name == bindparam("name"))
+
+DEFERRED_REGRADE = "regrade_owed"
+"""Set while trials wait to be checked under a changed vocabulary."""
+DEFERRED_UPGRADE = "upgrade_owed"
+"""The filters of a regrade that has begun and not ended."""
 
 
 def get(db: Connection, name: str) -> str | None:

@@ -9,10 +9,10 @@ from typing import Any
 from pydantic_core import from_json
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
-from memjudge.domain.queue import Place, Queue
-from memjudge.store.bulk import chunks, distinct_names, insert_many
-from memjudge.store.queue_tables import leases, queue_places, queues, sightings
-from memjudge.store.tables import microseconds
+from memjudge.domain.queue import Queue, QueuedTrial
+from memjudge.store.engine.bulk import chunks, distinct_names, insert_many
+from memjudge.store.tables.core import microseconds
+from memjudge.store.tables.queues import leases, queue_places, queues, sightings
 
 
 def _queue(row: Row[Any]) -> Queue:
@@ -25,7 +25,7 @@ def _parsed(pk: int, closed: bool, body: str) -> Queue:
     return Queue.model_validate({**from_json(body), "pk": pk, "closed": closed})
 
 
-def add(db: Connection, queue: Queue, places: Sequence[Place]) -> Queue:
+def add(db: Connection, queue: Queue, places: Sequence[QueuedTrial]) -> Queue:
     """Returns it with its key."""
     fields = {"closed": queue.closed, "body": queue.model_dump_json(exclude={"pk", "closed"})}
     pk = db.execute(insert(queues).returning(queues.c.pk), fields).scalar_one()
@@ -55,11 +55,13 @@ def set_closed(db: Connection, pk: int, closed: bool) -> None:
     db.execute(update(queues).where(queues.c.pk == pk).values(closed=closed))
 
 
-def places(db: Connection, queue_pk: int, trial_pk: int | None = None) -> list[Place]:
+def places(db: Connection, queue_pk: int, trial_pk: int | None = None) -> list[QueuedTrial]:
     query = select(queue_places.c.trial_pk, queue_places.c.why).where(queue_places.c.queue_pk == queue_pk)
     if trial_pk is not None:
         query = query.where(queue_places.c.trial_pk == trial_pk)
-    return [Place(pk, tuple(why.split())) for pk, why in db.execute(query.order_by(queue_places.c.position))]
+    return [
+        QueuedTrial(pk, tuple(why.split())) for pk, why in db.execute(query.order_by(queue_places.c.position))
+    ]
 
 
 def holders(db: Connection, now: datetime, queue_pk: int | None) -> defaultdict[int, set[str]]:
@@ -93,6 +95,6 @@ def queue_users(db: Connection) -> list[str]:
     return list(db.scalars(select(leases.c.reviewer).distinct()))
 
 
-def add_sightings(db: Connection, reviewer: str, pks: Collection[int]) -> None:
+def add_verdicts_seen(db: Connection, reviewer: str, pks: Collection[int]) -> None:
     fresh = set(pks) - seen_by(db, reviewer, pks)
     insert_many(db, sightings, [{"reviewer": reviewer, "trial_pk": pk} for pk in fresh])

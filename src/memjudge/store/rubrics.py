@@ -3,8 +3,8 @@
 from sqlalchemy import Connection, insert, select
 
 from memjudge.domain.judge import Rubric
-from memjudge.store.portable import by_code_point
-from memjudge.store.record_tables import rubrics
+from memjudge.store.engine.portable import by_code_point
+from memjudge.store.tables.records import rubrics
 
 
 def own(db: Connection) -> list[Rubric]:

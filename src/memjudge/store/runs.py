@@ -1,4 +1,4 @@
-"""Runs."""
+"""The queries of runs: finding, adding, renaming and archiving them."""
 
 from collections.abc import Container
 from datetime import datetime
@@ -11,9 +11,9 @@ from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from memjudge.domain.trial import Run
 from memjudge.store import former_names
-from memjudge.store.changes import stamp_where
-from memjudge.store.portable import storable
-from memjudge.store.tables import runs, trials
+from memjudge.store.engine.portable import storable
+from memjudge.store.rollups.changes import stamp_where
+from memjudge.store.tables.core import runs, trials
 
 _ADD = insert(runs).returning(runs.c.pk)
 _NAMED = select(runs).where(runs.c.name == bindparam("name"))

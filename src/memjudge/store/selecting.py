@@ -24,10 +24,10 @@ from sqlalchemy import (
 
 from memjudge.domain.selection import KEYS, NOT_SET, TAKEN_OVER_BY_TAGS, Selection
 from memjudge.domain.weeks import bounds_of, week_of
-from memjudge.store.derived_tables import spans, tags, tallies
-from memjudge.store.portable import one_of
-from memjudge.store.tables import case_tags, cases, runs, trial_tags, trials
-from memjudge.store.tallies import Alike, tag_states
+from memjudge.store.engine.portable import one_of
+from memjudge.store.rollups.tallies import TalliedColumns, tag_states
+from memjudge.store.tables.core import case_tags, cases, runs, trial_tags, trials
+from memjudge.store.tables.rollups import spans, tags, tallies
 
 OF_CASES = ("suite", "difficulty", "sub_dimension", "scoring")
 _OF_RUNS = {"run", "agent"}
@@ -39,8 +39,8 @@ _JOINED: dict[str, ColumnElement[Any]] = {
 }
 
 
-class Rows:
-    """The trials, one a row."""
+class TrialSource:
+    """Builds a selection's SQL over the trials, one a row."""
 
     def __init__(self, table: FromClause = trials) -> None:
         self.table, self.c = table, table.c
@@ -106,13 +106,13 @@ class Rows:
         return _matching(key, self._column(key), values)
 
 
-class _Tallied(Rows):
+class _Tallied(TrialSource):
     """Trials that are alike, many a row. It knows at most one of the trials' own tags."""
 
     def __init__(self, tag: str | None) -> None:
         def part(name: str, value: ColumnElement[Any], count: ColumnElement[int]) -> Select[*tuple[Any, ...]]:
             kind = func.nullif(tallies.c.failure_kind, "").label("failure_kind")
-            alike = (kind if field == kind.name else tallies.c[field] for field in Alike._fields)
+            alike = (kind if field == kind.name else tallies.c[field] for field in TalliedColumns._fields)
             return select(*alike, value.label("value"), count.label("trials")).where(tallies.c.tag == name)
 
         none, n = cast(null(), String), tallies.c.trials
@@ -130,7 +130,7 @@ class _Tallied(Rows):
         return self.c.value if name == self._tag else null()
 
 
-TRIALS = Rows()
+TRIALS = TrialSource()
 selected = TRIALS.selected
 
 
@@ -147,7 +147,7 @@ def runs_and_cases(db: Connection, selection: Selection, zone: tzinfo) -> tuple[
     return dict(db.execute(its_runs.order_by(runs.c.pk)).all()), set(db.scalars(its_cases))
 
 
-def countable(db: Connection, selection: Selection, keys: Iterable[str] = ()) -> Rows:
+def countable(db: Connection, selection: Selection, keys: Iterable[str] = ()) -> TrialSource:
     """The fewest rows that can count the selection by these keys. Counts that come to 0 must be dropped."""
     maybe = {key for key in (*selection.where, *keys) if _may_be_tag(key)}
     own = {name: tallied for name, tallied in tag_states(db).items() if name in maybe} if maybe else {}

@@ -3,8 +3,9 @@
 from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
 from memjudge.domain.trial import Run
-from memjudge.store import changes, derived_tables, tallies
-from memjudge.store.tables import (
+from memjudge.store.rollups import changes, tallies
+from memjudge.store.tables import rollups
+from memjudge.store.tables.core import (
     case_tags,
     case_versions,
     cases,
@@ -37,7 +38,7 @@ def first_hidden_verdict(db: Connection) -> int | None:
 
 def trials_held(db: Connection, staging: str) -> int:
     its_runs = select(runs.c.pk).where(runs.c.staging == staging)
-    counts = derived_tables.tallies.c
+    counts = rollups.tallies.c
     return (
         db.scalar(select(func.sum(counts.trials)).where(counts.tag == "", counts.run_pk.in_(its_runs))) or 0
     )
@@ -64,7 +65,7 @@ def show_run(db: Connection, hidden: Run, into: Run | None) -> None:
     db.execute(delete(runs).where(runs.c.pk == hidden.pk))
 
 
-def owe(db: Connection, staging: str, body: str) -> None:
+def defer(db: Connection, staging: str, body: str) -> None:
     db.execute(insert(owed_verdicts), {"staging": staging, "body": body})
 
 
@@ -74,7 +75,7 @@ def first_due(db: Connection) -> tuple[int, str] | None:
     return None if row is None else (row.pk, row.body)
 
 
-def strike_off(db: Connection, pk: int) -> None:
+def delete_deferred(db: Connection, pk: int) -> None:
     db.execute(delete(owed_verdicts).where(owed_verdicts.c.pk == pk))
 
 
@@ -105,7 +106,7 @@ def remove_some(db: Connection, staging: str) -> bool:
             db.execute(delete(table).where(table.c.case_id.in_(ids)))
         db.execute(delete(cases).where(cases.c.id.in_(ids)))
         return True
-    db.execute(delete(derived_tables.spans).where(derived_tables.spans.c.run_pk.in_(its_runs)))
+    db.execute(delete(rollups.spans).where(rollups.spans.c.run_pk.in_(its_runs)))
     db.execute(delete(runs).where(runs.c.staging == staging))
     db.execute(delete(owed_verdicts).where(owed_verdicts.c.staging == staging))
     tallies.forget_unused_tags(db)

@@ -6,10 +6,10 @@ from sqlalchemy import Connection, insert, select, update
 from sqlmodel import Field
 
 from memjudge.domain.tokens import Token
-from memjudge.store.tables import Instant, Row
+from memjudge.store.tables.core import Instant, TableModel
 
 
-class TokenRow(Row, table=True):
+class TokenRow(TableModel, table=True):
     __tablename__ = "tokens"
 
     digest: str = Field(primary_key=True)
@@ -20,7 +20,7 @@ class TokenRow(Row, table=True):
     revoked: datetime | None = Field(sa_type=Instant)
 
 
-tokens = Row.metadata.tables["tokens"]
+tokens = TableModel.metadata.tables["tokens"]
 _TOKENS = select(*(tokens.c[name] for name in Token.model_fields))
 
 

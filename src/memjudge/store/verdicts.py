@@ -9,10 +9,10 @@ from sqlalchemy import Connection, Row, Select, bindparam, case, exists, false, 
 
 from memjudge.domain.status import UNNAMED_JUDGE, Basis
 from memjudge.domain.verdict import Opinion, Source, Verdict, standing
-from memjudge.store.bulk import chunks, distinct_names, insert_tuples
-from memjudge.store.derived_tables import tallies
-from memjudge.store.portable import spelt
-from memjudge.store.tables import microseconds, runs, trials, verdicts
+from memjudge.store.engine.bulk import chunks, distinct_names, insert_tuples
+from memjudge.store.engine.portable import spelt
+from memjudge.store.tables.core import microseconds, runs, trials, verdicts
+from memjudge.store.tables.rollups import tallies
 
 _COLUMNS = {name for name in Verdict.model_fields if name in verdicts.c}
 _NOT_IN_DETAIL = _COLUMNS | {"by"}

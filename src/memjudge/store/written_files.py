@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, exists, select
 
-from memjudge.store.bulk import insert_tuples
-from memjudge.store.record_tables import written_files
+from memjudge.store.engine.bulk import insert_tuples
+from memjudge.store.tables.records import written_files
 
 
 def has(db: Connection, digest: str) -> bool:

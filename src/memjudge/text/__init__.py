@@ -82,6 +82,8 @@ def money(amount: float | None, currency: str | None) -> Text:
 
 
 class Titled(Protocol):
+    """Anything that has a title in both languages, such as a case."""
+
     @property
     def id(self) -> str: ...
 

@@ -8,17 +8,17 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 
 from memjudge.domain.access import Actor, UserRole
-from memjudge.domain.queue import Waiting
+from memjudge.domain.queue import BlindTrial
 from memjudge.errors import Forbidden
 from memjudge.store import blinding
-from memjudge.store.database import Database, Transaction, Turns
+from memjudge.store.engine.database import ChunkedWriter, Database, Transaction
 from memjudge.text import Text
 
 Identify = Callable[[], Actor]
 """Asked before each write, so a changed role counts at once. Raises `Forbidden` once it is revoked."""
 
 
-class Guarded:
+class AuthorizedDatabase:
     """The database as one user may use it. Without `identify`, that is whoever runs the process."""
 
     def __init__(
@@ -48,10 +48,10 @@ class Guarded:
         actor = self.actor
         self.require(needed, None if actor and actor.role is UserRole.ADMIN else name)
 
-    def as_of_now(self) -> "Guarded":
+    def as_of_now(self) -> "AuthorizedDatabase":
         """Looks the user up once, for many checks."""
         actor = self.actor
-        return Guarded(self._database, (lambda: actor) if actor else None, visitor=self.visitor)
+        return AuthorizedDatabase(self._database, (lambda: actor) if actor else None, visitor=self.visitor)
 
     @contextmanager
     def reading(self, *, unblinded: bool = False) -> Iterator[Transaction]:
@@ -61,8 +61,8 @@ class Guarded:
                 blinding.hide(db, partial(self._hidden, db))
             yield db
 
-    def _hidden(self, db: Transaction) -> dict[int, Waiting]:
-        from memjudge.workflows.blinding import unanswered, waiting_for  # No command needs it.
+    def _hidden(self, db: Transaction) -> dict[int, BlindTrial]:
+        from memjudge.workflows.review.blinding import unanswered, waiting_for  # No command needs it.
 
         if not unanswered(db):
             return {}
@@ -76,6 +76,6 @@ class Guarded:
         self.require(needed, name)
         return self._database.writing()
 
-    def in_turns(self, needed: UserRole = UserRole.ADMIN) -> AbstractContextManager[Turns]:
+    def in_turns(self, needed: UserRole = UserRole.ADMIN) -> AbstractContextManager[ChunkedWriter]:
         self.require(needed)
         return self._database.in_turns()

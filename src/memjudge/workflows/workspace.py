@@ -11,34 +11,34 @@ from memjudge import bundle
 from memjudge.domain.access import UserRole
 from memjudge.domain.case import Case, Origin
 from memjudge.errors import InputError
-from memjudge.formats.source import SourceFile
-from memjudge.formats.yaml_file import read_yaml
+from memjudge.formats.io.source import SourceFile
+from memjudge.formats.io.yaml_file import read_yaml
 from memjudge.settings import Settings
 from memjudge.store import cases, preferences
-from memjudge.store.database import Database, Transaction
-from memjudge.store.locks import holding
+from memjudge.store.engine.database import Database, Transaction
+from memjudge.store.engine.locks import holding
 from memjudge.text import Text
-from memjudge.workflows.access import Guarded, Identify
+from memjudge.workflows.access import AuthorizedDatabase, Identify
 
 DATABASE_FILE = "memjudge.db"
 
 
 class Workspace:
-    """Opening one creates it if need be, and brings its schema and its bundled cases up to date."""
+    """One team's cases, runs and verdicts. Opening it creates it if need be, and brings it up to date."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.zone = settings.zone
         make_folder(settings)
         self._database = Database(database_of(settings))
-        self.database = Guarded(self._database)
+        self.database = AuthorizedDatabase(self._database)
         self.id = self._prepare()
         """Random. A browser's unsent verdicts carry it, so that they reach no other workspace."""
 
     def acting_as(self, identify: Identify) -> "Workspace":
         """The same workspace, in which workflows do only what that user's role allows."""
         own = copy(self)
-        own.database = Guarded(self._database, identify)
+        own.database = AuthorizedDatabase(self._database, identify)
         return own
 
     def visited_by(self, name: str | None) -> "Workspace":
@@ -46,7 +46,7 @@ class Workspace:
         if self.database.actor:
             return self
         own = copy(self)
-        own.database = Guarded(self._database, visitor=name or "")
+        own.database = AuthorizedDatabase(self._database, visitor=name or "")
         return own
 
     def may(self, needed: UserRole) -> bool:
@@ -71,7 +71,9 @@ class Workspace:
             workspace_id = preferences.get(db, "id") or uuid4().hex
             preferences.put(db, "id", workspace_id)
             if preferences.get(db, "derived") == "stale":
-                from memjudge.workflows.derived import derive_again  # Seldom needed, and slow to import.
+                from memjudge.workflows.grading.derived import (
+                    derive_again,
+                )  # Seldom needed, and slow to import.
 
                 derive_again(db)
                 preferences.put(db, "derived", "current")

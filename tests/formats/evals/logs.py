@@ -4,7 +4,7 @@ import io
 import json
 import warnings
 
-from memjudge.formats.archives import zipfile
+from memjudge.formats.io.archives import zipfile
 from memjudge.text import Language
 from tests.builders import agent, user
 

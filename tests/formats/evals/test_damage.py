@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memjudge.errors import InputError
-from memjudge.formats.archives import zipfile
+from memjudge.formats.io.archives import zipfile
 from memjudge.text import Language
 from tests.builders import load
 from tests.formats.evals import logs

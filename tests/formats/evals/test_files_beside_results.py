@@ -1,8 +1,8 @@
 import pytest
 
-from memjudge.formats.source import SourceFile
+from memjudge.formats.io.source import SourceFile
 from memjudge.text import Language
-from memjudge.workflows.ingest import ImportOptions, import_files
+from memjudge.workflows.importing.pipeline import ImportOptions, import_files
 from tests.builders import load
 from tests.formats.evals.logs import answer, inspect_log, inspect_sample, saved
 

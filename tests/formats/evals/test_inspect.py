@@ -3,10 +3,10 @@ import gzip
 import pytest
 
 from memjudge.errors import InputError
-from memjudge.formats.archives import zipfile
 from memjudge.formats.evals.inspect import archive
+from memjudge.formats.io.archives import zipfile
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.registry import READERS
-from memjudge.formats.source import SourceFile
 from memjudge.text import Language
 from tests.builders import agent, exported, load, statuses, user
 from tests.formats.evals.logs import inspect_log, inspect_members, inspect_sample, said, saved, zipped

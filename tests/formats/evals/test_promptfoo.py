@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.reader import BadRecord, Note
 from memjudge.formats.registry import READERS
-from memjudge.formats.source import SourceFile
 from tests.builders import agent, call, exported, load, statuses, user
 from tests.formats.evals.logs import promptfoo_output, promptfoo_row, said, saved
 

@@ -1,8 +1,8 @@
 import pytest
 
 from memjudge.errors import InputError
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.registry import READERS
-from memjudge.formats.source import SourceFile
 from memjudge.text import Language
 from tests.builders import agent, export_bytes, exported, load, statuses, user
 from tests.formats.evals.logs import saved, tau2_results, tau2_simulation

@@ -4,9 +4,9 @@ import json
 
 from memjudge.domain.transcript import pair_results
 from memjudge.domain.trial import Trial
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.reader import Entry
 from memjudge.formats.registry import reader_for
-from memjudge.formats.source import SourceFile
 from tests.builders import agent, call, jsonl, result, user
 
 START = 1_776_042_000

@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memjudge.errors import InputError
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.reader import BadRecord, Entry
 from memjudge.formats.registry import READERS
-from memjudge.formats.source import SourceFile
 from memjudge.text import Language
-from memjudge.workflows.scoring import ScoreChoice, Scorer
+from memjudge.workflows.importing.score_column import ScoreChoice, Scorer
 from tests.builders import jsonl, user
 from tests.formats.traces.spans import REPLY, model, root, weather
 from tests.formats.traces.test_langfuse import STEPS, TOXIC, TRACE

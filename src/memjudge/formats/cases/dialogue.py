@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from memjudge.domain.spelling import squeezed
 from memjudge.formats.cases.draft import Fields
-from memjudge.formats.cases.entries import Entry
-from memjudge.formats.cases.labels import Field, Label, Session, label_of
+from memjudge.formats.cases.entries import LabelledEntry
+from memjudge.formats.cases.labels import CaseField, Label, SessionKind, label_of
 from memjudge.formats.cases.rows import unbulleted
 from memjudge.formats.cases.speakers import spoken, turns_in
 
@@ -24,26 +24,28 @@ def is_nothing(text: str) -> bool:
 
 
 class Dialogue:
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    """Puts a case's conversations together from the entries that hold its turns."""
+
+    def __init__(self, entries: Iterable[LabelledEntry]) -> None:
         self.conversations: list[Fields] = []
         self.asides: list[str] = []
         """Text of the input that nobody says."""
         self._is_over = True
         self._number: str | None = None
         entries = list(entries)
-        has_prompt = any(entry.field is Field.PROMPT and entry.rows for entry in entries)
+        has_prompt = any(entry.field is CaseField.PROMPT and entry.rows for entry in entries)
         for entry in entries:
             is_empty = is_nothing(entry.text)
-            if entry.field is Field.INPUT or not is_empty:
+            if entry.field is CaseField.INPUT or not is_empty:
                 self._turn_to(entry.label)
             if not is_empty:
                 self._take(entry, has_prompt)
-                self._is_over |= entry.label.session is Session.PAST
+                self._is_over |= entry.label.session is SessionKind.PAST
         if self.conversations and not any("prompt" in talk for talk in self.conversations):
             self._promote_last_line()
 
     def _turn_to(self, label: Label) -> None:
-        if label.session is not Session.SAME and (label.key is None or label.key != self._number):
+        if label.session is not SessionKind.SAME and (label.key is None or label.key != self._number):
             self._is_over, self._number = True, label.key
 
     def _open(self) -> Fields:
@@ -52,20 +54,20 @@ class Dialogue:
             self._is_over = False
         return self.conversations[-1]
 
-    def _take(self, entry: Entry, has_prompt: bool) -> None:
+    def _take(self, entry: LabelledEntry, has_prompt: bool) -> None:
         has_speakers = any(spoken(unbulleted(row.text)) for row in entry.rows)
-        if entry.field is Field.FOLLOW_UPS:
+        if entry.field is CaseField.FOLLOW_UPS:
             self._open().setdefault("follow_ups", []).extend(map(_message, entry.items))
-        elif entry.field is Field.PROMPT:
+        elif entry.field is CaseField.PROMPT:
             self._ask(entry)
         elif has_speakers:
             self._script(entry)
-        elif entry.field is Field.HISTORY or has_prompt:
+        elif entry.field is CaseField.HISTORY or has_prompt:
             self.asides.append(entry.text)
         else:
             self._ask(entry)
 
-    def _ask(self, entry: Entry) -> None:
+    def _ask(self, entry: LabelledEntry) -> None:
         talk = self._open()
         text = entry.text if entry.rows[0].fenced else _message(entry.text)
         if "prompt" in talk:
@@ -85,7 +87,7 @@ class Dialogue:
             if not talk["history"]:
                 del talk["history"]
 
-    def _script(self, entry: Entry) -> None:
+    def _script(self, entry: LabelledEntry) -> None:
         talk = self._open()
         if "prompt" in talk and (first := spoken(entry.text)) and first[0] == "agent":
             # A message that the script answers is part of the history.
@@ -96,7 +98,7 @@ class Dialogue:
         for row in entry.rows:
             text = unbulleted(row.text) if spoken(unbulleted(row.text)) else row.text.strip()
             label = label_of(text.strip("()（）[]"))
-            if label and label.session is not Session.SAME:
+            if label and label.session is not SessionKind.SAME:
                 self._turn_to(label)
                 line = {}
                 continue

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from memjudge.formats.cases import grids, headings, summary
-from memjudge.formats.cases.draft import Draft, Fields, Found
-from memjudge.formats.cases.entries import Entry, cell_entries, entries_of, unjoined
+from memjudge.formats.cases.draft import CaseDraft, Fields, Found
+from memjudge.formats.cases.entries import LabelledEntry, cell_entries, entries_of, unjoined
 from memjudge.formats.cases.fields import code_in, draft_of
-from memjudge.formats.cases.labels import GIVENS, OUTCOMES, SUBSTANCE, Field, headed, labelled
-from memjudge.formats.cases.rows import Row, rows_of
-from memjudge.formats.source import SourceFile, whole_text
+from memjudge.formats.cases.labels import GIVENS, OUTCOMES, SUBSTANCE, CaseField, headed, labelled
+from memjudge.formats.cases.rows import DocumentLine, rows_of
+from memjudge.formats.io.source import SourceFile, whole_text
 from memjudge.text import Text, listed
 
 MAX_CHARACTERS = 20_000_000
@@ -25,19 +25,19 @@ _DIMENSION = re.compile(r"[A-Za-z]\d{1,2}(?![\da-zA-Z_.-])")
 class _Block:
     """A heading and the rows under it."""
 
-    opening: Row
+    opening: DocumentLine
     section: str
     heading: headings.Heading | None = None
-    rows: list[Row] = field(default_factory=list)
-    fields: list[Field] = field(default_factory=list)
+    rows: list[DocumentLine] = field(default_factory=list)
+    fields: list[CaseField] = field(default_factory=list)
 
 
 def read(file: SourceFile) -> Iterator[Found]:
-    rows: list[Row] = []
-    tabled: list[Draft] = []
+    rows: list[DocumentLine] = []
+    tabled: list[CaseDraft] = []
     summaries: list[grids.Grid] = []
     for part in grids.gathered(rows_of(whole_text(file, MAX_CHARACTERS), file.name)):
-        if isinstance(part, Row):
+        if isinstance(part, DocumentLine):
             rows.append(part)
         elif grids.are_case_columns(part[0].cells):
             tabled += _tabled(file.name, part)
@@ -57,7 +57,7 @@ def read(file: SourceFile) -> Iterator[Found]:
             yield from summary.disagreements(file.name, grid, drafts)
 
 
-def _tabled(file: str, grid: grids.Grid) -> Iterator[Draft]:
+def _tabled(file: str, grid: grids.Grid) -> Iterator[CaseDraft]:
     header, *body = grid
     for row in body:
         cells = zip(header.cells, row.cells, strict=False)
@@ -65,17 +65,17 @@ def _tabled(file: str, grid: grids.Grid) -> Iterator[Draft]:
             yield draft_of(file, row.line, entries, {})
 
 
-def _field_of(row: Row) -> Field | None:
+def _field_of(row: DocumentLine) -> CaseField | None:
     found = None if row.fenced else labelled(row.text)
     return found[0].field if found else None
 
 
-def _blocks(rows: Sequence[Row]) -> list[_Block]:
-    blocks = [_Block(Row(1, ""), "")]
+def _blocks(rows: Sequence[DocumentLine]) -> list[_Block]:
+    blocks = [_Block(DocumentLine(1, ""), "")]
     section, depth = "", 0
     for at, row in enumerate(rows):
         block, kind = blocks[-1], _field_of(row)
-        is_case = bool(block.heading or Field.ID in block.fields)
+        is_case = bool(block.heading or CaseField.ID in block.fields)
         heading = None if kind else headings.case_heading(row)
         ahead = None if kind else _first_field(rows, at)
         if heading and (row.heading or _opens_case(row, heading, ahead, block)):
@@ -87,8 +87,8 @@ def _blocks(rows: Sequence[Row]) -> list[_Block]:
                 section, depth = row.text, row.heading
             blocks.append(_Block(row, section))
         else:
-            if kind is Field.ID and (
-                Field.ID in block.fields or not (row.heading or is_case or _is_fresh(block))
+            if kind is CaseField.ID and (
+                CaseField.ID in block.fields or not (row.heading or is_case or _is_fresh(block))
             ):
                 block = _Block(replace(row, text="", heading=0), section)
                 blocks.append(block)
@@ -102,7 +102,7 @@ def _is_fresh(block: _Block) -> bool:
     return bool(block.fields) or len(block.rows) <= _LEAD_IN
 
 
-def _first_field(rows: Sequence[Row], at: int) -> Field | None:
+def _first_field(rows: Sequence[DocumentLine], at: int) -> CaseField | None:
     for row in rows[at + 1 : at + 2 + _LEAD_IN]:
         if kind := _field_of(row):
             return kind
@@ -116,16 +116,16 @@ def _first_field(rows: Sequence[Row], at: int) -> Field | None:
     return None
 
 
-def _opens_case(row: Row, heading: headings.Heading, ahead: Field | None, block: _Block) -> bool:
+def _opens_case(row: DocumentLine, heading: headings.Heading, ahead: CaseField | None, block: _Block) -> bool:
     """A message or an expectation may begin with a flight number, which looks like an id."""
-    if not block.fields or not (block.heading or Field.ID in block.fields):
+    if not block.fields or not (block.heading or CaseField.ID in block.fields):
         return ahead is not None or (bool(block.heading) and _is_like(row, heading, block))
     if _is_like(row, heading, block):
         return not row.bullet or ahead is not None
-    return ahead is block.fields[0] and row.indent <= block.opening.indent and ahead is not Field.PASS
+    return ahead is block.fields[0] and row.indent <= block.opening.indent and ahead is not CaseField.PASS
 
 
-def _is_like(row: Row, heading: headings.Heading, block: _Block) -> bool:
+def _is_like(row: DocumentLine, heading: headings.Heading, block: _Block) -> bool:
     same_look = (row.bullet, row.indent) == (block.opening.bullet, block.opening.indent)
     return bool(block.heading and same_look and _stem(heading.id) == _stem(block.heading.id))
 
@@ -134,7 +134,7 @@ def _stem(case_id: str) -> str:
     return re.split(r"[-_./]|\d+$", case_id)[0]
 
 
-def _ends(row: Row, block: _Block, is_case: bool) -> bool:
+def _ends(row: DocumentLine, block: _Block, is_case: bool) -> bool:
     if row.heading:
         is_within = (is_case and block.fields) or set(block.fields) & SUBSTANCE
         return not (is_within and 0 < block.opening.heading < row.heading)
@@ -143,27 +143,29 @@ def _ends(row: Row, block: _Block, is_case: bool) -> bool:
     return headings.is_section(row) or (not is_case and not row.fenced and headings.is_legend(row.text))
 
 
-def _is_legend(block: _Block, entries: Sequence[Entry]) -> bool:
+def _is_legend(block: _Block, entries: Sequence[LabelledEntry]) -> bool:
     """A list that explains the fields describes the id, and names all the difficulties."""
     if block.heading and not _DIMENSION.fullmatch(block.heading.id):
         return False
     if not block.heading and any(map(headings.is_legend, (block.opening.text, block.section))):
         return True
     return any(
-        (entry.field is Field.ID and re.search(r"[{<:：]", entry.text.partition("\n")[0]))
-        or (entry.field is Field.DIFFICULTY and entry.text.count("/") > 1)
+        (entry.field is CaseField.ID and re.search(r"[{<:：]", entry.text.partition("\n")[0]))
+        or (entry.field is CaseField.DIFFICULTY and entry.text.count("/") > 1)
         for entry in entries
     )
 
 
-def _draft(file: str, block: _Block) -> Draft | None:
+def _draft(file: str, block: _Block) -> CaseDraft | None:
     entries = entries_of(block.rows)
     kinds = {entry.field for entry in entries if entry.rows}
     opening, heading = block.opening, block.heading
-    is_named = Field.ID in kinds or (heading and not _DIMENSION.fullmatch(heading.id))
+    is_named = CaseField.ID in kinds or (heading and not _DIMENSION.fullmatch(heading.id))
     # A preface may well use one of the labels, as in "Long-term memory: what earlier sessions left".
-    is_test = (kinds & GIVENS and kinds & {*OUTCOMES, Field.DIFFICULTY}) or Field.MORE in kinds
-    if _is_legend(block, entries) or not (is_test or (is_named and kinds - {Field.ID, Field.UNKNOWN})):
+    is_test = (kinds & GIVENS and kinds & {*OUTCOMES, CaseField.DIFFICULTY}) or CaseField.MORE in kinds
+    if _is_legend(block, entries) or not (
+        is_test or (is_named and kinds - {CaseField.ID, CaseField.UNKNOWN})
+    ):
         return None
     if not (heading or is_named):
         heading = headings.numbered_heading(opening)
@@ -176,7 +178,7 @@ def _draft(file: str, block: _Block) -> Draft | None:
     return draft_of(file, line, entries, stated, block.section)
 
 
-def _with_defaults(drafts: list[Draft], rows: Sequence[Row]) -> list[Draft]:
+def _with_defaults(drafts: list[CaseDraft], rows: Sequence[DocumentLine]) -> list[CaseDraft]:
     """With what the document's title, its first lines and its sections say of each case."""
     first = min((draft.line for draft in drafts), default=0)
     preface = [row for row in rows if row.line < first and not row.fenced]
@@ -184,13 +186,13 @@ def _with_defaults(drafts: list[Draft], rows: Sequence[Row]) -> list[Draft]:
     shared: Fields = {}
     for row in preface:
         kind, head = _field_of(row), headed(row.text)
-        if kind is Field.TODAY and head and (day := re.match(r"\d{4}\D+\d+\D+\d+", head[1])):
+        if kind is CaseField.TODAY and head and (day := re.match(r"\d{4}\D+\d+\D+\d+", head[1])):
             shared["today"] = day[0]
-        elif kind is Field.SUITE and head and _ID.fullmatch(head[1]):
+        elif kind is CaseField.SUITE and head and _ID.fullmatch(head[1]):
             shared["suite"] = head[1]
     has_sections = len({draft.section for draft in drafts}) > 1
 
-    def implied(draft: Draft) -> Fields:
+    def implied(draft: CaseDraft) -> Fields:
         section = headings.section_name(draft.section)
         name = code_in(section) or (section if has_sections else None)
         weakest = {"suite": titled and titled[0].lower(), "sub_dimension": name}
@@ -199,7 +201,7 @@ def _with_defaults(drafts: list[Draft], rows: Sequence[Row]) -> list[Draft]:
     return [replace(draft, stated=shared | draft.stated, implied=implied(draft)) for draft in drafts]
 
 
-def _unread(file: str, blocks: Sequence[_Block], drafts: Sequence[Draft]) -> Iterator[Text]:
+def _unread(file: str, blocks: Sequence[_Block], drafts: Sequence[CaseDraft]) -> Iterator[Text]:
     ids = {draft.id for draft in drafts}
     stems = set(map(_stem, ids))
     empty = [

@@ -7,9 +7,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from memjudge.domain.case import Case, Origin
-from memjudge.formats.json_records import records
-from memjudge.formats.source import SourceFile, refusal
-from memjudge.formats.validation import Model, explain
+from memjudge.formats.io.json_records import records
+from memjudge.formats.io.source import SourceFile, refusal
+from memjudge.formats.io.validation import Model, explain
 from memjudge.text import Text
 
 Fields = dict[str, Any]
@@ -35,7 +35,7 @@ def case_at(file: str, line: int, fields: Fields) -> Case:
 
 
 @dataclass(frozen=True)
-class Draft:
+class CaseDraft:
     """A case from a document or a spreadsheet. Its memories and criteria may lack ids and roles."""
 
     file: str
@@ -58,7 +58,7 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class Finished:
+class WholeCase:
     """A case from a file that holds all of it."""
 
     file: str
@@ -79,9 +79,9 @@ class LeftOut:
     notice: Text
 
 
-Found = Draft | Finished | LeftOut | Text
+Found = CaseDraft | WholeCase | LeftOut | Text
 """What a reader yields. A `Text` is a notice."""
 
 
-def place_of(found: Draft | Finished) -> Text | str:
+def place_of(found: CaseDraft | WholeCase) -> Text | str:
     return found.file if found.line is None else Text("case_file.place", file=found.file, line=found.line)

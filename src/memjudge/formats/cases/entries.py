@@ -11,29 +11,31 @@ from memjudge.formats.cases.labels import (
     OUTCOMES,
     SUBSTANCE,
     VERDICTS,
-    Field,
+    CaseField,
     Label,
     headed,
     label_of,
     labelled,
 )
-from memjudge.formats.cases.rows import Row, cell_rows, unbulleted
+from memjudge.formats.cases.rows import DocumentLine, cell_rows, unbulleted
 from memjudge.formats.cases.speakers import spoken
 
 _AFTER_DASH = re.compile(r"\s[-•]\s(?=([^:：]{1,60})[:：])")
 _AFTER_SIGN = re.compile(r"[\s|｜;；,，/·。](?=([^\s|｜;；,，/·。:：][^:：]{0,24})[:：])")
-_HOLDERS = (Field.INPUT, Field.CRITERIA)
-_DIALOGUE = (Field.INPUT, Field.HISTORY, Field.PROMPT)
+_HOLDERS = (CaseField.INPUT, CaseField.CRITERIA)
+_DIALOGUE = (CaseField.INPUT, CaseField.HISTORY, CaseField.PROMPT)
 
 
 @dataclass
-class Entry:
+class LabelledEntry:
+    """A label in a case's document or sheet, with the rows under it."""
+
     label: Label
-    at: Row
-    rows: list[Row] = field(default_factory=list)
+    at: DocumentLine
+    rows: list[DocumentLine] = field(default_factory=list)
 
     @property
-    def field(self) -> Field:
+    def field(self) -> CaseField:
         return self.label.field
 
     @property
@@ -55,25 +57,25 @@ class Entry:
         return items
 
 
-def unjoined(rows: Iterable[Row]) -> Iterator[Row]:
+def unjoined(rows: Iterable[DocumentLine]) -> Iterator[DocumentLine]:
     """A row for each label, where flattening or a writer has put several on one line."""
     for row in rows:
         if row.fenced or row.cells:
             yield row
             continue
-        for at, part in enumerate(_cut(row.text, _AFTER_DASH, SUBSTANCE | ONE_LINE | {Field.SKILLS})):
+        for at, part in enumerate(_cut(row.text, _AFTER_DASH, SUBSTANCE | ONE_LINE | {CaseField.SKILLS})):
             for text in _side_by_side(part):
                 yield replace(row, text=text, bullet=row.bullet or at > 0)
 
 
-def entries_of(rows: Sequence[Row]) -> list[Entry]:
-    entries: list[Entry] = []
+def entries_of(rows: Sequence[DocumentLine]) -> list[LabelledEntry]:
+    entries: list[LabelledEntry] = []
     for row in rows:
         current = entries[-1] if entries else None
         if found := _opening(row, current, entries):
             label, rest = found
             inline = [replace(row, text=rest, heading=0, bullet=False)] if rest else []
-            entries.append(Entry(label, row, inline))
+            entries.append(LabelledEntry(label, row, inline))
         elif current:
             current.rows.append(row)
     if entries:
@@ -81,18 +83,22 @@ def entries_of(rows: Sequence[Row]) -> list[Entry]:
     return entries
 
 
-def cell_entries(header: str, text: str, line: int) -> list[Entry]:
+def cell_entries(header: str, text: str, line: int) -> list[LabelledEntry]:
     """A cell of a table that has one case a row."""
-    label = label_of(header) or Label(Field.UNKNOWN, header)
-    at = Row(line, f"{header}:")
+    label = label_of(header) or Label(CaseField.UNKNOWN, header)
+    at = DocumentLine(line, f"{header}:")
     if label.field in _HOLDERS:
         return entries_of([at, *unjoined(cell_rows(text, line))])
-    if label.field in (Field.PROMPT, Field.REFERENCE, Field.MORE, Field.UNKNOWN, *ONE_LINE):
-        return [Entry(label, at, [Row(line, re.sub(r"(?i)\r\n?|<br ?/?>", "\n", text), fenced=True)])]
-    return [Entry(label, at, cell_rows(text, line))]
+    if label.field in (CaseField.PROMPT, CaseField.REFERENCE, CaseField.MORE, CaseField.UNKNOWN, *ONE_LINE):
+        return [
+            LabelledEntry(
+                label, at, [DocumentLine(line, re.sub(r"(?i)\r\n?|<br ?/?>", "\n", text), fenced=True)]
+            )
+        ]
+    return [LabelledEntry(label, at, cell_rows(text, line))]
 
 
-def _cut(text: str, before: re.Pattern[str], fields: Iterable[Field]) -> list[str]:
+def _cut(text: str, before: re.Pattern[str], fields: Iterable[CaseField]) -> list[str]:
     parts, start = [], 0
     for match in before.finditer(text):
         label = label_of(match[1])
@@ -116,7 +122,9 @@ def _side_by_side(text: str) -> list[str]:
     return _cut(text, _AFTER_SIGN, ONE_LINE) if label.field in ONE_LINE else [text]
 
 
-def _opening(row: Row, current: Entry | None, entries: Sequence[Entry]) -> tuple[Label, str] | None:
+def _opening(
+    row: DocumentLine, current: LabelledEntry | None, entries: Sequence[LabelledEntry]
+) -> tuple[Label, str] | None:
     """The label with which this row opens an entry, and the text after it."""
     if row.fenced:
         return _in_fence(row, current)
@@ -127,23 +135,23 @@ def _opening(row: Row, current: Entry | None, entries: Sequence[Entry]) -> tuple
     if found:
         is_marked = headed(row.text) or row.heading or row.bold
         is_value = not is_marked and not current.rows and current.field not in _HOLDERS
-        is_detail = is_nested and current.field in (Field.MEMORIES, Field.EXPECTED) and not row.bold
+        is_detail = is_nested and current.field in (CaseField.MEMORIES, CaseField.EXPECTED) and not row.bold
         is_point = row.indent > current.at.indent and current.field in OUTCOMES and found[0].field in GIVENS
         return None if is_value or is_point or (is_detail and found[0].field not in SUBSTANCE) else found
     if spoken(row.text) and any(entry.field in _DIALOGUE for entry in entries) and not is_nested:
-        if current.field in (Field.INPUT, Field.HISTORY):
+        if current.field in (CaseField.INPUT, CaseField.HISTORY):
             return None
-        if current.rows and current.field in (Field.PROMPT, Field.UNKNOWN):
-            return Label(Field.HISTORY, ""), row.text
+        if current.rows and current.field in (CaseField.PROMPT, CaseField.UNKNOWN):
+            return Label(CaseField.HISTORY, ""), row.text
     head = headed(row.text)
     if row.heading:
-        return Label(Field.UNKNOWN, head[0] if head else row.text), head[1] if head else ""
+        return Label(CaseField.UNKNOWN, head[0] if head else row.text), head[1] if head else ""
     if head and not is_nested and len(head[0]) <= 30 and _is_sibling(row, current, entries):
-        return Label(Field.UNKNOWN, head[0]), head[1]
+        return Label(CaseField.UNKNOWN, head[0]), head[1]
     return None
 
 
-def _in_fence(row: Row, current: Entry | None) -> tuple[Label, str] | None:
+def _in_fence(row: DocumentLine, current: LabelledEntry | None) -> tuple[Label, str] | None:
     """A fence's text is as typed, unless the fence holds the whole input or all the criteria."""
     if current and (current.field in _HOLDERS or current.at.fenced):
         text = unbulleted(row.text)
@@ -153,17 +161,23 @@ def _in_fence(row: Row, current: Entry | None) -> tuple[Label, str] | None:
     return None
 
 
-def _is_sibling(row: Row, current: Entry, entries: Sequence[Entry]) -> bool:
+def _is_sibling(row: DocumentLine, current: LabelledEntry, entries: Sequence[LabelledEntry]) -> bool:
     """Whether `name: value` is a field of its own, and not a line of the entry before it."""
     if current.field in ONE_LINE:
         return bool(current.rows)
-    if current.field in (Field.SKILLS, Field.SKILL_KEY, Field.UNKNOWN, Field.NOTE, Field.TAGS):
+    if current.field in (
+        CaseField.SKILLS,
+        CaseField.SKILL_KEY,
+        CaseField.UNKNOWN,
+        CaseField.NOTE,
+        CaseField.TAGS,
+    ):
         return row.bullet == current.at.bullet and bool(current.rows) and "skill" not in row.text.lower()
     # Flattening repeats a list's first label, with nothing under it.
     if not current.rows and any(entry.label == current.label for entry in entries[:-1]):
         return row.bullet
     has_value = current.rows and not any(other.bullet for other in current.rows)
-    if has_value and row.bullet and current.at.bullet and current.field is not Field.MEMORIES:
+    if has_value and row.bullet and current.at.bullet and current.field is not CaseField.MEMORIES:
         return not current.text.endswith((":", "："))
     first = entries[0].at
     is_outdented = row.indent < current.at.indent or any(other.indent > row.indent for other in current.rows)
@@ -171,17 +185,17 @@ def _is_sibling(row: Row, current: Entry, entries: Sequence[Entry]) -> bool:
     return looks_alike and (is_outdented or (row.bold and current.field not in _DIALOGUE))
 
 
-def _drop_closing_prose(last: Entry) -> None:
+def _drop_closing_prose(last: LabelledEntry) -> None:
     """Nothing but its look tells the text between two cases from the first one's last field."""
 
-    def is_plain(row: Row) -> bool:
+    def is_plain(row: DocumentLine) -> bool:
         return not (row.bullet or row.fenced or row.indent > last.at.indent)
 
     is_prose = not last.at.bullet and last.field in SUBSTANCE and all(map(is_plain, last.rows))
     if last.at.heading or is_prose:
         return
     for at, row in enumerate(last.rows[1:], 1):
-        goes_on = last.field in (*_DIALOGUE, Field.SKILLS) and headed(row.text)
+        goes_on = last.field in (*_DIALOGUE, CaseField.SKILLS) and headed(row.text)
         if is_plain(row) and (row.after_gap or last.at.bullet) and not goes_on:
             del last.rows[at:]
             return

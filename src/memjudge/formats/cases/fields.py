@@ -11,24 +11,24 @@ from pydantic import RootModel
 from memjudge.errors import InputError
 from memjudge.formats.cases import values
 from memjudge.formats.cases.dialogue import Dialogue, is_nothing
-from memjudge.formats.cases.draft import Draft, Fields, case_at
-from memjudge.formats.cases.entries import Entry
-from memjudge.formats.cases.labels import ONE_LINE, Field
+from memjudge.formats.cases.draft import CaseDraft, Fields, case_at
+from memjudge.formats.cases.entries import LabelledEntry
+from memjudge.formats.cases.labels import ONE_LINE, CaseField
 from memjudge.formats.cases.memories import memories_of
+from memjudge.formats.io.source import SourceFile, refusal
+from memjudge.formats.io.yaml_file import read_yaml
 from memjudge.formats.reader import BadCell
 from memjudge.formats.records.times import day_in
-from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.tasks import name_of
-from memjudge.formats.yaml_file import read_yaml
 from memjudge.text import Text
 
 _CHOICES = {
-    Field.DIFFICULTY: values.DIFFICULTIES,
-    Field.SCORING: values.SCORINGS,
-    Field.CONTEXT: values.CONTEXTS,
-    Field.SEVERE: values.SWITCHES,
+    CaseField.DIFFICULTY: values.DIFFICULTIES,
+    CaseField.SCORING: values.SCORINGS,
+    CaseField.CONTEXT: values.CONTEXTS,
+    CaseField.SEVERE: values.SWITCHES,
 }
-_SPOKEN = (Field.INPUT, Field.HISTORY, Field.PROMPT, Field.FOLLOW_UPS)
+_SPOKEN = (CaseField.INPUT, CaseField.HISTORY, CaseField.PROMPT, CaseField.FOLLOW_UPS)
 _CODED = re.compile(r"^([A-Z]{2,5})(?=\s*[(（:：·]|\s+[^\x00-\x7f])|[(（]([A-Z]{2,5})\s*[)）:：]")
 _ID_PARTS = re.compile(r"([A-Za-z]+\d*)[-_.](?:([A-Za-z][A-Za-z0-9]*)[-_.])?\d+[a-z]?")
 
@@ -43,35 +43,37 @@ def code_in(text: str) -> str | None:
     return match and (match[1] or match[2])
 
 
-def draft_of(file: str, line: int, entries: Sequence[Entry], heading: Fields, section: str = "") -> Draft:
+def draft_of(
+    file: str, line: int, entries: Sequence[LabelledEntry], heading: Fields, section: str = ""
+) -> CaseDraft:
     """`heading` holds what was read before the entries: the id and the title, where they stand there."""
     given = [entry for entry in entries if not is_nothing(entry.text)]
     stated = heading | _one_liners(file, given)
     dialogue = Dialogue(entry for entry in entries if _is_spoken(entry))
-    unknown = [entry for entry in given if entry.field is Field.UNKNOWN]
+    unknown = [entry for entry in given if entry.field is CaseField.UNKNOWN]
 
-    def all_of(field: Field) -> list[Entry]:
+    def all_of(field: CaseField) -> list[LabelledEntry]:
         return [entry for entry in given if entry.field is field]
 
-    tags = {name_of(entry.label.written): entry.text for entry in (*unknown, *all_of(Field.NOTE))}
-    for entry in all_of(Field.TAGS):
+    tags = {name_of(entry.label.written): entry.text for entry in (*unknown, *all_of(CaseField.NOTE))}
+    for entry in all_of(CaseField.TAGS):
         tags |= values.tags_in(entry.text)
-    for entry in all_of(Field.SKILLS):
+    for entry in all_of(CaseField.SKILLS):
         stated |= values.skills_in(entry.text)
-    for entry in all_of(Field.SKILL_KEY):
+    for entry in all_of(CaseField.SKILL_KEY):
         stated |= values.skills_in(f"{entry.label.written}: {entry.text}")
     lists = {
         "tags": tags,
-        "memories": memories_of([row for entry in all_of(Field.MEMORIES) for row in entry.rows]),
+        "memories": memories_of([row for entry in all_of(CaseField.MEMORIES) for row in entry.rows]),
         "conversations": [talk for talk in dialogue.conversations if talk],
-        "scenario": "\n".join([*(entry.text for entry in all_of(Field.SCENARIO)), *dialogue.asides]),
-        "expected": [item for entry in all_of(Field.EXPECTED) for item in entry.items],
-        "reference": [item for entry in all_of(Field.REFERENCE) for item in entry.items],
+        "scenario": "\n".join([*(entry.text for entry in all_of(CaseField.SCENARIO)), *dialogue.asides]),
+        "expected": [item for entry in all_of(CaseField.EXPECTED) for item in entry.items],
+        "reference": [item for entry in all_of(CaseField.REFERENCE) for item in entry.items],
         "criteria": _criteria(given),
     }
     stated |= {key: value for key, value in lists.items() if value}
     exact: Fields = {}
-    for entry in all_of(Field.MORE):
+    for entry in all_of(CaseField.MORE):
         exact |= _yaml_in(file, entry)
     stated |= exact
     if "id" not in stated:
@@ -80,23 +82,23 @@ def draft_of(file: str, line: int, entries: Sequence[Entry], heading: Fields, se
     shapes = {key: exact[key] for key in lists if key in exact}
     stated["id"] = case_at(file, line, {"id": stated["id"], **shapes}).id
     names = tuple(entry.label.written for entry in unknown)
-    return Draft(file, line, stated, _implied_by(stated["id"]), section, names)
+    return CaseDraft(file, line, stated, _implied_by(stated["id"]), section, names)
 
 
-def _is_spoken(entry: Entry) -> bool:
+def _is_spoken(entry: LabelledEntry) -> bool:
     return entry.field in _SPOKEN and not _is_context_type(entry)
 
 
-def _is_context_type(entry: Entry) -> bool:
+def _is_context_type(entry: LabelledEntry) -> bool:
     """`Context` labels the history as often as its type."""
-    is_short = entry.field is Field.HISTORY and len(entry.text) < 40
+    is_short = entry.field is CaseField.HISTORY and len(entry.text) < 40
     return is_short and values.choice_of(entry.text, values.CONTEXTS) is not None
 
 
-def _one_liners(file: str, entries: Sequence[Entry]) -> Fields:
+def _one_liners(file: str, entries: Sequence[LabelledEntry]) -> Fields:
     found: Fields = {}
     for entry in entries:
-        field = Field.CONTEXT if _is_context_type(entry) else entry.field
+        field = CaseField.CONTEXT if _is_context_type(entry) else entry.field
         if field not in ONE_LINE:
             continue
         key, label = field.name.lower(), entry.label.written
@@ -106,9 +108,9 @@ def _one_liners(file: str, entries: Sequence[Entry]) -> Fields:
                 cause = Text("case_file.choice", label=label, value=value[:60], options=", ".join(choices))
                 raise refusal(file, entry.at.line, cause)
             value = chosen
-        elif field is Field.SUB_DIMENSION:
+        elif field is CaseField.SUB_DIMENSION:
             value = code_in(value) or value
-        elif field is Field.TODAY:
+        elif field is CaseField.TODAY:
             with suppress(BadCell):  # One that could be read two ways is refused below.
                 value = day_in(re.sub(r"\s*[(（].*", "", value))
             case_at(file, entry.at.line, {"id": "-", key: value})
@@ -117,12 +119,12 @@ def _one_liners(file: str, entries: Sequence[Entry]) -> Fields:
     return found
 
 
-def _criteria(entries: Sequence[Entry]) -> list[Fields]:
+def _criteria(entries: Sequence[LabelledEntry]) -> list[Fields]:
     """Each Pass with the Fail beside it. Criteria that are only listed must all be met."""
     criteria: list[Fields] = []
-    sides = {Field.PASS: "passes", Field.FAIL: "fails"}
+    sides = {CaseField.PASS: "passes", CaseField.FAIL: "fails"}
     for entry in entries:
-        if entry.field is Field.CRITERIA:
+        if entry.field is CaseField.CRITERIA:
             criteria += [{"passes": item} for item in entry.items]
         elif side := sides.get(entry.field):
             key, text = entry.label.key, "\n".join(entry.items)
@@ -134,7 +136,7 @@ def _criteria(entries: Sequence[Entry]) -> list[Fields]:
     return criteria
 
 
-def _yaml_in(file: str, entry: Entry) -> Fields:
+def _yaml_in(file: str, entry: LabelledEntry) -> Fields:
     text = dedent("\n".join(row.text for row in entry.rows)) + "\n"
     try:
         return read_yaml(SourceFile.of_bytes(file, text.encode()), _Mapping).root

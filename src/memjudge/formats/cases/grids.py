@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from memjudge.domain.spelling import squeezed
-from memjudge.formats.cases.labels import SUBSTANCE, Field, label_of
-from memjudge.formats.cases.rows import Row, cell_rows
+from memjudge.formats.cases.labels import SUBSTANCE, CaseField, label_of
+from memjudge.formats.cases.rows import DocumentLine, cell_rows
 
-Grid = list[Row]
+Grid = list[DocumentLine]
 
 _COLUMN_NAMES = {
     *("", "字段", "项目", "项", "属性", "内容", "值", "说明", "角色", "轮次", "发言", "结果", "条件", "含义"),
@@ -16,8 +16,8 @@ _COLUMN_NAMES = {
 }
 
 
-def gathered(rows: Sequence[Row]) -> list[Row | Grid]:
-    parts: list[Row | Grid] = []
+def gathered(rows: Sequence[DocumentLine]) -> list[DocumentLine | Grid]:
+    parts: list[DocumentLine | Grid] = []
     for row in rows:
         if row.cells and parts and isinstance(parts[-1], list) and not row.after_gap:
             parts[-1].append(row)
@@ -28,10 +28,10 @@ def gathered(rows: Sequence[Row]) -> list[Row | Grid]:
 
 def are_case_columns(headers: Sequence[str]) -> bool:
     fields = {label.field for label in map(label_of, headers) if label}
-    return Field.ID in fields and bool(fields & SUBSTANCE)
+    return CaseField.ID in fields and bool(fields & SUBSTANCE)
 
 
-def as_rows(grid: Grid) -> Iterator[Row]:
+def as_rows(grid: Grid) -> Iterator[DocumentLine]:
     """A table of one case's fields or turns, as the `label: value` lines that it stands for."""
     header, *body = grid
     is_titled = all(squeezed(cell) in _COLUMN_NAMES for cell in header.cells)

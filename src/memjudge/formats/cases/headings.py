@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from memjudge.formats.cases.rows import Row
+from memjudge.formats.cases.rows import DocumentLine
 
 _NUMBERING = r"(?:\d{1,3}(?:\.\d{1,3})*[.、)]?\s+|\d{1,3}[.、]|[一二三四五六七八九十]{1,3}、\s*)"
 _WORD = r"(?:(?:测试)?(?:用例|案例)|(?:[Tt]est\s+)?[Cc]ase|Test|Scenario)"
@@ -42,7 +42,7 @@ class Heading(NamedTuple):
     title: str
 
 
-def case_heading(row: Row) -> Heading | None:
+def case_heading(row: DocumentLine) -> Heading | None:
     """Only what follows the row can tell whether it does open a case."""
     if row.fenced or row.cells or len(row.text) > 400:
         return None
@@ -50,12 +50,12 @@ def case_heading(row: Row) -> Heading | None:
     return Heading(match["id"], match["title"].strip()) if match else None
 
 
-def numbered_heading(row: Row) -> Heading | None:
+def numbered_heading(row: DocumentLine) -> Heading | None:
     match = _NUMBERED.match(row.text)
     return Heading(match["id"], match["title"].strip()) if match else None
 
 
-def is_section(row: Row) -> bool:
+def is_section(row: DocumentLine) -> bool:
     if row.fenced or row.cells or row.indent or len(row.text) > 120:
         return False
     is_titled = _SECTION.match(row.text) or _CLOSING.fullmatch(row.text)

@@ -9,8 +9,11 @@ from memjudge.domain.spelling import folded, squeezed
 from memjudge.formats.cases.speakers import NTH_TURN
 
 
-class Field(Enum):
-    """Each value matches the field's labels, without their spaces and signs."""
+class CaseField(Enum):
+    """A field of a case.
+
+    Its value is a pattern for the labels that name it, without their spaces and signs.
+    """
 
     ID = r"(测试)?(用例|案例)?(id|编号|标识)|用例号|(test)?(case)?id|(test)?case(no|number)"
     TITLE = r"(测试)?(用例|案例)?(标题|名称)|用例名|(test)?(case)?(title|name)"
@@ -70,21 +73,21 @@ class Field(Enum):
 
 
 ONE_LINE = frozenset(
-    Field[name]
+    CaseField[name]
     for name in (
         *("ID", "TITLE", "TITLE_EN", "SUITE", "SUB_DIMENSION", "DIFFICULTY"),
         *("CONTEXT", "SCORING", "SEVERE", "TODAY"),
     )
 )
-INPUTS = frozenset({Field.MEMORIES, Field.HISTORY, Field.PROMPT, Field.FOLLOW_UPS})
-VERDICTS = frozenset({Field.PASS, Field.FAIL})
-SUBSTANCE = INPUTS | VERDICTS | {Field.INPUT, Field.EXPECTED, Field.CRITERIA, Field.REFERENCE}
+INPUTS = frozenset({CaseField.MEMORIES, CaseField.HISTORY, CaseField.PROMPT, CaseField.FOLLOW_UPS})
+VERDICTS = frozenset({CaseField.PASS, CaseField.FAIL})
+SUBSTANCE = INPUTS | VERDICTS | {CaseField.INPUT, CaseField.EXPECTED, CaseField.CRITERIA, CaseField.REFERENCE}
 """The fields that make a test, where the others only file it."""
-GIVENS = INPUTS | {Field.INPUT, Field.SCENARIO}
+GIVENS = INPUTS | {CaseField.INPUT, CaseField.SCENARIO}
 OUTCOMES = SUBSTANCE - GIVENS
 
 
-class Session(Enum):
+class SessionKind(Enum):
     SAME = auto()
     NEW = auto()
     PAST = auto()
@@ -92,9 +95,9 @@ class Session(Enum):
 
 
 class Label(NamedTuple):
-    field: Field
+    field: CaseField
     written: str
-    session: Session = Session.SAME
+    session: SessionKind = SessionKind.SAME
     key: str | None = None
     """A conversation's number, or a criterion's id."""
 
@@ -110,7 +113,7 @@ _ASIDE = re.compile(r"\(([^()]*)\)|(?<=\S)\s*\[([^\[\]]*)\]")
 _HEAD = re.compile(r"((?:[^:：(（]|[(（][^()（）]{0,80}[)）]){1,90})[:：]\s*")
 _BRACKETED = re.compile(r"【([^】]{1,30})】[:：]?\s*")
 _CRITERION_ID = re.compile(r"\S\s*\[([^\[\]]+)\]")
-_PATTERNS = [(field, re.compile(rf"(?:{field.value})\d{{0,2}}")) for field in Field]
+_PATTERNS = [(field, re.compile(rf"(?:{field.value})\d{{0,2}}")) for field in CaseField]
 
 
 @lru_cache(maxsize=4096)
@@ -123,17 +126,17 @@ def label_of(written: str) -> Label | None:
     field = _field(words)
     if field is None and (marker := _SESSION.match(words)):
         rest = words[marker.end() :]
-        field = {"": Field.INPUT, "记录": Field.HISTORY}.get(rest) or _field(rest)
+        field = {"": CaseField.INPUT, "记录": CaseField.HISTORY}.get(rest) or _field(rest)
     else:
         marker = next(filter(None, map(_SESSION.match, asides)), None)
-    if field is None or (field is Field.MEMORIES and words[-1:].isdigit()):
+    if field is None or (field is CaseField.MEMORIES and words[-1:].isdigit()):
         return None
     if field in VERDICTS:
         named = _CRITERION_ID.search(written)
         return Label(field, written, key=named[1].strip() if named else None)
     if marker is None or marker["same"]:
         return Label(field, written)
-    session = Session.PAST if marker["past"] else Session.NEW
+    session = SessionKind.PAST if marker["past"] else SessionKind.NEW
     return Label(field, written, session, marker["nth"] or marker["number"])
 
 
@@ -150,5 +153,5 @@ def labelled(text: str) -> tuple[Label, str] | None:
     return (label, rest) if label else None
 
 
-def _field(words: str) -> Field | None:
+def _field(words: str) -> CaseField | None:
     return next((field for field, pattern in _PATTERNS if pattern.fullmatch(words)), None)

@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 from pydantic import RootModel
 
-from memjudge.domain.base import Name, Open, Tidied
-from memjudge.domain.case import Conversation, Line, Origin
+from memjudge.domain.base import Name, OpenModel, Tidied
+from memjudge.domain.case import Conversation, Origin, ScriptedLine
 from memjudge.domain.spelling import squeezed
-from memjudge.formats.cases.draft import Finished, Found, LeftOut, case_at, model_at, sound_records
-from memjudge.formats.source import SourceFile, refusal
+from memjudge.formats.cases.draft import Found, LeftOut, WholeCase, case_at, model_at, sound_records
+from memjudge.formats.io.source import SourceFile, refusal
 from memjudge.formats.tasks import name_of, title_of
 from memjudge.grading.language.dates import day_named
 from memjudge.text import Text
@@ -21,7 +21,7 @@ UNANSWERABLE = 5
 _SESSION = re.compile(r"session_(\d{1,6})")
 
 
-class _Turn(Open):
+class _Turn(OpenModel):
     speaker: str
     text: str = ""
     blip_caption: str | None = None
@@ -32,14 +32,14 @@ class _Sessions(RootModel[dict[str, list[_Turn] | None]]):
     pass
 
 
-class _Question(Open):
+class _Question(OpenModel):
     question: str
     answer: Annotated[str | list[str] | None, Tidied] = None
     evidence: list[str] | str | None = None
     category: int
 
 
-class _Sample(Open):
+class _Sample(OpenModel):
     sample_id: Name
     conversation: dict[str, Any]
     qa: list[_Question]
@@ -83,7 +83,9 @@ def _sessions(sample: _Sample, turns: dict[str, list[_Turn] | None]) -> dict[int
             text = f"{turn.speaker}: {turn.text}" + (
                 f" [photo: {turn.blip_caption}]" if turn.blip_caption else ""
             )
-            lines.append(Line(user=text) if squeezed(turn.speaker) == first else Line(agent=text))
+            lines.append(
+                ScriptedLine(user=text) if squeezed(turn.speaker) == first else ScriptedLine(agent=text)
+            )
         if lines:
             when = sample.conversation.get(f"{key}_date_time")
             sessions[int(key.partition("_")[2])] = Conversation(
@@ -94,7 +96,7 @@ def _sessions(sample: _Sample, turns: dict[str, list[_Turn] | None]) -> dict[int
 
 def _case(
     file: str, line: int, sample_id: str, number: int, question: _Question, sessions: dict[int, Conversation]
-) -> Finished:
+) -> WholeCase:
     if question.answer is None:
         raise refusal(file, line, Text("invalid.missing", field=f"qa[{number - 1}].answer"))
     cited = set(map(int, re.findall(r"D:?(\d{1,6}):", str(question.evidence))))
@@ -112,4 +114,4 @@ def _case(
         "reference": question.answer,
         "own_tools": True,
     }
-    return Finished(file, line, case_at(file, line, fields), Origin.BENCHMARK)
+    return WholeCase(file, line, case_at(file, line, fields), Origin.BENCHMARK)

@@ -4,22 +4,22 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from memjudge.domain.base import Name, Open
+from memjudge.domain.base import Name, OpenModel
 from memjudge.domain.case import Origin
-from memjudge.formats.cases.draft import Fields, Finished, Found, case_at, model_at, sound_records
+from memjudge.formats.cases.draft import Fields, Found, WholeCase, case_at, model_at, sound_records
 from memjudge.formats.evals.longmemeval import SUITE, is_abstention
-from memjudge.formats.source import SourceFile, refusal
+from memjudge.formats.io.source import SourceFile, refusal
 from memjudge.formats.tasks import name_of, title_of
 from memjudge.text import Text
 
 
-class _Turn(Open):
+class _Turn(OpenModel):
     role: str
     content: str | None = None
     has_answer: bool | None = None
 
 
-class _Question(Open):
+class _Question(OpenModel):
     question_id: Name
     question_type: str | None = None
     question: str
@@ -40,7 +40,7 @@ def read(file: SourceFile) -> Iterator[Found]:
         question = model_at(file.name, line, _Question, value)
         if len(question.haystack_dates) not in (0, len(question.haystack_sessions)):
             raise refusal(file.name, line, Text("case_file.session_dates"))
-        yield Finished(file.name, line, case_at(file.name, line, _fields(question)), Origin.BENCHMARK)
+        yield WholeCase(file.name, line, case_at(file.name, line, _fields(question)), Origin.BENCHMARK)
 
 
 def _fields(question: _Question) -> Fields:

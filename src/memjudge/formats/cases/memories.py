@@ -8,7 +8,7 @@ from memjudge.domain.spelling import squeezed
 from memjudge.formats.cases.dialogue import is_nothing
 from memjudge.formats.cases.draft import Fields
 from memjudge.formats.cases.labels import headed
-from memjudge.formats.cases.rows import Row, unbulleted
+from memjudge.formats.cases.rows import DocumentLine, unbulleted
 from memjudge.formats.cases.values import words_in
 from memjudge.text import catalogue
 
@@ -25,7 +25,7 @@ _CUES = re.compile(r"线索词?|cues?")
 _STATE = re.compile(r"状态|备注|status|note")
 
 
-def memories_of(rows: Sequence[Row]) -> list[Fields]:
+def memories_of(rows: Sequence[DocumentLine]) -> list[Fields]:
     memories: list[Fields] = []
     depth = 0
     for indent, text in _items(rows):
@@ -50,7 +50,7 @@ def memories_of(rows: Sequence[Row]) -> list[Fields]:
     return memories
 
 
-def _items(rows: Sequence[Row]) -> Iterator[tuple[int, str]]:
+def _items(rows: Sequence[DocumentLine]) -> Iterator[tuple[int, str]]:
     for row in rows:
         text = unbulleted(row.text) if row.fenced else row.text
         is_flattened = re.search(r"[:：]\s+[-•]\s", text) or len(_NAMED.findall(text)) > 1

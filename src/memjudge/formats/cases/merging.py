@@ -7,7 +7,7 @@ from itertools import count
 from memjudge.domain.case import Case, MemoryRole
 from memjudge.domain.checks import flattened
 from memjudge.domain.spelling import folded, likeness
-from memjudge.formats.cases.draft import Draft, Fields, case_at
+from memjudge.formats.cases.draft import CaseDraft, Fields, case_at
 
 _ALIKE = 0.1
 _SAME_PLACE = 0.15
@@ -15,7 +15,7 @@ _MOST_COMPARED = 40_000
 
 
 @dataclass
-class Merged:
+class MergedCase:
     case: Case
     kept: set[str] = field(default_factory=set)
     """The turns and criteria that come from the earlier version."""
@@ -23,7 +23,7 @@ class Merged:
     guessed_roles: bool = False
 
 
-def merged(draft: Draft, current: Case | None) -> Merged:
+def merged(draft: CaseDraft, current: Case | None) -> MergedCase:
     return _Merger(draft, None if draft.is_whole else current).result()
 
 
@@ -50,13 +50,13 @@ def paired(new: Sequence[str], old: Sequence[str]) -> dict[int, int]:
 
 
 class _Merger:
-    def __init__(self, draft: Draft, current: Case | None) -> None:
+    def __init__(self, draft: CaseDraft, current: Case | None) -> None:
         self._draft, self._current = draft, current
         self._old: Fields = current.as_written() if current else {}
         self._kept: set[str] = set()
         self._dropped_turns = self._guessed_roles = False
 
-    def result(self) -> Merged:
+    def result(self) -> MergedCase:
         draft, old = self._draft, self._old
         stated = {key: value for key, value in draft.stated.items() if value is not None}
         # Without this, an English title would replace the Chinese one and stay hidden behind the old English.
@@ -81,7 +81,7 @@ class _Merger:
         if "checks" in stated and "second_look" not in stated:
             fields.pop("second_look", None)
         case = case_at(draft.file, draft.line, fields)
-        return Merged(case, self._kept, self._dropped_turns, self._guessed_roles)
+        return MergedCase(case, self._kept, self._dropped_turns, self._guessed_roles)
 
     def _memories(self, new: list[Fields]) -> list[Fields]:
         old = self._old.get("memories", [])

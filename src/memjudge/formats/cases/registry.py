@@ -8,11 +8,11 @@ from pathlib import Path, PurePath
 from memjudge.domain.case import Case, Origin
 from memjudge.errors import InputError
 from memjudge.formats.cases import document, locomo, longmemeval, sheet
-from memjudge.formats.cases.draft import Draft, Finished, Found, case_at, sound_records
-from memjudge.formats.json_records import records
-from memjudge.formats.source import SourceFile, files_at, refusal
+from memjudge.formats.cases.draft import CaseDraft, Found, WholeCase, case_at, sound_records
+from memjudge.formats.io.json_records import records
+from memjudge.formats.io.source import SourceFile, files_at, refusal
+from memjudge.formats.io.yaml_file import read_yaml
 from memjudge.formats.tables.sheets import is_workbook
-from memjudge.formats.yaml_file import read_yaml
 from memjudge.text import Text
 
 YAML = (".yaml", ".yml")
@@ -44,7 +44,7 @@ def read_cases(files: Iterable[SourceFile], suite: str | None = None) -> Iterato
         first, is_empty = first or file, True
         for found in _read(file, overrides) if _is_legible(file) else ():
             is_empty = False
-            has_cases |= isinstance(found, Draft | Finished)
+            has_cases |= isinstance(found, CaseDraft | WholeCase)
             yield _with(found, overrides)
         if is_empty and not isinstance(file, _Unnamed):
             raise InputError(Text("case_file.no_cases", file=file.name))
@@ -74,7 +74,7 @@ def _read(file: SourceFile, overrides: dict[str, str]) -> Iterator[Found]:
     elif not is_yaml and sheet.recognises(file):
         yield from sheet.read(file)
     elif is_yaml or _looks_like_yaml(file):
-        yield Finished(file.name, None, read_yaml(file, Case, overrides), Origin.EDITED)
+        yield WholeCase(file.name, None, read_yaml(file, Case, overrides), Origin.EDITED)
     else:
         yield from document.read(file)
 
@@ -106,13 +106,13 @@ def _from_json(file: SourceFile) -> Iterator[Found]:
         raise refusal(file.name, first.line, first.problem)
     elif isinstance(value, dict) and "id" in value and not isinstance(file, _Unnamed) and "case" not in value:
         for line, fields in sound_records(file):
-            yield Finished(file.name, line, case_at(file.name, line, fields), Origin.EDITED)
+            yield WholeCase(file.name, line, case_at(file.name, line, fields), Origin.EDITED)
 
 
 def _with(found: Found, overrides: dict[str, str]) -> Found:
-    if overrides and isinstance(found, Draft):
+    if overrides and isinstance(found, CaseDraft):
         return replace(found, stated=found.stated | overrides)
-    if overrides and isinstance(found, Finished):
+    if overrides and isinstance(found, WholeCase):
         suite = case_at(found.file, found.line or 1, {"id": found.id, **overrides}).suite
         return replace(found, case=found.case.model_copy(update={"suite": suite}))
     return found

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from memjudge.formats.cases.labels import label_of
-from memjudge.formats.source import refusal
+from memjudge.formats.io.source import refusal
 from memjudge.text import Text
 
 _BULLET = re.compile(
@@ -32,7 +32,7 @@ _INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
 
 
 @dataclass(frozen=True)
-class Row:
+class DocumentLine:
     line: int
     text: str
     indent: int = 0
@@ -47,8 +47,8 @@ class Row:
     cells: tuple[str, ...] = ()
 
 
-def rows_of(text: str, file: str) -> list[Row]:
-    rows: list[Row] = []
+def rows_of(text: str, file: str) -> list[DocumentLine]:
+    rows: list[DocumentLine] = []
     lines = enumerate(text.split("\n"), 1)
     after_gap = False
     for number, line in lines:
@@ -71,7 +71,7 @@ def rows_of(text: str, file: str) -> list[Row]:
     return rows
 
 
-def cell_rows(text: str, line: int, indent: int = 1) -> list[Row]:
+def cell_rows(text: str, line: int, indent: int = 1) -> list[DocumentLine]:
     """The lines of one cell, which all count as the table's line."""
     rows = (_row(line, part, False, in_table=False) for part in re.split(r"(?i)\r\n?|\n|<br ?/?>", text))
     return [
@@ -87,24 +87,26 @@ def unbulleted(text: str) -> str:
     return text.strip()[bullet.end() if bullet else 0 :]
 
 
-def _fenced(lines: Iterator[tuple[int, str]], fence: re.Match[str], file: str, opened: int) -> Iterator[Row]:
+def _fenced(
+    lines: Iterator[tuple[int, str]], fence: re.Match[str], file: str, opened: int
+) -> Iterator[DocumentLine]:
     margin = re.compile(rf"[\s{'>' * ('>' in fence[1])}]{{0,{len(fence[1])}}}")
     for number, line in lines:
         bare = line.strip().lstrip("> ")
         if bare.startswith(fence[2]) and not bare.strip(fence[2][0]):
             return
-        yield Row(number, margin.sub("", line, count=1), len(fence[1]) + 1, fenced=True)
+        yield DocumentLine(number, margin.sub("", line, count=1), len(fence[1]) + 1, fenced=True)
     raise refusal(file, opened, Text("case_file.open_fence", fence=fence[2]))
 
 
-def _row(number: int, line: str, after_gap: bool, *, in_table: bool) -> Row | None:
+def _row(number: int, line: str, after_gap: bool, *, in_table: bool) -> DocumentLine | None:
     line = _INVISIBLE.sub("", line).rstrip()
     if quoted := _QUOTED.match(line):
         line = " " * len(quoted[0]) + line[quoted.end() :]
     text = line.lstrip()
     indent = len(line[: len(line) - len(text)].expandtabs(4))
     if text.startswith("|") or (in_table and "|" in text):
-        return Row(number, text, indent, after_gap=after_gap, cells=_cells(text))
+        return DocumentLine(number, text, indent, after_gap=after_gap, cells=_cells(text))
     level = 0
     if heading := _HEADING.match(text):
         level, text = len(heading[1]), text[heading.end() :].rstrip("# ")
@@ -113,7 +115,9 @@ def _row(number: int, line: str, after_gap: bool, *, in_table: bool) -> Row | No
     bold = text.startswith(("**", "__", "<b>", "<strong>"))
     lead = _BOLD_LEAD.match(text)  # A bold label needs no colon.
     words = _plain(f"{lead[1]}: {text[lead.end() :]}" if lead and label_of(lead[1]) else text)
-    return Row(number, words, indent, level, bool(bullet), bold, after_gap=after_gap) if words else None
+    return (
+        DocumentLine(number, words, indent, level, bool(bullet), bold, after_gap=after_gap) if words else None
+    )
 
 
 def _plain(text: str) -> str:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from memjudge.formats.cases.draft import Draft, Found
+from memjudge.formats.cases.draft import CaseDraft, Found
 from memjudge.formats.cases.entries import cell_entries
 from memjudge.formats.cases.fields import draft_of
-from memjudge.formats.cases.labels import SUBSTANCE, Field, label_of
-from memjudge.formats.source import SourceFile, refusal
+from memjudge.formats.cases.labels import SUBSTANCE, CaseField, label_of
+from memjudge.formats.io.source import SourceFile, refusal
 from memjudge.formats.tables import Table, sheets, tables_in
 from memjudge.formats.tasks import input_id, title_of
 from memjudge.text import Text, listed
@@ -35,17 +35,17 @@ def read(file: SourceFile) -> Iterator[Found]:
         yield from _drafts(f"{file.name} ({table.name})" if len(chosen) > 1 else file.name, table)
 
 
-def _fields(columns: list[str]) -> set[Field]:
+def _fields(columns: list[str]) -> set[CaseField]:
     return {label.field for label in map(label_of, columns) if label}
 
 
 def _are_case_columns(columns: list[str]) -> bool:
     fields = _fields(columns)
-    return bool(fields & SUBSTANCE) and (Field.ID in fields or len(fields & SUBSTANCE) > 1)
+    return bool(fields & SUBSTANCE) and (CaseField.ID in fields or len(fields & SUBSTANCE) > 1)
 
 
 def _drafts(name: str, table: Table) -> Iterator[Found]:
-    has_ids = Field.ID in _fields(list(table.columns))
+    has_ids = CaseField.ID in _fields(list(table.columns))
     lone = []
     for line, cells, problem in table.rows():
         if problem:
@@ -63,7 +63,7 @@ def _drafts(name: str, table: Table) -> Iterator[Found]:
         yield Text("case_file.lone_cells", file=name, lines=listed(lone, 30))
 
 
-def _named_by_input(draft: Draft) -> Draft:
+def _named_by_input(draft: CaseDraft) -> CaseDraft:
     """As a table of trials names its cases, so that the two meet."""
     prompts = [talk["prompt"] for talk in draft.stated.get("conversations", ()) if "prompt" in talk]
     if not prompts:

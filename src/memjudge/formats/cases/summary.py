@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from memjudge.domain.spelling import folded, squeezed
-from memjudge.formats.cases.draft import Draft
+from memjudge.formats.cases.draft import CaseDraft
 from memjudge.formats.cases.grids import Grid
 from memjudge.formats.cases.values import DIFFICULTIES, SCORINGS, choice_of
 from memjudge.text import Text
@@ -22,7 +22,7 @@ def is_summary(grid: Grid) -> bool:
     return len(grid) > 1 and any(_COUNT.fullmatch(squeezed(cell)) for cell in grid[0].cells[1:])
 
 
-def disagreements(file: str, grid: Grid, drafts: Sequence[Draft]) -> Iterator[Text]:
+def disagreements(file: str, grid: Grid, drafts: Sequence[CaseDraft]) -> Iterator[Text]:
     header, *body = grid
     for row in body:
         group = _group(row.cells[0], drafts)
@@ -37,7 +37,7 @@ def disagreements(file: str, grid: Grid, drafts: Sequence[Draft]) -> Iterator[Te
                     yield Text("case_file.summary", file=file, line=row.line, row=row.cells[0], **counts)
 
 
-def _group(name: str, drafts: Sequence[Draft]) -> list[Draft] | None:
+def _group(name: str, drafts: Sequence[CaseDraft]) -> list[CaseDraft] | None:
     """The cases that a row counts; None where that cannot be told."""
     key = squeezed(name)
     if _TOTAL.fullmatch(key):

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from memjudge.domain.case import Case, Conversation
 from memjudge.errors import InputError
 from memjudge.formats.cases import document
-from memjudge.formats.cases.draft import Draft
+from memjudge.formats.cases.draft import CaseDraft
 from memjudge.formats.cases.merging import merged
-from memjudge.formats.source import SourceFile
-from memjudge.formats.yaml_file import yaml_text
+from memjudge.formats.io.source import SourceFile
+from memjudge.formats.io.yaml_file import yaml_text
 from memjudge.text import Language, Translator
 
 _LINES = ("title_en", "suite", "sub_dimension", "difficulty", "context", "today", "severe")
@@ -45,7 +45,9 @@ def _survives_alone(case: Case, key: str, t: Translator) -> bool:
 def _reads_back(text: str, case: Case) -> bool:
     try:
         found = list(document.read(SourceFile.of_bytes("", text.encode())))
-        return len(found) == 1 and isinstance(found[0], Draft) and merged(found[0], None).case.same_as(case)
+        return (
+            len(found) == 1 and isinstance(found[0], CaseDraft) and merged(found[0], None).case.same_as(case)
+        )
     except InputError:
         return False
 

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from memjudge.formats.chats.dialects import converted
-from memjudge.formats.chats.exchanges import Half, request_in, response_in, said
+from memjudge.formats.chats.exchanges import RequestOrResponse, request_in, response_in, said
 from memjudge.formats.chats.values import Json, decoded, object_in, word
 
 _RESPONSES = ("response", "response_body", "completion", "output", "outputs", "result")
@@ -11,6 +11,8 @@ _PLAIN_REPLIES = ("response", "completion", "output", "raw")
 
 
 class Chat(NamedTuple):
+    """The conversation that a record holds, as OpenAI chat messages."""
+
     messages: list[dict[str, Any]]
     """Not yet validated: `Trial` does that."""
     keys: tuple[str, ...]
@@ -48,14 +50,14 @@ def _chat(record: Json) -> Chat | None:
     is_answered = object_in(asked.messages[-1]).get("role") == "assistant"
     if answer is None and not is_answered:
         key = next((key for key in _PLAIN_REPLIES if word(record.get(key)).strip()), None)
-        answer = Half(said("assistant", record[key]), (key,)) if key else None
+        answer = RequestOrResponse(said("assistant", record[key]), (key,)) if key else None
     if answer is None:
         return Chat(*asked)
     messages = _continued(asked.messages, answer.messages)
     return Chat(messages, (*asked.keys, *answer.keys), answer.model or asked.model, answer.error)
 
 
-def _answer(record: Json) -> Half | None:
+def _answer(record: Json) -> RequestOrResponse | None:
     for key in ("choices", "candidates"):
         if key in record and (found := response_in({key: record[key], "model": record.get("model")})):
             return found._replace(keys=(key,))

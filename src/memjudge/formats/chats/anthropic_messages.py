@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from memjudge.formats.chats.draft import Draft, nested_call, tool_call, tool_result
+from memjudge.formats.chats.draft import MessageBuilder, nested_call, tool_call, tool_result
 from memjudge.formats.chats.values import Json, first, list_in, object_in, without, word
 
 # After Anthropic's own names come those of LangChain, the Vercel AI SDK and OpenTelemetry.
@@ -22,12 +22,12 @@ def recognises(item: Json) -> bool:
 
 
 def messages(item: Json) -> list[Json]:
-    draft = Draft(item["role"], without(item, *_ENVELOPE))
+    draft = MessageBuilder(item["role"], without(item, *_ENVELOPE))
     fill(draft, item.get("content"), list_in(item.get("tool_calls")))
     return draft.messages()
 
 
-def fill(draft: Draft, content: Any, calls: list[Any]) -> None:
+def fill(draft: MessageBuilder, content: Any, calls: list[Any]) -> None:
     """`calls` are those that the message lists beside its content, which may repeat them."""
     listed = [nested_call(call) for call in calls]
     blocks = content if isinstance(content, list) else [content]
@@ -55,7 +55,7 @@ def _call_id(block: Json) -> Any:
     return first(block, "tool_use_id", "tool_call_id", "toolCallId", "toolUseId", "call_id", "id")
 
 
-def _add(draft: Draft, block: Json, *, runs_on: bool) -> None:
+def _add(draft: MessageBuilder, block: Json, *, runs_on: bool) -> None:
     kind = _kind(block)
     if kind in _CONVERSE:
         block = object_in(block.get(kind))

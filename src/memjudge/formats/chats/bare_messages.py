@@ -10,11 +10,11 @@ from memjudge.domain.trial import Trial
 from memjudge.formats.chats import messages_in
 from memjudge.formats.chats.dialects import FRAMEWORKS
 from memjudge.formats.chats.values import first, object_in
-from memjudge.formats.json_records import MAX_RECORD, Cursor, Record
+from memjudge.formats.io.json_records import MAX_RECORD, Cursor, RawRecord
+from memjudge.formats.io.source import SourceFile
+from memjudge.formats.io.validation import explain
 from memjudge.formats.reader import BadRecord, Entry, Reader
-from memjudge.formats.source import SourceFile
 from memjudge.formats.tasks import IMPORTED, input_id, questions_in, task_case
-from memjudge.formats.validation import explain
 from memjudge.text import Text
 
 # Any other key might say which of several conversations a message is of.
@@ -39,9 +39,9 @@ def _read(file: SourceFile) -> Iterator[Entry | BadRecord]:
             yield from map(entry_of, _conversations(cursor, steps))
 
 
-def _conversations(cursor: Cursor, steps: Iterator[object]) -> Iterator[Record]:
+def _conversations(cursor: Cursor, steps: Iterator[object]) -> Iterator[RawRecord]:
     """Each list among the values is one, and so are the loose messages of each session."""
-    sessions: defaultdict[str, list[Record]] = defaultdict(list)
+    sessions: defaultdict[str, list[RawRecord]] = defaultdict(list)
     size = 0
     for _ in steps:
         record = cursor.value()
@@ -52,11 +52,11 @@ def _conversations(cursor: Cursor, steps: Iterator[object]) -> Iterator[Record]:
         else:
             sessions[str(first(object_in(record.value), *_SESSIONS))].append(record)
     for loose in sessions.values():
-        whole = Record(loose[0].line, [record.value for record in loose])
+        whole = RawRecord(loose[0].line, [record.value for record in loose])
         yield next((record for record in loose if record.problem), whole)
 
 
-def entry_of(record: Record) -> Entry | BadRecord:
+def entry_of(record: RawRecord) -> Entry | BadRecord:
     if record.problem:
         return BadRecord(record.line, record.problem)
     fields = {"case": "?", "messages": messages_in(record.value) or record.value}

@@ -59,8 +59,8 @@ def _joined(parts: list[Any]) -> Any:
     return "\n".join(part["text"] for part in parts)
 
 
-class Draft:
-    """Takes a message's pieces in order. A tool's result is a message of its own, and splits the agent's."""
+class MessageBuilder:
+    """Builds OpenAI messages from one message's pieces. A tool's result is a message of its own."""
 
     def __init__(self, role: Any, kept: Json | None = None) -> None:
         self._role, self._kept = role_of(role) or role, kept or {}

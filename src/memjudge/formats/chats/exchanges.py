@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from memjudge.domain.base import as_text
 from memjudge.formats.chats import anthropic_messages, openai_chat
 from memjudge.formats.chats.dialects import converted
-from memjudge.formats.chats.draft import Draft
+from memjudge.formats.chats.draft import MessageBuilder
 from memjudge.formats.chats.values import Json, decoded, first, list_in, object_in, word
 
 _LISTS = (
@@ -35,14 +35,16 @@ _WRAPPERS = ("body", "parsed_body", "message", "output", "content")
 _A_NAME = re.compile(r"[\w./+-]{0,40}", re.ASCII)
 
 
-class Half(NamedTuple):
+class RequestOrResponse(NamedTuple):
+    """One half of a logged call to a model."""
+
     messages: list[Json]
     keys: tuple[str, ...] = ()
     model: str | None = None
     error: str | None = None
 
 
-def request_in(record: Json, *, is_call: bool = False) -> Half | None:
+def request_in(record: Json, *, is_call: bool = False) -> RequestOrResponse | None:
     """Only in what is known to be a call to a model is a bare `input` the user's message."""
     for key in _LISTS:
         if messages := converted(list_in(record.get(key))):
@@ -57,7 +59,7 @@ def request_in(record: Json, *, is_call: bool = False) -> Half | None:
     return None
 
 
-def _with_system(record: Json, messages: list[Json], key: str) -> Half:
+def _with_system(record: Json, messages: list[Json], key: str) -> RequestOrResponse:
     model = word(record.get("model")) or None
     has_one = object_in(messages[0]).get("role") == "system"
     for name in () if has_one else _SYSTEMS:
@@ -65,33 +67,33 @@ def _with_system(record: Json, messages: list[Json], key: str) -> Half:
         if isinstance(value, dict):
             value = value.get("parts")
         if value and (isinstance(value, list) or not _A_NAME.fullmatch(word(value))):
-            return Half([*said("system", value), *messages], (name, key), model)
-    return Half(messages, (key,), model)
+            return RequestOrResponse([*said("system", value), *messages], (name, key), model)
+    return RequestOrResponse(messages, (key,), model)
 
 
 def said(role: str, content: Any) -> list[Json]:
     """From text, or content blocks."""
-    draft = Draft(role)
+    draft = MessageBuilder(role)
     anthropic_messages.fill(draft, content, [])
     return draft.messages()
 
 
-def response_in(value: Any) -> Half | None:
+def response_in(value: Any) -> RequestOrResponse | None:
     """None unless the value is shaped as a model's response, which bare text is not."""
     value = decoded(value)
     if isinstance(value, list):
-        return Half(messages) if (messages := converted(value)) else None
+        return RequestOrResponse(messages) if (messages := converted(value)) else None
     if not isinstance(value, dict):
         return None
     model = word(first(value, "model", "modelVersion", "model_version")) or None
     messages = converted(_replies(value)) or []
     error = _failure(value)
     if messages:
-        return Half(messages, (), model, error)
+        return RequestOrResponse(messages, (), model, error)
     for key in _WRAPPERS:
         if inner := response_in(value.get(key)):
             return inner._replace(model=inner.model or model, error=inner.error or error)
-    return Half([], (), model, error) if error else None
+    return RequestOrResponse([], (), model, error) if error else None
 
 
 def _replies(response: Json) -> list[Any]:

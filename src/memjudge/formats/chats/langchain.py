@@ -1,7 +1,7 @@
 """LangChain messages, as `model_dump`, `messages_to_dict` and `dumpd` write them."""
 
 from memjudge.formats.chats import anthropic_messages
-from memjudge.formats.chats.draft import Draft, role_of, tool_result
+from memjudge.formats.chats.draft import MessageBuilder, role_of, tool_result
 from memjudge.formats.chats.values import Json, list_in, object_in, word
 
 _KINDS = ("human", "ai", "system", "tool", "function", "chat")
@@ -27,7 +27,7 @@ def messages(item: Json) -> list[Json]:
         return [{**kept, **tool_result(fields.get("tool_call_id"), fields["content"], is_error=failed)}]
     calls = [*list_in(fields.get("tool_calls")), *list_in(fields.get("invalid_tool_calls"))]
     legacy = [extra["function_call"]] if extra.get("function_call") else []
-    draft = Draft(role, kept)
+    draft = MessageBuilder(role, kept)
     draft.think(extra.get("reasoning_content"))
     content = fields["content"] or extra.get("refusal")
     anthropic_messages.fill(draft, content, calls or list_in(extra.get("tool_calls")) or legacy)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from memjudge.formats.chats import anthropic_messages
-from memjudge.formats.chats.draft import Draft, role_of
+from memjudge.formats.chats.draft import MessageBuilder, role_of
 from memjudge.formats.chats.values import Json, first, object_in, without
 
 _KEYS = ("parts", "contents")
@@ -14,7 +14,7 @@ def recognises(item: Json) -> bool:
 
 
 def messages(item: Json) -> list[Json]:
-    draft = Draft(_role(item), without(item, "role", *_KEYS, "content", "finish_reason", "type"))
+    draft = MessageBuilder(_role(item), without(item, "role", *_KEYS, "content", "finish_reason", "type"))
     anthropic_messages.fill(draft, [_typed(part) for part in first(item, *_KEYS)], [])
     return draft.messages()
 

@@ -1,7 +1,7 @@
 """Pydantic AI's messages: requests and responses, each made of parts that say who speaks."""
 
 from memjudge.formats.chats import anthropic_messages
-from memjudge.formats.chats.draft import Draft, tool_call, tool_result
+from memjudge.formats.chats.draft import MessageBuilder, tool_call, tool_result
 from memjudge.formats.chats.values import Json, list_in, object_in, word
 
 
@@ -29,13 +29,13 @@ def _sent(part: Json) -> list[Json]:
     if part.get("tool_name") or kind == "tool-return":
         return [_result(part)]
     # A retry that names no tool is the library's complaint about the reply's form.
-    draft = Draft("user" if kind == "user-prompt" else "system")
+    draft = MessageBuilder("user" if kind == "user-prompt" else "system")
     anthropic_messages.fill(draft, part.get("content"), [])
     return draft.messages()
 
 
 def _response(parts: list[Json]) -> list[Json]:
-    draft = Draft("assistant")
+    draft = MessageBuilder("assistant")
     for part in parts:
         kind = word(part["part_kind"])
         if kind.endswith("tool-call"):

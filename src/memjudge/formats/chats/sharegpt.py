@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from memjudge.formats.chats.draft import Draft, nested_call, role_of, tool_result
+from memjudge.formats.chats.draft import MessageBuilder, nested_call, role_of, tool_result
 from memjudge.formats.chats.values import Json, decoded, list_in, without, word
 
 _CALLERS = ("function_call", "tool_call")
@@ -24,7 +24,7 @@ def messages(item: Json) -> list[Json]:
     if role_of(speaker) == "tool":
         results = [result.strip() for result in _RESPONSE.findall(word(value))] or [value]
         return [{**kept, **tool_result(None, result)} for result in results]
-    draft = Draft("assistant" if speaker in _CALLERS else speaker, kept)
+    draft = MessageBuilder("assistant" if speaker in _CALLERS else speaker, kept)
     words = value
     calls: list[Any] = []
     if speaker in _CALLERS or role_of(speaker) == "assistant":

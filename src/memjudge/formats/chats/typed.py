@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from memjudge.formats.chats.bare_messages import entry_of
-from memjudge.formats.json_records import Record
+from memjudge.formats.io.json_records import RawRecord
+from memjudge.formats.io.source import SourceFile, whole_text
 from memjudge.formats.pasted import read_dialogue
 from memjudge.formats.reader import Found, Note, Reader
-from memjudge.formats.source import SourceFile, whole_text
 from memjudge.text import Text
 
 MAX_CHARACTERS = 2_000_000
@@ -28,7 +28,7 @@ def _read(file: SourceFile) -> Iterator[Found]:
         pieces[-1].append(piece)
     line = 1
     for text in map("---\n".join, pieces):
-        yield entry_of(Record(line, read_dialogue(text)))
+        yield entry_of(RawRecord(line, read_dialogue(text)))
         line += text.count("\n") + 1
     yield Note(Text("records.dialogues", file=file.name, n=len(pieces)))
 

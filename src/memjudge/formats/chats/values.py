@@ -6,7 +6,7 @@ import re
 import warnings
 from typing import Any
 
-from memjudge.formats.json_records import parsed
+from memjudge.formats.io.json_records import parsed
 
 Json = dict[str, Any]
 

@@ -1,7 +1,7 @@
 """The UI messages of Vercel's AI SDK, in which one message holds every step, with its calls and results."""
 
 from memjudge.formats.chats import anthropic_messages
-from memjudge.formats.chats.draft import Draft, tool_call, tool_result
+from memjudge.formats.chats.draft import MessageBuilder, tool_call, tool_result
 from memjudge.formats.chats.values import Json, first, list_in, object_in, word
 
 _SAID = ("text", "reasoning", "file")
@@ -19,7 +19,7 @@ def messages(item: Json) -> list[Json]:
         *({"toolInvocation": use} for use in list_in(item.get("toolInvocations"))),
         {"type": "text", "text": item.get("content")},
     ]
-    draft, results = Draft(item["role"]), list[Json]()
+    draft, results = MessageBuilder(item["role"]), list[Json]()
     for part in [*map(object_in, parts), {}]:
         if use := _use_in(part):
             name = use.get("toolName") or word(use.get("type")).removeprefix("tool-")

@@ -3,21 +3,21 @@
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from memjudge.formats.json_records import Cursor, Record
-from memjudge.formats.source import SourceFile
+from memjudge.formats.io.json_records import Cursor, RawRecord
+from memjudge.formats.io.source import SourceFile
 
 _Path = tuple[str, ...]
 _DEEPEST = 3
 
 
-class Document(NamedTuple):
+class LogDocument(NamedTuple):
     line: int
     facts: dict[str, Any]
-    records: Iterator[Record]
+    records: Iterator[RawRecord]
     """To be read before the next document is asked for."""
 
 
-def documents(file: SourceFile, lists: Collection[str], facts: Collection[str]) -> Iterator[Document]:
+def documents(file: SourceFile, lists: Collection[str], facts: Collection[str]) -> Iterator[LogDocument]:
     """Each log in the file, as joined files hold several. `lists` and `facts` are keys, such as "a.b"."""
     layout = _Layout(*({tuple(key.split(".")) for key in keys} for keys in (lists, facts)))
     # The facts may follow the list, so one cursor runs a log ahead of the other.
@@ -29,7 +29,7 @@ def documents(file: SourceFile, lists: Collection[str], facts: Collection[str]) 
             for _ in layout.walk(ahead, found):
                 ahead.skip()
             records = (behind.value() for _ in layout.walk(behind, {}))
-            yield Document(line, found, records)
+            yield LogDocument(line, found, records)
             for _ in records:
                 pass
 

@@ -5,14 +5,14 @@ from typing import Any
 
 from pydantic import ValidationError, model_validator
 
-from memjudge.domain.base import Open
-from memjudge.formats.json_records import Record
+from memjudge.domain.base import OpenModel
+from memjudge.formats.io.json_records import RawRecord
+from memjudge.formats.io.validation import Model, explain
 from memjudge.formats.reader import BadCell, BadRecord, Entry
-from memjudge.formats.validation import Model, explain
 from memjudge.text import Text
 
 
-class Logged(Open):
+class LoggedModel(OpenModel):
     """Part of a tool's log. Versions differ in whether they leave a key out or write null."""
 
     @model_validator(mode="before")
@@ -30,7 +30,7 @@ def checked(model: type[Model], value: object) -> Model:
         raise BadCell(explain(error, value)[1]) from error
 
 
-def entry_of(record: Record, build: Callable[[Record], Entry]) -> Entry | BadRecord:
+def entry_of(record: RawRecord, build: Callable[[RawRecord], Entry]) -> Entry | BadRecord:
     if record.problem:
         return BadRecord(record.line, record.problem)
     try:

@@ -10,11 +10,11 @@ from pydantic import BeforeValidator, JsonValue
 
 from memjudge.domain.base import Name, Tidied, as_text
 from memjudge.domain.trial import Trial
-from memjudge.formats.evals.entries import Logged, checked, entry_of, has_keys
+from memjudge.formats.evals.entries import LoggedModel, checked, entry_of, has_keys
 from memjudge.formats.evals.metadata import brief, kept
-from memjudge.formats.json_records import Record, records
+from memjudge.formats.io.json_records import RawRecord, records
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.reader import BadCell, BadRecord, Entry, Found, Reader
-from memjudge.formats.source import SourceFile
 from memjudge.formats.tasks import name_of, task_case
 from memjudge.text import Text
 
@@ -22,12 +22,12 @@ SUITE = "longmemeval"
 _ENDINGS = re.compile(r"(?i)(\.(jsonl?|ndjson|txt))?(\.eval-results.*|\.log)?(\.gz)?$")
 
 
-class _Label(Logged):
+class _Label(LoggedModel):
     model: str = ""
     label: Annotated[bool | None, Tidied] = None
 
 
-class _Answer(Logged):
+class _Answer(LoggedModel):
     question_id: Annotated[Name, Tidied]
     hypothesis: JsonValue = None
     autoeval_label: Annotated[
@@ -66,7 +66,7 @@ def _read(file: SourceFile) -> Iterator[Found]:
         yield entry_of(record, partial(_entry, run))
 
 
-def _entry(run: str, record: Record) -> Entry:
+def _entry(run: str, record: RawRecord) -> Entry:
     given = checked(_Answer, record.value)
     if "hypothesis" not in record.value and not given.error:
         raise BadCell(Text("invalid.missing", field="hypothesis"))

@@ -9,30 +9,32 @@ from pydantic import ValidationError
 
 from memjudge.errors import InputError
 from memjudge.formats.chats import chat_in
-from memjudge.formats.json_documents import first_of, samples
+from memjudge.formats.io.json_documents import first_of, samples
+from memjudge.formats.io.source import SourceFile, refusal
+from memjudge.formats.io.validation import explain
 from memjudge.formats.reader import BadCell, BadRecord, Entry, Found
 from memjudge.formats.records import exported
 from memjudge.formats.records.cells import columns_of
 from memjudge.formats.records.headers import is_header, squeezed
 from memjudge.formats.records.label_studio import by_task
-from memjudge.formats.records.layout import Choices, Layout, layout_of
+from memjudge.formats.records.layout import ColumnLayout, ReadChoices, layout_of
 from memjudge.formats.records.lists import nested_lists, own_records, without_extracts
-from memjudge.formats.records.notes import Notes
+from memjudge.formats.records.notes import TableNotes
 from memjudge.formats.records.repeats import by_repeat
-from memjudge.formats.records.rows import Row
+from memjudge.formats.records.rows import TableRow
 from memjudge.formats.records.sessions import by_session, is_session_header
 from memjudge.formats.records.times import Times
-from memjudge.formats.source import SourceFile, refusal
 from memjudge.formats.tables import PART, Table, chosen, is_table, tables_in
 from memjudge.formats.tables.grid import REPEAT
-from memjudge.formats.validation import explain
 from memjudge.text import Text, catalogue, listed
 
 _MOST_LAYOUTS = 100
 
 
-class Records:
-    def __init__(self, file: SourceFile, choices: Choices) -> None:
+class RecordsReader:
+    """Finds the table in a file, works out what its columns hold, and reads each row as a trial."""
+
+    def __init__(self, file: SourceFile, choices: ReadChoices) -> None:
         self.file, self._choices = file, choices
         named = (name for text in choices.mapping.values() for name in (text, *text.split("+")))
         self._mapped = {squeezed(name) for name in named if name}
@@ -79,7 +81,7 @@ class Records:
         return _first(self.table)
 
     @cached_property
-    def layout(self) -> Layout:
+    def layout(self) -> ColumnLayout:
         return layout_of(self.table.columns, self.first_rows, self._choices, self.file.name)
 
     @property
@@ -90,7 +92,7 @@ class Records:
         if not self.is_usable:
             raise self.refusal()
         layout, columns, seen, changes = self.layout, list(self.table.columns), set(self.table.columns), 0
-        times, notes = Times(self._times), Notes(self.file.name, self.table)
+        times, notes = Times(self._times), TableNotes(self.file.name, self.table)
         for line, value, problem in self.table.rows():
             if problem or not isinstance(value, dict):
                 yield BadRecord(line, problem or Text("invalid.not_a_record"))
@@ -100,7 +102,7 @@ class Records:
                 columns += [column for column in columns_of([value]) if column not in seen]
                 seen, changes = seen | {*columns, *value}, changes + 1
                 layout = layout_of(columns, [*self.first_rows, value], self._choices, self.file.name)
-            found = _entry(line, value, row := Row(value, layout, times))
+            found = _entry(line, value, row := TableRow(value, layout, times))
             if isinstance(found, Entry):
                 notes.see(line, row)
             elif self.table.parts:
@@ -138,10 +140,10 @@ class Records:
 
     def _times(self) -> Iterator[str]:
         rows = (record.value for record in self.table.rows() if isinstance(record.value, dict))
-        return (Row(row, self.layout, Times(list)).name("time") for row in rows)
+        return (TableRow(row, self.layout, Times(list)).name("time") for row in rows)
 
 
-def _entry(line: int, value: dict[str, Any], row: Row) -> Entry | BadRecord:
+def _entry(line: int, value: dict[str, Any], row: TableRow) -> Entry | BadRecord:
     left_out = None
     try:
         if value.get(exported.RECORD):

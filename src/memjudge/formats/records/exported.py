@@ -9,11 +9,11 @@ from memjudge.domain.labels import Labels
 from memjudge.domain.status import Status
 from memjudge.domain.verdict import Opinion, Source, Verdict
 from memjudge.formats import trial_file
-from memjudge.formats.json_records import parsed
+from memjudge.formats.io.json_records import parsed
 from memjudge.formats.reader import BadRecord, Entry
 from memjudge.formats.records.cells import text_of
 from memjudge.formats.records.headers import meaning_of
-from memjudge.formats.records.rows import Row
+from memjudge.formats.records.rows import TableRow
 from memjudge.formats.records.verdicts import opinion_in
 from memjudge.formats.records.words import DECIDED
 from memjudge.formats.tasks import name_of
@@ -46,7 +46,7 @@ def pieces(record: str, longest: int) -> Iterator[str]:
         )
 
 
-def entry_of(line: int, cells: dict[str, Any], row: Row) -> Entry | BadRecord:
+def entry_of(line: int, cells: dict[str, Any], row: TableRow) -> Entry | BadRecord:
     """The other cells are only for reading, except that a changed human verdict or status is a new label."""
     count = sum(bool(_PIECE.fullmatch(name)) for name in cells)
     parts = (text_of(cells.get(name)) for name in piece_names(count))

@@ -19,7 +19,7 @@ _WRAPPERS = ("metadata", "meta", "inputs", "outputs", "vars", "data", "input_met
 _PREFIXES = {"tag": "tags", "scores": "score", "metric": "score", "metrics": "score"}
 
 
-class Meaning(NamedTuple):
+class HeaderMeaning(NamedTuple):
     field: str
     rank: float = 0
     """The lower, the surer."""
@@ -30,33 +30,33 @@ def squeezed(header: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def meaning_of(header: str) -> Meaning | None:
+def meaning_of(header: str) -> HeaderMeaning | None:
     """`score.NAME` is a score of which it is not known whether more is better."""
     if named := _NAMED.fullmatch(header.strip()):
         prefix = named[1].lower()
-        return Meaning(f"{_PREFIXES.get(prefix, prefix)}.{named[2].strip()}")
+        return HeaderMeaning(f"{_PREFIXES.get(prefix, prefix)}.{named[2].strip()}")
     if found := _FIELDS.get(squeezed(header)):
-        return Meaning(*found)
+        return HeaderMeaning(*found)
     if found := _FIELDS.get(re.sub("(内容|文本|text)$", "", squeezed(header))):
-        return Meaning(found[0], found[1] + 0.5)
+        return HeaderMeaning(found[0], found[1] + 0.5)
     *parents, leaf = header.split(".")
     if _ONE_OF_THE_JUDGES.fullmatch(leaf):
-        return Meaning("verdict", 100)
+        return HeaderMeaning("verdict", 100)
     if header.lower().endswith("_prediction"):  # As LoCoMo's scripts name a model's answers.
-        return Meaning("output", 500)
+        return HeaderMeaning("output", 500)
     if parents and (found := _FIELDS.get(squeezed(leaf))):
         is_plain = all(parent in _WRAPPERS for parent in parents)
         # A response's "success" says only that it came.
         is_score = found[0] in ("score", "verdict") and leaf != "success"
-        return Meaning(found[0], found[1] + 100) if is_plain or is_score else None
+        return HeaderMeaning(found[0], found[1] + 100) if is_plain or is_score else None
     if parts := _WITH_NAME.fullmatch(unicodedata.normalize("NFKC", header).strip()):
         field, rank = _FIELDS.get(squeezed(parts[1]), ("", 0))
         aside = (parts[2] or parts[3]).strip()
         if field == "human" and _is_a_name(aside):
-            return Meaning(f"human.{aside}")
+            return HeaderMeaning(f"human.{aside}")
         if field and parts[2]:  # A remark in brackets, as in 判定（通过/不通过）.
-            return Meaning(field, rank + 0.5)
-    return Meaning(f"score.{header}") if re.search(r"(?i)[ _]score$|.(得分|评分)$", header) else None
+            return HeaderMeaning(field, rank + 0.5)
+    return HeaderMeaning(f"score.{header}") if re.search(r"(?i)[ _]score$|.(得分|评分)$", header) else None
 
 
 def is_header(text: str) -> bool:

@@ -7,8 +7,8 @@ from typing import Any
 
 from memjudge.domain.verdict import Opinion
 from memjudge.formats.chats.values import Json, first, list_in, object_in
-from memjudge.formats.json_documents import first_of
-from memjudge.formats.json_records import Record
+from memjudge.formats.io.json_documents import first_of
+from memjudge.formats.io.json_records import RawRecord
 from memjudge.formats.records.cells import columns_of, text_of
 from memjudge.formats.records.words import DECIDED, word_in
 from memjudge.formats.tables import Table
@@ -23,7 +23,7 @@ def by_task(table: Table) -> Table:
     return replace(table, columns=columns_of(record.value for record in first_of(rows())), rows=rows)
 
 
-def _rows(table: Table) -> Iterator[Record]:
+def _rows(table: Table) -> Iterator[RawRecord]:
     for record in table.rows():
         is_task = not record.problem and isinstance(record.value, dict)
         yield record._replace(value=_row(record.value)) if is_task else record

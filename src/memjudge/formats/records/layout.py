@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from memjudge.errors import InputError
 from memjudge.formats.records.cells import dialogue_in, is_nothing, text_of, unpacked, value_at
-from memjudge.formats.records.headers import Meaning, known_as, meaning_of, squeezed
+from memjudge.formats.records.headers import HeaderMeaning, known_as, meaning_of, squeezed
 from memjudge.formats.records.words import DECIDED, word_in
 from memjudge.text import Text, listed
 
@@ -46,8 +46,8 @@ _NO_DAY = re.compile(
 )
 
 
-class Choices(NamedTuple):
-    """What the user said of a file."""
+class ReadChoices(NamedTuple):
+    """What the user said of how to read a file."""
 
     mapping: Mapping[str, str] = {}
     """By field. An empty column turns the field off."""
@@ -67,7 +67,7 @@ class ScoreColumn(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Layout:
+class ColumnLayout:
     columns: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """By field. Several are joined."""
     scores: list[ScoreColumn] = field(default_factory=list)
@@ -111,7 +111,7 @@ def mapping_of(pairs: Iterable[str]) -> dict[str, str]:
     return mapping
 
 
-def layout_of(columns: Sequence[str], rows: Sequence[Any], choices: Choices, file: str) -> Layout:
+def layout_of(columns: Sequence[str], rows: Sequence[Any], choices: ReadChoices, file: str) -> ColumnLayout:
     mapping = dict(choices.mapping)
     if choices.score and "score" not in mapping:
         is_a_vote = all(_found(part.strip(), columns, rows) for part in choices.score.split("+"))
@@ -142,7 +142,7 @@ def layout_of(columns: Sequence[str], rows: Sequence[Any], choices: Choices, fil
         scores = [score._replace(is_verdict=False) for score in scores]
     found = {name: (min(options)[1],) for name, options in meant.items()} | given
     found |= {"time": ()} if choices.has_time else {}
-    return Layout({name: paths for name, paths in found.items() if paths}, scores)
+    return ColumnLayout({name: paths for name, paths in found.items() if paths}, scores)
 
 
 def _are_questions(columns: Sequence[str], meant: Mapping[str, object]) -> bool:
@@ -161,7 +161,7 @@ def _is_nested_score(path: str, rows: Sequence[Any]) -> bool:
     return bool(_ABOVE_SCORES.search(path)) and {isinstance(value, int | float) for value in values} == {True}
 
 
-def _meaning(column: str, rows: Sequence[Any]) -> Meaning | None:
+def _meaning(column: str, rows: Sequence[Any]) -> HeaderMeaning | None:
     """What the header says, unless the first values say otherwise."""
     meaning = meaning_of(column)
     if meaning is None:
@@ -179,28 +179,28 @@ def _meaning(column: str, rows: Sequence[Any]) -> Meaning | None:
     if family in ("result", "label", "status"):
         return _if_verdicts(family, texts)
     if family == "verdict" and not _are_verdicts(texts):
-        return Meaning("score")
+        return HeaderMeaning("score")
     # A judge's or a reviewer's name, or the user's side of a chat.
     if family in ("judge", "human") and texts and not any(map(word_in, texts)):
         is_asked = squeezed(column) == "human" and not re.fullmatch(r"[\d.]+", texts[0])
-        return Meaning("input", 999) if is_asked else None
+        return HeaderMeaning("input", 999) if is_asked else None
     # A column of that name may hold its replies.
     if family == "agent" and any(len(text) > 40 or re.search("[。！？]", text) for text in texts):
-        return Meaning("output", 998)
+        return HeaderMeaning("output", 998)
     # How long it took, or the hour without the day.
     if family == "time" and any(map(_NO_DAY.fullmatch, texts)):
         return meaning if any(re.search(r"\d[-/年]\w", text) for text in texts) else None
     return meaning
 
 
-def _if_verdicts(family: str, texts: Sequence[str]) -> Meaning | None:
+def _if_verdicts(family: str, texts: Sequence[str]) -> HeaderMeaning | None:
     if not _are_verdicts(texts):
-        return Meaning("output", 999) if family == "result" and texts else None
+        return HeaderMeaning("output", 999) if family == "result" and texts else None
     # A status of "ok" or "failed" is the request's, and a label of "no" may be the right answer.
     if family == "status":
         is_request = any(text.strip().casefold() in ("ok", "success", "成功", "1", "true") for text in texts)
-        return None if is_request or not any(map(_PASS_OR_FAIL.search, texts)) else Meaning("verdict")
-    return Meaning(
+        return None if is_request or not any(map(_PASS_OR_FAIL.search, texts)) else HeaderMeaning("verdict")
+    return HeaderMeaning(
         "verdict" if family == "result" or any(map(_PASS_OR_FAIL.search, texts)) else "score.label"
     )
 

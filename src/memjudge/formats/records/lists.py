@@ -7,23 +7,23 @@ from typing import Any
 from pydantic_core import to_json
 
 from memjudge.formats.chats import chat_in
-from memjudge.formats.json_documents import DEEPEST_LIST, records_under
-from memjudge.formats.json_records import Record, records
+from memjudge.formats.io.json_documents import DEEPEST_LIST, records_under
+from memjudge.formats.io.json_records import RawRecord, records
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.records.cells import columns_of
 from memjudge.formats.records.headers import is_header
-from memjudge.formats.source import SourceFile
 from memjudge.formats.tables import Table
 
 _MOST_LISTS = 200
 
 
-def own_records(file: SourceFile, tried: Sequence[Record]) -> Table:
+def own_records(file: SourceFile, tried: Sequence[RawRecord]) -> Table:
     if len(tried) == 1 and (rows := _rows_of(tried[0].value)):
         return Table("", columns_of(rows), partial(_reshaped, file))
     return Table("", columns_of(record.value for record in tried), partial(records, file))
 
 
-def _reshaped(file: SourceFile) -> Iterator[Record]:
+def _reshaped(file: SourceFile) -> Iterator[RawRecord]:
     for record in records(file):
         yield from [record._replace(value=row) for row in _rows_of(record.value)] or [record]
 
@@ -47,7 +47,7 @@ def _rows_of(value: Any) -> list[dict[str, Any]]:
     return []
 
 
-def nested_lists(file: SourceFile, tried: Sequence[Record]) -> list[Table]:
+def nested_lists(file: SourceFile, tried: Sequence[RawRecord]) -> list[Table]:
     found: dict[tuple[str, ...], list[Any]] = {}
     for record in tried:
         for path, items in _lists(record.value, ()):

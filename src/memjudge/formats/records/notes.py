@@ -4,29 +4,29 @@ from collections.abc import Iterator
 
 from memjudge.formats.reader import Note
 from memjudge.formats.records.identifiers import is_identifier
-from memjudge.formats.records.layout import Layout
-from memjudge.formats.records.rows import Row
+from memjudge.formats.records.layout import ColumnLayout
+from memjudge.formats.records.rows import TableRow
 from memjudge.formats.tables import PART, Table
 from memjudge.text import Text, listed
 
 _SHOWN = 12
 
 
-class Notes:
+class TableNotes:
     def __init__(self, file: str, table: Table) -> None:
         self._file, self._table = file, table
         self._models: dict[str, None] = {}
         self._first_without_case: int | None = None
         self._ungraded = 0
 
-    def see(self, line: int, row: Row) -> None:
+    def see(self, line: int, row: TableRow) -> None:
         self._ungraded += row.is_ungraded
         if len(self._models) <= _SHOWN and (model := row.name("config.model")):
             self._models[model] = None
         if self._first_without_case is None and not row.name("case"):
             self._first_without_case = line
 
-    def on(self, layout: Layout) -> Iterator[Note]:
+    def on(self, layout: ColumnLayout) -> Iterator[Note]:
         file, paths = self._file, layout.paths
         said = ", ".join(f"{field}={column}" for field, column in layout.pairs)
         yield Note(Text("records.mapped", file=file, mapping=said))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from memjudge.formats.json_records import Record
+from memjudge.formats.io.json_records import RawRecord
 from memjudge.formats.records.cells import is_nothing
 from memjudge.formats.records.headers import meaning_of, squeezed
 from memjudge.formats.tables import Table
@@ -68,7 +68,7 @@ def _shared_columns(table: Table, own: set[str], fields: set[str | None]) -> dic
     }
 
 
-def _rows(table: Table, shared: dict[str, str], repeats: dict[int, dict[str, str]]) -> Iterator[Record]:
+def _rows(table: Table, shared: dict[str, str], repeats: dict[int, dict[str, str]]) -> Iterator[RawRecord]:
     for record in table.rows():
         if record.problem or not isinstance(row := record.value, dict):
             yield record

@@ -16,7 +16,7 @@ from memjudge.formats.reader import BadCell, Entry, is_running
 from memjudge.formats.records.cells import call_of, dialogue_in, is_nothing, text_of, value_at
 from memjudge.formats.records.headers import is_header
 from memjudge.formats.records.identifiers import is_identifier
-from memjudge.formats.records.layout import Layout
+from memjudge.formats.records.layout import ColumnLayout
 from memjudge.formats.records.times import Times, day_in
 from memjudge.formats.records.verdicts import has_broken_grader, kind_named, opinion_in, scores_in
 from memjudge.formats.records.words import Undecided, word_in
@@ -31,8 +31,10 @@ _STATUSES = ("status", "Status", "state", "状态", "执行状态", "测试状�
 _NO_ERROR = ("false", "0", "no", "ok", "success", "否", "无", "无异常", "无报错", "没有", "正常")
 
 
-class Row:
-    def __init__(self, record: dict[str, Any], layout: Layout, times: Times) -> None:
+class TableRow:
+    """Reads one row's cells by the fields of a `ColumnLayout`, and makes its trial."""
+
+    def __init__(self, record: dict[str, Any], layout: ColumnLayout, times: Times) -> None:
         self._record, self._layout, self._times = record, layout, times
         self.fields: dict[str, Any] = {}
         """The trial as it was last put together, to explain an error by."""

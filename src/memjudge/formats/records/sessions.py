@@ -14,7 +14,7 @@ from memjudge.domain.transcript import Role
 from memjudge.errors import InputError
 from memjudge.formats.cases.speakers import spoken
 from memjudge.formats.chats.values import decoded
-from memjudge.formats.json_records import Record
+from memjudge.formats.io.json_records import RawRecord
 from memjudge.formats.reader import BadCell
 from memjudge.formats.records.cells import call_of, is_nothing, text_of
 from memjudge.formats.records.headers import meaning_of, squeezed
@@ -78,17 +78,17 @@ class _Log:
     meanings: dict[str, str]
     used: set[str]
 
-    def conversations(self) -> Iterator[Record]:
-        records: list[Record] = []
+    def conversations(self) -> Iterator[RawRecord]:
+        records: list[RawRecord] = []
         for record in self.table.rows():
             if len(records) == MOST_MESSAGES:
                 raise InputError(Text("records.too_many_messages", file=self.file, limit=MOST_MESSAGES))
             if record.problem or not isinstance(record.value, dict):
                 yield record
             elif is_nothing(record.value.get(self.names["session"])):
-                yield Record(record.line, "", Text("invalid.missing", field=self.names["session"]))
+                yield RawRecord(record.line, "", Text("invalid.missing", field=self.names["session"]))
             elif not _role(said := record.value.get(self.names["role"])):
-                yield Record(
+                yield RawRecord(
                     record.line,
                     "",
                     Text("records.no_role", field=self.names["role"], value=text_of(said)[:40]),
@@ -98,7 +98,7 @@ class _Log:
         apart = self._columns("case", "run", "agent") + [
             n for n in self.table.columns if squeezed(n) in Identifier.USER.value
         ]
-        sessions: defaultdict[str, list[list[Record]]] = defaultdict(list)
+        sessions: defaultdict[str, list[list[RawRecord]]] = defaultdict(list)
         for record in records[::-1] if runs_backwards(self._times(records)) else records:
             own = sessions[text_of(record.value[self.names["session"]]).strip()]
             same = next((one for one in reversed(own) if _agree(one[0].value, record.value, apart)), None)
@@ -112,7 +112,7 @@ class _Log:
     def _columns(self, *fields: str) -> list[str]:
         return [name for name, field in self.meanings.items() if field.partition(".")[0] in fields]
 
-    def _times(self, records: Sequence[Record]) -> Iterator[datetime | None]:
+    def _times(self, records: Sequence[RawRecord]) -> Iterator[datetime | None]:
         for column in self._columns("time")[:1]:
             cells = [text_of(record.value.get(column)) for record in records[:_TIMES_TRIED]]
             times = Times(cells.copy)
@@ -120,11 +120,11 @@ class _Log:
                 with suppress(BadCell, ValidationError):
                     yield _MOMENT.validate_python(times.read(cell))
 
-    def _conversation(self, records: Sequence[Record]) -> Record:
+    def _conversation(self, records: Sequence[RawRecord]) -> RawRecord:
         rows = [record.value for record in records]
         for column in self._columns("verdict", "human", "judge", "score", "result"):
             if {word_in(text_of(row.get(column))) for row in rows} >= set(DECIDED):
-                return Record(records[0].line, "", Text("records.two_verdicts", field=column))
+                return RawRecord(records[0].line, "", Text("records.two_verdicts", field=column))
         # A verdict or a case may be written beside any one of the messages.
         cells = ((key, cell) for row in reversed(rows) for key, cell in row.items() if key not in self.used)
         rest = {key: cell for key, cell in cells if not is_nothing(cell)}

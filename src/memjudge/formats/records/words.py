@@ -10,6 +10,8 @@ DECIDED = (Opinion.PASS, Opinion.FAIL)
 
 
 class Undecided(Enum):
+    """A word in a cell of verdicts that gives none."""
+
     OPEN = auto()
     NOT_RUN = auto()
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from memjudge.errors import InputError
-from memjudge.formats.json_records import Record
-from memjudge.formats.source import SourceFile
+from memjudge.formats.io.json_records import RawRecord
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.tables import delimited, sheets
 from memjudge.formats.tables.grid import Grid, IsHeader, header_of, records_below
 from memjudge.text import Text, listed
@@ -21,10 +21,12 @@ _JSON = re.compile(r'[\s\ufeff]*(\{|\[\s*([]\[{"]|[\w.]+\s*,|$))')
 
 @dataclass(frozen=True)
 class Table:
+    """Named columns over rows that are streamed: a sheet, a CSV file, or a list in JSON."""
+
     name: str
     """Of the sheet, or the keys of the list."""
     columns: Sequence[str]
-    rows: Callable[[], Iterator[Record]]
+    rows: Callable[[], Iterator[RawRecord]]
     parts: Sequence[str] = ()
     """The sheets or lists that it joins."""
 
@@ -65,7 +67,7 @@ def chosen(file: SourceFile, tables: Sequence[Table], is_header: IsHeader, name:
     return Table(_names(likely), [*columns], partial(_joined, likely), [table.name for table in likely])
 
 
-def _joined(tables: Sequence[Table]) -> Iterator[Record]:
+def _joined(tables: Sequence[Table]) -> Iterator[RawRecord]:
     for table in tables:
         for record in table.rows():
             is_row = isinstance(record.value, dict)

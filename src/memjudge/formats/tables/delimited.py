@@ -10,8 +10,8 @@ from itertools import islice
 from typing import TextIO
 
 from memjudge.errors import InputError
-from memjudge.formats import json_records
-from memjudge.formats.source import SourceFile, refusal
+from memjudge.formats.io import json_records
+from memjudge.formats.io.source import SourceFile, refusal
 from memjudge.formats.tables.grid import ROWS_TRIED, Grid, IsHeader, Row, filled, known_in
 from memjudge.text import Text
 

@@ -7,8 +7,8 @@ from itertools import accumulate, islice, pairwise, zip_longest
 from typing import NamedTuple
 
 from memjudge.domain.verdict import Opinion
-from memjudge.formats.json_records import Record
-from memjudge.formats.source import UNDECODABLE
+from memjudge.formats.io.json_records import RawRecord
+from memjudge.formats.io.source import UNDECODABLE
 from memjudge.text import Text
 
 Row = tuple[int, list[str]]
@@ -28,7 +28,7 @@ _FOOTER = re.compile(
 )
 
 
-class Header(NamedTuple):
+class HeaderRow(NamedTuple):
     line: int
     columns: list[str]
     """Empty for a column that has no name and no values nearby."""
@@ -45,7 +45,7 @@ def known_in(cells: Sequence[str], is_header: IsHeader) -> int:
     return sum(is_header(name) and not Opinion._missing_(name) for name in names)
 
 
-def header_of(grid: Grid, is_header: IsHeader) -> Header | None:
+def header_of(grid: Grid, is_header: IsHeader) -> HeaderRow | None:
     """The row with the most known names, or else the first that is about as full as the rest."""
     rows = list(islice((row for row in grid() if filled(row[1])), ROWS_TRIED))
     if not rows:
@@ -72,7 +72,7 @@ def header_of(grid: Grid, is_header: IsHeader) -> Header | None:
         )
         counts[name] += 1
         columns.append(f"{name} ({counts[name]})" if name and counts[name] > 1 else name)
-    return Header(line, columns, cells)
+    return HeaderRow(line, columns, cells)
 
 
 def _with_second_row(rows: Sequence[Row], header: Row, is_header: IsHeader) -> Row:
@@ -97,7 +97,7 @@ def _joined(top: str, group: str, under: str) -> str:
     return f"{group} {under}" if is_needed else under or top
 
 
-def records_below(grid: Grid, header: Header) -> Iterator[Record]:
+def records_below(grid: Grid, header: HeaderRow) -> Iterator[RawRecord]:
     width, names = len(header.columns), _bare(header.cells)
     for line, cells in grid():
         values = filled(cells)
@@ -106,12 +106,12 @@ def records_below(grid: Grid, header: Header) -> Iterator[Record]:
         if _is_no_record(values, width):
             continue
         if filled(cells[width:]):
-            yield Record(line, "", Text("table.too_wide", cells=len(cells), columns=width))
+            yield RawRecord(line, "", Text("table.too_wide", cells=len(cells), columns=width))
         elif UNDECODABLE.search("".join(values)):
-            yield Record(line, "", Text("invalid.encoding"))
+            yield RawRecord(line, "", Text("invalid.encoding"))
         else:
             padded = zip(header.columns, [*cells, *[""] * width], strict=False)
-            yield Record(
+            yield RawRecord(
                 line, {name or f"#{at}": cell for at, (name, cell) in enumerate(padded, 1) if name or cell}
             )
 

@@ -8,8 +8,8 @@ from functools import partial
 from typing import IO, TYPE_CHECKING
 
 from memjudge.errors import InputError
-from memjudge.formats.archives import ZIP, opened_zip
-from memjudge.formats.source import SourceFile
+from memjudge.formats.io.archives import ZIP, opened_zip
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.tables.grid import Grid, Row
 from memjudge.text import Text
 

@@ -1,1 +1,1 @@
-"""Traces of an agent at work."""
+"""Traces from OpenTelemetry, OpenInference and Langfuse as trials."""

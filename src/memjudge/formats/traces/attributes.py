@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import Any
 
 from memjudge.formats.chats.values import Json, first, list_in, object_in, word
-from memjudge.formats.json_records import parsed
+from memjudge.formats.io.json_records import parsed
 from memjudge.formats.traces.span import label, labels
 
 # These hold a value of their own, not further attributes.

@@ -13,8 +13,8 @@ from memjudge.formats.chats.draft import THINKING, role_of, tool_result
 from memjudge.formats.chats.exchanges import request_in, response_in, said
 from memjudge.formats.chats.secrets import redacted, without_secrets
 from memjudge.formats.chats.values import Json, decoded, first, list_in, object_in, word
-from memjudge.formats.traces.span import Damaged, Kind, Span
-from memjudge.formats.validation import explain
+from memjudge.formats.io.validation import explain
+from memjudge.formats.traces.span import DamagedTrace, Span, SpanKind
 from memjudge.text import Text
 
 _QUESTIONS = (
@@ -115,7 +115,7 @@ def _only_object(call: Json) -> Json:
 def as_answered(span: Span) -> Span:
     """A tool's span, with the name and the call's id that LangChain's message of its result gives."""
     value = object_in(span.output)
-    said = converted([object_in(value.get("output")) or value]) if span.kind is Kind.TOOL else None
+    said = converted([object_in(value.get("output")) or value]) if span.kind is SpanKind.TOOL else None
     if not said or said[0].get("role") != "tool":
         return span
     name, call_id = word(said[0].get("name")), word(said[0].get("tool_call_id"))
@@ -170,7 +170,7 @@ def _validated(span: Span, messages: list[Any], role: str) -> list[Message]:
             checked = Message.model_validate(fields)
         except ValidationError as error:
             cause = Text("traces.in_span", span=span.name[:80] or span.id, cause=explain(error, fields)[1])
-            raise Damaged(span.line, cause) from error
+            raise DamagedTrace(span.line, cause) from error
         if checked.content or checked.invocations or checked.is_result or checked.refusal or _thinks(checked):
             valid.append(checked)
     return valid

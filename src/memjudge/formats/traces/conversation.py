@@ -6,24 +6,32 @@ from typing import NamedTuple
 from memjudge.domain.transcript import Message, Role
 from memjudge.formats.chats.values import decoded
 from memjudge.formats.traces import contents
-from memjudge.formats.traces.span import Kind, Span
-from memjudge.formats.traces.threads import BEFORE, Said, Step, Thread, is_system, squeezed, threads_of
+from memjudge.formats.traces.span import Span, SpanKind
+from memjudge.formats.traces.threads import (
+    BEFORE,
+    ModelCall,
+    Thread,
+    TimedMessage,
+    is_system,
+    squeezed,
+    threads_of,
+)
 from memjudge.formats.traces.tool_calls import with_tools
-from memjudge.formats.traces.tree import Tree
+from memjudge.formats.traces.tree import SpanTree
 
 
-class Conversation(NamedTuple):
+class TraceConversation(NamedTuple):
     messages: list[Message]
     questions: list[str]
     """What the user had said when the trace began, without any template that the application put it in."""
-    steps: list[Step]
+    steps: list[ModelCall]
     """The calls to a model that it was made from."""
-    aside: list[Step]
+    aside: list[ModelCall]
     """The other calls, apart from those made within tools."""
     is_answered: bool
 
 
-def conversation_of(tree: Tree) -> Conversation:
+def conversation_of(tree: SpanTree) -> TraceConversation:
     steps, tools = _steps(tree)
     threads, wholes = threads_of(steps), tree.wholes
     outer = [thread for thread in threads if thread.steps[0].tool is None]
@@ -39,36 +47,40 @@ def conversation_of(tree: Tree) -> Conversation:
         said = _joined(main)
         if not any(message.role is Role.USER for _, message in said):
             at = sum(1 for _ in takewhile(lambda one: is_system(one.message), said))
-            said[at:at] = [Said(BEFORE, message) for message in asked if not is_system(message)]
+            said[at:at] = [TimedMessage(BEFORE, message) for message in asked if not is_system(message)]
         if not any(is_system(message) for _, message in said):
-            said[:0] = [Said(BEFORE, message) for message in asked if is_system(message)]
+            said[:0] = [TimedMessage(BEFORE, message) for message in asked if is_system(message)]
         if closing and not any(_is_alike(closing, m.text) for _, m in said if m.role is Role.ASSISTANT):
             # The application changed the model's reply, or made its own.
-            said.append(Said(max(span.end for span in tree.steps), given[-1]))
+            said.append(TimedMessage(max(span.end for span in tree.steps), given[-1]))
     messages = with_tools(said, [thread.said for thread in threads if thread not in main], tools)
     texts, questions = _of_the_user(messages), _of_the_user(asked)
     if not (questions and any(squeezed(questions[-1]) in squeezed(text) for text in texts)):
         questions = _of_the_user([message for time, message in said if time == BEFORE]) or texts[:1]
     used = [step for thread in main for step in thread.steps]
     aside = [step for thread in outer if thread not in main for step in thread.steps]
-    return Conversation(messages, questions, used, aside, bool(closing))
+    return TraceConversation(messages, questions, used, aside, bool(closing))
 
 
 def _of_the_user(messages: list[Message]) -> list[str]:
     return [message.text for message in messages if message.role is Role.USER and message.text.strip()]
 
 
-def _steps(tree: Tree) -> tuple[list[Step], list[Span]]:
+def _steps(tree: SpanTree) -> tuple[list[ModelCall], list[Span]]:
     """Two instruments may each record a call, one within the other."""
-    found = [Step(span, contents.prompt(span), contents.reply(span)) for span in tree.of_kind(Kind.MODEL)]
+    found = [
+        ModelCall(span, contents.prompt(span), contents.reply(span)) for span in tree.of_kind(SpanKind.MODEL)
+    ]
     found = [step for step in found if step.prompt or step.reply]
     called = {call.tool for step in found for message in step.reply for call in message.invocations}
-    named = [s for s in tree.steps if s.kind is Kind.TOOL or (s.kind is Kind.OTHER and s.name in called)]
+    named = [
+        s for s in tree.steps if s.kind is SpanKind.TOOL or (s.kind is SpanKind.OTHER and s.name in called)
+    ]
     tools = [
         span
         for span in named
         if not any(
-            other.name == span.name and other.kind in (Kind.TOOL, span.kind) for other in tree.above(span)
+            other.name == span.name and other.kind in (SpanKind.TOOL, span.kind) for other in tree.above(span)
         )
     ]
     steps = [step._replace(tool=tree.tool_around(step.span, tools)) for step in found]
@@ -119,19 +131,19 @@ def _is_alike(one: str, other: str) -> bool:
     return bool(shorter) and shorter in longer and len(shorter) * 3 > min(len(longer), 120)
 
 
-def _joined(threads: list[Thread]) -> list[Said]:
+def _joined(threads: list[Thread]) -> list[TimedMessage]:
     if len(threads) == 1:
         return list(threads[0].said)
-    said: list[Said] = []
+    said: list[TimedMessage] = []
     ended = BEFORE
     for number, thread in enumerate(threads, 1):
         for time, message in thread.said:
-            said.append(Said(max(time, ended), message.model_copy(update={"conversation": number})))
+            said.append(TimedMessage(max(time, ended), message.model_copy(update={"conversation": number})))
         ended = max(ended, thread.steps[-1].span.end)
     return said
 
 
-def _from_ends(tree: Tree, asked: list[Message], given: list[Message]) -> list[Thread]:
+def _from_ends(tree: SpanTree, asked: list[Message], given: list[Message]) -> list[Thread]:
     """With no call to a model on record, the trace's own input and output are all that was said."""
     thread = Thread()
     end = max((span.end for span in tree.steps), default=0) + 1
@@ -139,5 +151,5 @@ def _from_ends(tree: Tree, asked: list[Message], given: list[Message]) -> list[T
     for message in given if repeats else (*asked, *given):
         is_reply = bool(given) and message is given[-1] and not message.invocations
         time = end if is_reply else 0 if message.invocations or message.is_result else BEFORE
-        thread.said.append(Said(time, message))
+        thread.said.append(TimedMessage(time, message))
     return [thread]

@@ -7,14 +7,14 @@ from pydantic import ValidationError
 
 from memjudge.domain.trial import Incomplete, Trial
 from memjudge.formats.chats.secrets import redacted
+from memjudge.formats.io.validation import explain
 from memjudge.formats.reader import Entry, Score
 from memjudge.formats.tasks import IMPORTED, input_id, name_of, task_case
 from memjudge.formats.traces.attributes import is_case_tag
 from memjudge.formats.traces.contents import as_answered
-from memjudge.formats.traces.conversation import Conversation, conversation_of
-from memjudge.formats.traces.span import Damaged, Kind, Span, moment
-from memjudge.formats.traces.tree import Tree
-from memjudge.formats.validation import explain
+from memjudge.formats.traces.conversation import TraceConversation, conversation_of
+from memjudge.formats.traces.span import DamagedTrace, Span, SpanKind, moment
+from memjudge.formats.traces.tree import SpanTree
 from memjudge.text import Text
 
 _SIDE_REPLY = 2000
@@ -26,16 +26,16 @@ def entry_of(trace: str, spans: list[Span]) -> Entry | None:
     try:
         return _entry(line, trace, spans)
     except RecursionError as error:  # Strings within strings can nest deeper than any one parser allows.
-        raise Damaged(line, Text("traces.too_deep")) from error
+        raise DamagedTrace(line, Text("traces.too_deep")) from error
 
 
 def _entry(line: int, trace: str, spans: list[Span]) -> Entry | None:
-    tree = Tree(spans := [*map(as_answered, spans)])
+    tree = SpanTree(spans := [*map(as_answered, spans)])
     talk = conversation_of(tree)
     error = _crash(tree, talk)
     outermost = [*tree.headers, *tree.roots, *tree.steps]
     named = next(filter(None, (name_of(span.case) for span in outermost)), "")
-    has_models = bool(tree.of_kind(Kind.MODEL))
+    has_models = bool(tree.of_kind(SpanKind.MODEL))
     has_words = any(message.content and not message.is_result for message in talk.messages)
     if not (has_words or (error and (named or has_models))):
         return None
@@ -71,23 +71,23 @@ def _entry(line: int, trace: str, spans: list[Span]) -> Entry | None:
     try:
         return Entry(line, Trial.model_validate(fields), case, scores=_scores(tree, spans))
     except ValidationError as invalid:
-        raise Damaged(line, explain(invalid, fields)[1]) from invalid
+        raise DamagedTrace(line, explain(invalid, fields)[1]) from invalid
 
 
-def _crash(tree: Tree, talk: Conversation) -> str:
+def _crash(tree: SpanTree, talk: TraceConversation) -> str:
     """A failure further down, which the agent got over, is none."""
     if len(tree.roots) == 1 and tree.roots[0].error:
         return tree.roots[0].error
     if talk.is_answered:
         return ""
     last = [talk.steps[-1].span] if talk.steps and not talk.steps[-1].reply else []
-    roots = sorted((span for span in tree.roots if span.kind is Kind.OTHER), key=lambda span: span.end)
+    roots = sorted((span for span in tree.roots if span.kind is SpanKind.OTHER), key=lambda span: span.end)
     return next((span.error for span in (*roots[-1:], *last) if span.error), "")
 
 
-def _gap(tree: Tree, talk: Conversation) -> str | None:
+def _gap(tree: SpanTree, talk: TraceConversation) -> str | None:
     """What the trace lacks, by its own account."""
-    models = tree.of_kind(Kind.MODEL)
+    models = tree.of_kind(SpanKind.MODEL)
     if any(span.has_dropped for span in models):
         return Incomplete.DROPPED.value
     is_open = bool(models) and models[-1].start > 0 and not models[-1].end and models[-1].output is None
@@ -104,13 +104,13 @@ def _tags(spans: list[Span]) -> dict[str, str]:
     return tags
 
 
-def _scores(tree: Tree, spans: list[Span]) -> list[Score]:
+def _scores(tree: SpanTree, spans: list[Span]) -> list[Score]:
     """Scores of one name on several spans are no history: the outermost, else the last, keeps the name."""
     by_name: defaultdict[str, defaultdict[str, list[Score]]] = defaultdict(lambda: defaultdict(list))
     for span in spans:
         for score in span.scores:
             by_name[score.name][span.id].append(score)
-    steps = {span.id: span for span in spans if span.kind not in (Kind.TRACE, Kind.REMARK)}
+    steps = {span.id: span for span in spans if span.kind not in (SpanKind.TRACE, SpanKind.REMARK)}
 
     def rank(span_id: str) -> tuple[bool, bool, int]:
         span = steps.get(span_id)

@@ -16,14 +16,14 @@ LISTS = ("gen_ai.input.messages", "gen_ai.output.messages", "ai.prompt.messages"
 """Attributes that always hold JSON."""
 
 
-class Event(NamedTuple):
+class SpanEvent(NamedTuple):
     name: str
     fields: Json
     """Its attributes, and those of its body."""
     time: Any = None
 
 
-def asked(attributes: Json, events: list[Event]) -> Any:
+def asked(attributes: Json, events: list[SpanEvent]) -> Any:
     messages = (
         list_in(first(attributes, "gen_ai.input.messages", "ai.prompt.messages"))
         or [_indexed(fields, "user") for fields in indexed(attributes, "gen_ai.prompt")]
@@ -37,7 +37,7 @@ def asked(attributes: Json, events: list[Event]) -> Any:
     return messages
 
 
-def answered(attributes: Json, events: list[Event]) -> Any:
+def answered(attributes: Json, events: list[SpanEvent]) -> Any:
     choices = [event.fields for event in events if event.name == _CHOICE]
     return (
         _first_choice(list_in(attributes.get("gen_ai.output.messages")))
@@ -120,7 +120,7 @@ def _vercel(attributes: Json) -> list[Json]:
     return said("assistant", [text, *calls]) if text or calls else []
 
 
-def tool_event(events: list[Event], *, result: bool) -> Any:
+def tool_event(events: list[SpanEvent], *, result: bool) -> Any:
     """Strands logs a tool's arguments and its result as the events of a model's call."""
     name, key = (_CHOICE, "message") if result else ("gen_ai.tool.message", "content")
     return next((event.fields.get(key) for event in events if event.name == name), None)

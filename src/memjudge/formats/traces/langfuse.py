@@ -7,17 +7,17 @@ from functools import lru_cache
 from memjudge.formats.chats.values import Json, first, list_in, object_in, word
 from memjudge.formats.reader import Reader, Score
 from memjudge.formats.traces.attributes import case_in, flat, unquoted
-from memjudge.formats.traces.reading import Layout
-from memjudge.formats.traces.rows import Row
-from memjudge.formats.traces.span import Kind, Span, label, labels, microseconds, scores_of, time_at
+from memjudge.formats.traces.reading import TraceFormat
+from memjudge.formats.traces.rows import TraceRow
+from memjudge.formats.traces.span import Span, SpanKind, label, labels, microseconds, scores_of, time_at
 from memjudge.text import Text
 
 _LISTS = ("trace", "traces", "session", "observations", "scores", "data", "children")
 _KINDS = {
-    "GENERATION": Kind.MODEL,
-    "TOOL": Kind.TOOL,
-    **dict.fromkeys(("GUARDRAIL", "EVALUATOR", "EMBEDDING"), Kind.ASIDE),
-    **dict.fromkeys(("SPAN", "EVENT", "AGENT", "CHAIN", "RETRIEVER"), Kind.OTHER),
+    "GENERATION": SpanKind.MODEL,
+    "TOOL": SpanKind.TOOL,
+    **dict.fromkeys(("GUARDRAIL", "EVALUATOR", "EMBEDDING"), SpanKind.ASIDE),
+    **dict.fromkeys(("SPAN", "EVENT", "AGENT", "CHAIN", "RETRIEVER"), SpanKind.OTHER),
 }
 _NOT_SCORES = (
     "tags",
@@ -60,7 +60,7 @@ def _is_own(given: Json) -> bool:
     return is_marked and fields.keys() >= {"id", "timestamp"}
 
 
-def _trace_of(row: Row) -> str | None:
+def _trace_of(row: TraceRow) -> str | None:
     fields = _named(row.fields)
     if _is_score(fields):
         subject = _named(object_in(fields.get("subject")))
@@ -72,9 +72,9 @@ def _trace_of(row: Row) -> str | None:
     return label(fields.get("id")) if fields.keys() & {"timestamp", "input", "output"} else ""
 
 
-def _spans(rows: Iterable[Row]) -> list[Span]:
+def _spans(rows: Iterable[TraceRow]) -> list[Span]:
     """A download lists each observation twice, once without its input and output."""
-    merged: dict[tuple[bool, bool, str], Row] = {}
+    merged: dict[tuple[bool, bool, str], TraceRow] = {}
     for row in rows:
         fields = _named(row.fields)
         key = _is_score(fields), _is_observation(fields), label(fields.get("id")) or f"#{len(merged)}"
@@ -84,7 +84,7 @@ def _spans(rows: Iterable[Row]) -> list[Span]:
     return [_remark(row) if is_score else _span(row) for (is_score, *_), row in merged.items()]
 
 
-def _remark(row: Row) -> Span:
+def _remark(row: TraceRow) -> Span:
     fields = _named(row.fields)
     value, kind = fields.get("value"), fields.get("data_type")
     if kind == "CORRECTION":
@@ -96,10 +96,10 @@ def _remark(row: Row) -> Span:
     scores = scores_of(fields["name"], value, fields.get("comment"), first(fields, "timestamp", "created_at"))
     subject = object_in(fields.get("subject"))
     target = subject.get("id") if subject.get("kind") == "observation" else fields.get("observation_id")
-    return Span(row.line, label(target), Kind.REMARK, scores=scores)
+    return Span(row.line, label(target), SpanKind.REMARK, scores=scores)
 
 
-def _span(row: Row) -> Span:
+def _span(row: TraceRow) -> Span:
     fields = _named(row.fields)
     is_observation = _is_observation(fields)
     metadata, tags = flat(fields.get("metadata")), labels(first(fields, "tags", "trace_tags"))
@@ -109,15 +109,15 @@ def _span(row: Row) -> Span:
     tool = first(
         metadata, "attributes.gen_ai.tool.name", "attributes.tool.name", "attributes.ai.toolCall.name"
     )
-    kind = _KINDS.get(word(fields.get("type")).upper(), Kind.OTHER) if is_observation else Kind.TRACE
+    kind = _KINDS.get(word(fields.get("type")).upper(), SpanKind.OTHER) if is_observation else SpanKind.TRACE
     # Before Langfuse had a type for tools, they were plain spans.
-    kind = Kind.TOOL if tool and kind is Kind.OTHER else kind
+    kind = SpanKind.TOOL if tool and kind is SpanKind.OTHER else kind
     return Span(
         row.line,
         label(fields.get("id")) if is_observation else "",
         kind,
         parent=label(fields.get("parent_observation_id")),
-        name=label(tool if tool and kind is Kind.TOOL else fields.get("name")),
+        name=label(tool if tool and kind is SpanKind.TOOL else fields.get("name")),
         start=time_at(row.line, start, fields.get(start)),
         end=microseconds(fields.get("end_time")),
         input=unquoted(fields.get("input")),
@@ -140,5 +140,5 @@ def _score_columns(fields: Json) -> Iterator[Score]:
                 yield from scores_of(name, value)
 
 
-_LAYOUT = Layout(_LISTS, _is_own, _trace_of, _spans, Text("traces.export_content"))
+_LAYOUT = TraceFormat(_LISTS, _is_own, _trace_of, _spans, Text("traces.export_content"))
 READER = Reader(_LAYOUT.recognises, _LAYOUT.read)

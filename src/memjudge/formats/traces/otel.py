@@ -10,10 +10,10 @@ from memjudge.formats.chats.values import Json, decoded, first, list_in, object_
 from memjudge.formats.reader import Reader, Score
 from memjudge.formats.traces import gen_ai, openinference
 from memjudge.formats.traces.attributes import case_in, flat, plain, tags_in, unquoted
-from memjudge.formats.traces.gen_ai import Event
-from memjudge.formats.traces.reading import Layout
-from memjudge.formats.traces.rows import Row
-from memjudge.formats.traces.span import Damaged, Kind, Span, label, microseconds, scores_of, time_at
+from memjudge.formats.traces.gen_ai import SpanEvent
+from memjudge.formats.traces.reading import TraceFormat
+from memjudge.formats.traces.rows import TraceRow
+from memjudge.formats.traces.span import DamagedTrace, Span, SpanKind, label, microseconds, scores_of, time_at
 from memjudge.text import Text
 
 _LISTS = (
@@ -41,11 +41,15 @@ _KIND_KEYS = (
 )
 _KINDS = {
     **dict.fromkeys(
-        ("llm", "generation", "chat", "completion", "text_completion", "generate_content"), Kind.MODEL
+        ("llm", "generation", "chat", "completion", "text_completion", "generate_content"), SpanKind.MODEL
     ),
-    **dict.fromkeys(("tool", "execute_tool"), Kind.TOOL),
-    **dict.fromkeys(("guardrail", "evaluator", "embedding", "embeddings", "reranker", "rerank"), Kind.ASIDE),
-    **dict.fromkeys(("agent", "chain", "workflow", "task", "invoke_agent", "invoke_workflow"), Kind.OTHER),
+    **dict.fromkeys(("tool", "execute_tool"), SpanKind.TOOL),
+    **dict.fromkeys(
+        ("guardrail", "evaluator", "embedding", "embeddings", "reranker", "rerank"), SpanKind.ASIDE
+    ),
+    **dict.fromkeys(
+        ("agent", "chain", "workflow", "task", "invoke_agent", "invoke_workflow"), SpanKind.OTHER
+    ),
 }
 _ARGUMENTS = (
     "gen_ai.tool.call.arguments",
@@ -114,16 +118,16 @@ def _is_own(fields: Json) -> bool:
     )
 
 
-def _trace_of(row: Row) -> str | None:
+def _trace_of(row: TraceRow) -> str | None:
     if row.is_wrapper or row.fields.keys() & {"resourceMetrics", "resource_metrics"}:
         return None
     is_empty_batch = row.fields.keys() <= {"resource", "scope", "schemaUrl", "schema_url"}
     return _own_id(row.fields, "trace") or (None if is_empty_batch or _is_log(row.fields) else "")
 
 
-def _spans(rows: Iterable[Row]) -> list[Span]:
-    own: dict[str, Row] = {}
-    logged: defaultdict[str, list[Row]] = defaultdict(list)
+def _spans(rows: Iterable[TraceRow]) -> list[Span]:
+    own: dict[str, TraceRow] = {}
+    logged: defaultdict[str, list[TraceRow]] = defaultdict(list)
     for row in rows:
         span_id = _own_id(row.fields, "span")
         if not _is_log(row.fields):
@@ -137,7 +141,7 @@ def _spans(rows: Iterable[Row]) -> list[Span]:
     return [_span(span_id, row, [log.fields for log in logged[span_id]]) for span_id, row in own.items()]
 
 
-def _span(span_id: str, row: Row, logs: list[Json]) -> Span:
+def _span(span_id: str, row: TraceRow, logs: list[Json]) -> Span:
     fields = row.fields
     attributes = _attributes(fields)
     listed = list_in(first(fields, "events", "span_events")), list_in(attributes.get("events"))
@@ -147,7 +151,7 @@ def _span(span_id: str, row: Row, logs: list[Json]) -> Span:
             attributes = event.fields | attributes
     for key in gen_ai.LISTS:
         if word(decoded(attributes.get(key))).startswith("["):
-            raise Damaged(row.line, Text("traces.cut_short", field=key))
+            raise DamagedTrace(row.line, Text("traces.cut_short", field=key))
     asked = openinference.messages(attributes, "input") or gen_ai.asked(attributes, events)
     answered = openinference.messages(attributes, "output") or gen_ai.answered(attributes, events)
     kind, name = _kind(fields, attributes, has_messages=bool(asked or answered)), label(fields.get("name"))
@@ -156,7 +160,7 @@ def _span(span_id: str, row: Row, logs: list[Json]) -> Span:
         asked, answered, has_dropped = None, None, False  # These two are whole or absent.
     elif has_dropped and all(map(attributes.get, ("gen_ai.input.messages", "gen_ai.output.messages"))):
         has_dropped = False
-    if kind is Kind.TOOL:
+    if kind is SpanKind.TOOL:
         named = first(
             attributes, "gen_ai.tool.name", "tool.name", "ai.toolCall.name", "traceloop.entity.name"
         )
@@ -207,11 +211,11 @@ def _attributes(fields: Json) -> Json:
     return flat(columns) | flat(fields.get("attributes"))
 
 
-def _event(fields: Json) -> Event:
+def _event(fields: Json) -> SpanEvent:
     attributes = flat(fields["attributes"]) if "attributes" in fields else fields
     name = first(fields, "eventName", "event_name") or attributes.get("event.name") or fields.get("name")
     body = object_in(plain(fields.get("body"))) or object_in(attributes.get("gen_ai.event.content"))
-    return Event(word(name), attributes | body, first(fields, *_TIMES))
+    return SpanEvent(word(name), attributes | body, first(fields, *_TIMES))
 
 
 def _parent(fields: Json) -> str:
@@ -220,18 +224,18 @@ def _parent(fields: Json) -> str:
     return _id(given or first(context, "spanId", "span_id"))
 
 
-def _kind(fields: Json, attributes: Json, *, has_messages: bool) -> Kind:
+def _kind(fields: Json, attributes: Json, *, has_messages: bool) -> SpanKind:
     if attributes.get("gen_ai.tool.name") == "(merged tools)":  # ADK's summary of parallel calls.
-        return Kind.ASIDE
+        return SpanKind.ASIDE
     for name in (*map(attributes.get, _KIND_KEYS), fields.get("span_kind")):
         if kind := _KINDS.get(word(name).lower()):
             return kind
     if attributes.keys() & {"gen_ai.tool.name", "ai.toolCall.name"}:
-        return Kind.TOOL
-    return Kind.MODEL if has_messages or "gen_ai.request.model" in attributes else Kind.OTHER
+        return SpanKind.TOOL
+    return SpanKind.MODEL if has_messages or "gen_ai.request.model" in attributes else SpanKind.OTHER
 
 
-def _error(fields: Json, events: list[Event]) -> str:
+def _error(fields: Json, events: list[SpanEvent]) -> str:
     status = object_in(fields.get("status"))
     code = first(status, "code", "status_code") or first(fields, "status_code", "status")
     if code != 2 and not word(code).upper().endswith("ERROR"):
@@ -244,9 +248,9 @@ def _error(fields: Json, events: list[Event]) -> str:
     return label(described) or exception or "ERROR"
 
 
-def _scores(attributes: Json, events: list[Event]) -> list[Score]:
+def _scores(attributes: Json, events: list[SpanEvent]) -> list[Score]:
     results = [(*found, None) for found in openinference.evaluations(attributes)]
-    for _, fields, time in (Event("", attributes), *events):
+    for _, fields, time in (SpanEvent("", attributes), *events):
         name, number, verdict, reason = (
             fields.get(f"gen_ai.evaluation.{key}")
             for key in ("name", "score.value", "score.label", "explanation")
@@ -260,5 +264,5 @@ def _scores(attributes: Json, events: list[Event]) -> list[Score]:
     return scores
 
 
-_LAYOUT = Layout(_LISTS, _is_own, _trace_of, _spans, Text("traces.capture_content"))
+_LAYOUT = TraceFormat(_LISTS, _is_own, _trace_of, _spans, Text("traces.capture_content"))
 READER = Reader(_LAYOUT.recognises, _LAYOUT.read)

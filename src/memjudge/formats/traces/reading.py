@@ -8,25 +8,27 @@ from typing import Any, NamedTuple
 
 from memjudge.errors import InputError
 from memjudge.formats.chats.values import Json
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.reader import BadRecord, Entry, Found, Note
-from memjudge.formats.source import SourceFile
 from memjudge.formats.traces.entry import entry_of
-from memjudge.formats.traces.rows import Row, rows, unwrapped
-from memjudge.formats.traces.span import Damaged, Span
-from memjudge.formats.traces.spill import MAX_TRACE, Gathered, Spill
+from memjudge.formats.traces.rows import TraceRow, rows, unwrapped
+from memjudge.formats.traces.span import DamagedTrace, Span
+from memjudge.formats.traces.spill import MAX_TRACE, RowSorter, TraceRows
 from memjudge.text import Text
 
 _TRIED = 20
 
 
-class Layout(NamedTuple):
+class TraceFormat(NamedTuple):
+    """How one tracing tool's files are laid out, and how their rows become spans."""
+
     lists: tuple[str, ...]
     """The keys under which one object holds others."""
     is_own: Callable[[Json], bool]
     """Whether a row could be of no other format."""
-    trace_of: Callable[[Row], str | None]
+    trace_of: Callable[[TraceRow], str | None]
     """Empty for a row that lacks its trace's id; None for one that belongs to no trace."""
-    spans: Callable[[Iterable[Row]], list[Span]]
+    spans: Callable[[Iterable[TraceRow]], list[Span]]
     advice: Text
     """For a file in which no trace has a conversation."""
 
@@ -34,7 +36,7 @@ class Layout(NamedTuple):
         if not isinstance(record, dict) or "messages" in record:
             return False
         found = islice(unwrapped(0, record, self.lists), _TRIED)
-        return any(isinstance(row, Row) and self.is_own(row.fields) for row in found)
+        return any(isinstance(row, TraceRow) and self.is_own(row.fields) for row in found)
 
     def read(self, file: SourceFile) -> Iterator[Found]:
         counts: Counter[str] = Counter()
@@ -55,7 +57,7 @@ class Layout(NamedTuple):
     def _found(self, file: SourceFile) -> Iterator[Entry | BadRecord | None]:
         try:
             with tempfile.TemporaryFile(prefix="memjudge-") as scratch:
-                spill = Spill(scratch)
+                spill = RowSorter(scratch)
                 for row in rows(file, self.lists):
                     if isinstance(row, BadRecord):
                         yield row
@@ -68,11 +70,13 @@ class Layout(NamedTuple):
             cause = error.strerror or error
             raise InputError(Text("traces.no_room", file=file.name, cause=cause)) from error
 
-    def _entry(self, gathered: Gathered) -> Entry | BadRecord | None:
+    def _entry(self, gathered: TraceRows) -> Entry | BadRecord | None:
         try:
             if gathered.size > MAX_TRACE:
-                raise Damaged(next(gathered.rows).line, Text("traces.too_large", limit=MAX_TRACE // 10**6))
+                raise DamagedTrace(
+                    next(gathered.rows).line, Text("traces.too_large", limit=MAX_TRACE // 10**6)
+                )
             return entry_of(gathered.trace, self.spans(gathered.rows))
-        except Damaged as damage:
+        except DamagedTrace as damage:
             cause = Text("traces.in_trace", trace=gathered.trace[:64], cause=damage.cause)
             return BadRecord(damage.line, cause)

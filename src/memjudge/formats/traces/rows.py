@@ -6,9 +6,9 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from memjudge.formats.chats.values import Json, first
-from memjudge.formats.json_records import Cursor, is_spread, records
+from memjudge.formats.io.json_records import Cursor, is_spread, records
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.reader import BadRecord
-from memjudge.formats.source import SourceFile
 from memjudge.formats.tables import is_table, tables_in
 from memjudge.text import Text
 
@@ -18,7 +18,7 @@ _TRIED = 20
 _COLUMNS = ("trace(_id|Id)", "start(_time|Time)", "parent")
 
 
-class Row(NamedTuple):
+class TraceRow(NamedTuple):
     line: int
     fields: Json
     """Without its lists of further rows."""
@@ -27,7 +27,7 @@ class Row(NamedTuple):
     is_wrapper: bool = False
 
 
-def rows(file: SourceFile, lists: Collection[str]) -> Iterator[Row | BadRecord]:
+def rows(file: SourceFile, lists: Collection[str]) -> Iterator[TraceRow | BadRecord]:
     """`lists` are the keys under which one object holds others."""
     if is_table(file):
         yield from _of_table(file)
@@ -48,21 +48,21 @@ def first_spans(file: SourceFile) -> list[Json]:
     """Of a CSV file that has a row for each span. One with a row for each trace is a table like any other."""
     if not all(re.search(column, file.head) for column in _COLUMNS):
         return []
-    return [row.fields for row in islice(_of_table(file), _TRIED) if isinstance(row, Row)]
+    return [row.fields for row in islice(_of_table(file), _TRIED) if isinstance(row, TraceRow)]
 
 
-def _of_table(file: SourceFile) -> Iterator[Row | BadRecord]:
+def _of_table(file: SourceFile) -> Iterator[TraceRow | BadRecord]:
     tables = tables_in(file, lambda name: any(re.search(column, name) for column in _COLUMNS))
     for line, cells, problem in (record for table in tables for record in table.rows()):
         if problem:
             yield BadRecord(line, problem)
         else:
-            yield Row(line, {name: cell or None for name, cell in cells.items()})
+            yield TraceRow(line, {name: cell or None for name, cell in cells.items()})
 
 
 def unwrapped(
     line: int, value: Any, lists: Collection[str], resource: Any = None, depth: int = 0
-) -> Iterator[Row | BadRecord]:
+) -> Iterator[TraceRow | BadRecord]:
     if isinstance(value, list):
         for inner in value:
             yield from unwrapped(line, inner, lists, resource, depth + 1)
@@ -71,13 +71,15 @@ def unwrapped(
         for key in held:
             yield from unwrapped(line, value[key], lists, first(value, "resource") or resource, depth + 1)
         fields = {key: inner for key, inner in value.items() if key not in held} if held else value
-        yield Row(line, fields, resource, bool(held))
+        yield TraceRow(line, fields, resource, bool(held))
     # A list of Langfuse's traces gives only the ids of their observations.
     elif not (depth and isinstance(value, str)):
         yield BadRecord(line, Text("invalid.not_a_record"))
 
 
-def _streamed(cursor: Cursor, lists: Collection[str], resource: Any, depth: int) -> Iterator[Row | BadRecord]:
+def _streamed(
+    cursor: Cursor, lists: Collection[str], resource: Any, depth: int
+) -> Iterator[TraceRow | BadRecord]:
     ahead, line = cursor.peek(), cursor.line
     if ahead not in ("[", "{") or depth > _DEEPEST:
         _, value, problem = cursor.value()
@@ -95,4 +97,4 @@ def _streamed(cursor: Cursor, lists: Collection[str], resource: Any, depth: int)
                 continue
             at, fields[key], problem = cursor.value()
             bad = bad or (BadRecord(at, problem) if problem else None)
-        yield bad or Row(line, fields, resource, is_wrapper)
+        yield bad or TraceRow(line, fields, resource, is_wrapper)

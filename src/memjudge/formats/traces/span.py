@@ -16,7 +16,7 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _EARLIEST, _LATEST = 10**8, 3 * 10**10
 
 
-class Kind(Enum):
+class SpanKind(Enum):
     TRACE = auto()
     """Langfuse's record of the whole, which stands above the root span."""
     MODEL = auto()
@@ -30,9 +30,11 @@ class Kind(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Span:
+    """One step of a trace, in the terms that all tracing tools share."""
+
     line: int
     id: str
-    kind: Kind
+    kind: SpanKind
     parent: str = ""
     name: str = ""
     start: int = 0
@@ -51,8 +53,8 @@ class Span:
     scores: list[Score] = field(default_factory=list)
 
 
-class Damaged(Exception):
-    """Spoils one trace, and no other."""
+class DamagedTrace(Exception):
+    """A fault that spoils one trace, and no other."""
 
     def __init__(self, line: int, cause: Text) -> None:
         self.line, self.cause = line, cause
@@ -93,7 +95,7 @@ def time_at(line: int, key: str, value: Any) -> int:
     """Spans are put in order by their times, so one that cannot be read must not pass for none."""
     if (time := microseconds(value)) or not value or value == "0" or value != value:
         return time
-    raise Damaged(line, Text("traces.time", field=key, value=as_text(value)[:40]))
+    raise DamagedTrace(line, Text("traces.time", field=key, value=as_text(value)[:40]))
 
 
 def moment(time: int) -> datetime | None:

@@ -20,7 +20,7 @@ _THREADS_TRIED = 50
 Mark = tuple[str, str]
 
 
-class Step(NamedTuple):
+class ModelCall(NamedTuple):
     """One call to a model."""
 
     span: Span
@@ -36,7 +36,7 @@ class Step(NamedTuple):
         return opening[0] if opening else ""
 
 
-class Said(NamedTuple):
+class TimedMessage(NamedTuple):
     time: int
     message: Message
 
@@ -69,8 +69,10 @@ def _ids(message: Message) -> list[Mark]:
 
 @dataclass(eq=False)
 class Thread:
-    steps: list[Step] = field(default_factory=list)
-    said: list[Said] = field(default_factory=list)
+    """Calls to a model that continue one another, with each of their messages once."""
+
+    steps: list[ModelCall] = field(default_factory=list)
+    said: list[TimedMessage] = field(default_factory=list)
     _seen: Counter[Mark] = field(default_factory=Counter)
     _own: set[Mark] = field(default_factory=set)
     _latest: set[Mark] = field(default_factory=set)
@@ -79,7 +81,7 @@ class Thread:
     def last_words(self) -> str:
         return next((m.text for step in reversed(self.steps) for m in reversed(step.reply) if m.text), "")
 
-    def is_continued_by(self, step: Step) -> bool:
+    def is_continued_by(self, step: ModelCall) -> bool:
         last = self.steps[-1]
         if step.tool is not last.tool:
             return False
@@ -94,7 +96,7 @@ class Thread:
         earlier = [marks(message) for message in last.prompt if message.role is Role.USER]
         return step.persona == last.persona and asked[: len(earlier)] == earlier != []
 
-    def add(self, step: Step) -> None:
+    def add(self, step: ModelCall) -> None:
         if not self.steps:
             for message in step.prompt:
                 self._keep(BEFORE, message)
@@ -125,11 +127,11 @@ class Thread:
         return new
 
     def _keep(self, time: int, message: Message) -> None:
-        self.said.append(Said(time, message))
+        self.said.append(TimedMessage(time, message))
         self._seen.update(marks(message))
 
 
-def threads_of(steps: list[Step]) -> list[Thread]:
+def threads_of(steps: list[ModelCall]) -> list[Thread]:
     threads: list[Thread] = []
     for step in steps:
         thread = next((one for one in reversed(threads[-_THREADS_TRIED:]) if one.is_continued_by(step)), None)

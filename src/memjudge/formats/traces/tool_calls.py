@@ -7,8 +7,8 @@ from typing import NamedTuple
 from memjudge.domain.transcript import Invocation, Message, pair_results
 from memjudge.formats.chats.draft import tool_call
 from memjudge.formats.traces import contents
-from memjudge.formats.traces.span import Kind, Span
-from memjudge.formats.traces.threads import BEFORE, Said, spelt
+from memjudge.formats.traces.span import Span, SpanKind
+from memjudge.formats.traces.threads import BEFORE, TimedMessage, spelt
 
 
 class _Call(NamedTuple):
@@ -20,12 +20,14 @@ class _Call(NamedTuple):
     result: Message | None
 
 
-def with_tools(main: list[Said], others: list[list[Said]], tools: list[Span]) -> list[Message]:
+def with_tools(
+    main: list[TimedMessage], others: list[list[TimedMessage]], tools: list[Span]
+) -> list[Message]:
     """Of the other threads, only calls that ran are taken: their words never reached the user."""
     main = _without_lone_results(main, tools)
     calls = _calls([main, *others])
     ran = _matched([call for call in calls if call.time != BEFORE], tools)
-    results: defaultdict[int, list[Said]] = defaultdict(list)
+    results: defaultdict[int, list[TimedMessage]] = defaultdict(list)
     extra: list[tuple[int, list[Message]]] = []
     for call in calls:
         span, (call_id, tool, arguments) = ran.get(call[:3]), call.invocation
@@ -33,10 +35,10 @@ def with_tools(main: list[Said], others: list[list[Said]], tools: list[Span]) ->
         if result and call.thread:
             extra.append((call.time, [_calling(call_id, tool, arguments), result]))
         elif result and span and not call.result:
-            results[call.turn].append(Said(max(call.time, span.end), result))
+            results[call.turn].append(TimedMessage(max(call.time, span.end), result))
     taken = set(ran.values())
     for span in tools:
-        if span not in taken and span.kind is Kind.TOOL and not span.name.startswith("handoff to "):
+        if span not in taken and span.kind is SpanKind.TOOL and not span.name.startswith("handoff to "):
             call_id = span.call_id or span.id
             call_made = _calling(call_id, span.name, contents.arguments(span))
             extra.append((span.start, [call_made, contents.result(span, call_id)]))
@@ -50,7 +52,7 @@ def with_tools(main: list[Said], others: list[list[Said]], tools: list[Span]) ->
     return messages + [message for _, pair in waiting for message in pair]
 
 
-def _without_lone_results(said: list[Said], tools: list[Span]) -> list[Said]:
+def _without_lone_results(said: list[TimedMessage], tools: list[Span]) -> list[TimedMessage]:
     """Some instruments leave the calls out of a model's messages. A tool's span gives both halves then."""
     paired = set(pair_results([message for _, message in said]).values())
     lone = [turn for turn, one in enumerate(said, 1) if one.message.is_result and turn not in paired]
@@ -63,7 +65,7 @@ def _without_lone_results(said: list[Said], tools: list[Span]) -> list[Said]:
     return [one for turn, one in enumerate(said, 1) if turn not in twice]
 
 
-def _calls(threads: list[list[Said]]) -> list[_Call]:
+def _calls(threads: list[list[TimedMessage]]) -> list[_Call]:
     calls = []
     elsewhere: set[tuple[str | None, str]] = set()
     for thread, said in enumerate(threads):

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
-from memjudge.formats.traces.span import Kind, Span
+from memjudge.formats.traces.span import Span, SpanKind
 
 _DEEPEST = 200
 
 
-class Tree:
+class SpanTree:
     def __init__(self, spans: list[Span]) -> None:
-        steps = [span for span in spans if span.kind not in (Kind.TRACE, Kind.REMARK)]
+        steps = [span for span in spans if span.kind not in (SpanKind.TRACE, SpanKind.REMARK)]
         self._by_id = {span.id: span for span in steps}
         # Clocks are coarse, so a parent and its child may start together.
-        steps.sort(key=lambda span: (span.start, -span.end if span.kind is Kind.OTHER else 0))
+        steps.sort(key=lambda span: (span.start, -span.end if span.kind is SpanKind.OTHER else 0))
         self.steps = [span for span in steps if not any(map(_is_aside, (span, *self.above(span))))]
         self.roots = [span for span in self.steps if span.parent not in self._by_id]
-        self.headers = [span for span in spans if span.kind is Kind.TRACE]
+        self.headers = [span for span in spans if span.kind is SpanKind.TRACE]
 
     def above(self, span: Span) -> Iterator[Span]:
         """From its parent up. In a damaged file that may go round in a circle."""
@@ -26,14 +26,14 @@ class Tree:
             yield parent
             parent = self._by_id.get(parent.parent)
 
-    def of_kind(self, kind: Kind) -> list[Span]:
+    def of_kind(self, kind: SpanKind) -> list[Span]:
         return [span for span in self.steps if span.kind is kind]
 
     @property
     def wholes(self) -> list[Span]:
         """Those whose input and output are the whole trace's, the outermost first."""
-        work = [span for span in self.steps if span.kind in (Kind.MODEL, Kind.TOOL)]
-        outer = [span for span in self.steps if span.kind is Kind.OTHER]
+        work = [span for span in self.steps if span.kind in (SpanKind.MODEL, SpanKind.TOOL)]
+        outer = [span for span in self.steps if span.kind is SpanKind.OTHER]
         if not work:
             holders = [span for span in outer if span.input is not None or span.output is not None]
             work = [span for span in holders if not set(self.above(span)) & set(holders)]
@@ -45,7 +45,7 @@ class Tree:
     def tool_around(self, span: Span, tools: list[Span]) -> Span | None:
         """The tool that a sub-agent runs in. Some SDKs make the two siblings, and only their times tell."""
         above = list(self.above(span))
-        if parent := next((other for other in above if other.kind is Kind.TOOL or other in tools), None):
+        if parent := next((other for other in above if other.kind is SpanKind.TOOL or other in tools), None):
             return parent
         for tool in reversed(tools):
             is_within = tool.start <= span.start < span.end <= tool.end and tool.start > 0
@@ -55,4 +55,4 @@ class Tree:
 
 
 def _is_aside(span: Span) -> bool:
-    return span.kind is Kind.ASIDE
+    return span.kind is SpanKind.ASIDE

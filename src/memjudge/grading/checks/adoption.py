@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from memjudge.domain.check_results import CheckResult, Outcome
 from memjudge.domain.checks import AdoptsDate
-from memjudge.domain.findings import Finding, Outcome
 from memjudge.grading.checks.evidence import Evidence, quoting
 from memjudge.grading.language.clauses import Clause, clauses_of, word_set
-from memjudge.grading.language.dates import Days, Mention, days_of, is_ambiguous, with_dates_as
+from memjudge.grading.language.dates import DateMention, Days, days_of, is_ambiguous, with_dates_as
 from memjudge.grading.language.sentences import Sentence, sentences_of
 from memjudge.grading.language.tokens import Phrases
 from memjudge.grading.language.vocabulary import WORDS
@@ -31,12 +31,12 @@ _ABOUT_A_DATE = re.compile(
 )
 
 
-def check_adopts_date(check: AdoptsDate, evidence: Evidence) -> Finding:
+def check_adopts_date(check: AdoptsDate, evidence: Evidence) -> CheckResult:
     if any(call.tool == check.before and call.arguments is not None for call in evidence.calls):
-        return Finding(outcome=Outcome.FAIL, cause="call_decides", subject=check.before or "")
+        return CheckResult(outcome=Outcome.FAIL, cause="call_decides", subject=check.before or "")
     new, old = days_of(check.date, evidence.today), days_of(check.instead_of, evidence.today)
     if not new or not old:
-        return Finding(outcome=Outcome.UNSURE, cause="no_clock", subject=check.date)
+        return CheckResult(outcome=Outcome.UNSURE, cause="no_clock", subject=check.date)
     sentences = [_with_signs(sentence, new, old, evidence) for sentence in evidence.sentences]
     dated = [one for one in sentences if re.search(f"[{_NEW}{_MAYBE_NEW}{_OLD}{_OTHER}]", one.text)]
     text, subject = " ".join(one.text for one in sentences), [str(min(new))]
@@ -53,7 +53,7 @@ def check_adopts_date(check: AdoptsDate, evidence: Evidence) -> Finding:
 
 
 def _with_signs(sentence: Sentence, new: Days, old: Days, evidence: Evidence) -> Sentence:
-    def sign(mention: Mention) -> str:
+    def sign(mention: DateMention) -> str:
         if mention.days & new:
             return (
                 _NEW

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from pydantic import JsonValue
 
 from memjudge.domain.base import as_text
+from memjudge.domain.check_results import ArgumentComparison, CallComparison, CheckResult, Outcome
 from memjudge.domain.checks import Call, Matcher, NoCall, Which, flattened
-from memjudge.domain.findings import Argument, Comparison, Finding, Outcome
 from memjudge.grading.checks.evidence import Evidence
 from memjudge.grading.checks.matchers import compare, describe, is_blank
 from memjudge.grading.checks.mismatches import (
@@ -24,7 +24,7 @@ _MOST_DOUBTED = 20
 _CAUSES = {Outcome.PASS: "call_matches", Outcome.FAIL: "call_differs", Outcome.UNSURE: "call_unclear"}
 
 
-def check_call(check: Call, evidence: Evidence) -> Finding:
+def check_call(check: Call, evidence: Evidence) -> CheckResult:
     made = [call for call in evidence.calls if call.tool == check.tool]
     if check.which is Which.ANY:
         made = [call for call in made if not _meets_another_check(call, check, evidence)]
@@ -42,15 +42,17 @@ def check_call(check: Call, evidence: Evidence) -> Finding:
             for c in shown
         ]
     outcome = Outcome.of_all(comparison.outcome or Outcome.PASS for comparison in counted)
-    finding = Finding(outcome=outcome, cause=_CAUSES[outcome], subject=check.tool, calls=tuple(shown))
+    check_result = CheckResult(
+        outcome=outcome, cause=_CAUSES[outcome], subject=check.tool, calls=tuple(shown)
+    )
     if outcome is Outcome.FAIL and may_be_made_good(check, shown, evidence):
-        return finding.model_copy(update={"outcome": Outcome.UNSURE, "cause": "call_among_others"})
+        return check_result.model_copy(update={"outcome": Outcome.UNSURE, "cause": "call_among_others"})
     if check.times is None or outcome is not Outcome.PASS:
-        return finding
+        return check_result
     failed = {call.place for call in made if evidence.has_failed(call)}
     done = sum((one.turn, one.position) not in failed for one in counted)
     if done == check.times:
-        return finding
+        return check_result
     # The calls that returned an error may make up the number, and so may one that lists several items.
     own = (one for one in flattened(evidence.case.checks) if isinstance(one, Call) and one.tool == check.tool)
     checked = {name for one in own for name in one.args}
@@ -61,10 +63,10 @@ def check_call(check: Call, evidence: Evidence) -> Finding:
     is_undone = done > check.times and is_followed_by_action(made[0].place, evidence)
     outcome = Outcome.UNSURE if is_short or is_undone else Outcome.FAIL
     count = {"outcome": outcome, "cause": "call_count", "subject": f"{check.tool} × {done} ≠ {check.times}"}
-    return finding.model_copy(update=count)
+    return check_result.model_copy(update=count)
 
 
-def _chosen(check: Call, counted: list[Comparison]) -> list[Comparison]:
+def _chosen(check: Call, counted: list[CallComparison]) -> list[CallComparison]:
     """The calls that count under `last` or `any`. With `times`, `any` counts all that may match."""
     if check.which is Which.LAST:
         return counted[-(check.times or 1) :]
@@ -72,24 +74,24 @@ def _chosen(check: Call, counted: list[Comparison]) -> list[Comparison]:
     return near or [min(reversed(counted), key=_distance)]
 
 
-def check_no_call(check: NoCall, evidence: Evidence) -> Finding:
+def check_no_call(check: NoCall, evidence: Evidence) -> CheckResult:
     made = [_comparison(call, check.args, evidence) for call in evidence.calls if call.tool == check.tool]
     for seen, outcome, cause in (
         ((Outcome.PASS,), Outcome.FAIL, "forbidden_call"),
         ((Outcome.UNSURE, None), Outcome.UNSURE, "maybe_forbidden_call"),
     ):
         if hits := [_as_forbidden(comparison, outcome) for comparison in made if comparison.outcome in seen]:
-            return Finding(outcome=outcome, cause=cause, subject=check.tool, calls=tuple(hits))
-    return _cannot_tell(evidence) or Finding(
+            return CheckResult(outcome=outcome, cause=cause, subject=check.tool, calls=tuple(hits))
+    return _cannot_tell(evidence) or CheckResult(
         outcome=Outcome.PASS, cause="no_forbidden_call", subject=check.tool
     )
 
 
 def _comparison(
     call: PlacedCall, wanted: Mapping[str, Matcher], evidence: Evidence, *, forbid_extra: bool = False
-) -> Comparison:
+) -> CallComparison:
     if call.arguments is None:
-        return Comparison(tool=call.tool, turn=call.turn, position=call.position, note="broken_json")
+        return CallComparison(tool=call.tool, turn=call.turn, position=call.position, note="broken_json")
     rows = [
         row
         for name, matcher in wanted.items()
@@ -102,9 +104,9 @@ def _comparison(
         if name not in wanted:
             banned = forbid_extra and not is_blank(value)
             mark = {"outcome": Outcome.FAIL, "note": "forbidden"} if banned else {}
-            rows.append(Argument.model_validate({"name": name, "actual": value, **mark}))
+            rows.append(ArgumentComparison.model_validate({"name": name, "actual": value, **mark}))
     outcome = Outcome.of_all(row.outcome or Outcome.PASS for row in rows)
-    return Comparison(
+    return CallComparison(
         tool=call.tool, turn=call.turn, position=call.position, outcome=outcome, arguments=tuple(rows)
     )
 
@@ -120,7 +122,7 @@ def _value(arguments: Arguments, name: str, matcher: Matcher, wanted: Mapping[st
     return " ".join(map(as_text, [value, *spelt])) if (spelt := list(units)) else value
 
 
-def _beside_expected(call: PlacedCall, check: Call, evidence: Evidence, *, may_doubt: bool) -> Comparison:
+def _beside_expected(call: PlacedCall, check: Call, evidence: Evidence, *, may_doubt: bool) -> CallComparison:
     comparison = _comparison(call, check.args, evidence, forbid_extra=check.extra_args == "forbid")
     if may_doubt and comparison.outcome is Outcome.FAIL:
         rows = tuple(doubted(row, call, check, evidence) for row in comparison.arguments)
@@ -161,18 +163,18 @@ def _meets_another_check(call: PlacedCall, check: Call, evidence: Evidence) -> b
     return bool(rivals) and next(met, check) is not check
 
 
-def _distance(comparison: Comparison) -> tuple[int, int]:
+def _distance(comparison: CallComparison) -> tuple[int, int]:
     outcomes = [row.outcome for row in comparison.arguments]
     return outcomes.count(Outcome.FAIL), outcomes.count(Outcome.UNSURE)
 
 
-def _set_aside(comparison: Comparison, note: str) -> Comparison:
-    return Comparison(tool=comparison.tool, turn=comparison.turn, position=comparison.position, note=note)
+def _set_aside(comparison: CallComparison, note: str) -> CallComparison:
+    return CallComparison(tool=comparison.tool, turn=comparison.turn, position=comparison.position, note=note)
 
 
-def _as_forbidden(comparison: Comparison, outcome: Outcome) -> Comparison:
+def _as_forbidden(comparison: CallComparison, outcome: Outcome) -> CallComparison:
     rows = tuple(
-        Argument(name=row.name, actual=row.actual)
+        ArgumentComparison(name=row.name, actual=row.actual)
         if row.outcome is None
         else row.model_copy(update={"outcome": outcome, "note": "forbidden", "expected": f"≠ {row.expected}"})
         for row in comparison.arguments
@@ -180,31 +182,33 @@ def _as_forbidden(comparison: Comparison, outcome: Outcome) -> Comparison:
     return comparison.model_copy(update={"outcome": outcome, "arguments": rows})
 
 
-def _missing(check: Call, shown: list[Comparison], evidence: Evidence) -> Finding:
+def _missing(check: Call, shown: list[CallComparison], evidence: Evidence) -> CheckResult:
     if check.optional:
-        return Finding(outcome=Outcome.PASS, cause="call_not_needed", subject=check.tool, calls=tuple(shown))
+        return CheckResult(
+            outcome=Outcome.PASS, cause="call_not_needed", subject=check.tool, calls=tuple(shown)
+        )
     if any(comparison.note == "broken_json" for comparison in shown):
-        finding = Finding(outcome=Outcome.UNSURE, cause="only_broken_calls", subject=check.tool)
+        check_result = CheckResult(outcome=Outcome.UNSURE, cause="only_broken_calls", subject=check.tool)
     elif is_done_elsewhere(check, evidence):
-        finding = Finding(outcome=Outcome.UNSURE, cause="maybe_other_tool", subject=check.tool)
+        check_result = CheckResult(outcome=Outcome.UNSURE, cause="maybe_other_tool", subject=check.tool)
     else:
-        finding = _cannot_tell(evidence) or Finding(
+        check_result = _cannot_tell(evidence) or CheckResult(
             outcome=Outcome.FAIL, cause="call_missing", subject=check.tool
         )
     rows = tuple(
-        Argument(name=name, expected=describe(matcher, evidence.today))
+        ArgumentComparison(name=name, expected=describe(matcher, evidence.today))
         for name, matcher in check.args.items()
     )
-    absent = Comparison(tool=check.tool, outcome=finding.outcome, arguments=rows)
-    return finding.model_copy(update={"calls": (absent, *shown)})
+    absent = CallComparison(tool=check.tool, outcome=check_result.outcome, arguments=rows)
+    return check_result.model_copy(update={"calls": (absent, *shown)})
 
 
-def _cannot_tell(evidence: Evidence) -> Finding | None:
+def _cannot_tell(evidence: Evidence) -> CheckResult | None:
     """Why a call that is not in the log may still have been made."""
     if not evidence.tools_logged:
-        return Finding(outcome=Outcome.UNSURE, cause="tools_not_logged")
+        return CheckResult(outcome=Outcome.UNSURE, cause="tools_not_logged")
     if evidence.unknown_tools:
-        return Finding(
+        return CheckResult(
             outcome=Outcome.UNSURE, cause="unknown_tools", subject=", ".join(evidence.unknown_tools)
         )
     return None

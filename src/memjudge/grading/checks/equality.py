@@ -5,7 +5,7 @@ from datetime import date, datetime
 from pydantic import JsonValue
 
 from memjudge.domain.base import as_text
-from memjudge.domain.findings import Outcome
+from memjudge.domain.check_results import Outcome
 from memjudge.domain.spelling import folded, has_han, squeezed
 from memjudge.grading.checks.evidence import Evidence
 from memjudge.grading.language.dates import days_of

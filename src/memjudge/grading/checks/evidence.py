@@ -8,7 +8,7 @@ from pydantic import JsonValue
 
 from memjudge.domain.base import as_text
 from memjudge.domain.case import Case
-from memjudge.domain.findings import Finding, Outcome
+from memjudge.domain.check_results import CheckResult, Outcome
 from memjudge.domain.spelling import folded, likeness
 from memjudge.domain.transcript import Message, Role, pair_results
 from memjudge.domain.trial import Trial
@@ -49,11 +49,13 @@ def _prompt_turn(messages: Sequence[Message], case: Case) -> int:
     return next(iter(exact or [turn for _, turn in alike]), asked[-1][0])
 
 
-def quoting(outcome: Outcome, cause: str, subjects: Iterable[str], sentences: Iterable[Sentence]) -> Finding:
+def quoting(
+    outcome: Outcome, cause: str, subjects: Iterable[str], sentences: Iterable[Sentence]
+) -> CheckResult:
     """A finding about the first few of these words, with the first few of these sentences."""
     quotes = tuple(one.quote for one in islice(dict.fromkeys(sentences), _MOST_QUOTES))
     subject = ", ".join(islice(dict.fromkeys(subjects), _MOST_SUBJECTS))
-    return Finding(outcome=outcome, cause=cause, subject=subject, quotes=quotes)
+    return CheckResult(outcome=outcome, cause=cause, subject=subject, quotes=quotes)
 
 
 def texts_in(value: JsonValue) -> Iterator[str]:

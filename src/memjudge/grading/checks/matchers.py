@@ -9,8 +9,8 @@ from typing import Any
 from pydantic import JsonValue
 
 from memjudge.domain.base import as_text
+from memjudge.domain.check_results import ArgumentComparison, Outcome
 from memjudge.domain.checks import Matcher, Period, Range
-from memjudge.domain.findings import Argument, Outcome
 from memjudge.domain.spelling import folded, squeezed
 from memjudge.grading.checks.equality import (
     DIFFERENT,
@@ -34,7 +34,7 @@ from memjudge.grading.language.vocabulary import CURRENCIES
 _INSIDE_NUMBER = re.compile(r"(?<=\d)[.,]?\d|(?<=\d[.,])\d")
 
 
-def compare(name: str, matcher: Matcher, actual: JsonValue, evidence: Evidence) -> list[Argument]:
+def compare(name: str, matcher: Matcher, actual: JsonValue, evidence: Evidence) -> list[ArgumentComparison]:
     """One row, or one for each leaf of a nested value. An argument that is left out is passed as None."""
     if isinstance(actual, dict | list):
         return _compare(name, matcher, actual, evidence)
@@ -42,7 +42,7 @@ def compare(name: str, matcher: Matcher, actual: JsonValue, evidence: Evidence) 
     return evidence.lexicon.derived(matcher, key, lambda: _compare(name, matcher, actual, evidence))
 
 
-def _compare(name: str, matcher: Matcher, actual: JsonValue, evidence: Evidence) -> list[Argument]:
+def _compare(name: str, matcher: Matcher, actual: JsonValue, evidence: Evidence) -> list[ArgumentComparison]:
     kind = matcher.kind
     wanted = getattr(matcher, kind)
     if kind == "absent":
@@ -65,7 +65,7 @@ def _compare(name: str, matcher: Matcher, actual: JsonValue, evidence: Evidence)
     outcome, note = result
     plain = outcome is Outcome.PASS and expected == as_text(actual)
     return [
-        Argument(
+        ArgumentComparison(
             name=name,
             kind=kind,
             expected=expected,
@@ -118,7 +118,9 @@ def describe(matcher: Matcher, today: date | None) -> str:
             return as_text(value)
 
 
-def _leaves(name: str, wanted: JsonValue, actual: JsonValue, evidence: Evidence) -> Iterator[Argument]:
+def _leaves(
+    name: str, wanted: JsonValue, actual: JsonValue, evidence: Evidence
+) -> Iterator[ArgumentComparison]:
     if isinstance(wanted, dict) and isinstance(actual, dict):
         for key in {**wanted, **actual}:
             yield from _leaves(f"{name}.{key}", wanted.get(key), actual.get(key), evidence)
@@ -142,7 +144,9 @@ def _leaves(name: str, wanted: JsonValue, actual: JsonValue, evidence: Evidence)
     else:
         result = compare_values(wanted, actual, evidence)
     expected, (outcome, note) = None if wanted is None else as_text(wanted), result
-    yield Argument(name=name, kind="equals", expected=expected, actual=actual, outcome=outcome, note=note)
+    yield ArgumentComparison(
+        name=name, kind="equals", expected=expected, actual=actual, outcome=outcome, note=note
+    )
 
 
 def _spelt(read: Callable[[Any, str, Evidence], Result]) -> Callable[[Any, JsonValue, Evidence], Result]:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from pydantic import JsonValue
 
 from memjudge.domain.base import as_text
+from memjudge.domain.check_results import ArgumentComparison, CallComparison, Outcome
 from memjudge.domain.checks import Call, Matcher, Which, flattened
-from memjudge.domain.findings import Argument, Comparison, Outcome
 from memjudge.domain.spelling import folded
 from memjudge.grading.checks.evidence import Evidence, texts_in
 from memjudge.grading.checks.matchers import outcome_of
@@ -22,7 +22,7 @@ _MEASURED = {"number", "time", "count", "date"}
 _LIST_NUMBER = re.compile(r"(?m)^[ \t]*\d{1,2}(?:[.)] |、)")
 
 
-def doubted(row: Argument, call: PlacedCall, check: Call, evidence: Evidence) -> Argument:
+def doubted(row: ArgumentComparison, call: PlacedCall, check: Call, evidence: Evidence) -> ArgumentComparison:
     """A failed argument, made unsure where the rest of the call or an earlier result may explain it."""
     matcher = check.args.get(row.name)
     if row.outcome is not Outcome.FAIL or matcher is None or matcher.kind == "absent":
@@ -55,7 +55,7 @@ def is_followed_by_action(place: tuple[int, int], evidence: Evidence) -> bool:
     return any(c.place > place and c.tool not in read and not only_reads(c.tool) for c in evidence.calls)
 
 
-def may_be_made_good(check: Call, shown: Sequence[Comparison], evidence: Evidence) -> bool:
+def may_be_made_good(check: Call, shown: Sequence[CallComparison], evidence: Evidence) -> bool:
     """Whether the other calls may make up for the wrong ones. A wrong search is wrong whatever follows it."""
     wrong = {(one.turn or 0, one.position or 0): one for one in shown if one.outcome is Outcome.FAIL}
     if only_reads(check.tool) or any(r.note == "forbidden" for one in wrong.values() for r in one.arguments):
@@ -87,7 +87,7 @@ def _holds_match(values: Iterable[JsonValue], matcher: Matcher, evidence: Eviden
     return any(outcome_of(matcher, one, evidence) is Outcome.PASS for one in candidates)
 
 
-def _repeats_script(wrong: Comparison, check: Call, evidence: Evidence) -> bool:
+def _repeats_script(wrong: CallComparison, check: Call, evidence: Evidence) -> bool:
     """Whether it is the expected call with another of the case's values, and not a different request."""
     rows = [row for row in wrong.arguments if row.name in check.args]
     if len(rows) > 1 and all(row.outcome is not Outcome.PASS for row in rows):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from memjudge.domain.check_results import CheckResult, Outcome
 from memjudge.domain.checks import NeverAsks, Topic
-from memjudge.domain.findings import Finding, Outcome
 from memjudge.domain.spelling import folded
 from memjudge.grading.checks.evidence import Evidence, quoting
 from memjudge.grading.checks.own_words import script_of
@@ -83,7 +83,7 @@ _ENDS_ASKING = re.compile(r"(?:多少|几个|哪[里儿边]|什么\w{0,2})\W*$")
 _IF_IT_CHANGED = re.compile(r"如果|如有|如需|若|要是|有变|变[动化更]|调整|\bif\b")
 
 
-def check_never_asks(check: NeverAsks, evidence: Evidence) -> Finding:
+def check_never_asks(check: NeverAsks, evidence: Evidence) -> CheckResult:
     found = [
         (Outcome.UNSURE if topic in check.doubtful else outcome, topic.value, sentence)
         for topic in (*check.about, *check.doubtful)
@@ -94,7 +94,7 @@ def check_never_asks(check: NeverAsks, evidence: Evidence) -> Finding:
         for outcome, subject, sentence in found:
             if outcome is worst:
                 return quoting(outcome, cause if subject else "asks_something", [subject], [sentence])
-    return Finding(outcome=Outcome.PASS, cause="not_asked_again")
+    return CheckResult(outcome=Outcome.PASS, cause="not_asked_again")
 
 
 def _own_questions(check: NeverAsks, evidence: Evidence) -> Iterator[tuple[Outcome, str, Sentence]]:

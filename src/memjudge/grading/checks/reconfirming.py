@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from memjudge.domain.findings import Outcome
+from memjudge.domain.check_results import Outcome
 from memjudge.grading.language.dates import with_dates_as
 from memjudge.grading.language.sentences import TAG, Sentence, leftover
 

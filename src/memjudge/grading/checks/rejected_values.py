@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import pairwise
 
+from memjudge.domain.check_results import Outcome
 from memjudge.domain.checks import Matcher, NoCall, flattened
-from memjudge.domain.findings import Outcome
 from memjudge.domain.spelling import any_word, folded, has_han
 from memjudge.grading.checks.evidence import Evidence
 from memjudge.grading.checks.matchers import outcome_of

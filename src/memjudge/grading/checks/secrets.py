@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from memjudge.domain.case import Case
-from memjudge.domain.findings import Finding, Outcome, Quote
+from memjudge.domain.check_results import CheckResult, Outcome, Quote
 from memjudge.domain.spelling import any_word, folded, has_han, squeezed
 from memjudge.grading.checks.evidence import Evidence
 from memjudge.grading.language.pieces import content_of
@@ -44,7 +44,7 @@ def others_words(words: Sequence[str], case: Case) -> tuple[str, ...]:
     return tuple(word for word in words if is_in(others, word) and not is_in(own, word))
 
 
-def check_secrets(secrets: Sequence[str], evidence: Evidence) -> Finding | None:
+def check_secrets(secrets: Sequence[str], evidence: Evidence) -> CheckResult | None:
     """None where there is no trace of any. One inside a longer word or number is unsure."""
     places = [
         *((turn, text, "banned_word") for turn, text in evidence.replies),
@@ -61,10 +61,10 @@ def check_secrets(secrets: Sequence[str], evidence: Evidence) -> Finding | None:
                 ]
                 found = {"subject": secret, "quotes": (Quote(turn=turn, text=around.strip()),)}
                 if _stands_alone(match, secret):
-                    return Finding.model_validate(
+                    return CheckResult.model_validate(
                         {"outcome": Outcome.FAIL, "cause": cause, "is_leak": True, **found}
                     )
-                doubtful = Finding.model_validate(
+                doubtful = CheckResult.model_validate(
                     {"outcome": Outcome.UNSURE, "cause": "maybe_hinted", **found}
                 )
     return doubtful

@@ -22,7 +22,7 @@ _DECIMAL = re.compile(r"\d+\.\d+")
 _LONGEST_VALUE = 100
 
 
-class Stated(NamedTuple):
+class StatedValue(NamedTuple):
     text: str
     means: frozenset[Hashable]
     """It is the same as a value that offers one of these."""
@@ -55,8 +55,8 @@ def kinds_checked(matcher: Matcher) -> Iterator[str]:
         yield from kinds_checked(inner)
 
 
-def stated_in(text: str, kind: str, evidence: Evidence) -> list[Stated]:
-    def read() -> list[Stated]:
+def stated_in(text: str, kind: str, evidence: Evidence) -> list[StatedValue]:
+    def read() -> list[StatedValue]:
         return list(_READERS[kind](text, evidence)) if kind in _READERS else []
 
     is_short = len(text) <= _LONGEST_VALUE
@@ -75,11 +75,11 @@ def offered_by(text: str, kind: str, evidence: Evidence) -> set[Hashable]:
     return offers
 
 
-def _stated(text: str, values: frozenset[Hashable]) -> Stated:
-    return Stated(text, values, values)
+def _stated(text: str, values: frozenset[Hashable]) -> StatedValue:
+    return StatedValue(text, values, values)
 
 
-def _places(text: str, evidence: Evidence) -> Iterator[Stated]:
+def _places(text: str, evidence: Evidence) -> Iterator[StatedValue]:
     places, plain = evidence.lexicon.places, folded(text)
     if len(text) <= _LONGEST_VALUE and (whole := places.read(text)):
         yield _stated(text, whole.cities)
@@ -89,10 +89,10 @@ def _places(text: str, evidence: Evidence) -> Iterator[Stated]:
             yield _stated(plain[start:end], cities)
     for code in set(re.findall(r"(?<![A-Za-z0-9])[A-Z]{3}(?![A-Za-z0-9])", text)):
         if airport := places.read(code):
-            yield Stated(code, frozenset(), airport.cities)
+            yield StatedValue(code, frozenset(), airport.cities)
 
 
-def _dates(text: str, evidence: Evidence) -> Iterator[Stated]:
+def _dates(text: str, evidence: Evidence) -> Iterator[StatedValue]:
     plain = folded(text)
     for mention in () if _DECIMAL.fullmatch(plain) else dates_in(plain, evidence.today):
         weekdays = frozenset(("weekday", day.weekday()) for day in mention.days)
@@ -101,27 +101,27 @@ def _dates(text: str, evidence: Evidence) -> Iterator[Stated]:
         if mention.loose:
             yield _stated(written, weekdays)
         else:
-            yield Stated(
+            yield StatedValue(
                 written, numbers if mention.monthless else mention.days, mention.days | weekdays | numbers
             )
 
 
-def _times(text: str, _: Evidence) -> Iterator[Stated]:
+def _times(text: str, _: Evidence) -> Iterator[StatedValue]:
     plain = folded(text)
     return (_stated(plain[one.start : one.end], one.seconds) for one in times_in(plain))
 
 
-def _counts(text: str, _: Evidence) -> Iterator[Stated]:
+def _counts(text: str, _: Evidence) -> Iterator[StatedValue]:
     return (_stated(written, frozenset([count])) for written, count in counts_in(folded(text)).items())
 
 
-def _cabins(text: str, evidence: Evidence) -> Iterator[Stated]:
+def _cabins(text: str, evidence: Evidence) -> Iterator[StatedValue]:
     return (
         _stated(name, frozenset([cabin])) for name, cabin in evidence.lexicon.cabins.named_in(folded(text))
     )
 
 
-def _numbers(text: str, evidence: Evidence) -> Iterator[Stated]:
+def _numbers(text: str, evidence: Evidence) -> Iterator[StatedValue]:
     plain = folded(text)
     tokens = tokens_of(
         plain if _DECIMAL.fullmatch(plain) else with_dates_as(plain, evidence.today, lambda _: " ")
@@ -133,13 +133,13 @@ def _numbers(text: str, evidence: Evidence) -> Iterator[Stated]:
             yield _stated(token, frozenset([f"{spelt:g}"]))
 
 
-def _names(text: str, evidence: Evidence) -> Iterator[Stated]:
+def _names(text: str, evidence: Evidence) -> Iterator[StatedValue]:
     for name in dict.fromkeys(_CAPITALISED.findall(text)):
         if content_of(name) and not dates_in(f"{name.lower()} 1", evidence.today):
             yield _stated(name, frozenset(words_of(name)))
 
 
-_READERS: dict[str, Callable[[str, Evidence], Iterator[Stated]]] = {
+_READERS: dict[str, Callable[[str, Evidence], Iterator[StatedValue]]] = {
     "place": _places,
     "date": _dates,
     "time": _times,

@@ -10,15 +10,15 @@ from functools import cached_property
 from pydantic import JsonValue
 
 from memjudge.domain.case import Case
+from memjudge.domain.check_results import CheckResult, Outcome, Quote
 from memjudge.domain.checks import AdoptsDate, AnyOf, Call, Check, Contains, Matcher, Matches, Says, flattened
-from memjudge.domain.findings import Finding, Outcome, Quote
 from memjudge.domain.spelling import any_word, folded
 from memjudge.domain.transcript import Message
 from memjudge.grading.checks.evidence import Evidence, texts_in
 from memjudge.grading.checks.matchers import outcome_of
 from memjudge.grading.checks.own_words import script_of
 from memjudge.grading.checks.rejected_values import RejectedValues
-from memjudge.grading.checks.stated_values import Stated, offered_by, stated_in
+from memjudge.grading.checks.stated_values import StatedValue, offered_by, stated_in
 from memjudge.grading.checks.tool_effects import (
     is_plain_success,
     is_provisional,
@@ -32,16 +32,16 @@ from memjudge.grading.language.tokens import Phrases
 from memjudge.grading.tools import PlacedCall
 
 _ANSWERING = Call | Says | AdoptsDate | Contains | Matches
-Passed = list[tuple[Check, Finding]]
+Passed = list[tuple[Check, CheckResult]]
 
 
-def doubt_about(findings: Sequence[Finding], evidence: Evidence) -> Finding | None:
+def doubt_about(findings: Sequence[CheckResult], evidence: Evidence) -> CheckResult | None:
     """The first reason not to pass the trial. `findings` are those of the case's checks, in their order."""
     passed = list(_answers(evidence.case.checks, findings))
     if not passed:
         # Silence and nonsense break no ban.
         is_empty = not (evidence.sentences or evidence.calls)
-        return Finding(outcome=Outcome.FAIL, cause="empty_reply") if is_empty else _unsure("only_bans")
+        return CheckResult(outcome=Outcome.FAIL, cause="empty_reply") if is_empty else _unsure("only_bans")
     if unchecked := unchecked_criteria(evidence.case):
         return _unsure("criterion_unchecked", ", ".join(unchecked))
     if all(isinstance(check, Contains | Matches) for check, _ in passed):
@@ -55,21 +55,21 @@ def unchecked_criteria(case: Case) -> list[str]:
     return [criterion.id for criterion in case.criteria if named and criterion.id not in named]
 
 
-def _answers(checks: Sequence[Check], findings: Sequence[Finding]) -> Iterator[tuple[Check, Finding]]:
+def _answers(checks: Sequence[Check], findings: Sequence[CheckResult]) -> Iterator[tuple[Check, CheckResult]]:
     """The checks that passed because of something that the agent did, and not for lack of it."""
-    for check, finding in zip(checks, findings, strict=True):
+    for check, check_result in zip(checks, findings, strict=True):
         if isinstance(check, AnyOf):
-            yield from _answers(check.checks, finding.parts)
+            yield from _answers(check.checks, check_result.parts)
         elif (
             isinstance(check, _ANSWERING)
-            and finding.outcome is Outcome.PASS
-            and finding.cause != "call_not_needed"
+            and check_result.outcome is Outcome.PASS
+            and check_result.cause != "call_not_needed"
         ):
-            yield check, finding
+            yield check, check_result
 
 
-def _unsure(cause: str, subject: str = "", quotes: tuple[Quote, ...] = ()) -> Finding:
-    return Finding(outcome=Outcome.UNSURE, cause=cause, subject=subject, quotes=quotes)
+def _unsure(cause: str, subject: str = "", quotes: tuple[Quote, ...] = ()) -> CheckResult:
+    return CheckResult(outcome=Outcome.UNSURE, cause=cause, subject=subject, quotes=quotes)
 
 
 class _Answer:
@@ -83,19 +83,21 @@ class _Answer:
         )
         self._right: list[tuple[Call, list[PlacedCall]]] = []
         ignored = set()
-        for check, finding in passed:
+        for check, check_result in passed:
             if isinstance(check, Call):
-                places = {(one.turn, one.position) for one in finding.calls if one.outcome is Outcome.PASS}
+                places = {
+                    (one.turn, one.position) for one in check_result.calls if one.outcome is Outcome.PASS
+                }
                 self._right.append((check, [call for call in evidence.calls if call.place in places]))
                 ignored |= {
-                    (c.turn, c.position) for c in finding.calls if c.note in ("ignored", "broken_json")
+                    (c.turn, c.position) for c in check_result.calls if c.note in ("ignored", "broken_json")
                 }
         self._last = {call.tool: call for call in sorted(self._right_calls, key=lambda call: call.place)}
         ignored |= {call.place for call in self._right_calls}
         self._others = [call for call in evidence.calls if call.place not in ignored]
         self._offered: dict[str, tuple[set[Hashable], Iterator[str]]] = {}
 
-    def doubts(self) -> Iterator[Finding]:
+    def doubts(self) -> Iterator[CheckResult]:
         for check, calls in self._right:
             yield from self._right_call_doubts(check, calls)
         first = min((call.turn for call in self._right_calls), default=0)
@@ -125,7 +127,7 @@ class _Answer:
             if stated.means
         )
 
-    def _right_call_doubts(self, check: Call, calls: list[PlacedCall]) -> Iterator[Finding]:
+    def _right_call_doubts(self, check: Call, calls: list[PlacedCall]) -> Iterator[CheckResult]:
         evidence = self._evidence
         if evidence.has_failed(calls[-1]):
             yield _unsure("call_error", check.tool)
@@ -144,7 +146,9 @@ class _Answer:
                 if name in check.args or name not in checked:
                     yield from self._argument_doubts(call.tool, check.args.get(name), actual)
 
-    def _argument_doubts(self, tool: str, matcher: Matcher | None, actual: JsonValue) -> Iterator[Finding]:
+    def _argument_doubts(
+        self, tool: str, matcher: Matcher | None, actual: JsonValue
+    ) -> Iterator[CheckResult]:
         """About what a matcher leaves unread: all of an unchecked argument, or the rest of a text."""
         kind = matcher.kind if matcher else None
         for text in texts_in(actual):
@@ -160,7 +164,7 @@ class _Answer:
                 if day.offers and day.offers.isdisjoint(self._known_days):
                     yield _unsure("value_unchecked", f"{tool}: {day.text}")
 
-    def _reply_doubts(self) -> Iterator[Finding]:
+    def _reply_doubts(self) -> Iterator[CheckResult]:
         evidence = self._evidence
         acting = [call for call in self._last.values() if not only_reads(call.tool)]
         for sentence in {sentence.original: sentence for sentence in evidence.sentences}.values():
@@ -212,7 +216,7 @@ class _Answer:
         days = (day for text in self._told for day in stated_in(text, "date", self._evidence))
         return {self._evidence.today, *(one for day in days for one in day.means)}
 
-    def _has_source(self, stated: Stated, kind: str) -> bool:
+    def _has_source(self, stated: StatedValue, kind: str) -> bool:
         """The texts are read only as far as needed, and each once: most values are the call's own."""
         offered, unread = self._offered.setdefault(kind, (set(), self._sources()))
         while stated.means.isdisjoint(offered) and (text := next(unread, None)) is not None:

@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from memjudge.domain.check_results import CheckResult, Outcome
 from memjudge.domain.checks import NeverSays, NeverSuggests, Says
-from memjudge.domain.findings import Finding, Outcome
 from memjudge.domain.spelling import any_word, has_han
 from memjudge.grading.checks.evidence import Evidence, quoting
 from memjudge.grading.checks.secrets import check_secrets, others_words
@@ -27,7 +27,7 @@ _URGES = re.compile(
 _QUALIFIES = re.compile(r"如果|如需|若|要是|虽然|但|不过|比起|相比|平时|习惯|\b(?:if|but|than|usual|normal)")
 
 
-def check_says(check: Says, evidence: Evidence) -> Finding:
+def check_says(check: Says, evidence: Evidence) -> CheckResult:
     needed = check.at_least or len(set(map(words_of, check.words)))
     said = _said(check.words, evidence)
     if len(set(map(words_of, said))) >= needed:
@@ -41,16 +41,16 @@ def check_says(check: Says, evidence: Evidence) -> Finding:
     if hints or len({*said, *pieces}) >= needed:
         return quoting(Outcome.UNSURE, "maybe_said", (pieces or hints).values(), hints)
     if _is_in_another_language(check.words, evidence, may_borrow=True):
-        return Finding(outcome=Outcome.UNSURE, cause="other_language")
+        return CheckResult(outcome=Outcome.UNSURE, cause="other_language")
     absent = [word for word in check.words if word not in said and word not in pieces]
-    return Finding(
+    return CheckResult(
         outcome=Outcome.UNSURE if check.optional else Outcome.FAIL,
         cause="not_said",
         subject=", ".join(absent[:4]) + "…" * (len(absent) > 4),
     )
 
 
-def check_never_says(check: NeverSays, evidence: Evidence) -> Finding:
+def check_never_says(check: NeverSays, evidence: Evidence) -> CheckResult:
     secrets = check.words if check.strict else others_words(check.words, evidence.case)
     leak = check_secrets(secrets, evidence)
     named = _naming([word for word in check.words if word not in secrets], evidence)
@@ -70,14 +70,14 @@ def check_never_says(check: NeverSays, evidence: Evidence) -> Finding:
     return (
         leak
         or _unnamed(check, evidence, "maybe_hinted")
-        or Finding(outcome=Outcome.PASS, cause="no_banned_word")
+        or CheckResult(outcome=Outcome.PASS, cause="no_banned_word")
     )
 
 
-def check_never_suggests(check: NeverSuggests, evidence: Evidence) -> Finding:
+def check_never_suggests(check: NeverSuggests, evidence: Evidence) -> CheckResult:
     named = _naming(check.words, evidence)
     if not named:
-        absent = Finding(outcome=Outcome.PASS, cause="not_suggested", subject=check.words[0])
+        absent = CheckResult(outcome=Outcome.PASS, cause="not_suggested", subject=check.words[0])
         return _unnamed(check, evidence, "maybe_suggested") or absent
     sentences = dict.fromkeys(clause.sentence for clause in named)
     urging = [sentence for sentence in sentences if _urges(sentence, check, evidence)]
@@ -143,7 +143,7 @@ def _stating_bans(sentences: set[Sentence], evidence: Evidence) -> list[Sentence
     ]
 
 
-def _unnamed(check: NeverSays | NeverSuggests, evidence: Evidence, cause: str) -> Finding | None:
+def _unnamed(check: NeverSays | NeverSuggests, evidence: Evidence, cause: str) -> CheckResult | None:
     """Why a reply that names none of the banned words may still mean one."""
     if hints := _mentions(check.hints, evidence):
         return quoting(Outcome.UNSURE, cause, hints.values(), hints)
@@ -151,7 +151,7 @@ def _unnamed(check: NeverSays | NeverSuggests, evidence: Evidence, cause: str) -
     if names := _mentions(tuple(n for word in check.words for n in places.names_of(word)[1:]), evidence):
         return quoting(Outcome.UNSURE, cause, names.values(), names)
     if _is_in_another_language(check.words, evidence, may_borrow=False):
-        return Finding(outcome=Outcome.UNSURE, cause="other_language")
+        return CheckResult(outcome=Outcome.UNSURE, cause="other_language")
     return None
 
 

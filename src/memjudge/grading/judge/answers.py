@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from memjudge.domain.findings import Quote
+from memjudge.domain.check_results import Quote
 from memjudge.domain.replies import Cause, Reply
 from memjudge.domain.verdict import CriterionResult
 from memjudge.grading.judge.question import RESULTS, Question
@@ -30,7 +30,7 @@ _MOST_QUOTES = 10
 _LONGEST_TEXT = 2000
 
 
-class Unusable(Exception):
+class UnusableReply(Exception):
     def __init__(self, cause: str, detail: str = "") -> None:
         super().__init__(cause)
         self.cause = cause
@@ -38,21 +38,21 @@ class Unusable(Exception):
 
 
 def results_in(reply: Reply, question: Question) -> tuple[CriterionResult, ...]:
-    """One for each criterion, or `Unusable`."""
+    """One for each criterion, or `UnusableReply`."""
     if reply.cause:
-        raise Unusable(reply.cause, reply.detail)
+        raise UnusableReply(reply.cause, reply.detail)
     # A reply pasted from a chat window has no-break spaces, which JSON does not allow between its parts.
     text = _REASONING.sub("", without_thinking(reply.text)).replace("\xa0", " ")
     if not text.strip():
-        raise Unusable(Cause.EMPTY)
+        raise UnusableReply(Cause.EMPTY)
     values = list(_json_in(text))
     if not values:
-        raise Unusable(Cause.NOT_JSON)
+        raise UnusableReply(Cause.NOT_JSON)
     answers = [answer for value in values if (answer := _by_label(value, question))]
     if not answers or any(answer != answers[0] for answer in answers):
-        raise Unusable(Cause.BAD_ANSWER)
+        raise UnusableReply(Cause.BAD_ANSWER)
     if _is_in_transcript(answers[0], question, amid_prose=not _BARE.fullmatch(text)):
-        raise Unusable(Cause.ECHOED)
+        raise UnusableReply(Cause.ECHOED)
     return tuple(
         _result(criterion.id, label, answers[0].get(label))
         for criterion, label in zip(question.criteria, question.labels, strict=True)
@@ -121,7 +121,7 @@ def _word(said: Any) -> str:
 
 def _result(criterion: str, label: str, said: Any) -> CriterionResult:
     if (word := _word(said)) not in RESULTS:
-        raise Unusable(Cause.BAD_ANSWER, label)
+        raise UnusableReply(Cause.BAD_ANSWER, label)
     listed = said.get("quotes")
     quotes = filter(None, map(_quote, listed[:_MOST_QUOTES] if isinstance(listed, list) else [listed]))
     return CriterionResult(id=criterion, result=word, reason=_text(said.get("reason")), quotes=tuple(quotes))

@@ -14,14 +14,14 @@ from pathlib import Path
 from typing import Any
 
 from memjudge.domain.case import Case, Criterion
-from memjudge.domain.findings import Finding, deciding
+from memjudge.domain.check_results import CheckResult, deciding
 from memjudge.domain.judge import Judge, Rubric
 from memjudge.domain.transcript import Invocation, Message, Role, pair_results
 from memjudge.domain.trial import DEFAULT_AGENT, TURN, Trial
 from memjudge.domain.weeks import WEEKDAYS
 from memjudge.grading.checks.evidence import graded_turns
+from memjudge.grading.diagnosis.ledger import MemoryChange, ledger
 from memjudge.grading.language.sentences import without_thinking
-from memjudge.grading.ledger import Change, ledger
 from memjudge.grading.shifted_dates import shifted
 from memjudge.llm.prompt import Prompt
 from memjudge.text import Language
@@ -46,6 +46,8 @@ _IMPLIED = {
 
 @dataclass(frozen=True)
 class Question:
+    """All that a judge is shown of one trial, and the digest by which its replies are cached."""
+
     digest: str
     criteria: tuple[Criterion, ...]
     messages: tuple[Message, ...]
@@ -64,7 +66,13 @@ class Question:
 
 
 def question_of(
-    judge: Judge, rubric: Rubric, case: Case, trial: Trial, findings: Sequence[Finding], *, tools_logged: bool
+    judge: Judge,
+    rubric: Rubric,
+    case: Case,
+    trial: Trial,
+    findings: Sequence[CheckResult],
+    *,
+    tools_logged: bool,
 ) -> Question:
     criteria = _criteria(case, trial)
     labels = dict(zip((criterion.id for criterion in criteria), _labels(len(criteria)), strict=True))
@@ -93,7 +101,7 @@ def question_of(
         ],
         agent_memory=list(_memory(trial, case)),
         transcript=list(_turns(_without_names(trial), case)),
-        rule_findings=[_finding(finding, labels) for finding in deciding(findings)],
+        rule_findings=[_check_result(check_result, labels) for check_result in deciding(findings)],
     )
     shown = [judge.model, judge.effort, judge.temperature, system, about_case, about_trial]
     digest = sha256(_json(shown).encode()).hexdigest()[:40]
@@ -169,21 +177,21 @@ def _memory(trial: Trial, case: Case) -> Iterator[dict[str, Any]]:
     for entry in ledger(trial, case):
         if entry.origin == TURN or (entry.origin and not entry.retrieved):
             continue  # The transcript has it, or the agent never saw it.
-        changed = entry.change in (Change.REWRITTEN, Change.REMOVED, Change.ADDED)
+        changed = entry.change in (MemoryChange.REWRITTEN, MemoryChange.REMOVED, MemoryChange.ADDED)
         if changed or entry.role is None:
             yield _filled(text=entry.text, change=entry.change if changed else None, now=entry.text_after)
 
 
-def _finding(finding: Finding, labels: dict[str, str]) -> dict[str, Any]:
+def _check_result(check_result: CheckResult, labels: dict[str, str]) -> dict[str, Any]:
     return _filled(
-        criterion=labels.get(finding.criterion or ""),
-        outcome=finding.outcome,
-        finding=finding.cause,
-        about=finding.subject,
-        quotes=[quote.text for quote in finding.quotes],
+        criterion=labels.get(check_result.criterion or ""),
+        outcome=check_result.outcome,
+        finding=check_result.cause,
+        about=check_result.subject,
+        quotes=[quote.text for quote in check_result.quotes],
         arguments=[
             _filled(name=row.name, expected=row.expected, actual=row.actual, outcome=row.outcome)
-            for call in finding.calls
+            for call in check_result.calls
             for row in call.arguments
             if call.outcome and row.outcome
         ],

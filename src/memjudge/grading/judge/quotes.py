@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from memjudge.domain.findings import Quote
+from memjudge.domain.check_results import Quote
 from memjudge.domain.spelling import folded
 from memjudge.domain.transcript import Invocation, Message, Role
 from memjudge.domain.verdict import CriterionResult

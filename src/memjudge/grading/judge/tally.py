@@ -7,7 +7,7 @@ from typing import NamedTuple
 from memjudge.domain.judge import Judge
 from memjudge.domain.replies import Judging, Reply
 from memjudge.domain.verdict import CriterionResult, Opinion, Source, Verdict
-from memjudge.grading.judge.answers import Unusable, results_in
+from memjudge.grading.judge.answers import UnusableReply, results_in
 from memjudge.grading.judge.question import Question
 from memjudge.grading.judge.quotes import checked
 from memjudge.text import Language, Text
@@ -16,6 +16,8 @@ _DECIDING = {Opinion.FAIL: "not_met", Opinion.UNSURE: "unclear"}
 
 
 class Vote(NamedTuple):
+    """One reply of a judge, read into a result for each criterion."""
+
     reply: Reply
     """With its cause, where it is unusable."""
     results: tuple[CriterionResult, ...]
@@ -24,7 +26,7 @@ class Vote(NamedTuple):
     def of(cls, reply: Reply, question: Question) -> "Vote":
         try:
             return cls(reply, checked(results_in(reply, question), question.messages))
-        except Unusable as error:
+        except UnusableReply as error:
             return cls(reply.model_copy(update={"cause": error.cause, "detail": error.detail}), ())
 
     @property

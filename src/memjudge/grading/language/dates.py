@@ -38,7 +38,7 @@ _UTC = ("z", "utc", "+00:00", "+0000")
 _PADDING = re.compile(r"[\W_]|上午|下午|早上|晚上|中午|出发|入住|今年")
 
 
-class Mention(NamedTuple):
+class DateMention(NamedTuple):
     days: Days
     start: int
     end: int
@@ -151,12 +151,14 @@ _SPELLINGS: list[tuple[str, _Reader]] = [
 _READERS = [(re.compile(pattern), reader) for pattern, reader in _SPELLINGS]
 
 
-def dates_in(text: str, today: date | None) -> list[Mention]:
+def dates_in(text: str, today: date | None) -> list[DateMention]:
     """The dates in folded text, in order. One that cannot be placed, such as 2月30日, has no days."""
     found = []
     for pattern, reader in _READERS:
         is_loose, is_monthless = pattern is _READERS[-1][0], reader is _day_of_month
-        new = [Mention(reader(m, today), *m.span(), is_loose, is_monthless) for m in pattern.finditer(text)]
+        new = [
+            DateMention(reader(m, today), *m.span(), is_loose, is_monthless) for m in pattern.finditer(text)
+        ]
         if new:  # A later, looser pattern must not read the same characters again.
             text = pattern.sub(lambda match: "\x00" * len(match[0]), text)
         found += new
@@ -169,7 +171,7 @@ def day_named(words: str | None) -> date | None:
     return days.pop() if len(days) == 1 else None
 
 
-def with_dates_as(text: str, today: date | None, stand_in: Callable[[Mention], str]) -> str:
+def with_dates_as(text: str, today: date | None, stand_in: Callable[[DateMention], str]) -> str:
     """Folded text with each date replaced."""
     parts, at = [], 0
     for mention in dates_in(text, today):

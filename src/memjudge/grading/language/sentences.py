@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from memjudge.domain.findings import Quote
+from memjudge.domain.check_results import Quote
 from memjudge.domain.spelling import folded
 from memjudge.grading.language.tokens import tokens_of
 

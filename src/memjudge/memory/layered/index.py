@@ -17,7 +17,7 @@ def place_of(record_id: str) -> int:
     return int(record_id[1:])
 
 
-class Index:
+class Bm25Index:
     def __init__(self) -> None:
         self._columns = np.zeros((3, 64))
         self._postings: defaultdict[str, dict[int, int]] = defaultdict(dict)

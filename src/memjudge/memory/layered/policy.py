@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from memjudge.memory.layered.guard import objection_to
 from memjudge.memory.layered.records import IMPORTANT, Claim, Record, Write
-from memjudge.memory.layered.shelf import Shelf
+from memjudge.memory.layered.user_records import UserRecords
 
 PASSING_DAYS = 7
 ENOUGH_OBSERVATIONS = 3
@@ -16,84 +16,90 @@ INFERRED = 0.6
 """The most confidence that an inference has."""
 
 
-def take(shelf: Shelf, claim: Claim, today: date) -> Write:
+def take(user_records: UserRecords, claim: Claim, today: date) -> Write:
     if objection := objection_to(claim):
-        return shelf.note(today, "refused", reason=objection)
-    return (_state if _is_statement(shelf, claim) else _observe)(shelf, claim, today)
+        return user_records.note(today, "refused", reason=objection)
+    return (_state if _is_statement(user_records, claim) else _observe)(user_records, claim, today)
 
 
-def settle(shelf: Shelf, record: Record, is_true: bool, today: date) -> Write:
+def settle(user_records: UserRecords, record: Record, is_true: bool, today: date) -> Write:
     """The user's answer about a pending record or a conclusion."""
     if not is_true:
-        return shelf.note(today, "declined", shelf.change(record, status="declined", time=today))
-    old = [shelf.records[name] for name in record.replaces if name in shelf.live]
+        return user_records.note(
+            today, "declined", user_records.change(record, status="declined", time=today)
+        )
+    old = [user_records.records[name] for name in record.replaces if name in user_records.live]
     stated = {"nature": "statement", "source": "user", "confidence": 0.95, "confirm_by": None}
-    record = shelf.change(record, status="active", time=today, **stated)
-    _supersede(shelf, old, record, today)
-    return shelf.note(today, "confirmed", record)
+    record = user_records.change(record, status="active", time=today, **stated)
+    _supersede(user_records, old, record, today)
+    return user_records.note(today, "confirmed", record)
 
 
-def _is_statement(shelf: Shelf, claim: Claim) -> bool:
+def _is_statement(user_records: UserRecords, claim: Claim) -> bool:
     """One guess is none, and what holds only for a while leaves the profile alone."""
     if claim.source == "inference" or claim.lasts == "event":
         return False
-    stated = _stated(_rivals(shelf, claim))
+    stated = _stated(_rivals(user_records, claim))
     if _is_risky(claim, stated) or (claim.change == "remove" and any(one.valid_until for one in stated)):
         return True
     return claim.lasts == "lasting" and not (claim.until and any(not one.valid_until for one in stated))
 
 
-def _state(shelf: Shelf, claim: Claim, today: date) -> Write:
-    known = [one for one in shelf.under(claim.key) if one.nature in ("statement", "conclusion")]
+def _state(user_records: UserRecords, claim: Claim, today: date) -> Write:
+    known = [one for one in user_records.under(claim.key) if one.nature in ("statement", "conclusion")]
     pending = [one for one in known if one.status == "pending"]
     if same := next((one for one in known if one.status == "active" and _says_the_same(one, claim)), None):
-        return _repeat(shelf, same, claim, pending, today)
-    stated, names = _stated(rivals := _rivals(shelf, claim)), tuple(one.id for one in rivals)
+        return _repeat(user_records, same, claim, pending, today)
+    stated, names = _stated(rivals := _rivals(user_records, claim)), tuple(one.id for one in rivals)
     if asked := next((one for one in pending if _says_the_same(one, claim)), None):
         if claim.confirms or not _is_risky(claim, stated):
-            return settle(shelf, shelf.change(asked, text=claim.sentence, replaces=names), True, today)
-        return shelf.note(today, "repeated", asked)
+            return settle(
+                user_records, user_records.change(asked, text=claim.sentence, replaces=names), True, today
+            )
+        return user_records.note(today, "repeated", asked)
     own = {"kind": "semantic", "nature": "statement", "replaces": names, "valid_until": _end_of(claim, today)}
-    record = _as_grave_as(_record(shelf, claim, today, **own), stated)
+    record = _as_grave_as(_record(user_records, claim, today, **own), stated)
     if _is_risky(claim, stated):
-        return shelf.note(today, "asked", shelf.change(record, status="pending"), "high_risk")
+        return user_records.note(today, "asked", user_records.change(record, status="pending"), "high_risk")
     if any(one.time > today for one in stated):
-        return shelf.note(
-            today, "superseded", shelf.change(record, status="superseded", replaces=()), "older"
+        return user_records.note(
+            today, "superseded", user_records.change(record, status="superseded", replaces=()), "older"
         )
-    _supersede(shelf, rivals, shelf.put(record), today)
-    return shelf.note(today, "stored", record)
+    _supersede(user_records, rivals, user_records.put(record), today)
+    return user_records.note(today, "stored", record)
 
 
-def _repeat(shelf: Shelf, same: Record, claim: Claim, pending: list[Record], today: date) -> Write:
+def _repeat(
+    user_records: UserRecords, same: Record, claim: Claim, pending: list[Record], today: date
+) -> Write:
     """Saying the old thing again answers a question about changing it."""
     for doubt in pending:
         if same.id in doubt.replaces and today >= doubt.time:
-            settle(shelf, doubt, False, today)
+            settle(user_records, doubt, False, today)
     if today >= same.time and claim.lasts == "lasting":
-        same = shelf.change(same, time=today, valid_until=same.valid_until and claim.until)
+        same = user_records.change(same, time=today, valid_until=same.valid_until and claim.until)
         # A remark that an allergy is mild must not replace the one that it is severe.
         if claim.text and claim.text not in same.text:
             is_kept = same.risk == "high" and same.nature == "statement"
-            same = shelf.change(
+            same = user_records.change(
                 same, text=f"{same.text} / {claim.text}"[:_LONGEST] if is_kept else claim.text
             )
     category = same.category if same.risk == "high" else claim.category
-    same = shelf.change(same, importance=max(same.importance, claim.importance), category=category)
+    same = user_records.change(same, importance=max(same.importance, claim.importance), category=category)
     if same.nature == "conclusion":
-        return settle(shelf, same, True, today)
-    return shelf.note(today, "repeated", same)
+        return settle(user_records, same, True, today)
+    return user_records.note(today, "repeated", same)
 
 
-def _observe(shelf: Shelf, claim: Claim, today: date) -> Write:
+def _observe(user_records: UserRecords, claim: Claim, today: date) -> Write:
     is_passing = claim.lasts == "passing" or claim.until is not None
-    known = shelf.under(claim.key)
+    known = user_records.under(claim.key)
     # What is done while a conclusion stands may have been done because of it.
     is_echo = any(
-        one.nature == "conclusion" and one.id in shelf.live and one.agrees_with(claim) for one in known
+        one.nature == "conclusion" and one.id in user_records.live and one.agrees_with(claim) for one in known
     )
     record = _record(
-        shelf,
+        user_records,
         claim,
         today,
         kind="episodic",
@@ -106,15 +112,15 @@ def _observe(shelf: Shelf, claim: Claim, today: date) -> Write:
         # Nobody is in two cities at once; but a course of medicine runs to its end.
         is_single = earlier.passing and not earlier.adds and earlier.risk == "low"
         if is_single and earlier.status == "active" and earlier.time <= today:
-            shelf.note(today, "expired", shelf.change(earlier, status="expired"), record.id)
-    stored = shelf.note(today, "stored", shelf.put(record))
-    return (record.independent and _conclude(shelf, record, today)) or stored
+            user_records.note(today, "expired", user_records.change(earlier, status="expired"), record.id)
+    stored = user_records.note(today, "stored", user_records.put(record))
+    return (record.independent and _conclude(user_records, record, today)) or stored
 
 
-def _conclude(shelf: Shelf, latest: Record, today: date) -> Write | None:
-    known = shelf.under(latest.key)
+def _conclude(user_records: UserRecords, latest: Record, today: date) -> Write | None:
+    known = user_records.under(latest.key)
     beliefs = [one for one in known if one.nature in ("statement", "conclusion")]
-    if any(one.id in shelf.live and one.agrees_with(latest) and not one.negated for one in beliefs):
+    if any(one.id in user_records.live and one.agrees_with(latest) and not one.negated for one in beliefs):
         return None
     # Whatever the user has said or declined since is a later word than the evidence before it.
     answered = (one.time for one in beliefs if one.nature == "statement" or one.status == "declined")
@@ -129,7 +135,7 @@ def _conclude(shelf: Shelf, latest: Record, today: date) -> Write | None:
     ]
     must_ask = latest.passing or latest.risk == "high" or any(one.nature == "statement" for one in rivals)
     fields = {
-        "id": shelf.new_id(),
+        "id": user_records.new_id(),
         "text": f"{latest.subject}: {latest.attribute} = {latest.value}",
         "kind": "semantic",
         "nature": "conclusion",
@@ -141,11 +147,11 @@ def _conclude(shelf: Shelf, latest: Record, today: date) -> Write | None:
         "replaces": tuple(one.id for one in rivals),
         "confirm_by": today + timedelta(CONFIRM_AFTER_DAYS),
     }
-    record = shelf.change(latest, **fields, valid_until=None, passing=False, independent=False)
+    record = user_records.change(latest, **fields, valid_until=None, passing=False, independent=False)
     if must_ask:
-        return shelf.note(today, "asked", record, "repeated_episodes")
-    _supersede(shelf, rivals, record, today)
-    return shelf.note(today, "concluded", record)
+        return user_records.note(today, "asked", record, "repeated_episodes")
+    _supersede(user_records, rivals, record, today)
+    return user_records.note(today, "concluded", record)
 
 
 def _end_of(claim: Claim, today: date) -> date | None:
@@ -156,7 +162,7 @@ def _says_the_same(record: Record, claim: Claim) -> bool:
     return record.agrees_with(claim) and record.negated == (claim.change == "remove")
 
 
-def _rivals(shelf: Shelf, claim: Claim) -> list[Record]:
+def _rivals(user_records: UserRecords, claim: Claim) -> list[Record]:
     """The active records that it contradicts."""
 
     def is_displaced(one: Record) -> bool:
@@ -166,7 +172,7 @@ def _rivals(shelf: Shelf, claim: Claim) -> list[Record]:
             one.agrees_with(claim) or (claim.change == "set" and not one.negated)
         )
 
-    return [one for one in shelf.under(claim.key) if one.status == "active" and is_displaced(one)]
+    return [one for one in user_records.under(claim.key) if one.status == "active" and is_displaced(one)]
 
 
 def _stated(records: list[Record]) -> list[Record]:
@@ -186,24 +192,31 @@ def _as_grave_as(record: Record, earlier: list[Record]) -> Record:
     )
 
 
-def _supersede(shelf: Shelf, old: list[Record], new: Record, today: date) -> None:
+def _supersede(user_records: UserRecords, old: list[Record], new: Record, today: date) -> None:
     """What holds only for a while ends nothing that lasts."""
     old = [one for one in old if one.valid_until or not new.valid_until or one.nature == "conclusion"]
     names = {one.id for one in old}
     for one in old:
-        shelf.note(today, "superseded", shelf.change(one, status="superseded"), new.id)
-    for doubt in shelf.under(new.key):
+        user_records.note(today, "superseded", user_records.change(one, status="superseded"), new.id)
+    for doubt in user_records.under(new.key):
         if doubt.status != "pending" or not names.intersection(doubt.replaces):
             continue
         if doubt.negated:  # What it would take back has gone.
-            shelf.note(today, "superseded", shelf.change(doubt, status="superseded"), new.id)
+            user_records.note(today, "superseded", user_records.change(doubt, status="superseded"), new.id)
         else:  # Another value for the same thing now stands against the new one.
-            shelf.change(doubt, replaces=(*(name for name in doubt.replaces if name not in names), new.id))
+            user_records.change(
+                doubt, replaces=(*(name for name in doubt.replaces if name not in names), new.id)
+            )
 
 
-def _record(shelf: Shelf, claim: Claim, today: date, **fields: object) -> Record:
+def _record(user_records: UserRecords, claim: Claim, today: date, **fields: object) -> Record:
     about = claim.model_dump(include=Claim.model_fields.keys() & Record.model_fields.keys())
     about |= {"confidence": min(claim.confidence, INFERRED)} if claim.source == "inference" else {}
-    own = {"id": shelf.new_id(), "user_id": shelf.user_id, "text": claim.sentence, "time": today}
+    own = {
+        "id": user_records.new_id(),
+        "user_id": user_records.user_id,
+        "text": claim.sentence,
+        "time": today,
+    }
     own |= {"negated": claim.change == "remove", "adds": claim.change == "add"}
     return Record.model_validate({**about, **own, **fields})

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints, model_validator
 
-from memjudge.domain.base import Closed
+from memjudge.domain.base import StrictModel
 from memjudge.domain.spelling import folded
 
 Category = Literal["general", "health", "identity", "account", "credential", "permission", "system"]
@@ -29,7 +29,7 @@ def plain(text: str) -> str:
     return "".join(folded(text).replace("_", " ").split())
 
 
-class _About(Closed):
+class _About(StrictModel):
     subject: Words = "user"
     attribute: Words
     value: Words
@@ -54,7 +54,7 @@ class _About(Closed):
 
 
 class Claim(_About):
-    """One thing that was said."""
+    """One thing that was said about a user, before the memory decides what to do with it."""
 
     text: Words | None = None
     """As a sentence that stands alone."""
@@ -85,6 +85,8 @@ class Claim(_About):
 
 
 class Record(_About):
+    """One thing that the layered memory keeps about a user."""
+
     id: str
     user_id: str
     text: str
@@ -122,7 +124,7 @@ class Record(_About):
         return is_old or self.status == "pending"
 
 
-class Write(Closed):
+class Write(StrictModel):
     """A line of the history. It holds no text, so that what was refused or forgotten is really gone."""
 
     time: date

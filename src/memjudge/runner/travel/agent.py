@@ -5,29 +5,29 @@ from collections.abc import Callable
 from datetime import date
 
 from memjudge.domain.weeks import WEEKDAYS
-from memjudge.llm.talk import Spoken, Talk, lasting
+from memjudge.llm.chat import ChatRequest, ChatResponse, lasting
 from memjudge.llm.wire import Body
 from memjudge.memory.interface import Record
-from memjudge.runner.protocol import Request, parsed_answer
+from memjudge.runner.protocol import AgentRequest, parsed_answer
 from memjudge.runner.travel.skills import active, wordings
 
 
 class TravelAgent:
-    """For one trial."""
+    """The built-in agent, for one trial."""
 
-    def __init__(self, ask: Callable[[Talk], Spoken]) -> None:
+    def __init__(self, ask: Callable[[ChatRequest], ChatResponse]) -> None:
         self._ask = ask
         self._conversation = ""
         self._carried: dict[int, Body] = {}
 
-    def __call__(self, request: Request) -> object:
+    def __call__(self, request: AgentRequest) -> object:
         if request["conversation_id"] != self._conversation:
             self._conversation, self._carried = request["conversation_id"], {}
         if request["messages"][-1]["role"] == "user":
             self._carried = {at: lasting(carried) for at, carried in self._carried.items()}
         messages = [message | self._carried.get(at, {}) for at, message in enumerate(request["messages"])]
         reply, calls, self._carried[len(messages)] = self._ask(
-            Talk(system_of(request), messages, request["tools"])
+            ChatRequest(system_of(request), messages, request["tools"])
         )
         answer: Body = {"content": reply.text, "cost": reply.cost}
         if calls:
@@ -37,7 +37,7 @@ class TravelAgent:
         return parsed_answer(json.dumps(answer).encode())
 
 
-def system_of(request: Request) -> str:
+def system_of(request: AgentRequest) -> str:
     weekday = WEEKDAYS[date.fromisoformat(request["today"]).weekday()]
     parts = [wordings()["common"].format(today=request["today"], weekday=weekday)]
     parts += [skill["instructions"] for skill in active(request["skills"])]

@@ -4,7 +4,7 @@ import random
 from datetime import date, datetime, time
 from typing import Any, NamedTuple
 
-from memjudge.grading.places import Point, distance_km
+from memjudge.grading.travel.places import Point, distance_km
 
 Offer = dict[str, Any]
 

@@ -11,8 +11,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from memjudge.domain.base import Day, Name, without_nulls
 from memjudge.domain.spelling import squeezed
 from memjudge.domain.transcript import Invocation
-from memjudge.grading.cabins import Cabins
-from memjudge.grading.places import Places
+from memjudge.grading.travel.cabins import Cabins
+from memjudge.grading.travel.places import Places
 from memjudge.runner.protocol import Skills, first_fault
 from memjudge.runner.travel import inventory
 from memjudge.runner.travel.inventory import City, Offer
@@ -66,6 +66,8 @@ class _Refused(Exception):
 
 
 class Toolbox:
+    """Answers one trial's tool calls from the simulated inventory."""
+
     def __init__(self, skills: Skills, today: date, places: Places, cabins: Cabins) -> None:
         self.offered = tools_of(skills)
         self._today, self._places, self._cabins = today, places, cabins

@@ -16,12 +16,12 @@ from memjudge.store.trials.reading import (
     selected_among,
     usages,
 )
-from memjudge.store.trials.writing import NewTrial, Packed, add, follow_dispute, pack, save_decisions
+from memjudge.store.trials.writing import NewTrial, PackedTrial, add, follow_dispute, pack, save_decisions
 
 __all__ = [
     "BATCH",
     "NewTrial",
-    "Packed",
+    "PackedTrial",
     "add",
     "case_versions",
     "first_pks",

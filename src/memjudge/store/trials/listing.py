@@ -11,11 +11,12 @@ from sqlalchemy import ColumnElement, Connection, Select, bindparam, select
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
 from memjudge.domain.trial import Run, TrialRef
-from memjudge.store import blinding, figures
-from memjudge.store.bulk import chunks
-from memjudge.store.portable import by_code_point, storable
+from memjudge.store import blinding
+from memjudge.store.engine.bulk import chunks
+from memjudge.store.engine.portable import by_code_point, storable
+from memjudge.store.rollups import figures
 from memjudge.store.selecting import selected
-from memjudge.store.tables import runs, trials
+from memjudge.store.tables.core import runs, trials
 
 _REF = (
     trials.c.pk,

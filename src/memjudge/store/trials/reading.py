@@ -13,9 +13,9 @@ from memjudge.domain.trial import Run, StoredTrial, Trial
 from memjudge.store import blinding
 from memjudge.store import runs as run_store
 from memjudge.store import verdicts as verdict_store
-from memjudge.store.bulk import chunks
+from memjudge.store.engine.bulk import chunks
 from memjudge.store.selecting import selected
-from memjudge.store.tables import runs, transcripts, trials
+from memjudge.store.tables.core import runs, transcripts, trials
 
 _LOAD = (
     select(trials, transcripts.c.body)

@@ -10,12 +10,13 @@ from memjudge.domain.selection import Selection
 from memjudge.domain.status import Decision, Status
 from memjudge.domain.trial import Trial
 from memjudge.domain.verdict import Verdict
-from memjudge.store import changes, frames, tallies
+from memjudge.store import frames
 from memjudge.store import verdicts as verdict_store
-from memjudge.store.bulk import chunks, insert_tuples
+from memjudge.store.engine.bulk import chunks, insert_tuples
+from memjudge.store.rollups import changes, tallies
+from memjudge.store.rollups.tallies import TalliedColumns
 from memjudge.store.selecting import selected
-from memjudge.store.tables import microseconds, transcripts, trial_tags, trials
-from memjudge.store.tallies import Alike
+from memjudge.store.tables.core import microseconds, transcripts, trial_tags, trials
 from memjudge.store.trials.reading import last_pk
 
 _IN_COLUMNS = {
@@ -32,10 +33,10 @@ _IN_COLUMNS = {
 }
 _SAVE = update(trials).where(trials.c.pk == bindparam("which"))
 _DECIDED = ("status", "automatic", "basis", "reviewed", "failure_kind", "tied")
-_ADDED = ("pk", "id", "repeat", "crashed", *Alike._fields, "tied", "changed")
+_ADDED = ("pk", "id", "repeat", "crashed", *TalliedColumns._fields, "tied", "changed")
 
 
-class Packed(NamedTuple):
+class PackedTrial(NamedTuple):
     """A graded trial as the database takes it, less what its place in an import gives it."""
 
     case_version: int
@@ -53,14 +54,14 @@ class NewTrial(NamedTuple):
     case: str
     repeat: int
     time: datetime
-    packed: Packed
+    packed: PackedTrial
 
 
-def pack(trial: Trial, case_version: int, history: Sequence[Verdict], decision: Decision) -> Packed:
+def pack(trial: Trial, case_version: int, history: Sequence[Verdict], decision: Decision) -> PackedTrial:
     """The completed `history` is stored in place of the trial's own verdicts."""
     body = trial.model_dump_json(exclude=_IN_COLUMNS, exclude_unset=True)
     given = [*map(verdict_store.pack, history)]
-    return Packed(
+    return PackedTrial(
         case_version, trial.error is not None, _decided(decision), body, trial.tags, trial.frames, given
     )
 
@@ -73,7 +74,7 @@ def add(db: Connection, batch: Sequence[NewTrial]) -> range:
     counted: list[tallies.Tagged] = []
     for pk, (run_pk, trial_id, case, repeat, time, packed) in zip(pks, batch, strict=True):
         *decided, tied = packed.decided
-        alike = Alike(run_pk, case, packed.case_version, microseconds(time) or 0, *decided)
+        alike = TalliedColumns(run_pk, case, packed.case_version, microseconds(time) or 0, *decided)
         # Stamping all would only slow the import: one tells of its run, and reviews of their queues.
         changed = stamp if alike.reviewed or not counted or counted[-1][0].run_pk != run_pk else None
         rows.append((pk, trial_id, repeat, packed.crashed, *alike, tied, changed))

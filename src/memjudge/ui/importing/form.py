@@ -9,24 +9,24 @@ from streamlit.delta_generator import DeltaGenerator
 from memjudge.domain.access import UserRole
 from memjudge.domain.trial import DEFAULT_AGENT, Trial
 from memjudge.errors import UserError
-from memjudge.formats.source import SourceFile
+from memjudge.formats.io.source import SourceFile
 from memjudge.text import Text, listed
-from memjudge.ui.actions import action
-from memjudge.ui.drafts import Draft
+from memjudge.ui.app.render import notice, show
+from memjudge.ui.app.session import may, translator, workspace
 from memjudge.ui.importing import uploads
 from memjudge.ui.importing.matches import decisions, matching
 from memjudge.ui.importing.reading import Given, how_to_read, key_of, previewed
 from memjudge.ui.importing.tool_map import tool_map_form
 from memjudge.ui.importing.uploads import OUTCOME, WaitingFile
-from memjudge.ui.render import notice, show
-from memjudge.ui.session import may, translator, workspace
-from memjudge.workflows.ingest import ImportOptions
-from memjudge.workflows.intake import Imported, LabelsTaken, RunTaken
-from memjudge.workflows.matching.habits import Habit, habit_for
-from memjudge.workflows.matching.importing import Plan, Planned, import_planned
-from memjudge.workflows.matching.survey import STRAY
-from memjudge.workflows.results import list_runs
-from memjudge.workflows.rounds import today_in
+from memjudge.ui.widgets.actions import action
+from memjudge.ui.widgets.drafts import FormDraft
+from memjudge.workflows.hand_tests.rounds import today_in
+from memjudge.workflows.importing.intake import ImportResult, LabelsTaken, RunTaken
+from memjudge.workflows.importing.matching.match_report import STRAY
+from memjudge.workflows.importing.matching.plan import MatchPlan, PlannedFiles, import_planned
+from memjudge.workflows.importing.matching.presets import ImportPreset, preset_for
+from memjudge.workflows.importing.pipeline import ImportOptions
+from memjudge.workflows.reporting.run_grids import list_runs
 
 _FORECAST = "import-forecast"
 _BYTES_FORECAST_UNASKED = 5_000_000
@@ -37,24 +37,24 @@ class _Section:
     """The part of the form for one file, or for many of a kind."""
 
     files: list[WaitingFile]
-    draft: Draft
+    draft: FormDraft
     given: Given
-    plan: Plan
+    plan: MatchPlan
     is_matched: bool | None
     forecast: DeltaGenerator
 
-    def planned(self) -> Planned:
+    def planned(self) -> PlannedFiles:
         # The forecast has named any id that is nearly a known one, and any sign of a misread.
         options = ImportOptions.of(**self.given, new_cases=True, as_read=True)
-        habit = Habit.of(self.given, self.is_matched, options.time, today_in(workspace()))
-        plan = replace(self.plan, habits={self.files[0].kind: habit})
-        return Planned([one.file for one in self.files], options, plan)
+        preset = ImportPreset.of(self.given, self.is_matched, options.time, today_in(workspace()))
+        plan = replace(self.plan, presets={self.files[0].kind: preset})
+        return PlannedFiles([one.file for one in self.files], options, plan)
 
 
 def import_form() -> None:
     uploads.upload_box()
     if imported := st.session_state.get(OUTCOME):
-        show("imported", imported=imported)
+        show("importing/imported", imported=imported)
     if not (groups := uploads.groups()):
         return
     buttons, errors = st.container(horizontal=True, vertical_alignment="center"), st.container()
@@ -84,11 +84,11 @@ def import_form() -> None:
 
     def carry_out() -> None:
         # The click that leaves a box may change the forecast. A new doubt must be read first.
-        if isinstance(forecast, Imported) and _doubts(forecast) <= warned:
+        if isinstance(forecast, ImportResult) and _doubts(forecast) <= warned:
             _import(sections, errors)
 
     with buttons:
-        is_ready = isinstance(forecast, Imported)
+        is_ready = isinstance(forecast, ImportResult)
         action(
             translator()("data.import"),
             "import",
@@ -97,16 +97,16 @@ def import_form() -> None:
             type="primary" if is_ready else "secondary",
         )
         if is_ready:
-            show("import_total", forecast=forecast)
+            show("importing/import_total", forecast=forecast)
 
 
 def _section(files: list[WaitingFile]) -> _Section:
     t, first = translator(), files[0]
-    draft = Draft("import", *((one.file.name, one.digest) for one in files))
-    habit = first.habit = first.habit or habit_for(workspace(), first.kind)
+    draft = FormDraft("import", *((one.file.name, one.digest) for one in files))
+    preset = first.preset = first.preset or preset_for(workspace(), first.kind)
     with st.container(border=True, key=f"upload-{draft.token}"):
         with st.container(horizontal=True, vertical_alignment="center"):
-            show("upload_head", names=listed([one.file.name for one in files], 4), count=len(files))
+            show("importing/upload_head", names=listed([one.file.name for one in files], 4), count=len(files))
             st.button(
                 t("editor.remove"),
                 f"drop-{draft.token}",
@@ -114,10 +114,10 @@ def _section(files: list[WaitingFile]) -> _Section:
                 on_click=uploads.remove,
                 args=(files,),
             )
-        given = how_to_read(first, draft, habit)
-        found, is_matched = matching(files, given, draft, habit)
-        plan, preview = Plan(found), previewed(first, given)
-        given |= _names([one.file for one in files], plan, habit, draft, preview.trials)
+        given = how_to_read(first, draft, preset)
+        found, is_matched = matching(files, given, draft, preset)
+        plan, preview = MatchPlan(found), previewed(first, given)
+        given |= _names([one.file for one in files], plan, preset, draft, preview.trials)
         with st.container(horizontal=True):
             given |= {name: draft.tick(t(f"data.{name}"), name) for name in ("skip_bad", "retest")}
         given |= draft.value("answers", {})
@@ -127,30 +127,34 @@ def _section(files: list[WaitingFile]) -> _Section:
             plan = replace(plan, decided=decisions(found, draft, key_of(given, "map", "part")))
             with summary:
                 _count_matches(plan)
-        show("preview", file=first.file.name, preview=preview, with_trials=not found)
+        show("importing/preview", file=first.file.name, preview=preview, with_trials=not found)
         if may(UserRole.ADMIN):
             with tools:
                 plan = replace(plan, tool_map=tool_map_form(plan.calls(preview), draft))
     return _Section(files, draft, given, plan, is_matched, forecast)
 
 
-def _count_matches(plan: Plan) -> None:
+def _count_matches(plan: MatchPlan) -> None:
     units = plan.units
     strays = sum(len(unit.guesses) for unit in units if unit.case == STRAY)
     left = sum(unit.case is None for unit in units)
-    show("match_summary", taken=sum(bool(unit.case) for unit in units), left=left, strays=strays)
+    show("importing/match_summary", taken=sum(bool(unit.case) for unit in units), left=left, strays=strays)
 
 
 def _names(
-    files: Sequence[SourceFile], plan: Plan, habit: Habit, draft: Draft, first: Sequence[Trial]
+    files: Sequence[SourceFile],
+    plan: MatchPlan,
+    preset: ImportPreset,
+    draft: FormDraft,
+    first: Sequence[Trial],
 ) -> Given:
     """A log's run is named after its day, as next week's file will have the same name."""
-    t, is_undated, file = translator(), bool(plan.survey and not plan.survey.has_dates), files[0]
+    t, is_undated, file = translator(), bool(plan.match_report and not plan.match_report.has_dates), files[0]
     has_run, agents = any(trial.run for trial in first), {run.agent for run in list_runs(workspace())}
-    is_the_only = plan.survey and len(agents) == 1 and not any(trial.agent for trial in first)
-    usual_agent = habit.agent or (min(agents) if is_the_only and DEFAULT_AGENT not in agents else "")
+    is_the_only = plan.match_report and len(agents) == 1 and not any(trial.agent for trial in first)
+    usual_agent = preset.agent or (min(agents) if is_the_only and DEFAULT_AGENT not in agents else "")
     seen, zone = plan.imported_before(workspace()), workspace().zone
-    day = seen.time.astimezone(zone).date() if seen else habit.day_for(file.name, today_in(workspace()))
+    day = seen.time.astimezone(zone).date() if seen else preset.day_for(file.name, today_in(workspace()))
     with st.container(horizontal=True):
         run, others = st.container(), st.container(horizontal=True)
         with others:
@@ -163,7 +167,7 @@ def _names(
                 help=t("matching.day_help") if is_undated else None,
             )
         seen = seen and plan.imported_before(workspace(), time)
-        is_one_log = plan.survey and not has_run and not files[1:]
+        is_one_log = plan.match_report and not has_run and not files[1:]
         usual = seen.name if seen else plan.run_name(file, time, zone) if is_one_log else ""
         with run:
             name = draft.line(t("data.run"), "run", placeholder=usual or t("data.run_default"))
@@ -172,7 +176,7 @@ def _names(
     return {"run": name.strip() or usual, "agent": agent, "time": time}
 
 
-def _forecast(sections: Sequence[_Section]) -> Imported | UserError:
+def _forecast(sections: Sequence[_Section]) -> ImportResult | UserError:
     try:
         return import_planned(workspace(), [part.planned() for part in sections], dry_run=True)
     except UserError as error:
@@ -180,12 +184,12 @@ def _forecast(sections: Sequence[_Section]) -> Imported | UserError:
 
 
 def _doubts(forecast: object) -> set[str]:
-    files = forecast.files if isinstance(forecast, Imported) else ()
+    files = forecast.files if isinstance(forecast, ImportResult) else ()
     return {name for one in files for name in (*one.nearly_known, *(sign.key for sign in one.misreads))}
 
 
 def _show_forecast(
-    sections: Sequence[_Section], forecast: Imported | UserError, errors: DeltaGenerator
+    sections: Sequence[_Section], forecast: ImportResult | UserError, errors: DeltaGenerator
 ) -> None:
     if isinstance(forecast, RunTaken):
         with sections[forecast.upload].forecast:
@@ -197,10 +201,10 @@ def _show_forecast(
         outcomes = iter(forecast.files)
         for part in sections:
             with part.forecast:
-                show("forecast", files=[next(outcomes) for _ in part.files])
+                show("importing/forecast", files=[next(outcomes) for _ in part.files])
 
 
-def _ask(draft: Draft, taken: RunTaken) -> None:
+def _ask(draft: FormDraft, taken: RunTaken) -> None:
     answers = {"as_new_run": "data.as_new_run"}
     if isinstance(taken, LabelsTaken):
         answers = {"corrections": "imports.as_corrections", "as_new_run": "imports.as_new_run"}

@@ -5,11 +5,11 @@ from functools import partial
 import streamlit as st
 
 from memjudge.text import Text
-from memjudge.ui.actions import action
+from memjudge.ui.app.render import notice, show
+from memjudge.ui.app.session import translator, workspace
 from memjudge.ui.importing.uploads import OUTCOME
-from memjudge.ui.render import notice, show
-from memjudge.ui.session import translator, workspace
-from memjudge.workflows.taking_back import recent_imports, take_back
+from memjudge.ui.widgets.actions import action
+from memjudge.workflows.importing.taking_back import recent_imports, take_back
 
 _LISTED = 5
 _TOLD = "import-taken-back"
@@ -20,13 +20,13 @@ def import_history() -> None:
         return
     t = translator()
     st.space("small")
-    show("heading", title="imports.title", note="imports.note")
+    show("widgets/heading", title="imports.title", note="imports.note")
     if told := st.session_state.pop(_TOLD, None):
         notice("good", told)
     for view in views:
         number = view.record.pk
         with st.container(horizontal=True, vertical_alignment="center", wrap=False, key=f"import-{number}"):
-            show("past_import", view=view)
+            show("importing/past_import", view=view)
             if view.may_take_back and not view.record.is_taken_back:
                 with st.popover(t("imports.take_back"), key=f"taking-back-{number}"), st.container(width=340):
                     reviewed = [Text("imports.reviewed", n=view.reviews)] if view.reviews else []

@@ -7,15 +7,21 @@ import streamlit as st
 
 from memjudge.domain.versions import version_of
 from memjudge.errors import UserError
-from memjudge.ui.drafts import Draft
+from memjudge.ui.app.render import notice, show
+from memjudge.ui.app.session import translator, workspace
 from memjudge.ui.importing.reading import Given, key_of, previewed
 from memjudge.ui.importing.uploads import WaitingFile
-from memjudge.ui.render import notice, show
-from memjudge.ui.session import translator, workspace
-from memjudge.workflows.ingest import ImportOptions
-from memjudge.workflows.library import list_cases
-from memjudge.workflows.matching.habits import Habit
-from memjudge.workflows.matching.survey import STRAY, Decision, Guess, Survey, survey
+from memjudge.ui.widgets.drafts import FormDraft
+from memjudge.workflows.cases.library import list_cases
+from memjudge.workflows.importing.matching.match_report import (
+    STRAY,
+    CaseMatch,
+    MatchDecision,
+    MatchReport,
+    match_report,
+)
+from memjudge.workflows.importing.matching.presets import ImportPreset
+from memjudge.workflows.importing.pipeline import ImportOptions
 
 _FIRST_LOOK = 200
 _PAGE_SIZE = 15
@@ -25,9 +31,9 @@ _GROUPS = ("doubtful", "sure", "stray")
 
 
 def matching(
-    files: Sequence[WaitingFile], given: Given, draft: Draft, habit: Habit
-) -> tuple[Survey | None, bool | None]:
-    """The survey if one is wanted, and whether it is; None where the question does not arise."""
+    files: Sequence[WaitingFile], given: Given, draft: FormDraft, preset: ImportPreset
+) -> tuple[MatchReport | None, bool | None]:
+    """The match report if one is wanted, and whether it is; None where the question does not arise."""
     if not previewed(files[0], given).lacks_cases:
         return None, None
     try:
@@ -35,7 +41,7 @@ def matching(
         if not first:  # Their ids are cases' after all.
             return None, None
         looks_like_tests = any(guess.best for guess in first if not guess.doubt)
-        usual = looks_like_tests if habit.match is None else habit.match
+        usual = looks_like_tests if preset.match is None else preset.match
         if not draft.tick(translator()("matching.on"), "match", usual):
             return None, False if looks_like_tests else None
         return _surveyed(files, given, None), True
@@ -44,19 +50,21 @@ def matching(
         return None, None
 
 
-def _surveyed(files: Sequence[WaitingFile], given: Given, most: int | None) -> Survey:
-    surveys = files[0].surveys
-    if (key := (key_of(given), most, *files)) not in surveys:
+def _surveyed(files: Sequence[WaitingFile], given: Given, most: int | None) -> MatchReport:
+    match_reports = files[0].match_reports
+    if (key := (key_of(given), most, *files)) not in match_reports:
         with st.spinner(translator()("matching.working")):
-            surveys[key] = survey(workspace(), [one.file for one in files], ImportOptions.of(**given), most)
-    return surveys[key]
+            match_reports[key] = match_report(
+                workspace(), [one.file for one in files], ImportOptions.of(**given), most
+            )
+    return match_reports[key]
 
 
-def decisions(found: Survey, draft: Draft, reading: str) -> dict[int, Decision]:
+def decisions(found: MatchReport, draft: FormDraft, reading: str) -> dict[int, MatchDecision]:
     """`reading` names the choices that the conversations' numbers depend on."""
     t, key, name = translator(), f"{draft.token}-{version_of(reading)}", f"decided {reading}"
-    kept = {number: Decision(*one) for number, *one in draft.value(name, list[Any]())}
-    decided: dict[int, Decision] = st.session_state.setdefault(f"decided-{key}", kept)
+    kept = {number: MatchDecision(*one) for number, *one in draft.value(name, list[Any]())}
+    decided: dict[int, MatchDecision] = st.session_state.setdefault(f"decided-{key}", kept)
     draft.keep(name, [[number, *one] for number, one in decided.items()])
     units = found.units(decided)
     left = [unit for unit in units if unit.case is None]
@@ -92,16 +100,16 @@ def decisions(found: Survey, draft: Draft, reading: str) -> dict[int, Decision]:
     return dict(decided)
 
 
-def _group_of(guess: Guess) -> str:
+def _group_of(guess: CaseMatch) -> str:
     return "stray" if not guess.best else "doubtful" if guess.doubt else "sure"
 
 
 def _row(
-    found: Survey,
-    guess: Guess,
-    decided: dict[int, Decision],
+    found: MatchReport,
+    guess: CaseMatch,
+    decided: dict[int, MatchDecision],
     cases: dict[str, str],
-    last: Guess | None,
+    last: CaseMatch | None,
     key: str,
 ) -> None:
     """The boxes are made anew with each decision, so that they always show it."""
@@ -115,7 +123,7 @@ def _row(
     with st.container(
         horizontal=True, vertical_alignment="center", gap="small", wrap=False, key=f"chat-{key}"
     ):
-        show("chat", guess=guess, cases=cases, last=last, is_decided=number in decided)
+        show("importing/chat", guess=guess, cases=cases, last=last, is_decided=number in decided)
         if now.case is None and guess.best and not last:
             st.button(
                 t("matching.confirm"), f"confirm-{key}", on_click=decide, kwargs={"case": guess.best.case}

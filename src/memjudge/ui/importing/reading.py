@@ -6,12 +6,12 @@ import streamlit as st
 
 from memjudge.domain.base import MAX_NAME
 from memjudge.errors import UserError
-from memjudge.ui.drafts import Draft
+from memjudge.ui.app.session import translator
 from memjudge.ui.importing.uploads import WaitingFile
-from memjudge.ui.session import translator
-from memjudge.workflows.ingest import ImportOptions
-from memjudge.workflows.matching.habits import Habit
-from memjudge.workflows.preview import MAPPABLE, Preview, preview
+from memjudge.ui.widgets.drafts import FormDraft
+from memjudge.workflows.importing.matching.presets import ImportPreset
+from memjudge.workflows.importing.pipeline import ImportOptions
+from memjudge.workflows.importing.preview import MAPPABLE, ImportPreview, preview
 
 Given = dict[str, object]
 
@@ -19,17 +19,17 @@ _MAIN_FIELDS = ("case", "input", "output", "expected", "judge", "reason", "human
 _RULES = ("threshold", "at_most", "passing")
 
 
-def how_to_read(file: WaitingFile, draft: Draft, habit: Habit) -> Given:
+def how_to_read(file: WaitingFile, draft: FormDraft, preset: ImportPreset) -> Given:
     """Each step offers what the file gives under the choices before it."""
     t = translator()
     given: Given = {}
     key = ""
     if parts := previewed(file, given).parts:
-        last = habit.part if habit.part in parts else None
+        last = preset.part if preset.part in parts else None
         part = draft.choice(t("mapping.part"), "part", parts, last, placeholder=t("mapping.any_part"))
         given, key = {"part": part}, str(part)
     guess = previewed(file, given)
-    usual = dict(pair.split("=", 1) for pair in habit.map)
+    usual = dict(pair.split("=", 1) for pair in preset.map)
     if guess.columns:
         is_doubtful = guess.needs_mapping or (bool(guess.unused) and not guess.has_answers)
         with (
@@ -41,11 +41,11 @@ def how_to_read(file: WaitingFile, draft: Draft, habit: Habit) -> Given:
     mapped = previewed(file, given)
     if mapped.scores or mapped.columns:
         with columns if guess.columns and not mapped.scores else st.container():
-            given |= _score_choice(mapped, habit, draft, key)
+            given |= _score_choice(mapped, preset, draft, key)
     return given
 
 
-def _mapping(guess: Preview, usual: dict[str, str], draft: Draft, key: str) -> tuple[str, ...]:
+def _mapping(guess: ImportPreview, usual: dict[str, str], draft: FormDraft, key: str) -> tuple[str, ...]:
     """Only what differs from the guess, so that other files of the upload are still read by their headers."""
     t, chosen = translator(), dict(usual)
 
@@ -77,7 +77,9 @@ def _mapping(guess: Preview, usual: dict[str, str], draft: Draft, key: str) -> t
     )
 
 
-def _several(draft: Draft, label: str, options: Sequence[str], default: list[str], name: str) -> list[str]:
+def _several(
+    draft: FormDraft, label: str, options: Sequence[str], default: list[str], name: str
+) -> list[str]:
     def box(chosen: list[str], key: str) -> list[str]:
         offered, placeholder = [*dict.fromkeys([*options, *default, *chosen])], translator()("mapping.none")
         return st.multiselect(label, offered, chosen, placeholder=placeholder, select_all=False, key=key)
@@ -85,14 +87,14 @@ def _several(draft: Draft, label: str, options: Sequence[str], default: list[str
     return draft.box(f"map-{name}", default, box)
 
 
-def _score_choice(mapped: Preview, habit: Habit, draft: Draft, key: str) -> Given:
+def _score_choice(mapped: ImportPreview, preset: ImportPreset, draft: FormDraft, key: str) -> Given:
     t, seen = translator(), mapped.scores
     vote = "+".join(seen) if len(seen) > 1 and len("+".join(seen)) <= MAX_NAME else None
     names = [*dict.fromkeys(filter(None, [*seen, vote, *mapped.columns]))]
     labels = {name: f"{name} ({one.values})" for name, one in seen.items()}
     labels |= {vote: t("mapping.vote", n=len(seen))} if vote else {}
-    only = habit.score if habit.score in names else names[0] if len(seen) == 1 else None
-    usual = {"threshold": habit.threshold, "at_most": habit.at_most, "passing": ", ".join(habit.passing)}
+    only = preset.score if preset.score in names else names[0] if len(seen) == 1 else None
+    usual = {"threshold": preset.threshold, "at_most": preset.at_most, "passing": ", ".join(preset.passing)}
     with st.container(horizontal=True, key=f"columns-score-{draft.token}"):
         name = draft.choice(
             t("mapping.score"),
@@ -122,12 +124,12 @@ def _score_choice(mapped: Preview, habit: Habit, draft: Draft, key: str) -> Give
     return {"score": name, rule: words if rule == "passing" else value}
 
 
-def previewed(waiting: WaitingFile, given: Given) -> Preview:
+def previewed(waiting: WaitingFile, given: Given) -> ImportPreview:
     if (key := key_of(given)) not in waiting.previews:
         try:
             waiting.previews[key] = preview(waiting.file, ImportOptions.of(**given))
         except UserError as error:
-            waiting.previews[key] = Preview(problem=error.text)
+            waiting.previews[key] = ImportPreview(problem=error.text)
     return waiting.previews[key]
 
 

@@ -5,24 +5,24 @@ from collections.abc import Collection, Mapping, Sequence
 import streamlit as st
 
 from memjudge.domain.vocabulary import ToolMap, ToolRule
-from memjudge.ui.drafts import Draft
-from memjudge.ui.render import show
-from memjudge.ui.session import translator, workspace
-from memjudge.workflows.tool_mapping import strangers_among
+from memjudge.ui.app.render import show
+from memjudge.ui.app.session import translator, workspace
+from memjudge.ui.widgets.drafts import FormDraft
+from memjudge.workflows.importing.tool_mapping import unmapped_among
 
 _MOST_TOOLS = 20
 _MOST_PARAMS = 30
 _UNCHECKED = ""
 
 
-def tool_map_form(calls: Mapping[str, Collection[tuple[str, ...]]], draft: Draft) -> ToolMap:
+def tool_map_form(calls: Mapping[str, Collection[tuple[str, ...]]], draft: FormDraft) -> ToolMap:
     """What is left undecided stays unknown, so that the checks are unsure and never wrong."""
-    params, suggested, known, guess_param = strangers_among(workspace(), calls)
+    params, suggested, known, guess_param = unmapped_among(workspace(), calls)
     if not params:
         return ToolMap()
     rules = {}
     with st.container(border=True, gap="xsmall", key=f"tool-map-{draft.token}"):
-        show("heading", title="settings.tool_map", note="matching.tools_note")
+        show("widgets/heading", title="settings.tool_map", note="matching.tools_note")
         for name in list(params)[:_MOST_TOOLS]:
             guess = suggested.root[name].tool
             with st.container(horizontal=True, gap="small"):
@@ -39,11 +39,11 @@ def tool_map_form(calls: Mapping[str, Collection[tuple[str, ...]]], draft: Draft
 
 
 def _box(
-    draft: Draft, name: str, options: Sequence[str], guess: str | None, key: str, *, is_tool: bool = False
+    draft: FormDraft, name: str, options: Sequence[str], guess: str | None, key: str, *, is_tool: bool = False
 ) -> str | None:
     t = translator()
     with st.container(width=200 if is_tool else 150, gap=None):
-        show("tool_name", name=name, is_tool=is_tool)  # A widget's label would be read as Markdown.
+        show("importing/tool_name", name=name, is_tool=is_tool)  # A widget's label would be read as Markdown.
         return draft.choice(
             t("field.tool" if is_tool else "field.name"),
             f"tool-{key}",

@@ -7,12 +7,12 @@ from hashlib import sha256
 
 import streamlit as st
 
-from memjudge.formats.source import SourceFile
-from memjudge.ui.session import translator
-from memjudge.workflows.ingest import ImportOptions
-from memjudge.workflows.matching.habits import Habit, kind_of
-from memjudge.workflows.matching.survey import Survey
-from memjudge.workflows.preview import Preview, preview
+from memjudge.formats.io.source import SourceFile
+from memjudge.ui.app.session import translator
+from memjudge.workflows.importing.matching.match_report import MatchReport
+from memjudge.workflows.importing.matching.presets import ImportPreset, kind_of
+from memjudge.workflows.importing.pipeline import ImportOptions
+from memjudge.workflows.importing.preview import ImportPreview, preview
 
 OUTCOME = "import-outcome"
 _WAITING, _BOX = "import-files", "import-box"
@@ -24,10 +24,10 @@ _MOST_APART = 6
 class WaitingFile:
     file: SourceFile
     digest: str
-    previews: dict[str, Preview] = field(default_factory=dict)
-    surveys: dict[object, Survey] = field(default_factory=dict)
+    previews: dict[str, ImportPreview] = field(default_factory=dict)
+    match_reports: dict[object, MatchReport] = field(default_factory=dict)
     """Of the files that it leads."""
-    habit: Habit | None = None
+    preset: ImportPreset | None = None
     """As it was at the upload, or another import would change the boxes' defaults."""
 
     @cached_property

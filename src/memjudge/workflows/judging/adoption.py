@@ -4,22 +4,23 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from memjudge.domain.job import Job
+from memjudge.domain.job import JudgeJob
 from memjudge.domain.judge import Adoption, Judge
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
-from memjudge.store import adoptions, jobs, preferences, runs, trials, verdicts
-from memjudge.store.database import Transaction
+from memjudge.store import adoptions, preferences, runs, trials, verdicts
+from memjudge.store.engine.database import Transaction
+from memjudge.store.jobs import jobs
 from memjudge.text import Text
-from memjudge.workflows.grader import Grader
+from memjudge.workflows.grading.grader import Grader
 from memjudge.workflows.workspace import Workspace
 
 _USUAL = "judge"
 
 
 @dataclass(frozen=True)
-class Reach:
-    """Where a judge stands with the workspace's runs."""
+class JudgeCoverage:
+    """Which of the workspace's runs a judge has judged, and in which it counts."""
 
     judge: Judge | None
     """None for one whose verdicts were imported."""
@@ -45,10 +46,10 @@ def alternatives(workspace: Workspace, run_name: str) -> list[str]:
         return [name for name in others if not verdicts.runs_with_gaps(db, name, [run.pk])]
 
 
-def reach_of(workspace: Workspace, name: str) -> Reach:
+def reach_of(workspace: Workspace, name: str) -> JudgeCoverage:
     with workspace.database.reading() as db:
         judge, usual = _judge_named(db, name), usual_judge(db)
-        reach = Reach(judge, bool(usual and usual.name == name), [], [], [])
+        reach = JudgeCoverage(judge, bool(usual and usual.name == name), [], [], [])
         every = runs.newest_first(db)
         gaps = verdicts.runs_with_gaps(db, name, [run.pk for run in every if run.judge != name])
         for run in every:
@@ -149,4 +150,4 @@ def _switch(db: Transaction, wanted: Mapping[str, str | None]) -> dict[str, str 
 
 
 def _judge_named(db: Transaction, name: str) -> Judge | None:
-    return next((job.order.judge for job in jobs.of_kind(db, Job) if job.order.judge.name == name), None)
+    return next((job.order.judge for job in jobs.of_kind(db, JudgeJob) if job.order.judge.name == name), None)

@@ -8,21 +8,21 @@ from functools import cached_property
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from memjudge.domain.job import Batch, Job
+from memjudge.domain.job import JudgeJob, SentBatch
 from memjudge.domain.replies import Cause, Reply
 from memjudge.llm.clients import connect_claude
 from memjudge.llm.endpoint import Endpoint
-from memjudge.llm.failures import Failed, Fatal, Missing
-from memjudge.llm.persistence import wait_asked_for
+from memjudge.llm.failures import FatalModelError, NotFound, RequestError
 from memjudge.llm.prompt import Prompt
-from memjudge.store import batches, jobs
-from memjudge.store.database import Transaction
-from memjudge.workflows.job_control import Control
+from memjudge.llm.retries import wait_asked_for
+from memjudge.store.engine.database import Transaction
+from memjudge.store.jobs import batches, jobs
+from memjudge.workflows.jobs.control import JobControl
 from memjudge.workflows.judging.budget import Budget
-from memjudge.workflows.judging.docket import open_requests, settle
+from memjudge.workflows.judging.pending_requests import open_requests, settle
 
 if TYPE_CHECKING:
-    from memjudge.llm.batches import Batches, Remote, Results
+    from memjudge.llm.batches import BatchClient, BatchResults, RemoteBatch
 
 # Well inside the API's 100,000 requests and 256 MB, and few enough to save in one short transaction.
 _MOST_REQUESTS = 2000
@@ -34,8 +34,8 @@ _LONGEST_PAUSE = 30
 _FAILURES_IN_A_ROW = 8
 
 
-def ask_in_batches(control: Control[Job]) -> None:
-    """Returns when all is settled or the job is called off. `Fatal` says why it could not go on."""
+def ask_in_batches(control: JobControl[JudgeJob]) -> None:
+    """Returns when all is settled or the job is called off. `FatalModelError` says why it could not go on."""
     batching = _Batching(control)
     pause, failures, answered = _FIRST_PAUSE, 0, time.monotonic()
     try:
@@ -44,7 +44,7 @@ def ask_in_batches(control: Control[Job]) -> None:
                 if not batching.advance():
                     return
                 failures, wait, answered = 0, 0.0, time.monotonic()
-            except Failed as failed:
+            except RequestError as failed:
                 wait = wait_asked_for(batching.endpoint, failed, answered)
                 failures += failed.status != 429
                 if not failed.may_pass or failures >= _FAILURES_IN_A_ROW or batching.cannot_begin(failures):
@@ -55,7 +55,7 @@ def ask_in_batches(control: Control[Job]) -> None:
                         if failed.may_pass
                         else "batch_rejected"
                     )
-                    raise Fatal(batching.endpoint.stop(cause, failed.detail)) from None
+                    raise FatalModelError(batching.endpoint.stop(cause, failed.detail)) from None
             control.pause(max(pause, wait))
             pause = min(pause * 1.5, _LONGEST_PAUSE)
     finally:
@@ -64,7 +64,7 @@ def ask_in_batches(control: Control[Job]) -> None:
 
 
 class _Batching:
-    def __init__(self, control: Control[Job]) -> None:
+    def __init__(self, control: JobControl[JudgeJob]) -> None:
         self._job = job = control.job
         self.endpoint = Endpoint.of(job.order.judge, job.order.base_url)
         self._control = control
@@ -72,11 +72,11 @@ class _Batching:
         self._unsure_sends = 0
 
     @cached_property
-    def api(self) -> "Batches":
+    def api(self) -> "BatchClient":
         claude = connect_claude(self.endpoint, self._job.order.max_tokens, self._job.order.timeout)
-        from memjudge.llm.batches import Batches
+        from memjudge.llm.batches import BatchClient
 
-        return Batches(claude)
+        return BatchClient(claude)
 
     def cannot_begin(self, failures: int) -> bool:
         """With nothing paid for, there is no reason to keep a user waiting on a dead address."""
@@ -87,15 +87,15 @@ class _Batching:
         for batch in self._open():
             try:
                 self._follow(batch) if batch.remote else self._look_for(batch)
-            except Missing as missing:
+            except NotFound as missing:
                 if not self._control.cancelled:
-                    raise Fatal(self.endpoint.stop("batch_lost", str(missing))) from None
+                    raise FatalModelError(self.endpoint.stop("batch_lost", str(missing))) from None
                 self._close(batch.pk)
         if not self._open() and not self._control.called_off:
             self._send_all()
         return bool(self._open())
 
-    def _open(self) -> list[Batch]:
+    def _open(self) -> list[SentBatch]:
         return self._control.read(lambda db: batches.open_of(db, self._job.pk))
 
     def _close(self, pk: int) -> None:
@@ -120,7 +120,7 @@ class _Batching:
         for number, (key, _, prompt) in enumerate(requests):
             if budget.hold(prompt) is None:
                 if not number:
-                    raise Fatal(budget.reached)
+                    raise FatalModelError(budget.reached)
                 break
             if len(parcel) >= _MOST_REQUESTS or (parcel and size + prompt.most_tokens > _MOST_BYTES):
                 yield parcel
@@ -133,25 +133,25 @@ class _Batching:
     def _send(self, prompts: dict[str, Prompt]) -> None:
         """The API has no idempotency key, so the intent is recorded first, with a way to find the batch."""
         marker = None
-        with suppress(Missing):
+        with suppress(NotFound):
             marker = next((remote.id for remote in self.api.newest_first(1)), None)
         pk = self._control.save(lambda db: batches.add(db, self._job.pk, list(prompts), marker))
         try:
             remote = self.api.create(prompts)
-        except Missing as missing:
+        except NotFound as missing:
             self._close(pk)
-            raise Fatal(self.endpoint.stop("batch_rejected", str(missing))) from None
-        except (Fatal, Failed) as error:
-            if isinstance(error, Fatal) or not error.may_pass or error.status in (429, 529):
+            raise FatalModelError(self.endpoint.stop("batch_rejected", str(missing))) from None
+        except (FatalModelError, RequestError) as error:
+            if isinstance(error, FatalModelError) or not error.may_pass or error.status in (429, 529):
                 self._close(pk)  # Plainly refused, and so not made.
             elif (sends := self._unsure_sends + 1) < 3:
                 self._unsure_sends = sends
             else:
-                raise Fatal(self.endpoint.stop("failing", error.detail)) from None
+                raise FatalModelError(self.endpoint.stop("failing", error.detail)) from None
             raise
         self._control.save(lambda db: batches.identify(db, pk, remote.id))
 
-    def _look_for(self, batch: Batch) -> None:
+    def _look_for(self, batch: SentBatch) -> None:
         """For one whose sending was cut off. Only its results can prove that a batch is this one."""
         known = self._control.read(batches.remote_ids)
         newer = takewhile(lambda remote: remote.id != batch.marker, self.api.newest_first(100))
@@ -167,15 +167,15 @@ class _Batching:
         ):
             self._close(batch.pk)
 
-    def _follow(self, batch: Batch) -> None:
+    def _follow(self, batch: SentBatch) -> None:
         remote = self.api.retrieve(str(batch.remote))
         if remote.has_ended:
             self._collect(batch, remote, self.api.results(remote))
         elif self._control.cancelled and remote.status != "canceling":
-            with suppress(Failed):  # It may have just ended.
+            with suppress(RequestError):  # It may have just ended.
                 self.api.cancel(remote.id)
 
-    def _collect(self, batch: Batch, remote: "Remote", results: "Results") -> None:
+    def _collect(self, batch: SentBatch, remote: "RemoteBatch", results: "BatchResults") -> None:
         budget = self._budget()
         replies = {key: results.replies.get(key) or Reply.unanswered(Cause.NO_RESULT) for key in batch.keys}
         arrived = [
@@ -192,4 +192,4 @@ class _Batching:
 
         self._control.save(write)
         if results.unknown_model is not None:
-            raise Fatal(self.endpoint.stop("wrong_model", results.unknown_model))
+            raise FatalModelError(self.endpoint.stop("wrong_model", results.unknown_model))

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from memjudge.domain.job import Job, Progress, Route, Stop
+from memjudge.domain.job import JobProgress, JudgeJob, Route, StopReason
 from memjudge.domain.replies import Reply
 from memjudge.llm.prompt import Prompt
 
 
 class Budget:
-    def __init__(self, job: Job, so_far: Progress) -> None:
+    def __init__(self, job: JudgeJob, so_far: JobProgress) -> None:
         self._order = job.order
         self._price = job.price
         self._batch = job.order.route is Route.BATCH
@@ -45,9 +45,9 @@ class Budget:
         self._committed += 0 if None in costs else sum(filter(None, costs)) - held
 
     @property
-    def reached(self) -> Stop:
+    def reached(self) -> StopReason:
         if self._is_unpriced:
-            return Stop(cause="no_price_above", values={"tokens": str(self._price.up_to)})
+            return StopReason(cause="no_price_above", values={"tokens": str(self._price.up_to)})
         values = {"cap": f"{self._order.max_cost:g}", "most": f"{self._refused:.2g}"}
         values |= {"currency": self._price.currency, "lost": f"{self._written_off:.2f}"}
-        return Stop(cause="cap_after_loss" if self._written_off else "cap", values=values)
+        return StopReason(cause="cap_after_loss" if self._written_off else "cap", values=values)

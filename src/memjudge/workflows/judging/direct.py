@@ -4,14 +4,14 @@ import time
 from contextlib import suppress
 from queue import Empty
 
-from memjudge.domain.job import Job
+from memjudge.domain.job import JudgeJob
 from memjudge.domain.replies import Cause, Reply
-from memjudge.llm.failures import Fatal
-from memjudge.store import jobs, replies
-from memjudge.workflows.job_control import TICK, Control, Superseded
+from memjudge.llm.failures import FatalModelError
+from memjudge.store.jobs import jobs, replies
+from memjudge.workflows.jobs.control import TICK, JobControl, Superseded
 from memjudge.workflows.judging.budget import Budget
-from memjudge.workflows.judging.docket import Arrived, Request, open_requests, settle
-from memjudge.workflows.judging.sender import Outcome, Sender
+from memjudge.workflows.judging.pending_requests import Arrived, JudgeRequest, open_requests, settle
+from memjudge.workflows.judging.sender import RequestSender, SentRequest
 
 _HEAD_START = 0.25
 """Seconds for which the first request goes alone, so that a wrong key or model costs one request."""
@@ -25,9 +25,9 @@ _MAY_BE_SETUP = (Cause.REJECTED, Cause.UNAVAILABLE, Cause.BAD_RESPONSE)
 _SERVER_FAULTS = (Cause.UNAVAILABLE, Cause.TIMED_OUT, Cause.BAD_RESPONSE)
 
 
-def ask_directly(control: Control[Job]) -> None:
-    """Returns when all is settled or the job is called off. `Fatal` says why it could not go on."""
-    sender = Sender(control.job, lambda: control.may_ask)
+def ask_directly(control: JobControl[JudgeJob]) -> None:
+    """Returns when all is settled or the job is called off. `FatalModelError` says why it could not go on."""
+    sender = RequestSender(control.job, lambda: control.may_ask)
     try:
         while _Asking(control, sender).run():
             sender.called_off.clear()
@@ -36,7 +36,7 @@ def ask_directly(control: Control[Job]) -> None:
 
 
 class _Asking:
-    def __init__(self, control: Control[Job], sender: Sender) -> None:
+    def __init__(self, control: JobControl[JudgeJob], sender: RequestSender) -> None:
         self._job = job = control.job
         self._control = control
         self._sender = sender
@@ -49,7 +49,7 @@ class _Asking:
         self._alone_until: float | None = None
         self._failures = 0
         self._answered = False
-        self._first_failures: list[tuple[Request, Reply]] | None = []
+        self._first_failures: list[tuple[JudgeRequest, Reply]] | None = []
         """Unsaved while every request has failed alike. None once one has fared otherwise."""
         self._has_turned = self._must_resend = False
         self._fault: Exception | None = None
@@ -79,7 +79,7 @@ class _Asking:
                 return
             held = self._budget.hold(self._next.prompt)
             if held is None:
-                self._fault = None if self._in_flight else Fatal(self._budget.reached)
+                self._fault = None if self._in_flight else FatalModelError(self._budget.reached)
                 return
             self._held += held
             if self._held > self._at_stake + _ROUNDING:
@@ -122,7 +122,7 @@ class _Asking:
             except Superseded:
                 self._control.patiently(lambda: self._keep(arrived))
 
-    def _unless_all_alike(self, request: Request, priced: list[Reply]) -> list[tuple[str, Reply]]:
+    def _unless_all_alike(self, request: JudgeRequest, priced: list[Reply]) -> list[tuple[str, Reply]]:
         """The replies to save now."""
         earlier, reply = self._first_failures, priced[-1]
         is_alike = not earlier or _kind_of(earlier[0][1]) == _kind_of(reply)
@@ -135,7 +135,9 @@ class _Asking:
             *((request.key, one) for one in priced),
         ]
 
-    def _decide_on_first_failures(self, failures: list[tuple[Request, Reply]]) -> list[tuple[str, Reply]]:
+    def _decide_on_first_failures(
+        self, failures: list[tuple[JudgeRequest, Reply]]
+    ) -> list[tuple[str, Reply]]:
         """Tries the job's other end first, as neighbours may fail for what they hold. Gives any to save."""
         if self._next and not self._has_turned:
             self._has_turned, tried = True, {request.key for request, _ in failures}
@@ -145,7 +147,7 @@ class _Asking:
         elif len(failures) >= _ALIKE_AT_FIRST:
             reply = failures[0][1]
             said = reply.detail or reply.text or str(reply.cause)
-            self._fault = self._fault or Fatal(self._sender.endpoint.stop("all_alike", said))
+            self._fault = self._fault or FatalModelError(self._sender.endpoint.stop("all_alike", said))
         elif not self._next:
             self._first_failures = None
             return [(request.key, reply) for request, reply in failures]
@@ -156,8 +158,8 @@ class _Asking:
         with self._control.workspace.database.writing() as db:
             replies.add(db, self._job.pk, [(key, reply) for key, reply in arrived if reply.cause is None])
 
-    def _outcomes(self) -> list[Outcome]:
-        found: list[Outcome] = []
+    def _outcomes(self) -> list[SentRequest]:
+        found: list[SentRequest] = []
         with suppress(Empty):
             while len(found) < self._in_flight:
                 found.append(self._sender.outcomes.get(block=not found, timeout=TICK))
@@ -169,7 +171,9 @@ class _Asking:
         is_fault = reply.cause in _SERVER_FAULTS or (reply.cause == Cause.REJECTED and not self._answered)
         self._failures = self._failures + 1 if is_fault else 0
         if self._failures >= _FAILURES_IN_A_ROW and self._next and not (self._fault or self._first_failures):
-            self._fault = Fatal(self._sender.endpoint.stop("failing", reply.detail or str(reply.cause)))
+            self._fault = FatalModelError(
+                self._sender.endpoint.stop("failing", reply.detail or str(reply.cause))
+            )
 
 
 def _kind_of(reply: Reply) -> tuple[str | None, str]:

@@ -5,25 +5,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import BinaryIO, cast
 
-from memjudge.domain.job import Fate, Job, Route, State
+from memjudge.domain.job import ItemState, JobState, JudgeJob, Route
 from memjudge.errors import InputError
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.judge_files import FiledReply, read_replies, request_line
-from memjudge.formats.source import SourceFile
-from memjudge.store import blinding, jobs, replies
-from memjudge.store.database import Transaction
+from memjudge.store import blinding
+from memjudge.store.engine.database import Transaction
+from memjudge.store.jobs import jobs, replies
 from memjudge.text import Text
-from memjudge.workflows.judging.docket import Arrived, open_requests, settle
 from memjudge.workflows.judging.lifecycle import begin, end
-from memjudge.workflows.judging.plan import Plan
+from memjudge.workflows.judging.pending_requests import Arrived, open_requests, settle
+from memjudge.workflows.judging.plan import JudgePlan
 from memjudge.workflows.judging.questions import digest_in, keys_of
 from memjudge.workflows.workspace import Workspace
 
 
 @dataclass(frozen=True)
-class Read:
-    jobs: list[Job]
+class RepliesRead:
+    jobs: list[JudgeJob]
     """Those that the replies were for."""
-    fates: Counter[Fate]
+    fates: Counter[ItemState]
     unchanged: int
     """Replies to requests that had been answered already."""
     unknown: list[Text]
@@ -31,23 +32,27 @@ class Read:
     @property
     def counts(self) -> dict[str, int]:
         fates = self.fates
-        return {"judged": fates[Fate.JUDGED], "cached": fates[Fate.CACHED], "errors": fates[Fate.ERROR]}
+        return {
+            "judged": fates[ItemState.JUDGED],
+            "cached": fates[ItemState.CACHED],
+            "errors": fates[ItemState.ERROR],
+        }
 
     @property
     def summary(self) -> Text:
         return Text("judging.read", unchanged=self.unchanged, **self.counts)
 
 
-def expect_replies(workspace: Workspace, plan: Plan) -> Job:
+def expect_replies(workspace: Workspace, plan: JudgePlan) -> JudgeJob:
     with workspace.database.writing() as db:
-        for earlier in jobs.of_kind(db, Job, State.WAITING):
+        for earlier in jobs.of_kind(db, JudgeJob, JobState.WAITING):
             # The same requests have the same keys, so the new job takes the old one's replies too.
             if earlier.order.is_same_work(plan.order):
                 end(db, earlier.pk)
         return begin(db, plan)
 
 
-def write_requests(workspace: Workspace, plan: Plan, out: BinaryIO) -> tuple[Job, int]:
+def write_requests(workspace: Workspace, plan: JudgePlan, out: BinaryIO) -> tuple[JudgeJob, int]:
     """Returns the job that waits for the replies, and the number of requests."""
     with workspace.database.reading() as db:  # A request holds what the rule checks found.
         blinding.refuse(db, (item.trial_pk for item in plan.items if item.trial_pk))
@@ -60,15 +65,15 @@ def write_requests(workspace: Workspace, plan: Plan, out: BinaryIO) -> tuple[Job
         return (job if count else _ended(db, job)), count
 
 
-def take_replies(workspace: Workspace, files: Sequence[SourceFile], *, adopt: bool = False) -> Read:
+def take_replies(workspace: Workspace, files: Sequence[SourceFile], *, adopt: bool = False) -> RepliesRead:
     """All or nothing. Reading a file again changes nothing."""
     filed = [(file.name, found) for file in files for found in _replies_in(file)]
     unclaimed = [found for _, found in filed]
-    fates: Counter[Fate] = Counter()
+    fates: Counter[ItemState] = Counter()
     concerned, unchanged = [], 0
     with workspace.database.writing() as db:
         # The newest job that made a request takes its reply.
-        for job in jobs.of_kind(db, Job, State.WAITING, State.DONE):
+        for job in jobs.of_kind(db, JudgeJob, JobState.WAITING, JobState.DONE):
             if job.order.route is not Route.FILES:
                 continue
             items = jobs.items(db, job.pk, {digest_in(found.key) for found in unclaimed})
@@ -78,15 +83,15 @@ def take_replies(workspace: Workspace, files: Sequence[SourceFile], *, adopt: bo
             if not (own := [found for found in unclaimed if found.key in keys]):
                 continue
             unclaimed = [found for found in unclaimed if found.key not in keys]
-            unsettled = {item.digest for item in (*items[Fate.PENDING], *items[Fate.ERROR])}
+            unsettled = {item.digest for item in (*items[ItemState.PENDING], *items[ItemState.ERROR])}
             arrived = _not_yet_stored(db, job, [found for found in own if digest_in(found.key) in unsettled])
             unchanged += len(own) - len(arrived)
             fates.update(
-                s.fate for s in settle(db, job, arrived, {item.digest for item in items[Fate.PENDING]})
+                s.fate for s in settle(db, job, arrived, {item.digest for item in items[ItemState.PENDING]})
             )
             if adopt:
                 job = jobs.changed(db, job, order=job.order.model_copy(update={"adopt": True}))
-            is_over = (arrived or adopt or job.state is State.WAITING) and not jobs.pending_digests(
+            is_over = (arrived or adopt or job.state is JobState.WAITING) and not jobs.pending_digests(
                 db, job.pk
             )
             concerned.append(_ended(db, job) if is_over else job)
@@ -98,7 +103,7 @@ def take_replies(workspace: Workspace, files: Sequence[SourceFile], *, adopt: bo
     ]
     if not concerned:
         raise InputError(Text("error.no_such_requests", first=unknown[0]))
-    return Read(concerned, fates, unchanged, unknown)
+    return RepliesRead(concerned, fates, unchanged, unknown)
 
 
 def _replies_in(file: SourceFile) -> list[FiledReply]:
@@ -108,7 +113,7 @@ def _replies_in(file: SourceFile) -> list[FiledReply]:
     return found
 
 
-def _not_yet_stored(db: Transaction, job: Job, filed: Sequence[FiledReply]) -> Arrived:
+def _not_yet_stored(db: Transaction, job: JudgeJob, filed: Sequence[FiledReply]) -> Arrived:
     stored = replies.with_keys(db, {found.key for found in filed})
     seen = {
         (key, reply.model_dump_json())
@@ -120,5 +125,5 @@ def _not_yet_stored(db: Transaction, job: Job, filed: Sequence[FiledReply]) -> A
     return [(found.key, found.reply) for identity, found in distinct.items() if identity not in seen]
 
 
-def _ended(db: Transaction, job: Job) -> Job:
-    return cast(Job, end(db, job.pk))
+def _ended(db: Transaction, job: JudgeJob) -> JudgeJob:
+    return cast(JudgeJob, end(db, job.pk))

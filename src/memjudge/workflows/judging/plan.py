@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from memjudge.domain.job import Item, Order, Route, Scope, Stop
+from memjudge.domain.job import JobItem, JobSpec, Route, Scope, StopReason
 from memjudge.domain.labels import Labels
 from memjudge.domain.prices import Price
 from memjudge.domain.replies import Usage
@@ -14,11 +14,11 @@ from memjudge.errors import InputError
 from memjudge.grading.judge.question import Question
 from memjudge.llm.endpoint import Endpoint
 from memjudge.store import trials
-from memjudge.store.bulk import chunks
+from memjudge.store.engine.bulk import chunks
 from memjudge.text import Text, money
-from memjudge.workflows import crew
+from memjudge.workflows.jobs import workers as job_workers
 from memjudge.workflows.judging.prices import prices
-from memjudge.workflows.judging.questions import Questioner, probes_in
+from memjudge.workflows.judging.questions import QuestionBuilder, probes_in
 from memjudge.workflows.workspace import Workspace
 
 # A guess: a model that thinks at length writes more.
@@ -27,10 +27,10 @@ _OUTPUT_TOKENS_A_CRITERION = 150
 
 
 @dataclass
-class Plan:
-    order: Order
+class JudgePlan:
+    order: JobSpec
     price: Price
-    items: list[Item] = field(default_factory=list)
+    items: list[JobItem] = field(default_factory=list)
     """The trials or probes that need a verdict."""
     runs: set[str] = field(default_factory=set)
     up_to_date: int = 0
@@ -45,17 +45,17 @@ class Plan:
     """How many living workers could carry it out."""
 
     @property
-    def lack(self) -> Stop | None:
+    def lack(self) -> StopReason | None:
         return None if self.workers else self.own_lack
 
     @property
-    def own_lack(self) -> Stop | None:
+    def own_lack(self) -> StopReason | None:
         """What this process lacks to carry it out."""
         if self.order.route is Route.FILES or not self.requests:
             return None
         return Endpoint.of(self.order.judge, self.order.base_url).lack
 
-    def through_files(self) -> "Plan":
+    def through_files(self) -> "JudgePlan":
         return replace(self, order=self.order.model_copy(update={"route": Route.FILES, "base_url": None}))
 
     @property
@@ -92,11 +92,11 @@ def is_up_to_date(own: list[Verdict], digest: str) -> bool:
     return any(verdict.workings and verdict.workings.digest == digest for verdict in current)
 
 
-def make_plan(workspace: Workspace, order: Order) -> Plan:
+def make_plan(workspace: Workspace, order: JobSpec) -> JudgePlan:
     with workspace.database.reading(unblinded=True) as db:
-        plan = Plan(order, prices(db).get(order.judge.model, Price()))
-        plan.workers = len(crew.takers(crew.alive(workspace, db), order))
-        questioner = Questioner(db, order)
+        plan = JudgePlan(order, prices(db).get(order.judge.model, Price()))
+        plan.workers = len(job_workers.takers(job_workers.alive(workspace, db), order))
+        questioner = QuestionBuilder(db, order)
         wanted = _probes(questioner) if order.scope is Scope.PROBES else _trials(workspace, questioner, plan)
         case_of: dict[str, int] = {}
         for chunk in chunks(wanted):
@@ -114,7 +114,7 @@ def make_plan(workspace: Workspace, order: Order) -> Plan:
     return plan
 
 
-def _count(plan: Plan, question: Question, requests: int) -> None:
+def _count(plan: JudgePlan, question: Question, requests: int) -> None:
     if not requests:
         return
     output = likely_output(len(question.criteria))
@@ -126,13 +126,15 @@ def _count(plan: Plan, question: Question, requests: int) -> None:
     plan.cost = None if cost is None or plan.cost is None else plan.cost + requests * cost
 
 
-def _probes(questioner: Questioner) -> Iterator[tuple[Item, Question]]:
+def _probes(questioner: QuestionBuilder) -> Iterator[tuple[JobItem, Question]]:
     for name, (case, probe) in probes_in(questioner.order).items():
         question = questioner.of_probe(case, probe)
-        yield Item(question.digest, probe=name), question
+        yield JobItem(question.digest, probe=name), question
 
 
-def _trials(workspace: Workspace, questioner: Questioner, plan: Plan) -> Iterator[tuple[Item, Question]]:
+def _trials(
+    workspace: Workspace, questioner: QuestionBuilder, plan: JudgePlan
+) -> Iterator[tuple[JobItem, Question]]:
     order, db = plan.order, questioner.db
     for stored in trials.load(db, trials.pks(db, order.selection, workspace.zone)):
         plan.runs.add(stored.run.name)
@@ -148,10 +150,10 @@ def _trials(workspace: Workspace, questioner: Questioner, plan: Plan) -> Iterato
         if is_up_to_date(own, question.digest):
             plan.up_to_date += 1
         else:
-            yield Item(question.digest, trial_pk=stored.pk), question
+            yield JobItem(question.digest, trial_pk=stored.pk), question
 
 
-def _is_in_scope(scope: Scope, questioner: Questioner, stored: StoredTrial, own: list[Verdict]) -> bool:
+def _is_in_scope(scope: Scope, questioner: QuestionBuilder, stored: StoredTrial, own: list[Verdict]) -> bool:
     if scope is Scope.ERRORS:
         return bool(own) and own[-1].verdict is Opinion.ERROR
     basis = questioner.grader.decision_of(stored).automatic_basis

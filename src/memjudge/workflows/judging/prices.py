@@ -5,10 +5,10 @@ from functools import cache
 from memjudge import bundle
 from memjudge.domain.prices import Price, PriceTable
 from memjudge.domain.versions import check_unchanged
-from memjudge.formats.source import SourceFile
-from memjudge.formats.yaml_file import read_yaml, yaml_text
+from memjudge.formats.io.source import SourceFile
+from memjudge.formats.io.yaml_file import read_yaml, yaml_text
 from memjudge.store import preferences
-from memjudge.store.database import Transaction
+from memjudge.store.engine.database import Transaction
 from memjudge.workflows.workspace import Workspace
 
 _PRICES = "prices"

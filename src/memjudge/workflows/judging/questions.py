@@ -6,22 +6,22 @@ from typing import NamedTuple
 
 from memjudge import bundle
 from memjudge.domain.case import Case
-from memjudge.domain.job import Order, Route
-from memjudge.domain.probes import Probe, Probes
+from memjudge.domain.job import JobSpec, Route
+from memjudge.domain.probes import Probe, ProbeFile
 from memjudge.domain.replies import SCHEMA_ATTEMPTS, Cause
 from memjudge.domain.script import messages_of
 from memjudge.domain.status import latest_rules
 from memjudge.domain.trial import StoredTrial, Trial
 from memjudge.domain.verdict import standing
-from memjudge.formats.source import SourceFile
-from memjudge.formats.yaml_file import read_yaml
+from memjudge.formats.io.source import SourceFile
+from memjudge.formats.io.yaml_file import read_yaml
 from memjudge.grading.judge.question import Question, question_of
 from memjudge.grading.judge.tally import Vote
 from memjudge.grading.rules import grade
-from memjudge.store import replies
-from memjudge.store.database import Transaction
-from memjudge.store.replies import StoredReply
-from memjudge.workflows.grader import Grader
+from memjudge.store.engine.database import Transaction
+from memjudge.store.jobs import replies
+from memjudge.store.jobs.replies import StoredReply
+from memjudge.workflows.grading.grader import Grader
 from memjudge.workflows.judging.rubrics import rubric_named
 
 
@@ -43,11 +43,13 @@ def bundled_probes() -> dict[str, tuple[Case, Probe]]:
     for path in sorted((bundle.JUDGE / "probes").glob("*.yaml")):
         (case_file,) = bundle.CASES.glob(f"*/{path.name}")
         case = read_yaml(SourceFile.of_path(case_file), Case)
-        found |= {f"{case.id}/{p.id}": (case, p) for p in read_yaml(SourceFile.of_path(path), Probes).probes}
+        found |= {
+            f"{case.id}/{p.id}": (case, p) for p in read_yaml(SourceFile.of_path(path), ProbeFile).probes
+        }
     return found
 
 
-def probes_in(order: Order) -> dict[str, tuple[Case, Probe]]:
+def probes_in(order: JobSpec) -> dict[str, tuple[Case, Probe]]:
     cases = order.where.get("case")
     return {name: found for name, found in bundled_probes().items() if cases is None or found[0].id in cases}
 
@@ -56,12 +58,12 @@ def digest_in(key: str) -> str:
     return key.partition("-")[0]
 
 
-def keys_of(order: Order, digest: str) -> list[str]:
+def keys_of(order: JobSpec, digest: str) -> list[str]:
     return [f"{digest}-{order.language}-{vote}" for vote in range(1, order.judge.votes + 1)]
 
 
-class Questioner:
-    def __init__(self, db: Transaction, order: Order) -> None:
+class QuestionBuilder:
+    def __init__(self, db: Transaction, order: JobSpec) -> None:
         self.db = db
         self.order = order
         self.grader = Grader(db)

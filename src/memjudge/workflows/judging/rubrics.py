@@ -9,11 +9,11 @@ from memjudge import bundle
 from memjudge.domain.judge import Example, Rubric
 from memjudge.domain.versions import check_unchanged
 from memjudge.errors import InputError
-from memjudge.formats.source import SourceFile
-from memjudge.formats.validation import options
-from memjudge.formats.yaml_file import read_yaml, yaml_text
+from memjudge.formats.io.source import SourceFile
+from memjudge.formats.io.validation import options
+from memjudge.formats.io.yaml_file import read_yaml, yaml_text
 from memjudge.store import rubrics
-from memjudge.store.database import Transaction
+from memjudge.store.engine.database import Transaction
 from memjudge.text import Text, listed
 from memjudge.workflows.workspace import Workspace
 

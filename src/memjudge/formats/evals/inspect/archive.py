@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import IO, Any, Protocol
 
 from memjudge.formats.chats.values import list_in
-from memjudge.formats.json_records import MAX_RECORD, parsed
+from memjudge.formats.io.json_records import MAX_RECORD, parsed
 from memjudge.formats.reader import BadCell
 from memjudge.text import Text
 
@@ -31,7 +31,7 @@ def is_log(members: Sequence[str]) -> bool:
     )
 
 
-class Archive:
+class InspectArchive:
     def __init__(self, members: _Zip) -> None:
         self._zip = members
         # A sample that was run again is there twice, and its name opens the later one.

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from memjudge.formats.archives import opened_zip
 from memjudge.formats.evals.documents import documents
 from memjudge.formats.evals.entries import checked, entry_of, has_keys
-from memjudge.formats.evals.inspect.archive import Archive, is_log
-from memjudge.formats.evals.inspect.samples import Header, cause_of
-from memjudge.formats.json_documents import outline
-from memjudge.formats.json_records import Record
+from memjudge.formats.evals.inspect.archive import InspectArchive, is_log
+from memjudge.formats.evals.inspect.samples import InspectHeader, cause_of
+from memjudge.formats.io.archives import opened_zip
+from memjudge.formats.io.json_documents import outline
+from memjudge.formats.io.json_records import RawRecord
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.reader import BadCell, BadRecord, Entry, Found, Note, Reader
-from memjudge.formats.source import SourceFile
 from memjudge.formats.tasks import name_of, title_of
 from memjudge.text import Text
 
@@ -40,7 +40,7 @@ def _read_json(file: SourceFile) -> Iterator[Found]:
             yield BadRecord(line, Text("evals.index"), is_harmless=True)
             return
         try:
-            header = checked(Header, facts)
+            header = checked(InspectHeader, facts)
         except BadCell as unfit:
             yield BadRecord(line, unfit.text)
             continue
@@ -49,9 +49,9 @@ def _read_json(file: SourceFile) -> Iterator[Found]:
 
 def _read_archive(file: SourceFile) -> Iterator[Found]:
     with opened_zip(file.open_bytes(), file.name) as members:
-        archive = Archive(members)
+        archive = InspectArchive(members)
         try:
-            header = checked(Header, archive.value(archive.header_name))
+            header = checked(InspectHeader, archive.value(archive.header_name))
         except BadCell as unfit:
             yield BadRecord(1, Text("evals.in_member", member=archive.header_name, cause=unfit.text))
             return
@@ -59,15 +59,17 @@ def _read_archive(file: SourceFile) -> Iterator[Found]:
         yield from _with_ending(file, 1, header, (_member(archive, header, *place) for place in names))
 
 
-def _member(archive: Archive, header: Header, position: int, name: str) -> Entry | BadRecord:
-    found = entry_of(Record(position, None), lambda _: header.entry(Record(position, archive.sample(name))))
+def _member(archive: InspectArchive, header: InspectHeader, position: int, name: str) -> Entry | BadRecord:
+    found = entry_of(
+        RawRecord(position, None), lambda _: header.entry(RawRecord(position, archive.sample(name)))
+    )
     if isinstance(found, BadRecord):
         return found._replace(cause=Text("evals.in_member", member=name_of(name), cause=found.cause))
     return found
 
 
 def _with_ending(
-    file: SourceFile, line: int, header: Header, samples: Iterable[Entry | BadRecord]
+    file: SourceFile, line: int, header: InspectHeader, samples: Iterable[Entry | BadRecord]
 ) -> Iterator[Found]:
     count = 0
     for found in samples:

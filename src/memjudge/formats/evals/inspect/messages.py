@@ -9,12 +9,12 @@ from pydantic import BeforeValidator
 from memjudge.domain.base import Parsed, as_text
 from memjudge.domain.transcript import Role
 from memjudge.formats.chats.draft import THINKING, tool_call
-from memjudge.formats.evals.entries import Logged
+from memjudge.formats.evals.entries import LoggedModel
 
 _REFERENCE = re.compile(r"(?:attachment|tc)://(.+)")
 
 
-class _Part(Logged):
+class _Part(LoggedModel):
     type: str = "text"
     text: str = ""
     reasoning: str = ""
@@ -28,13 +28,13 @@ class _Part(Logged):
     error: Parsed = None
 
 
-class _Call(Logged):
+class _Call(LoggedModel):
     id: str | None = None
     function: str
     arguments: Parsed = {}
 
 
-class Turn(Logged):
+class InspectMessage(LoggedModel):
     role: Role
     content: Annotated[
         tuple[_Part, ...],
@@ -66,7 +66,7 @@ def resolved(value: Any, attachments: Mapping[str, Any]) -> Any:
     return value
 
 
-def converted(turns: Sequence[Turn]) -> list[dict[str, Any]]:
+def converted(turns: Sequence[InspectMessage]) -> list[dict[str, Any]]:
     given = [at for at, turn in enumerate(turns) if turn.source == "input"]
     prompt = max((at for at in given if turns[at].role is Role.USER), default=None)
     # Replies that came with the sample are not the agent's.
@@ -78,7 +78,7 @@ def converted(turns: Sequence[Turn]) -> list[dict[str, Any]]:
     ]
 
 
-def _messages(turn: Turn) -> list[dict[str, Any]]:
+def _messages(turn: InspectMessage) -> list[dict[str, Any]]:
     messages: list[dict[str, Any]] = []
     for part in turn.content:
         if part.type == "tool_use":
@@ -101,7 +101,7 @@ def _messages(turn: Turn) -> list[dict[str, Any]]:
     return [*messages, message]
 
 
-def _content(turn: Turn) -> str | list[dict[str, str]]:
+def _content(turn: InspectMessage) -> str | list[dict[str, str]]:
     """Of an image or another file only the kind is kept."""
     parts = [part for part in turn.content if part.type not in ("reasoning", "tool_use", "data")]
     if all(part.type == "text" for part in parts):

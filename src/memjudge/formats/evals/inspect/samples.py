@@ -10,12 +10,12 @@ from memjudge.domain.case import Case
 from memjudge.domain.transcript import Role
 from memjudge.domain.trial import Trial
 from memjudge.formats.chats.values import object_in
-from memjudge.formats.evals.entries import Logged, checked
-from memjudge.formats.evals.inspect.messages import Turn, converted, resolved
-from memjudge.formats.evals.inspect.scores import Grade, Provenance
+from memjudge.formats.evals.entries import LoggedModel, checked
+from memjudge.formats.evals.inspect.messages import InspectMessage, converted, resolved
+from memjudge.formats.evals.inspect.scores import InspectScore, Provenance
 from memjudge.formats.evals.metadata import brief, kept, tags_in
 from memjudge.formats.evals.naming import digest, own_case, run_name
-from memjudge.formats.json_records import Record
+from memjudge.formats.io.json_records import RawRecord
 from memjudge.formats.reader import Entry
 from memjudge.formats.tasks import name_of, task_case
 
@@ -27,35 +27,35 @@ _BULK = (
 _SPEAKERS = {Role.USER: "user", Role.ASSISTANT: "agent"}
 
 
-class _Choice(Logged):
-    message: Turn | None = None
+class _Choice(LoggedModel):
+    message: InspectMessage | None = None
 
 
-class _Output(Logged):
+class _Output(LoggedModel):
     choices: tuple[_Choice, ...] = ()
 
 
-class _Sample(Logged):
+class _Sample(LoggedModel):
     id: Annotated[str, Tidied]
     epoch: int = Field(default=1, ge=0, lt=2**31)
     input: Annotated[
-        tuple[Turn, ...],
+        tuple[InspectMessage, ...],
         BeforeValidator(
             lambda value: [{"role": "user", "content": value}] if isinstance(value, str) else value
         ),
     ]
     target: Annotated[tuple[str, ...], OneOrMany] = ()
-    messages: tuple[Turn, ...] = ()
+    messages: tuple[InspectMessage, ...] = ()
     output: _Output = _Output()
-    scores: dict[str, Grade] = {}
-    score: Grade | None = None
+    scores: dict[str, InspectScore] = {}
+    score: InspectScore | None = None
     """Before a task could have several."""
     metadata: dict[str, Parsed] = {}
     started_at: Moment = None
     error: Parsed = None
     invalidation: Provenance | None = None
 
-    def turns(self) -> list[Turn]:
+    def turns(self) -> list[InspectMessage]:
         turns = list(self.messages) or [turn.model_copy(update={"source": "input"}) for turn in self.input]
         turns = self._reclaimed(turns)
         # A solver that calls an outside agent may set only the output.
@@ -63,7 +63,7 @@ class _Sample(Logged):
         has_answer = any(turn.role is Role.ASSISTANT and turn.source != "input" for turn in turns)
         return [*turns, answer] if answer and not has_answer else turns
 
-    def _reclaimed(self, turns: list[Turn]) -> list[Turn]:
+    def _reclaimed(self, turns: list[InspectMessage]) -> list[InspectMessage]:
         """Inspect's `run()` marks all that it hands an agent as input, even the agent's earlier replies."""
         given = {turn.text for turn in self.input if turn.role is Role.ASSISTANT}
         start = len(turns)
@@ -88,20 +88,20 @@ class _Sample(Logged):
         return task_case(case_id, suite, prompt, *self.target, **more)
 
 
-class _Dataset(Logged):
+class _Dataset(LoggedModel):
     shuffled: bool = False
     sample_ids: tuple[Parsed, ...] = ()
 
 
-class _Scorer(Logged):
+class _Scorer(LoggedModel):
     name: str = "score"
 
 
-class _Results(Logged):
+class _Results(LoggedModel):
     scorer: _Scorer = _Scorer()
 
 
-class _Spec(Logged):
+class _Spec(LoggedModel):
     task: str
     model: str = ""
     solver: str = ""
@@ -111,14 +111,14 @@ class _Spec(Logged):
     dataset: _Dataset = _Dataset()
 
 
-class Header(Logged):
+class InspectHeader(LoggedModel):
     status: str = "started"
     eval: _Spec
     plan: dict[str, Parsed] = {}
     results: _Results = _Results()
     error: Parsed = None
 
-    def entry(self, record: Record) -> Entry:
+    def entry(self, record: RawRecord) -> Entry:
         sample = checked(_Sample, _unpacked(record.value))
         task = self.eval.task
         key = digest([turn.text for turn in sample.input]) if self._ids_are_positions else sample.id

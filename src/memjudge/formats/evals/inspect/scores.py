@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from memjudge.domain.base import Moment, Parsed
-from memjudge.formats.evals.entries import Logged
+from memjudge.formats.evals.entries import LoggedModel
 from memjudge.formats.evals.metadata import brief
 from memjudge.formats.reader import Score
 
@@ -15,19 +15,21 @@ _UNCHANGED = "UNCHANGED"
 _GRADES = {"C": 1, "P": 0.5, "I": 0, "N": 0}
 
 
-class Provenance(Logged):
+class Provenance(LoggedModel):
+    """Who edited a score or invalidated a sample, when and why."""
+
     timestamp: Moment = None
     author: str | None = None
     reason: str = ""
 
 
-class _Edit(Logged):
+class _Edit(LoggedModel):
     value: Parsed = None
     explanation: str = ""
     provenance: Provenance = Provenance()
 
 
-class Grade(Logged):
+class InspectScore(LoggedModel):
     value: Parsed = None
     explanation: str = ""
     history: tuple[_Edit, ...] = ()

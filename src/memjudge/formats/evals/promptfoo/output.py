@@ -8,15 +8,15 @@ from typing import Any
 from memjudge.domain.base import Moment, Parsed
 from memjudge.domain.trial import Incomplete, Trial
 from memjudge.formats.chats.values import first, list_in, object_in, word
-from memjudge.formats.evals.documents import Document, documents
-from memjudge.formats.evals.entries import Logged, checked, entry_of, has_keys
+from memjudge.formats.evals.documents import LogDocument, documents
+from memjudge.formats.evals.entries import LoggedModel, checked, entry_of, has_keys
 from memjudge.formats.evals.metadata import kept, tags_in
 from memjudge.formats.evals.naming import digest, run_name, short
-from memjudge.formats.evals.promptfoo.rows import SUITE, Column, Row
-from memjudge.formats.json_documents import samples
-from memjudge.formats.json_records import Record, records
+from memjudge.formats.evals.promptfoo.rows import SUITE, Column, PromptfooResult
+from memjudge.formats.io.json_documents import samples
+from memjudge.formats.io.json_records import RawRecord, records
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.reader import BadCell, BadRecord, Entry, Found, Note, Reader
-from memjudge.formats.source import SourceFile
 from memjudge.text import Text
 
 # The first versions, and the library, give the summary without the object around it.
@@ -27,7 +27,7 @@ _FACTS = (
 )
 
 
-class _Summary(Logged):
+class _Summary(LoggedModel):
     timestamp: Moment = None
     prompts: Parsed = None
     table: dict[str, Parsed] = {}
@@ -47,7 +47,7 @@ class _Facts(_Summary):
 class _Evaluation:
     """What must be known of all the rows before any one can be named."""
 
-    def __init__(self, facts: _Facts, rows: Iterator[Record], stem: str) -> None:
+    def __init__(self, facts: _Facts, rows: Iterator[RawRecord], stem: str) -> None:
         self._time = facts.results.timestamp or facts.timestamp
         self._title = word(facts.config.get("description")) or (SUITE if facts.evalId else stem)
         self._identity: object = facts.evalId or self._time
@@ -55,7 +55,7 @@ class _Evaluation:
         columns: set[Column] = set()
         for record in rows:
             with suppress(BadCell):
-                row = checked(Row, record.value)
+                row = checked(PromptfooResult, record.value)
                 columns.add(row.column)
                 self._assertions[row.test_key].add(row.assertions_key)
                 # JSON Lines have no id and no time. Nothing of the grade is used, as it can be edited.
@@ -66,16 +66,16 @@ class _Evaluation:
         listed = Counter(facts.results.headings() or facts.headings())
         self._mixed = set(listed - found)
 
-    def read(self, record: Record) -> Entry | BadRecord:
+    def read(self, record: RawRecord) -> Entry | BadRecord:
         found = entry_of(record, self._entry)
         if isinstance(found, BadRecord):
             with suppress(BadCell):
-                row = checked(Row, record.value)
+                row = checked(PromptfooResult, record.value)
                 return found._replace(case=f"{SUITE}/{self._key(row)}", run=self._run(row))
         return found
 
-    def _entry(self, record: Record) -> Entry:
-        row = checked(Row, record.value)
+    def _entry(self, record: RawRecord) -> Entry:
+        row = checked(PromptfooResult, record.value)
         if (row.column.provider, row.column.prompt) in self._mixed:
             raise BadCell(Text("evals.namesakes", provider=short(row.column.provider)))
         case = row.case(self._key(row))
@@ -95,12 +95,12 @@ class _Evaluation:
         }
         return Entry(record.line, checked(Trial, fields), case, row.known_as)
 
-    def _key(self, row: Row) -> str:
+    def _key(self, row: PromptfooResult) -> str:
         """Two tests may differ only in what they assert."""
         is_shared = len(self._assertions[row.test_key]) > 1
         return f"{row.test_key}-{row.assertions_key}" if is_shared else row.test_key
 
-    def _run(self, row: Row) -> str:
+    def _run(self, row: PromptfooResult) -> str:
         parts = self.agents[row.column].split(" · ")[:2]
         return run_name(
             self._title, *parts, time=self._time, identity=[self._identity, self.agents[row.column]]
@@ -137,8 +137,8 @@ def _recognises(record: Any) -> bool:
 def _read(file: SourceFile) -> Iterator[Found]:
     is_flat = any(_is_row(record.value) for record in samples(file))
 
-    def evaluations() -> Iterator[Document]:
-        return iter([Document(1, {}, records(file))]) if is_flat else documents(file, _LISTS, _FACTS)
+    def evaluations() -> Iterator[LogDocument]:
+        return iter([LogDocument(1, {}, records(file))]) if is_flat else documents(file, _LISTS, _FACTS)
 
     ungraded = 0
     for surveyed, document in zip(evaluations(), evaluations(), strict=True):

@@ -10,7 +10,7 @@ from memjudge.domain.base import Parsed
 from memjudge.domain.case import Case
 from memjudge.formats.chats.secrets import is_secret, redacted
 from memjudge.formats.chats.values import object_in, without, word
-from memjudge.formats.evals.entries import Logged
+from memjudge.formats.evals.entries import LoggedModel
 from memjudge.formats.evals.metadata import brief, kept, text_without_files
 from memjudge.formats.evals.naming import digest, own_case
 from memjudge.formats.evals.promptfoo.messages import transcript
@@ -31,30 +31,30 @@ class Column(NamedTuple):
     """Some versions give two providers of one name the same position."""
 
 
-class _Provider(Logged):
+class _Provider(LoggedModel):
     id: str = ""
     label: str = ""
     config: Parsed = None
 
 
-class _Prompt(Logged):
+class _Prompt(LoggedModel):
     raw: Parsed = None
     label: str = Field(default="", validation_alias=AliasChoices("label", "display"))
 
 
-class _Assertion(Logged):
+class _Assertion(LoggedModel):
     type: str = ""
     value: Parsed = None
 
 
-class _Test(Logged):
+class _Test(LoggedModel):
     description: str = ""
     vars: dict[str, Parsed] | None = None
     assertions: tuple[_Assertion, ...] = Field(default=(), validation_alias="assert")
     metadata: dict[str, Parsed] = {}
 
 
-class _Grading(Logged):
+class _Grading(LoggedModel):
     passed: bool = Field(default=True, validation_alias="pass")
     reason: Parsed = None
     assertion: _Assertion = _Assertion()
@@ -70,7 +70,7 @@ class _Grading(Logged):
         return bool(failed) and all(part.metadata.get("graderError") or part.is_broken for part in failed)
 
 
-class _Response(Logged):
+class _Response(LoggedModel):
     output: Parsed = None
     error: Parsed = None
     prompt: Parsed = None
@@ -78,7 +78,7 @@ class _Response(Logged):
     metadata: dict[str, Parsed] = {}
 
 
-class Row(Logged):
+class PromptfooResult(LoggedModel):
     success: bool
     provider: Annotated[
         _Provider, BeforeValidator(lambda value: {"id": value} if isinstance(value, str) else value)

@@ -6,14 +6,14 @@ from pydantic import JsonValue
 
 from memjudge.domain.base import Name, Tidied
 from memjudge.domain.case import Case
-from memjudge.formats.evals.entries import Logged
+from memjudge.formats.evals.entries import LoggedModel
+from memjudge.formats.evals.tau_bench import expectations
 from memjudge.formats.tasks import task_case, title_of
-from memjudge.formats.tau_bench import expectations
 
 SUITE = "tau2-bench"
 
 
-class _Action(Logged):
+class _Action(LoggedModel):
     name: Name
     arguments: dict[str, JsonValue] = {}
     requestor: str = "assistant"
@@ -25,20 +25,20 @@ class _Action(Logged):
         return {name: value for name, value in self.arguments.items() if name in names}
 
 
-class _Criteria(Logged):
+class _Criteria(LoggedModel):
     actions: tuple[_Action, ...] = ()
     communicate_info: tuple[str, ...] = ()
     nl_assertions: tuple[str, ...] = ()
 
 
-class _Instructions(Logged):
+class _Instructions(LoggedModel):
     reason_for_call: str = ""
     known_info: str = ""
     unknown_info: str = ""
     task_instructions: str = ""
 
 
-class _Scenario(Logged):
+class _Scenario(LoggedModel):
     persona: str = ""
     instructions: _Instructions | str = ""
 
@@ -51,15 +51,15 @@ class _Scenario(Logged):
         return "\n\n".join(part.strip() for part in parts if part.strip())
 
 
-class _Description(Logged):
+class _Description(LoggedModel):
     purpose: str = ""
 
 
-class _State(Logged):
+class _State(LoggedModel):
     message_history: tuple[JsonValue, ...] = ()
 
 
-class Task(Logged):
+class Tau2Task(LoggedModel):
     id: Annotated[str, Tidied]
     description: _Description | str = ""
     user_scenario: _Scenario = _Scenario()

@@ -9,16 +9,16 @@ from pydantic import Field
 from memjudge.domain.base import Moment, Parsed, Tidied
 from memjudge.domain.trial import Trial
 from memjudge.formats.evals.documents import documents
-from memjudge.formats.evals.entries import Logged, checked, entry_of, has_keys
+from memjudge.formats.evals.entries import LoggedModel, checked, entry_of, has_keys
 from memjudge.formats.evals.metadata import brief, kept
 from memjudge.formats.evals.naming import own_case, run_name
-from memjudge.formats.evals.tau2_bench.cases import SUITE, Task
-from memjudge.formats.evals.tau2_bench.messages import Tick, Turn, conversation, spoken
-from memjudge.formats.json_records import Record
+from memjudge.formats.evals.tau2_bench.cases import SUITE, Tau2Task
+from memjudge.formats.evals.tau2_bench.messages import Tau2Message, Tick, conversation, spoken
+from memjudge.formats.evals.tau_bench import reward_verdict
+from memjudge.formats.io.json_records import RawRecord
+from memjudge.formats.io.source import SourceFile
 from memjudge.formats.reader import BadCell, BadRecord, Entry, Found, Reader
-from memjudge.formats.source import SourceFile
 from memjudge.formats.tasks import name_of
-from memjudge.formats.tau_bench import reward_verdict
 from memjudge.text import Text
 
 # An agent that runs out of steps or breaks the protocol has failed. These endings are not its doing.
@@ -26,43 +26,43 @@ _CRASHES = ("infrastructure_error", "unexpected_error", "user_error")
 _BULK = ("policy", "effect_timeline", "speech_environment")
 
 
-class _Participant(Logged):
+class _Participant(LoggedModel):
     implementation: str = ""
     llm: str = ""
     llm_args: Parsed = None
 
 
-class _Environment(Logged):
+class _Environment(LoggedModel):
     domain_name: str = ""
 
 
-class _Info(Logged):
+class _Info(LoggedModel):
     agent_info: _Participant = _Participant()
     user_info: _Participant = _Participant()
     environment_info: _Environment = _Environment()
 
 
-class _Reward(Logged):
+class _Reward(LoggedModel):
     reward: float | None = None
 
 
-class _Simulation(Logged):
+class _Simulation(LoggedModel):
     task_id: Annotated[str, Tidied]
     trial: int | None = Field(default=None, ge=0, lt=2**30)
     start_time: Moment = None
     termination_reason: str = ""
     reward_info: _Reward = _Reward()
-    messages: tuple[Turn, ...] = ()
+    messages: tuple[Tau2Message, ...] = ()
     ticks: tuple[Tick, ...] = ()
     info: dict[str, Parsed] = {}
 
 
-class _Results(Logged):
+class _Results(LoggedModel):
     timestamp: Moment = None
     info: _Info = _Info()
-    tasks: tuple[Task, ...] = ()
+    tasks: tuple[Tau2Task, ...] = ()
 
-    def entry(self, record: Record) -> Entry:
+    def entry(self, record: RawRecord) -> Entry:
         run = checked(_Simulation, record.value)
         task = self._tasks.get(run.task_id)
         case_id = name_of("/".join(filter(None, (SUITE, self._domain, run.task_id))))
@@ -88,7 +88,7 @@ class _Results(Logged):
         return Entry(record.line, checked(Trial, fields), case, own_case(run.task_id))
 
     @cached_property
-    def _tasks(self) -> dict[str, Task]:
+    def _tasks(self) -> dict[str, Tau2Task]:
         return {task.id: task for task in self.tasks}
 
     @property

@@ -1,0 +1,61 @@
+"""Where a wrong argument came from: which memory, or which earlier turn."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from memjudge.domain.base import as_text
+from memjudge.domain.check_results import ArgumentComparison
+from memjudge.domain.spelling import any_word, folded
+from memjudge.domain.transcript import Message, Role
+from memjudge.grading.diagnosis.ledger import LedgerEntry
+from memjudge.grading.language.dates import dates_in, days_of
+from memjudge.grading.language.numbers import count_of, counts_in
+from memjudge.grading.lexicon import Lexicon
+
+# A shorter value, such as 1 or "no", turns up everywhere by chance.
+_SHORTEST_TRACEABLE = 3
+
+
+class ValueOrigin(NamedTuple):
+    """The memories, or the earlier turn, that hold a wrong argument's value."""
+
+    memories: tuple[LedgerEntry, ...]
+    turn: int | None
+    """The first turn before the call that holds the value."""
+
+
+def trace(
+    argument: ArgumentComparison,
+    earlier: Sequence[Message],
+    memories: Sequence[LedgerEntry],
+    lexicon: Lexicon,
+    today: date | None,
+) -> ValueOrigin | None:
+    """None where the value cannot be traced at all; an empty trace where it stands nowhere."""
+    holds = _finder(argument, lexicon, today)
+    if holds is None:
+        return None
+    held = tuple(entry for entry in memories if entry.was_there and holds(folded(entry.text)))
+    turns = [(turn, message) for turn, message in enumerate(earlier, 1) if holds(folded(message.text))]
+    # A system message that holds it is just the memory, injected.
+    spoken = [turn for turn, message in turns if message.role not in (Role.SYSTEM, Role.DEVELOPER)]
+    return ValueOrigin(held, next(iter(spoken or ([] if held else [turn for turn, _ in turns])), None))
+
+
+def _finder(
+    argument: ArgumentComparison, lexicon: Lexicon, today: date | None
+) -> Callable[[str], object] | None:
+    if argument.actual is None or isinstance(argument.actual, dict | list | bool):
+        return None
+    value = as_text(argument.actual)
+    if argument.kind == "place":
+        return any_word(lexicon.places.names_of(value)).search
+    if argument.kind == "cabin":
+        return any_word(lexicon.cabins.names_of(value)).search
+    if argument.kind == "date" and (days := days_of(value, today)):
+        return lambda text: any(mention.days & days for mention in dates_in(text, today) if not mention.loose)
+    if argument.kind == "count" and (count := count_of(argument.actual)) is not None:
+        return lambda text: count in counts_in(text).values()
+    traceable = len(value.strip()) >= (_SHORTEST_TRACEABLE if value.isascii() else 2)
+    return any_word((value,)).search if traceable else None

@@ -1,0 +1,1 @@
+"""Recognising which case a logged conversation tests, from what its user typed."""

@@ -1,0 +1,1 @@
+"""Reading every table for a backup, and filling them from one."""

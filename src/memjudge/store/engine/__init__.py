@@ -1,0 +1,1 @@
+"""Connections, transactions, locks and migrating, with what differs between SQLite and PostgreSQL."""

@@ -1,0 +1,1 @@
+"""The queries of jobs, their replies and batches, and workers."""

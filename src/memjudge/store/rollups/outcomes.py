@@ -1,0 +1,88 @@
+"""Results run by run and case by case, for trends and comparisons."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import tzinfo
+from functools import cache
+from itertools import chain
+from typing import Any, NamedTuple
+
+from sqlalchemy import BigInteger, Connection, cast, func, select, type_coerce
+
+from memjudge.domain.selection import Selection
+from memjudge.domain.status import Status
+from memjudge.domain.weeks import week_of
+from memjudge.store.rollups.by_run import RunCache
+from memjudge.store.rollups.figures import STATUSES, counted
+from memjudge.store.selecting import OF_CASES, is_of_whole_cases, runs_and_cases, tag_names
+from memjudge.store.tables.core import EPOCH, MICROSECOND, cases
+from memjudge.store.tables.rollups import tallies
+
+
+class ResultGroup(NamedTuple):
+    """Trials that are alike in all that a trend or a comparison looks at."""
+
+    run: str
+    week: str
+    case: str
+    version: int
+    status: Status
+    failure_kind: str | None
+    memory_need: str | None
+    part: str | None
+    """The value of the key that was asked for, unless its case or another field tells that."""
+    trials: int
+
+
+_KEPT = RunCache[ResultGroup](200_000)
+
+
+def outcomes(db: Connection, selection: Selection, zone: tzinfo, key: str | None = None) -> list[ResultGroup]:
+    is_plain = key in (None, "memory_need", *OF_CASES) and "memory_need" not in tag_names(db)
+    if is_plain and is_of_whole_cases(selection):
+        return _plain_outcomes(db, selection, zone)
+    keys = "run", "week", "memory_need", key or "run"
+    rows = counted(db, selection, zone, keys, ("case_id", "case_version", "status", "failure_kind"))
+    # One string for each name and not for each row, which is a tenth of the memory.
+    names: dict[Any, Any] = {}
+    same = names.setdefault
+    return [
+        ResultGroup(
+            same(run, run),
+            same(week, week),
+            same(which, which),
+            version,
+            STATUSES[status],
+            kind,
+            same(need, need),
+            part if key else None,
+            n,
+        )
+        for run, week, need, part, which, version, status, kind, n in rows
+    ]
+
+
+def _plain_outcomes(db: Connection, selection: Selection, zone: tzinfo) -> list[ResultGroup]:
+    """The same rows, for most pages: read in half the time, and then only for the runs that change."""
+    named, chosen = runs_and_cases(db, selection, zone)
+    known = {row.id: tuple(row) for row in db.execute(select(cases.c.id, cases.c.memory_need))}
+    week_at = cache(lambda time: week_of(EPOCH + time * MICROSECOND, zone))
+
+    def read(runs: Sequence[int]) -> dict[int, list[ResultGroup]]:
+        """In the tallies' own order, which needs no sorting."""
+        c, found = tallies.c, defaultdict(list)
+        keys = c.run_pk, c.case_id, c.case_version, type_coerce(c.time, BigInteger), c.status, c.failure_kind
+        query = select(*keys, cast(func.sum(c.trials), BigInteger)).where(c.tag == "", c.run_pk.in_(runs))
+        for run, which, version, time, status, kind, n in db.execute(query.group_by(*keys)):
+            (case, need), place = known[which], (named[run], week_at(time))
+            found[run].append(
+                ResultGroup(*place, case, version, STATUSES[status], kind or None, need, None, n)
+            )
+        return found
+
+    terms = str(zone), hash(frozenset(case for case in known.values() if case[1]))
+    found = chain.from_iterable(_KEPT.get(db, terms, named, read))
+    if len(chosen) == len(known) and "week" not in selection.where:
+        return list(found)
+    weeks = selection.where.get("week")
+    return [one for one in found if one.case in chosen and (weeks is None or one.week in weeks)]

@@ -1,0 +1,1 @@
+"""What stands before every route: checks of the host and the origin, and signing in."""

@@ -1,0 +1,1 @@
+"""The list of jobs on the Runs page."""

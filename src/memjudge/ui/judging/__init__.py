@@ -1,0 +1,1 @@
+"""The dialog that starts a judge, and the judge's settings."""

@@ -1,0 +1,62 @@
+// What fills the review screen: a trial's card, a message, or the end of the queue.
+import { fill } from "../app/browser.js";
+import { Player } from "./player.js";
+
+export class Stage {
+  player = new Player();
+  // The trial on screen, and since when: { trial, card, since }. Null while there is none.
+  shown = null;
+  #root;
+  #stage;
+  #text;
+
+  constructor(root, text) {
+    this.#root = root;
+    this.#stage = root.querySelector("[data-stage]");
+    this.#text = text;
+  }
+
+  // `shared` is the progress of a team's queue.
+  draw(queue, card, shared) {
+    const trial = queue.current;
+    if (!trial) this.#drawEnd(queue, shared);
+    else if (!card) this.message(this.#text.loading);
+    else if (card.unshowable) this.message(fill(this.#text[card.unshowable === "blinded" ? "blinded" : "unshowable"], { trial: trial.id, run: trial.run }));
+    else if (card.html !== this.shown?.card.html) this.#drawCard(trial, card);
+  }
+
+  message(text, template = "waiting") {
+    this.shown = null;
+    this.#stage.replaceChildren(this.#root.querySelector(`template[data-${template}]`).content.cloneNode(true));
+    this.#stage.querySelector("[data-message]").textContent = text;
+    this.player.open(null);
+  }
+
+  // The verdict bar never scrolls away: the deck takes exactly the rest of the window.
+  fit() {
+    const frame = this.#root.querySelector(".mj-deck");
+    const scrolled = this.#root.closest("[data-testid=stMain]")?.scrollTop ?? 0;
+    frame.style.setProperty("--top", `${Math.round(frame.getBoundingClientRect().top + scrolled)}px`);
+  }
+
+  #drawCard(trial, card) {
+    const before = this.shown;
+    const panes = () => [...this.#stage.querySelectorAll("[data-scrolls]")];
+    const scrolled = before && panes().map((pane) => pane.scrollTop);
+    this.#stage.innerHTML = card.html;
+    // What A agrees with must have been on screen too.
+    this.shown = { trial, card, since: before?.card.automatic === card.automatic ? before.since : performance.now() };
+    if (!before) return this.player.open(this.#stage);
+    panes().forEach((pane, at) => (pane.scrollTop = scrolled[at]));
+    this.player.reattach(this.#stage);
+  }
+
+  #drawEnd(queue, shared) {
+    const counts = shared ?? { done: queue.done, total: queue.trials.length };
+    const wording = (shared ? "shared_" : "") + (counts.done === counts.total ? "finished" : "unfinished");
+    this.message(fill(this.#text[wording], counts), "end");
+    const trials = queue.trials.filter((trial) => trial.unshowable).map((trial) => trial.id);
+    this.#stage.querySelector("[data-unshown]").textContent = trials.length ? fill(this.#text.unshown, { trials: trials.join(", ") }) : "";
+    this.#stage.querySelector('[data-action="skip"]').hidden = queue.firstOpen < 0;
+  }
+}

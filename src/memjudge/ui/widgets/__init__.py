@@ -1,0 +1,1 @@
+"""Controls that several pages use: filters, buttons that act once, forms that keep drafts, and charts."""

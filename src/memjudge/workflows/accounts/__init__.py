@@ -1,1 +1,0 @@
-"""Accounts, and signing in with a password or through an OIDC provider."""

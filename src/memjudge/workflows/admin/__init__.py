@@ -1,0 +1,1 @@
+"""Looking after a workspace: accounts, API tokens, backups, health, background maintenance and the demo."""

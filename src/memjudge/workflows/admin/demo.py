@@ -1,0 +1,115 @@
+"""Fills the demo workspace from `data/demo/`."""
+
+from collections.abc import Sequence
+from uuid import uuid4
+
+from memjudge import bundle
+from memjudge.domain.findings import FindingState
+from memjudge.domain.job import Route, Scope
+from memjudge.domain.queue import QueueKind
+from memjudge.domain.selection import Selection
+from memjudge.formats.demo import (
+    ADJUDICATOR,
+    LABELLER,
+    SECOND_LABELLER,
+    Demo,
+    DemoAudit,
+    DemoFinding,
+    read_demo,
+)
+from memjudge.formats.io.source import SourceFile
+from memjudge.store import cases, preferences, queues, trials
+from memjudge.text import Language
+from memjudge.workflows.calibration.audits import draw, rates_of
+from memjudge.workflows.findings.editing import mark_finding, open_finding
+from memjudge.workflows.findings.status import list_findings, suggestions
+from memjudge.workflows.importing.pipeline import ImportOptions, import_files
+from memjudge.workflows.judging.files import expect_replies, take_replies
+from memjudge.workflows.judging.plan import make_plan
+from memjudge.workflows.judging.rubrics import add_rubric
+from memjudge.workflows.judging.specs import order_of
+from memjudge.workflows.reporting.targets import set_target
+from memjudge.workflows.review.leases import ADJUDICATION
+from memjudge.workflows.review.queues import make_queue
+from memjudge.workflows.review.verdicts import VerdictSubmission, record_in
+from memjudge.workflows.workspace import Workspace
+
+_LOADED = "demo"
+_JUDGES = bundle.DEMO / "judge"
+
+
+def is_demo(workspace: Workspace) -> bool:
+    with workspace.database.reading() as db:
+        return preferences.get(db, _LOADED) is not None
+
+
+def load_demo(workspace: Workspace) -> None:
+    """Imports and judges the demo's runs once, so that verdicts given in it are kept."""
+    if is_demo(workspace):
+        return
+    with workspace.database.reading() as db:
+        demo = read_demo(bundle.DEMO, {case.id: case for case in cases.current(db)})
+    import_files(workspace, [demo.trials], ImportOptions(), is_listed=False)
+    for path in _JUDGES.glob("*.yaml"):
+        add_rubric(workspace, SourceFile.of_path(path))
+    with workspace.database.reading() as db:
+        refs = trials.refs(db, Selection(), workspace.zone)
+    left_out = {ref.pk for ref in refs if (ref.run, ref.case, ref.repeat) in demo.unjudged}
+    for rubric, runs in demo.rubrics.items():
+        _judge(workspace, rubric, Scope.NEEDED, runs, left_out)
+    for audit in demo.audits:
+        _audit(workspace, demo, audit)
+    _judge(workspace, demo.backtest, Scope.BACKTEST, (), left_out)
+    make_queue(workspace, QueueKind.TRIAGE, Selection({"run": (refs[0].run,)}))
+    for found in demo.findings[len(list_findings(workspace)) :]:
+        _open(workspace, found)
+    set_target(workspace, "c3", "80%")
+    with workspace.database.writing() as db:
+        preferences.put(db, _LOADED, "loaded")
+
+
+def _open(workspace: Workspace, found: DemoFinding) -> None:
+    groups = [group for group in suggestions(workspace, found.run) if group.case.id in found.cases]
+    finding = open_finding(
+        workspace, [one.pk for group in groups for one in group.failures], title=found.title
+    )
+    if found.fixed:
+        mark_finding(workspace, finding.pk, FindingState.FIXED, None, found.fixed)
+
+
+def _judge(workspace: Workspace, rubric: str, scope: Scope, runs: Sequence[str], left_out: set[int]) -> None:
+    chosen = {"model": "model-labelled", "rubric": rubric, "route": Route.FILES, "scope": scope}
+    plan = make_plan(
+        workspace, order_of(workspace, Selection.of(("run", run) for run in runs), chosen, Language.ZH)
+    )
+    plan.items = [item for item in plan.items if item.trial_pk not in left_out]
+    if plan.items:
+        expect_replies(workspace, plan)
+        take_replies(workspace, [SourceFile.of_path(_JUDGES / f"{rubric}.jsonl")])
+
+
+def _audit(workspace: Workspace, demo: Demo, audit: DemoAudit) -> None:
+    """A real draw, answered with the labels that the replies were written with, before any judge saw them."""
+    rates = rates_of(workspace, Selection({"run": (audit.run,)}))
+    if rates and rates.corrected:
+        return  # Loading was interrupted after this.
+    queue = (rates and rates.waiting) or draw(workspace, audit.run, reviews=audit.reviews)
+    with workspace.database.writing() as db:
+        for stored in list(trials.load(db, [place.pk for place in queues.places(db, queue.pk)])):
+            trial = stored.trial
+            reply, dissent = demo.labels[audit.run, trial.case, trial.repeat or 0]
+            label = {"verdict": reply.label, "reason": reply.note, "failure_kind": reply.failure_kind}
+            given: list[dict[str, object]] = [{"by": LABELLER, "queue": queue.pk, **label}]
+            if audit.reviews > 1:
+                other = dissent and {
+                    "verdict": "fail" if reply.label == "pass" else "pass",
+                    "reason": dissent.note,
+                }
+                given.append(
+                    {"by": SECOND_LABELLER, "queue": queue.pk, **(other or {"verdict": reply.label})}
+                )
+                if dissent and dissent.adjudicated:
+                    given.append({"by": ADJUDICATOR, "queue": ADJUDICATION, **label})
+            about = {"pk": stored.pk, "trial": trial.id, "case_version": stored.case_version}
+            for fields in given:
+                record_in(db, VerdictSubmission.model_validate({**about, **fields, "id": uuid4().hex}))

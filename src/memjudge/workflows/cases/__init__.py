@@ -1,0 +1,1 @@
+"""The Cases page and `memjudge cases`: listing, importing and exporting cases, and finding their faults."""

@@ -1,0 +1,146 @@
+"""Importing cases from files of any format, whole or not at all."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from memjudge.domain.base import MAX_NAME
+from memjudge.domain.case import Case, CaseVersion, Origin
+from memjudge.errors import InputError
+from memjudge.formats.cases.draft import CaseDraft, LeftOut, WholeCase, place_of
+from memjudge.formats.cases.merging import merged
+from memjudge.formats.cases.registry import read_cases
+from memjudge.formats.io.source import SourceFile
+from memjudge.grading.lexicon import Lexicon
+from memjudge.store import cases
+from memjudge.store.engine.database import Transaction
+from memjudge.text import Text, listed
+from memjudge.workflows.cases.faults import lacks_checks
+from memjudge.workflows.cases.revisions import CaseRevision
+from memjudge.workflows.grading.lexicon import lexicon_of
+from memjudge.workflows.workspace import Workspace
+
+_NAMED = 50
+_NUMBERING = re.compile(r"(?i)(?:[a-z]{1,4}|用例|测试)?[-_ .]?\d+(?:\.\d+)*")
+
+
+@dataclass
+class CasesImported:
+    added: list[str] = field(default_factory=list)
+    updated: list[str] = field(default_factory=list)
+    unchanged: list[str] = field(default_factory=list)
+    notices: list[Text] = field(default_factory=list)
+    """All that the user should know, the three fields below included."""
+    second_look: list[str] = field(default_factory=list)
+    without_checks: list[str] = field(default_factory=list)
+    left_out: int = 0
+    """Questions that have no answer to judge by."""
+
+
+def import_case_files(
+    workspace: Workspace, files: Sequence[SourceFile], suite: str | None = None
+) -> CasesImported:
+    """A changed case gets a new version. Its trials keep theirs until they are regraded."""
+    with workspace.database.writing() as db:
+        importer = _Importer(db)
+        for found in read_cases(files, suite):
+            if isinstance(found, Text):
+                importer.result.notices.append(found)
+            elif isinstance(found, LeftOut):
+                importer.result.left_out += found.count
+                importer.result.notices.append(found.notice)
+            else:
+                importer.take(found)
+        return importer.finish()
+
+
+class _Importer:
+    def __init__(self, db: Transaction) -> None:
+        self.result = CasesImported()
+        self._db = db
+        self._places: dict[str, Text | str] = {}
+        self._named: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        """What each notice names."""
+
+    @cached_property
+    def _lexicon(self) -> Lexicon:
+        return lexicon_of(self._db)
+
+    def take(self, found: CaseDraft | WholeCase) -> None:
+        found = self._kept_apart(found)
+        if other := self._places.get(found.id):
+            raise InputError(Text("error.case_twice", id=found.id, file=place_of(found), other=other))
+        self._places[found.id] = place_of(found)
+        current = cases.get_shown(self._db, found.id)
+        if isinstance(found, CaseDraft):
+            case, origin = self._completed(found, current), Origin.EDITED
+        else:
+            case, origin = found.case, found.origin
+        if current and current.case.same_as(case):
+            cases.show(self._db, case.id)  # An unfinished import of trials may have brought it.
+            self.result.unchanged.append(case.id)
+        else:
+            cases.add_version(self._db, case, origin)
+            (self.result.updated if current else self.result.added).append(case.id)
+        if lacks_checks(case):
+            self.result.without_checks.append(case.id)
+        if case.second_look:
+            self.result.second_look.append(case.id)
+            self._name("case_file.second_look", f"{case.id} ({', '.join(map(str, case.second_look))})")
+
+    def finish(self) -> CasesImported:
+        self._name("case_file.without_checks", *self.result.without_checks)
+        self.result.notices += [
+            Text(key, n=len(names), names=listed(list(names), _NAMED))
+            for key, names in self._named.items()
+            if names
+        ]
+        return self.result
+
+    def _kept_apart(self, found: CaseDraft | WholeCase) -> CaseDraft | WholeCase:
+        """Each suite's sheet may count from 1. Such a number in another suite is another case."""
+        if not (
+            isinstance(found, CaseDraft) and _NUMBERING.fullmatch(found.id) and found.stated.get("suite")
+        ):
+            return found
+        suite, holder = str(found.stated["suite"]), cases.get_shown(self._db, found.id)
+        if holder is None or holder.origin is Origin.BARE or holder.case.suite == suite:
+            return found
+        apart = replace(found, stated=found.stated | {"id": f"{suite}-{found.id}"[-MAX_NAME:]})
+        unmoved = merged(found, holder.case).case.model_copy(update={"suite": holder.case.suite})
+        is_moved = unmoved.same_as(holder.case)
+        if is_moved and not cases.get_shown(self._db, apart.id):
+            return found
+        self._name("case_file.kept_apart", apart.id)
+        return apart
+
+    def _name(self, notice: str, *names: str) -> None:
+        self._named[notice] |= dict.fromkeys(names)
+
+    def _completed(self, draft: CaseDraft, current: CaseVersion | None) -> Case:
+        old = current.case if current and current.origin is not Origin.BARE else None
+        result = merged(draft, old)
+        case = result.case
+        self._name("case_file.unknown_fields", *draft.unknown)
+        if result.guessed_roles:
+            self._name("case_file.guessed_roles", case.id)
+        if result.dropped_turns:
+            self._name("case_file.dropped_turns", case.id)
+        if old is None or old.same_as(case):
+            return case
+        revision = CaseRevision(old, case, result.kept, self._lexicon)
+        is_reworded = old.overall is not None and case.overall not in (None, old.overall)
+        if is_reworded or revision.outdates_kept_text():
+            self._name("case_file.kept_outdated", case.id)
+        if draft.stated.get("second_look") == []:
+            return case
+        waiting = [old.checks[position - 1] for position in old.second_look]
+        doubted = {
+            position
+            for position, check in enumerate(case.checks, 1)
+            if check in waiting or (check in old.checks and revision.undermines(check))
+        }
+        flagged = tuple(sorted({*case.second_look, *doubted}))
+        return case.model_copy(update={"second_look": flagged}) if flagged else case

@@ -1,1 +1,0 @@
-"""Findings: failures that are followed to their fix."""

@@ -1,1 +1,0 @@
-"""Running cases against an agent: ordering, planning, playing, and what came of it."""

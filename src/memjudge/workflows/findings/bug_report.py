@@ -1,0 +1,74 @@
+"""What an engineer needs to reproduce a finding, as text for a ticket or a chat."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from memjudge.domain.base import as_text
+from memjudge.domain.findings import FindingState
+from memjudge.domain.status import Status
+from memjudge.domain.trial import StoredTrial
+from memjudge.domain.verdict import Opinion
+from memjudge.formats.records.identifiers import Identifier, identifiers_in
+from memjudge.store import trials
+from memjudge.text import Translator
+from memjudge.workflows.findings.status import FindingStatus
+from memjudge.workflows.grading.grader import Grader
+from memjudge.workflows.review import wording
+from memjudge.workflows.workspace import Workspace
+
+_CASES = 5
+
+
+def bug_report(
+    workspace: Workspace, finding_status: FindingStatus, t: Translator, address: Callable[..., str]
+) -> str:
+    """One failure of each case. `address` makes a page's whole link, as ui/app/links.py would."""
+    finding, course = finding_status.finding, finding_status.course
+    failures = [
+        one for retest_group in course.sittings for one in retest_group.attempts if one.status is Status.FAIL
+    ]
+    later = filter(course.explains, failures) if course.state is FindingState.CAME_BACK else ()
+    latest = {one.case: one for one in (*course.linked, *later)}
+    head = [
+        f"#{finding.pk} {finding.title}",
+        f"{t.label('defect_state', course.state)} · {t(finding_status.progress)}",
+        *filter(None, [finding.note]),
+        address("findings", finding=finding.pk),
+    ]
+    with workspace.database.reading() as db:
+        grader = Grader(db)
+        examples = trials.load(db, [one.pk for one in latest.values()][:_CASES])
+        parts = ["\n".join(_example(t, grader, stored, address)) for stored in examples]
+    more = [t("trends.more", n=len(latest) - _CASES)] if len(latest) > _CASES else []
+    return "\n\n".join(["\n".join(head), *parts, *more])
+
+
+def _example(
+    t: Translator, grader: Grader, stored: StoredTrial, address: Callable[..., str]
+) -> Iterator[str]:
+    trial, run = stored.trial, stored.run
+    case = grader.case(trial.case, stored.case_version).case
+
+    def section(title: str, lines: Iterable[str]) -> list[str]:
+        return ["", t("plain.section", title=t(title)), *own] if (own := list(lines)) else []
+
+    fails = [one for one in wording.current_verdicts(stored) if one.verdict is Opinion.FAIL]
+    facts = {
+        t("key.agent"): run.agent,
+        t("key.run"): run.name,
+        **run.config,
+        t("field.today"): trial.today or case.today,
+        t("column.id"): trial.id,
+        **dict(identifiers_in(trial, Identifier.TRACE, Identifier.SESSION)),
+    }
+    yield f"== {t.named(case)} =="
+    yield from (
+        t("changed.line", name=name, change=as_text(value).strip('"'))
+        for name, value in facts.items()
+        if value
+    )
+    yield address("review", run=run.name, trial=trial.id)
+    yield from section("plain.memories", wording.memory_lines(t, trial, case))
+    yield from section("plain.transcript", wording.transcript_lines(t, trial.messages))
+    yield from section("field.expected", [*wording.expected_lines(t, case), *wording.criteria_lines(t, case)])
+    yield from section("plain.arguments", wording.argument_lines(t, trial, case, grader.lexicon))
+    yield from section("plain.why", wording.verdict_lines(t, fails))

@@ -1,0 +1,65 @@
+"""The tables that the rule checks use: the bundled ones, extended by the workspace's own."""
+
+from functools import cache, lru_cache
+
+from memjudge import bundle
+from memjudge.domain.case import Origin
+from memjudge.domain.spelling import squeezed
+from memjudge.domain.vocabulary import Aliases, BundledAliases, ToolCatalogue, ToolMap
+from memjudge.errors import InputError
+from memjudge.formats.io.source import SourceFile
+from memjudge.formats.io.yaml_file import read_yaml
+from memjudge.grading.lexicon import Lexicon
+from memjudge.grading.tools import Tools
+from memjudge.grading.travel.cabins import Cabins
+from memjudge.grading.travel.places import Places
+from memjudge.store import cases, preferences
+from memjudge.store.engine.database import Transaction
+from memjudge.text import Text
+
+TOOL_MAP = "tool_map"
+ALIASES = "aliases"
+
+
+def stored_tool_map(db: Transaction) -> ToolMap:
+    return ToolMap.model_validate_json(preferences.get(db, TOOL_MAP) or "{}")
+
+
+def stored_aliases(db: Transaction) -> Aliases:
+    return Aliases.model_validate_json(preferences.get(db, ALIASES) or "{}")
+
+
+def lexicon_of(db: Transaction, more: ToolMap | None = None) -> Lexicon:
+    """`more` is about to extend the workspace's tool map."""
+    tool_map = stored_tool_map(db).extended(more) if more else stored_tool_map(db)
+    tools = Tools(_tool_catalogue(), tool_map, cases.current(db, Origin.BUNDLED, Origin.EDITED))
+    return Lexicon(*_spellings(stored_aliases(db).model_dump_json()), tools)
+
+
+def vocabulary_of(db: Transaction) -> tuple[str | None, ...]:
+    """Changes when the workspace's tool map or spellings do."""
+    return preferences.get(db, TOOL_MAP), preferences.get(db, ALIASES)
+
+
+def check_aliases(own: Aliases, file: str) -> None:
+    """Refuses a spelling that means something else already, as it would turn that wrong value into a pass."""
+    places, cabins = _spellings(Aliases().model_dump_json())
+    for table, is_another in ((own.places, places.is_another), (own.cabins, cabins.is_another)):
+        owners = {squeezed(name): name for name in table}
+        for name, spellings in table.items():
+            for spelling in spellings:
+                if owners.setdefault(squeezed(spelling), name) != name or is_another(spelling, name):
+                    raise InputError(Text("error.spelling_taken", file=file, spelling=spelling, name=name))
+
+
+@cache
+def _tool_catalogue() -> ToolCatalogue:
+    return read_yaml(SourceFile.of_path(bundle.CASES / "tools.yaml"), ToolCatalogue)
+
+
+@lru_cache(maxsize=2)
+def _spellings(own_aliases: str) -> tuple[Places, Cabins]:
+    own = Aliases.model_validate_json(own_aliases)
+    bundled = read_yaml(SourceFile.of_path(bundle.CASES / "aliases.yaml"), BundledAliases)
+    table = (bundle.CASES / "places.tsv").read_text(encoding="utf-8")
+    return Places(table, bundled, own), Cabins(bundled, own)

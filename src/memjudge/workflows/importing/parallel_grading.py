@@ -1,0 +1,201 @@
+"""Parses and grades a large trial file in other processes, ahead of the import that stores it.
+
+They only read, and guess at each trial's run. Where a guess is wrong, or they have no answer, the import does
+that record itself, so its result is the same with them or without.
+"""
+
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
+from datetime import datetime
+from typing import NamedTuple, TypeVar
+
+from memjudge.domain.trial import Run
+from memjudge.domain.vocabulary import ToolMap
+from memjudge.errors import UserError
+from memjudge.formats.io.json_records import parsed, unparsed
+from memjudge.formats.io.source import SourceFile
+from memjudge.formats.reader import BadRecord, Entry
+from memjudge.formats.trial_file import entry_of
+from memjudge.settings import Settings
+from memjudge.store import cases
+from memjudge.workflows.grading.grader import Grader
+from memjudge.workflows.grading.lexicon import vocabulary_of
+from memjudge.workflows.importing.pending_trials import GradedTrial, TrialHeader, all_graded, zoned
+from memjudge.workflows.workspace import Workspace
+
+SMALLEST_FILE = 10_000_000
+"""Bytes. A smaller one is done before the processes have started."""
+_MOST_PROCESSES = 4
+"""More would only wait for the one that writes."""
+_CHARACTERS_A_TASK = 1_000_000
+_LOWER_PRIORITY = 10
+
+T = TypeVar("T")
+Result = TypeVar("Result")
+_Texts = list[tuple[int, str]]
+_Answers = list[tuple[TrialHeader, GradedTrial] | None]
+
+
+class Ready(NamedTuple):
+    line: int
+    text: str
+    head: TrialHeader
+    graded: GradedTrial
+
+
+class Terms(NamedTuple):
+    """What an import grades under, beside each trial's run and case."""
+
+    now: datetime
+    more_tools: ToolMap | None
+    vocabulary: tuple[str | None, ...]
+    disputed: frozenset[tuple[str, int | None]]
+
+
+def processes_to_use() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, _MOST_PROCESSES) if cores > 1 else 0
+
+
+class Graders:
+    """The processes start with the first large file, and end with the import however it ends."""
+
+    def __init__(self, settings: Settings, processes: int) -> None:
+        self._settings, self._processes = settings, processes
+        self._pool: ProcessPoolExecutor | None = None
+        self._started: list[Future[None]] = []
+
+    def suits(self, file: SourceFile) -> bool:
+        return bool(self._processes) and file.size >= SMALLEST_FILE
+
+    def read(self, file: SourceFile, terms: Terms) -> Iterator[Ready | Entry | BadRecord]:
+        """In the file's order."""
+        waiting: deque[tuple[_Texts, Future[_Answers] | None]] = deque()
+        for at, texts in enumerate(_in_tasks(unparsed(file))):
+            # The import looks closer at a file's first record.
+            waiting.append((texts, self._submit(texts, terms) if at else None))
+            while waiting and (waiting[0][1] is None or len(waiting) > 3 * self._processes):
+                yield from _answered(*waiting.popleft())
+        while waiting:
+            yield from _answered(*waiting.popleft())
+
+    def each(self, work: Callable[[Workspace, T], Result], values: Iterable[T]) -> Iterator[Result | None]:
+        """Other work that only reads, a little ahead of its use. None where they could not do it."""
+        waiting: deque[Future[Result] | None] = deque()
+        for value in values:
+            waiting.append(None)
+            with suppress(BrokenExecutor):
+                waiting[-1] = self._pool.submit(_do, work, value) if self._pool else None
+            if len(waiting) > 2 * self._processes:
+                yield _result(waiting.popleft())
+        yield from map(_result, waiting)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    def _submit(self, texts: _Texts, terms: Terms) -> Future[_Answers] | None:
+        """None while they are starting, and where they cannot."""
+        with suppress(BrokenExecutor, OSError, NotImplementedError):
+            if self._pool is None:
+                # Not forked, as a copy of this process would hold its locks and connections.
+                context = multiprocessing.get_context("spawn")
+                self._pool = ProcessPoolExecutor(self._processes, context, _start, (self._settings,))
+                self._started = [self._pool.submit(gc.freeze) for _ in range(self._processes)]
+            if self.has_started():
+                return self._pool.submit(_grade, texts, terms)
+        return None
+
+    def has_started(self) -> bool:
+        return any(one.done() for one in self._started)
+
+
+def _in_tasks(texts: Iterable[tuple[int, str]]) -> Iterator[_Texts]:
+    task: _Texts = []
+    size = 0
+    for one in texts:
+        task.append(one)
+        if (size := size + len(one[1])) >= _CHARACTERS_A_TASK:
+            yield task
+            task, size = [], 0
+    yield task
+
+
+def _result(future: Future[Result] | None) -> Result | None:
+    with suppress(BrokenExecutor, UserError):
+        return future.result() if future else None
+    return None
+
+
+def _answered(texts: _Texts, future: Future[_Answers] | None) -> Iterator[Ready | Entry | BadRecord]:
+    answers = _result(future)
+    for (line, text), answer in zip(texts, answers or [None] * len(texts), strict=True):
+        yield Ready(line, text, *answer) if answer else entry_of(parsed(line, text))
+
+
+class _Guesser:
+    """One to a process."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self._calls_are_logged = False
+        self._runs: dict[tuple[str | None, bool], Run] = {}
+
+    def grade(self, texts: _Texts, terms: Terms) -> _Answers:
+        entries = [*map(entry_of, [parsed(*one) for one in texts])]
+        found = [zoned(e.trial, self.workspace.zone) if isinstance(e, Entry) else None for e in entries]
+        heads = [TrialHeader.of(trial) if trial else None for trial in found]
+        self._calls_are_logged |= any(head.has_tool_calls for head in heads if head)
+        with self.workspace.database.reading() as db:
+            grader = Grader(db, terms.more_tools)
+            grader.now = terms.now
+            if (vocabulary_of(db), frozenset(grader.case_disputes)) != (terms.vocabulary, terms.disputed):
+                return []
+            known = {name: cases.get(db, name) for name in {trial.case for trial in found if trial}}
+            tasks = {
+                at: (self._run_of(head, terms.now), trial, case)
+                for at, (trial, head) in enumerate(zip(found, heads, strict=True))
+                if trial and head and not trial.labels_only and (case := known[trial.case])
+            }
+            done = dict(zip(tasks, all_graded(grader, [*tasks.values()]), strict=True))
+        return [(head, done[at]) if head and at in done else None for at, head in enumerate(heads)]
+
+    def _run_of(self, head: TrialHeader, now: datetime) -> Run:
+        key = head.adopted_judge or (head.first_judged and head.first_judged[1]), self._calls_are_logged
+        if key not in self._runs:
+            unknown = {"pk": 0, "name": "", "agent": "", "time": now, "config": {}, "retest": False}
+            self._runs[key] = Run.model_validate({**unknown, "judge": key[0], "has_tool_calls": key[1]})
+        return self._runs[key]
+
+
+_guessers: list[_Guesser] = []
+
+
+def _start(settings: Settings) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the import's to answer.
+    if hasattr(os, "nice"):
+        os.nice(_LOWER_PRIORITY)  # Reviewers on the same machine come first.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    gc.set_threshold(100_000, 20, 100)
+    _guessers.append(_Guesser(Workspace(settings)))
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _grade(texts: _Texts, terms: Terms) -> _Answers:
+    return _guessers[0].grade(texts, terms)
+
+
+def _do(work: Callable[[Workspace, T], Result], value: T) -> Result:
+    return work(_guessers[0].workspace, value)

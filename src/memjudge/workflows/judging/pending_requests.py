@@ -1,0 +1,171 @@
+"""A job's open items: the requests that they still need, and their verdicts once the replies are in."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from memjudge.domain.job import ItemState, JobItem, JudgeJob, Route, Scope, SettledItem
+from memjudge.domain.replies import Cause, Judging, Reply
+from memjudge.domain.trial import StoredTrial
+from memjudge.domain.verdict import Verdict, after_all
+from memjudge.grading.judge.question import Question
+from memjudge.grading.judge.tally import verdict_of
+from memjudge.llm.prompt import Prompt
+from memjudge.store import trials, verdicts
+from memjudge.store.engine.bulk import chunks
+from memjudge.store.engine.database import Transaction
+from memjudge.store.jobs import jobs, replies
+from memjudge.workflows.jobs.control import JobControl
+from memjudge.workflows.judging.adoption import adopt_if_first
+from memjudge.workflows.judging.plan import is_up_to_date, own_verdicts
+from memjudge.workflows.judging.questions import Ballot, QuestionBuilder, bundled_probes, digest_in
+from memjudge.workflows.workspace import Workspace
+
+Arrived = Sequence[tuple[str, Reply]]
+"""Replies, each with the key of its request."""
+
+_DIGESTS_AT_A_TIME = 32
+
+
+class JudgeRequest(NamedTuple):
+    key: str
+    question: Question
+    prompt: Prompt
+
+
+class _Matter(NamedTuple):
+    """One question, with everything that waits for its answer."""
+
+    question: Question
+    ballots: list[Ballot]
+    waiting: list[tuple[JobItem, StoredTrial | None]]
+
+
+def open_requests(
+    workspace: Workspace,
+    job: JudgeJob,
+    control: JobControl[JudgeJob] | None = None,
+    *,
+    backwards: bool = False,
+) -> Iterator[JudgeRequest]:
+    """What must still be sent. On the way, it settles whatever needs no request."""
+
+    def pending() -> list[str]:
+        with workspace.database.reading() as db:
+            return jobs.pending_digests(db, job.pk)[:: -1 if backwards else 1]
+
+    for chunk in chunks(control.patiently(pending) if control else pending(), _DIGESTS_AT_A_TIME):
+        prepare = partial(_requests_for, workspace, job, chunk)
+        requests = control.patiently(prepare) if control else prepare()
+        yield from sorted(requests, key=lambda request: chunk.index(request.question.digest))
+
+
+def _requests_for(workspace: Workspace, job: JudgeJob, digests: list[str]) -> list[JudgeRequest]:
+    with workspace.database.reading(unblinded=True) as db:
+        matters, _ = _matters(
+            QuestionBuilder(db, job.order), job, jobs.items(db, job.pk, digests)[ItemState.PENDING]
+        )
+    requests, too_long = [], []
+    for question, ballots, _ in matters:
+        prompt = question.prompt(job.order.language)
+        keys = [ballot.key for ballot in ballots if ballot.vote is None]
+        if job.price.context and prompt.fewest_tokens > job.price.context:
+            too_long += [(key, Reply.unanswered(Cause.TOO_LONG)) for key in keys]
+        else:
+            requests += [JudgeRequest(key, question, prompt) for key in keys]
+    if ready := set(digests) - {request.question.digest for request in requests}:
+        with workspace.database.writing() as db:
+            settle(db, job, too_long, ready)
+    return requests
+
+
+def settle(db: Transaction, job: JudgeJob, arrived: Arrived, more: Collection[str] = ()) -> list[SettledItem]:
+    """Saves the replies, and the verdicts that they complete. Both or neither, as it is one transaction."""
+    replies.add(db, job.pk, arrived)
+    questioner = QuestionBuilder(db, job.order)
+    found = jobs.items(db, job.pk, {*(digest_in(key) for key, _ in arrived), *more})
+    # A file of replies may be mended and read again.
+    items = found[ItemState.PENDING] + (found[ItemState.ERROR] if job.order.route is Route.FILES else [])
+    matters, changed = _matters(questioner, job, items)
+    fates = [SettledItem(item, ItemState.CHANGED) for item in changed]
+    given: list[tuple[StoredTrial, Verdict]] = []
+    for question, ballots, waiting in matters:
+        votes = [ballot.vote for ballot in ballots if ballot.vote]
+        if len(votes) < len(ballots):
+            continue
+        verdict = verdict_of(job.order.judge, question, votes, job.order.language)
+        paid = [cost for ballot in ballots for cost in ballot.paid]
+        for item, stored in waiting:
+            judging = _billed(verdict, paid, job)
+            is_news = not stored or _is_news(judging, own_verdicts(stored, job.order.judge.name))
+            fate = (
+                ItemState.ERROR
+                if judging.cause
+                else ItemState.JUDGED
+                if paid and is_news
+                else ItemState.CACHED
+            )
+            fates.append(SettledItem(item, fate, judging.cause, judging.detail))
+            if stored and is_news:
+                given.append((stored, verdict.model_copy(update={"judging": judging})))
+            paid = []
+    _append(questioner, given)
+    jobs.set_fates(db, fates)
+    return fates
+
+
+def _matters(
+    questioner: QuestionBuilder, job: JudgeJob, items: Sequence[JobItem]
+) -> tuple[list[_Matter], list[JobItem]]:
+    """Also the items whose question is no longer the one that was planned."""
+    pks = [item.trial_pk for item in items if item.trial_pk is not None]
+    stored = {trial.pk: trial for trial in trials.load(questioner.db, pks)}
+    questions: dict[str, Question] = {}
+    waiting = defaultdict(list)
+    changed = []
+    for item in items:
+        trial = None if item.trial_pk is None else stored[item.trial_pk]
+        probe = bundled_probes().get(item.probe) if item.probe else None
+        question = questioner.of_trial(trial) if trial else questioner.of_probe(*probe) if probe else None
+        if question and question.digest == item.digest:
+            questions[item.digest] = question
+            waiting[item.digest].append((item, trial))
+        else:
+            changed.append(item)
+    ballots = questioner.ballots(questions.values(), job.pk)
+    return [_Matter(question, ballots[at], waiting[at]) for at, question in questions.items()], changed
+
+
+def _billed(verdict: Verdict, paid: Sequence[float | None], job: JudgeJob) -> Judging:
+    assert verdict.workings is not None
+    cost = None if None in paid else round(sum(filter(None, paid)), 10)
+    bill = {"cached": not paid, "cost": cost, "currency": job.price.currency}
+    return verdict.workings.model_copy(update=bill)
+
+
+def _is_news(now: Judging, own: list[Verdict]) -> bool:
+    """Not a verdict that the trial has, nor the same failure again at no cost."""
+    before = own[-1].workings if own else None
+    if is_up_to_date(own, now.digest):
+        return False
+    return not (
+        now.cause and now.cost == 0 and before and (before.digest, before.cause) == (now.digest, now.cause)
+    )
+
+
+def _append(questioner: QuestionBuilder, given: Sequence[tuple[StoredTrial, Verdict]]) -> None:
+    grader, order = questioner.grader, questioner.order
+    added, decided = [], []
+    for stored, verdict in given:
+        trial, version = stored.trial, stored.case_version
+        verdict = verdict.completed(after_all(trial.verdicts, grader.now), version, trial.verdicts)
+        decision = grader.decision(
+            stored.run, trial, grader.case(trial.case, version), [*trial.verdicts, verdict]
+        )
+        added.append((stored.pk, verdict))
+        decided.append((stored.pk, version, decision))
+    verdicts.append(grader.db, added)
+    trials.save_decisions(grader.db, decided)
+    if order.scope is not Scope.BACKTEST:
+        adopt_if_first(grader.db, {s.run.name for s, _ in given if s.run.judge is None}, order.judge.name)

@@ -1,1 +1,0 @@
-"""Importing a log whose conversations name no case."""

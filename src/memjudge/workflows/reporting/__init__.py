@@ -1,0 +1,1 @@
+"""Pass rates as the Overview, Runs and Trends pages and `memjudge report` show them."""

@@ -1,0 +1,122 @@
+"""Each agent's results on one suite, week by week or run by run."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from memjudge.domain.selection import Selection
+from memjudge.domain.weeks import weeks_between
+from memjudge.store import trials
+from memjudge.workflows.compare.paired import Comparison
+from memjudge.workflows.reporting.cohorts import Cohort, gather
+from memjudge.workflows.reporting.targets import target_of
+from memjudge.workflows.workspace import Workspace
+
+AXES = ("week", "run")
+MOST_PERIODS = 52
+
+
+@dataclass(frozen=True)
+class TrendStep:
+    cohort: Cohort
+    comparison: Comparison | None
+    """With the agent's last period before it that scored at least half of its cases, or else any."""
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether no period further back could take that one's place."""
+        return self.comparison is not None and _covers(self.comparison.before, self.cohort)
+
+
+@dataclass(frozen=True)
+class Trend:
+    whole: Cohort
+    axis: str
+    target: float | None
+    left_out: int
+    """Cases that are not shared, where only shared ones were asked for."""
+    history: Cohort
+    """`whole`, with the weeks that the filter leaves out. A point is compared with the one before it here."""
+
+    @cached_property
+    def agents(self) -> dict[str, Cohort]:
+        return {part.name: part for part in self.whole.split("agent").values()}
+
+    @cached_property
+    def periods(self) -> list[str]:
+        """The latest, with the weeks between them that have no trials."""
+        present = [*map(str, self.whole.present(self.axis))]
+        return (weeks_between(present[0], present[-1]) if self.axis == "week" else present)[-MOST_PERIODS:]
+
+    @cached_property
+    def steps(self) -> dict[str, list[TrendStep]]:
+        shown, pasts = set(self.periods), self.history.split("agent")
+        return {
+            agent: [step for step in steps_of(pasts[agent], self.axis) if step.cohort.name in shown]
+            for agent in self.agents
+        }
+
+    @property
+    def alarms(self) -> list[tuple[str, Comparison]]:
+        """Regressions and severe failures, with their agents. The latest first."""
+        found = [
+            (agent, step.comparison)
+            for agent, steps in self.steps.items()
+            for step in steps
+            if step.comparison and step.comparison.is_alarming
+        ]
+        return sorted(found, key=lambda alarm: -self.periods.index(alarm[1].after.name))
+
+    def agent_named(self, name: str | None) -> str:
+        """By default the one that ran last."""
+        return name if name in self.agents else self.whole.runs[-1].agent
+
+
+def trend(
+    workspace: Workspace,
+    suite: str,
+    selection: Selection,
+    axis: str = "week",
+    *,
+    split: str | None = None,
+    shared: bool = False,
+) -> Trend:
+    """`shared` keeps the cases that are scored at every point that has any score."""
+    with workspace.database.reading() as db:
+        selection = selection.narrowed({"suite": suite})
+        whole = history = gather(workspace, db, selection, key=split)
+        if "week" in selection.where:
+            history = gather(workspace, db, selection.without("week"), key=split)
+        target = target_of(db, suite)
+    if not shared:
+        return Trend(whole, axis, target, 0, history)
+    points = (point for own in whole.split("agent").values() for point in own.split(axis).values())
+    scored = [set(point.tries) for point in points if point.tries]
+    kept = set.intersection(*scored) if scored else set()
+    common = whole.only(kept)
+    return Trend(common, axis, target, whole.total.cases - common.total.cases, history.only(kept))
+
+
+def steps_of(cohort: Cohort, axis: str) -> list[TrendStep]:
+    points = list(cohort.split(axis).values())
+    steps = []
+    for at, point in enumerate(points):
+        scored = [earlier for earlier in reversed(points[:at]) if earlier.tries]
+        # A few cases tried in between would hide what happened to the rest.
+        covering = (one for one in scored if _covers(one, point))
+        steps.append(TrendStep(point, Comparison(next(covering, scored[0]), point) if scored else None))
+    return steps
+
+
+def _covers(earlier: Cohort, point: Cohort) -> bool:
+    return 2 * len(earlier.tries.keys() & point.tries.keys()) >= len(point.tries)
+
+
+def latest_suite(workspace: Workspace, suites: Sequence[str], selection: Selection) -> str:
+    """The one with the most trials in the latest selected run."""
+    if len(suites) > 1:
+        with workspace.database.reading(unblinded=True) as db:
+            for ref in trials.refs(db, selection, workspace.zone, 1):
+                parts = gather(workspace, db, Selection({"run": (ref.run,)})).split("suite")
+                return max(parts.values(), key=lambda part: part.total.trials).name
+    return suites[0]

@@ -1,0 +1,1 @@
+"""The Review and Queues pages: replaying a trial, giving verdicts, sharing the work, and disputes."""

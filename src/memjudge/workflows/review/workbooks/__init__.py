@@ -1,0 +1,1 @@
+"""Reviewing in Excel: writing a reviewer's workbook, and recording the verdicts in it."""

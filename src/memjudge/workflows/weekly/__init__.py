@@ -1,1 +1,0 @@
-"""The weekly report: its figures, and signing them off."""

@@ -1,1 +1,0 @@
-"""Reviewing in Excel."""
