@@ -65,6 +65,12 @@ MESSAGES = {
         event("bot", {"text": "It is"}, partial=True),
         event("bot", {"text": REPLY}),
     ],
+    "AutoGen": [
+        {"type": "TextMessage", "source": "user", "content": ASKED},
+        {"type": "ToolCallRequestEvent", "source": "bot", "content": [{"id": "c1", **CALL["function"]}]},
+        {"type": "ToolCallExecutionEvent", "source": "bot", "content": [{"call_id": "c1", "content": FOUND}]},
+        {"type": "TextMessage", "source": "bot", "content": REPLY},
+    ],
     "Agent Framework": [
         {"role": "user", "contents": [text(ASKED)]},
         {

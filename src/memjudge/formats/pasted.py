@@ -21,7 +21,7 @@ _DATE = (
     r"(?:\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.月]\d\d?日?(?:[-/.]\d{2,4})?"
     r"|[昨今]天|(?:星期|周)[一二三四五六日天]|today|yesterday|[a-z]{3,9} \d\d?(?:, \d{4})?)"
 )
-_CLOCK = r"(?:[上下中]午|[晚早]上|凌晨)? ?\d\d?:\d\d(?::\d\d)?(?:\s?[ap]m)?"
+_CLOCK = r"(?:[上下中]午|[晚早]上|凌晨)? ?\d\d?:\d\d(?::\d\d(?:[.,]\d{1,9})?)?(?:\s?[ap]m)?"
 _STAMP = rf"[\[(（]?(?:{_DATE}(?:,? ?| at ))?{_CLOCK}[\])）]?"
 _NAME = r"(?P<name>[^\s:：][^:：]{0,39}?)"
 _REST = r"\s*[:：]\**\s*(?P<rest>.*)"
@@ -66,7 +66,7 @@ def read_dialogue(text: str) -> list[dict[str, Any]]:
     lines = _lines_of(text)
     if not any(map(spoken, lines)) and not (lines and any(p.fullmatch(lines[0]) for p in _STAMPED)):
         return []
-    styles = (_heads(lines, read) for read in _STYLES[:-1])
+    styles = (_heads(lines, read) for read in _STYLES)
     heads = next((own for own in styles if own and not own[0].at and any(_role(h.name) for h in own)), None)
     if heads:
         return messages_of([*_by_heads(lines, heads, [])], strict=False)

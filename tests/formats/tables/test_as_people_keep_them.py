@@ -192,6 +192,8 @@ REPEATS = {
         ]
     ),
     "numbered": csv_of([["case", "input", "回复1", "结果1", "回复2", "结果2"], FIRST, SECOND]),
+    "rounds": csv_of([["用例编号", "输入", "第一轮", "", "第二轮", ""], *TWO_ROWS[1:]]),
+    "a retest": csv_of([["用例ID", "输入", "实际回复", "首测结果", "复测回复", "复测结果"], FIRST, SECOND]),
     "two rows": csv_of([["周报"], *TWO_ROWS]),
     "two rows, merged": xlsx_of(TWO_ROWS, merged=["A1:A2", "B1:B2", "C1:D1", "E1:F1"]),
     "by kind, then by repeat": csv_of(
@@ -220,9 +222,67 @@ def test_a_repeats_only_column_may_hold_its_verdict(workspace):
     assert statuses(workspace) == ["pass", "fail", "pass"]
 
 
-def test_numbered_turns_are_not_taken_for_repeats(workspace):
-    with pytest.raises(InputError, match="--map"):
-        put(workspace, csv_of([["case", "输入1", "回复1", "输入2", "回复2"], ["A-1", *"甲乙丙丁"]]))
+TALK = [("user", "甲"), ("assistant", "乙"), ("user", "丙"), ("assistant", "丁")]
+TURNS = {
+    "numbered columns": "case,输入1,回复1,输入2,回复2,结果\nA-1,甲,乙,丙,丁,不通过",
+    "marked columns": "Case ID,Turn 1 User,Turn 1 Response,Turn 2 User,Turn 2 Response,Result\nA-1,甲,乙,丙,丁,fail",
+    "a row each": "用例ID,轮次,用户输入,模型回复,测试结果\nA-1,1,甲,乙,不通过\n,2,丙,丁,通过",
+    "an agent with a name": 'case,对话,结果\nA-1,"用户：甲\n小智：乙\n用户：丙\n小智：丁",NG',
+    "notes under titles": "记忆测试\n\n用例1：饮食\n用户：甲\n助手：乙\n用户：丙\n助手：丁\n结果：不通过\n",
+}
+
+
+@pytest.mark.parametrize("content", TURNS.values(), ids=TURNS)
+def test_the_turns_of_one_conversation_are_one_trial(workspace, content):
+    put(workspace, content)
+    assert (dialogues(workspace), statuses(workspace)) == ([TALK], ["fail"])
+
+
+def test_a_log_with_times_to_the_microsecond_is_a_dialogue(workspace):
+    lines = [
+        f"2026-04-14 15:29:52.805614 - {'User' if role == 'user' else 'Chatbot'}: {text}"
+        for role, text in TALK
+    ]
+    put(workspace, "\n".join(lines), "chat.log")
+    assert dialogues(workspace) == [TALK]
+
+
+def test_rounds_of_one_input_are_repeats(workspace):
+    put(workspace, "case,轮次,input,output,verdict\nA-1,1,问,甲,pass\nA-1,2,问,乙,fail")
+    assert statuses(workspace) == ["pass", "fail"]
+
+
+SYSTEMS = {
+    "two rows": "编号,问题,rag,,plain,\n,,回答,结果,回答,结果\n1,问,甲,通过,乙,不通过",
+    "objects": [
+        {
+            "question": "问",
+            "answer": "甲",
+            "rag": {"response": "甲", "correct": 1},
+            "plain": {"response": "乙", "correct": 0},
+        }
+    ],
+}
+
+
+@pytest.mark.parametrize("content", SYSTEMS.values(), ids=SYSTEMS)
+def test_systems_side_by_side_are_a_run_each(workspace, content):
+    put(workspace, content)
+    found = [
+        (one["run"], one["agent"], one["messages"][-1]["content"], one["status"])
+        for one in exported(workspace)
+    ]
+    assert found == [("week-rag", "rag", "甲", "pass"), ("week-plain", "plain", "乙", "fail")]
+
+
+def test_a_reply_that_only_says_pending_was_not_run(workspace):
+    assert put(workspace, "case,actual_answer\nQ1,PENDING\nQ2,Oslo").added == 1
+
+
+def test_a_store_of_chats_has_a_trial_for_each(workspace):
+    chat = [{"role": role, "blocks": [{"block_type": "text", "text": text}]} for role, text in TALK]
+    put(workspace, {"store": {"one": chat, "other": chat[:2]}}, "store.json")
+    assert dialogues(workspace) == [TALK, TALK[:2]]
 
 
 LONG = [f"The answer to question {n}, at length." for n in range(3)]
@@ -356,3 +416,11 @@ def test_a_flag_that_a_message_suggests_works_on_that_file(memjudge, tmp_path, c
     status, out, err = memjudge("import", path, *flags.split(), "--json")
     assert (status, json.loads(out)["added"] > 0) == (0, True)
     assert not re.search(f"{flag}\\b", err.replace("--map FIELD", ""))
+
+
+def test_a_prompt_of_messages_is_not_taken_for_the_whole_record(workspace):
+    records = {
+        at: {"origin_prompt": [{"role": "HUMAN", "prompt": f"q{at}"}], "prediction": "a"} for at in "01"
+    }
+    put(workspace, records, "predictions.json")
+    assert dialogues(workspace) == [[("user", f"q{at}"), ("assistant", "a")] for at in "01"]

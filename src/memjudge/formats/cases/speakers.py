@@ -5,7 +5,7 @@ import re
 NTH_TURN = r"第\s*[\d一二三四五六七八九十]{1,4}\s*轮|(?i:turn|round|t)\s*\d{1,4}"
 
 _USER = "用户|用戶|使用者|客户|顾客|User|USER|Human|Customer"
-_AGENT = "Agent|AGENT|Assistant|ASSISTANT|AI ?助手|AI|Bot|Model|助手|助理|智能体|客服|机器人|模型"
+_AGENT = "Agent|AGENT|Assistant|ASSISTANT|AI ?助手|AI|Chatbot|Bot|Model|助手|助理|智能体|客服|机器人|模型"
 _TURN = rf"(?:[\[(（]?(?:{NTH_TURN})[\])）]?\s*(?:[-–—:：,，.]\s*)?)"
 _ASIDE = r"(?:\s*[(（][^()（）]{0,30}[)）])?"
 _OPENING = re.compile(

@@ -6,6 +6,7 @@ from typing import Any
 from memjudge.formats.chats import (
     adk_events,
     anthropic_messages,
+    autogen,
     langchain,
     openai_chat,
     openai_responses,
@@ -18,7 +19,7 @@ from memjudge.formats.chats import (
 from memjudge.formats.chats.draft import role_of, tool_result
 from memjudge.formats.chats.values import Json, decoded, list_in, object_in, word
 
-FRAMEWORKS = (langchain, pydantic_ai, adk_events, vercel_ui)
+FRAMEWORKS = (autogen, langchain, pydantic_ai, adk_events, vercel_ui)
 # The first that recognises an item converts it.
 _DIALECTS = (*FRAMEWORKS, sharegpt, parts, anthropic_messages, openai_responses, openai_chat)
 

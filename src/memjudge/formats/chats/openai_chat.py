@@ -3,7 +3,7 @@
 from typing import Any
 
 from memjudge.formats.chats.draft import nested_call, role_of
-from memjudge.formats.chats.values import Json, decoded, list_in, object_in, without_bytes, word
+from memjudge.formats.chats.values import Json, decoded, first, list_in, object_in, without_bytes, word
 
 
 def recognises(item: Json) -> bool:
@@ -12,6 +12,10 @@ def recognises(item: Json) -> bool:
 
 def messages(item: Json) -> list[Json]:
     message = {**item, "role": role_of(item["role"]) or item["role"]}
+    if "content" not in item:  # LlamaIndex has blocks, and OpenCompass a prompt.
+        blocks = [word(object_in(block).get("text")) for block in list_in(item.get("blocks"))]
+        said = "\n".join(blocks) or word(first(item, "prompt", "text", "message"))
+        message |= {"content": said} if said else {}
     if isinstance(item.get("content"), list):
         message["content"] = [
             without_bytes(part) if isinstance(part, dict) else part for part in item["content"]

@@ -25,6 +25,7 @@ _BY_HEAD = {
     "jaeger": r'(?s)"traceID".*"operationName"',
     "zipkin": r'(?s)"traceId".*"localEndpoint"',
     "langsmith": r'(?s)\A(?=.*"run_type")(?=.*"(dotted_order|parent_run_id)")',
+    "openai_evals": r'\A\{"spec": *\{"(completion_fns|eval_name|model_name)',
     "har": r'\A\s*\{\s*"log"\s*:\s*\{\s*"version"',
     "chatgpt": r'(?s)"create_time".*"mapping"\s*:\s*\{',
 }

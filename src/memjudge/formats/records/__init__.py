@@ -15,17 +15,18 @@ from memjudge.formats.io.validation import explain
 from memjudge.formats.reader import BadCell, BadRecord, Entry, Found
 from memjudge.formats.records import exported
 from memjudge.formats.records.cells import columns_of
+from memjudge.formats.records.column_groups import by_group
 from memjudge.formats.records.headers import is_header, squeezed
 from memjudge.formats.records.label_studio import by_task
 from memjudge.formats.records.layout import ColumnLayout, ReadChoices, layout_of
 from memjudge.formats.records.lists import nested_lists, own_records, without_extracts
 from memjudge.formats.records.notes import TableNotes
-from memjudge.formats.records.repeats import by_repeat
 from memjudge.formats.records.rows import TableRow
 from memjudge.formats.records.sessions import by_session, is_session_header
 from memjudge.formats.records.times import Times
+from memjudge.formats.records.turns import by_turn
 from memjudge.formats.tables import PART, Table, chosen, is_table, tables_in
-from memjudge.formats.tables.grid import REPEAT
+from memjudge.formats.tables.grid import NUMBERED_GROUP
 from memjudge.text import Text, catalogue, listed
 
 _MOST_LAYOUTS = 100
@@ -46,7 +47,8 @@ class RecordsReader:
         if any({*catalogue()["workbook.key"].values()} & {*table.columns} for table in found):
             raise InputError(Text("workbook.not_trials", file=self.file.name))
         mapping = self._choices.mapping
-        return [by_repeat(by_session(table, self.file.name, mapping), mapping) for table in found]
+        logs = (by_turn(by_session(table, self.file.name, mapping), mapping) for table in found)
+        return [by_group(table, self.file.stem, mapping) for table in logs]
 
     def _found(self) -> list[Table]:
         if is_table(self.file):
@@ -62,6 +64,10 @@ class RecordsReader:
             return [own]
         # One object that holds a usable list is that list's wrapper, whatever else it has.
         usable = [table for table in nested if self._is_usable(table.columns, _first(table))]
+        if any(table.columns != ["messages"] for table in usable) or self._is_usable(
+            own.columns, _first(own)
+        ):
+            usable = [table for table in usable if table.columns != ["messages"]]  # Only a record's prompt.
         if usable and (len(tried) == 1 or not self._is_usable(own.columns, values)):
             return usable
         return (
@@ -129,7 +135,7 @@ class RecordsReader:
         return exported.is_export(self.table.columns) or any(map(_is_chat, self.first_rows))
 
     def _is_header(self, text: str) -> bool:
-        rest, marks = REPEAT.subn("", text)
+        rest, marks = NUMBERED_GROUP.subn("", text)
         is_repeat = bool(marks) and (not rest.strip() or is_header(rest.strip(" _-")))
         return is_header(text) or is_session_header(text) or is_repeat or squeezed(text) in self._mapped
 

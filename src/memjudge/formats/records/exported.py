@@ -12,7 +12,7 @@ from memjudge.formats import trial_file
 from memjudge.formats.io.json_records import parsed
 from memjudge.formats.reader import BadRecord, Entry
 from memjudge.formats.records.cells import text_of
-from memjudge.formats.records.headers import meaning_of
+from memjudge.formats.records.headers import field_of
 from memjudge.formats.records.rows import TableRow
 from memjudge.formats.records.verdicts import opinion_in
 from memjudge.formats.records.words import DECIDED
@@ -57,7 +57,7 @@ def entry_of(line: int, cells: dict[str, Any], row: TableRow) -> Entry | BadReco
         return BadRecord(line, Text("records.edited", column=RECORD, cause=entry.cause))
     history = entry.trial.verdicts
     for field, before in (("human", _label(history)), ("status", status)):
-        column = next((name for name in cells if _field_of(name) == field), field)
+        column = next((name for name in cells if field_of(name) == field), field)
         opinion = opinion_in(column, cells.get(column))
         if opinion in DECIDED and opinion != before:
             by, note = name_of(row.name("reviewer")), row.text("note")
@@ -71,8 +71,3 @@ def entry_of(line: int, cells: dict[str, Any], row: TableRow) -> Entry | BadReco
 
 def _label(history: Sequence[Verdict]) -> Opinion | None:
     return {True: Opinion.PASS, False: Opinion.FAIL, None: None}[Labels(history).label]
-
-
-def _field_of(column: str) -> str | None:
-    meaning = meaning_of(column)
-    return meaning.field if meaning else None

@@ -15,6 +15,11 @@ _FIELDS = {name: (field, rank) for field, names in _NAMES.items() for rank, name
 _NAMED = re.compile(r"(human|tags?|config|scores?|metrics?)[.:：](.+)", re.IGNORECASE)
 _WITH_NAME = re.compile(r"(.+?)\s*(?:\((.+)\)|[-_:·]\s*([^-_:·]+))")
 _ONE_OF_THE_JUDGES = re.compile(r"(?i)(llm[ _])?(judge|judge?ment|grader|评审|裁判)[ _-]?\d{1,2}")
+_ONE_OF_THE_REVIEWERS = re.compile(r"(?i)(reviewer|rater|annotator|审核[员人]|标注[员人])[ _-]?\d{1,2}")
+_A_SYSTEMS_ANSWER = re.compile(
+    r"(?i)(?!.*(expect|gold|ref|tru[et]|correct|ideal|right|target|advers|has_|is_|user|customer))"
+    r"[\w .-]+[ _](prediction|response|reply|answer)"
+)
 _WRAPPERS = ("metadata", "meta", "inputs", "outputs", "vars", "data", "input_metadata")
 _PREFIXES = {"tag": "tags", "scores": "score", "metric": "score", "metrics": "score"}
 
@@ -42,13 +47,15 @@ def meaning_of(header: str) -> HeaderMeaning | None:
     *parents, leaf = header.split(".")
     if _ONE_OF_THE_JUDGES.fullmatch(leaf):
         return HeaderMeaning("verdict", 100)
-    if header.lower().endswith("_prediction"):  # As LoCoMo's scripts name a model's answers.
-        return HeaderMeaning("output", 500)
+    if numbered := _ONE_OF_THE_REVIEWERS.fullmatch(header):
+        return HeaderMeaning(f"human.{numbered[0]}")
     if parents and (found := _FIELDS.get(squeezed(leaf))):
         is_plain = all(parent in _WRAPPERS for parent in parents)
         # A response's "success" says only that it came.
         is_score = found[0] in ("score", "verdict") and leaf != "success"
         return HeaderMeaning(found[0], found[1] + 100) if is_plain or is_score else None
+    if parents and header.count(".") > 1:
+        return None
     if parts := _WITH_NAME.fullmatch(unicodedata.normalize("NFKC", header).strip()):
         field, rank = _FIELDS.get(squeezed(parts[1]), ("", 0))
         aside = (parts[2] or parts[3]).strip()
@@ -56,7 +63,20 @@ def meaning_of(header: str) -> HeaderMeaning | None:
             return HeaderMeaning(f"human.{aside}")
         if field and parts[2]:  # A remark in brackets, as in 判定（通过/不通过）.
             return HeaderMeaning(field, rank + 0.5)
+    if _A_SYSTEMS_ANSWER.fullmatch(header):
+        return HeaderMeaning("output", 500)
+    if re.fullmatch(r"(?i)[a-z][\w. -]{1,30}(判定|评审| verdict)", header):
+        return HeaderMeaning("verdict", 100)
     return HeaderMeaning(f"score.{header}") if re.search(r"(?i)[ _]score$|.(得分|评分)$", header) else None
+
+
+def field_of(header: str) -> str | None:
+    return meaning.field if (meaning := meaning_of(header)) else None
+
+
+def exact_field(header: str) -> str | None:
+    """Only of a header that is listed as it stands."""
+    return _FIELDS.get(squeezed(header), (None,))[0]
 
 
 def is_header(text: str) -> bool:

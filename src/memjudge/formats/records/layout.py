@@ -32,7 +32,10 @@ FAMILIES = ("human", "tags", "config")
 """Each is followed by a dot and a name."""
 
 _PASS_OR_FAIL = re.compile("(?i)pass|fail|correct|通过|通過|合格|正确")
-_ABOVE_SCORES = re.compile(r"(?i)(^|[._])(scores?|metrics?)\.")
+_LIKE_A_SCORE = re.compile(
+    r"(?i)(?!.*(_id|index)$)(.*(^|[._])(scores?|metrics?)\..+|acc(uracy)?|f1|em|exact_match|bleu\d?|rouge\w*|"
+    r"faithfulness|(answer|context)_(relevan|correctness|recall|precision|similarity)\w*)"
+)
 _OF_A_QUESTION = (
     "evidence",
     "adversarialanswer",
@@ -41,6 +44,7 @@ _OF_A_QUESTION = (
     "choices",
     "answersessionids",
 )
+_FIGURE = re.compile(r"(?i)[-+\d.e]+|true|false")
 _NO_DAY = re.compile(
     r"(?i)\s*([0-2]?\d{1,4}([.,]\d+)? ?(m?s|秒)?|([上下]午)? ?\d\d?:\d\d[\d:.]* ?([ap]m)?)\s*"
 )
@@ -132,7 +136,7 @@ def layout_of(columns: Sequence[str], rows: Sequence[Any], choices: ReadChoices,
         for name in [name for name in meant if name == "verdict" or name.partition(".")[0] == "score"]
         for _, column in meant.pop(name)
     ]
-    scores = scores or [ScoreColumn(path, False, False) for path in columns if _is_nested_score(path, rows)]
+    scores = scores or [ScoreColumn(path, False, False) for path in columns if _is_like_a_score(path, rows)]
     if "score" in given:
         scores = [
             ScoreColumn(path, True, _are_verdicts(_texts(path, rows), words=True))
@@ -155,10 +159,11 @@ def _are_questions(columns: Sequence[str], meant: Mapping[str, object]) -> bool:
     )
 
 
-def _is_nested_score(path: str, rows: Sequence[Any]) -> bool:
-    """A number somewhere under a key such as `sample_score`."""
-    values = (value for row in rows if (value := value_at(row, path)) is not None)
-    return bool(_ABOVE_SCORES.search(path)) and {isinstance(value, int | float) for value in values} == {True}
+def _is_like_a_score(path: str, rows: Sequence[Any]) -> bool:
+    """A number under a well-known metric's name, or somewhere under a key such as `sample_score`."""
+    return bool(_LIKE_A_SCORE.fullmatch(path)) and {
+        bool(_FIGURE.fullmatch(text)) for text in _texts(path, rows)
+    } == {True}
 
 
 def _meaning(column: str, rows: Sequence[Any]) -> HeaderMeaning | None:

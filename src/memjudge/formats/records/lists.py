@@ -1,17 +1,19 @@
 """The tables in a JSON file: its own records, or the lists of records under their keys."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from pydantic_core import to_json
 
-from memjudge.formats.chats import chat_in
+from memjudge.formats.chats import chat_in, messages_in
 from memjudge.formats.io.json_documents import DEEPEST_LIST, records_under
 from memjudge.formats.io.json_records import RawRecord, records
 from memjudge.formats.io.source import SourceFile
 from memjudge.formats.records.cells import columns_of
-from memjudge.formats.records.headers import is_header
+from memjudge.formats.records.headers import is_header, squeezed
+from memjudge.formats.records.identifiers import Identifier
 from memjudge.formats.tables import Table
 
 _MOST_LISTS = 200
@@ -49,13 +51,29 @@ def _rows_of(value: Any) -> list[dict[str, Any]]:
 
 def nested_lists(file: SourceFile, tried: Sequence[RawRecord]) -> list[Table]:
     found: dict[tuple[str, ...], list[Any]] = {}
+    counts: Counter[tuple[str, ...]] = Counter()
     for record in tried:
         for path, items in _lists(record.value, ()):
             found.setdefault(path, []).extend(items)
+            counts[path] += 1
     return [
-        Table(".".join(path), columns_of(items), partial(records_under, file, *path))
+        Table(".".join(path), ["messages"], partial(_conversation, file, path))
+        if counts[path] == 1 and _are_messages(items)
+        else Table(".".join(path), columns_of(items), partial(records_under, file, *path))
         for path, items in list(found.items())[:_MOST_LISTS]
     ]
+
+
+def _are_messages(items: list[Any]) -> bool:
+    """Of one conversation, as a store of chats keeps each under its id."""
+    names = {squeezed(key) for item in items for key in item}
+    return bool(messages_in(items[:1])) and not names & {*Identifier.SESSION.value}
+
+
+def _conversation(file: SourceFile, path: tuple[str, ...]) -> Iterator[RawRecord]:
+    said = list(records_under(file, *path))
+    whole = RawRecord(said[0].line, {"messages": [record.value for record in said]})
+    yield next((record for record in said if record.problem), whole)
 
 
 def without_extracts(tables: Sequence[Table]) -> list[Table]:

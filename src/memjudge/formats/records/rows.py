@@ -72,7 +72,8 @@ class TableRow:
     def why_no_trial(self) -> Text | None:
         """A remark, a heading over the next rows, or a test that is yet to be run."""
         reply = self.text("output").strip()
-        is_empty = not reply or reply.casefold() in _LEFT_EMPTY
+        is_marked_open = len(reply) > 1 and isinstance(word_in(reply), Undecided)
+        is_empty = not reply or reply.casefold() in _LEFT_EMPTY or is_marked_open
         if not is_empty or any(map(self.name, ("messages", "tool_calls", "error"))) or chat_in(self._record):
             return None
         cells = [cell for key, cell in self._record.items() if key != PART and text_of(cell).strip()]
@@ -83,7 +84,11 @@ class TableRow:
         is_marked = all(word_in(text_of(score)) is Undecided.NOT_RUN for score in scores)
         is_skipped = any(word_in(text_of(status)) is Undecided.NOT_RUN for status in self._statuses)
         # With no column of results, only a mark says so: "N/A" may be what the agent said.
-        is_unrun = (is_blank or is_marked) if scores else (bool(reply) and not any(map(str.isalpha, reply)))
+        is_unrun = (
+            (is_blank or is_marked)
+            if scores
+            else is_marked_open or (bool(reply) and not any(map(str.isalpha, reply)))
+        )
         is_judged = self._has_human or self.name("judge") or self._own("verdicts", list, "source")
         return Text("records.not_run") if (is_unrun or is_skipped) and not is_judged else None
 

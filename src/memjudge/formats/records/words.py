@@ -21,7 +21,8 @@ _MEANINGS: dict[Opinion | Undecided, str] = {
     Opinion.FAIL: "failure notpassed 没通过 测试不通过 不符合 不符合预期 不达标 未达标 不对 x ✖ ✕",
     Opinion.ERROR: "crash crashed timeout block blocked 出错 报错 异常 超时 阻塞",
     Undecided.OPEN: "unscored excluded pending tbd ? ？ 未评分 已排除 待定 待确认 待审核 未审核 不适用",
-    Undecided.NOT_RUN: "skip skipped todo notrun untested nt 未测 未测试 未执行 待测 待测试 待执行 跳过",
+    Undecided.NOT_RUN: "skip skipped todo notrun notexecuted untested nt "
+    "未测 未测试 未执行 待测 待测试 待执行 跳过",
 }
 _WORDS = {word: meaning for meaning, words in _MEANINGS.items() for word in words.split()}
 _LONGEST = 40

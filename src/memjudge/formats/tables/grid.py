@@ -18,11 +18,11 @@ IsHeader = Callable[[str], bool]
 
 ROWS_TRIED = 30
 _LONGEST_HEADER = 200
-REPEAT = re.compile(
-    r"(?i)第\s*(\d{1,3}|[一二三四五六七八九十])\s*[次遍](?:测试|执行)?|"
-    r"(?<![a-z])(?:run|try|trial|attempt|repeat)[ _#-]*(\d{1,3})(?!\d)"
+NUMBERED_GROUP = re.compile(
+    r"(?i)第\s*(\d{1,3}|[一二三四五六七八九十])\s*[次遍轮](?:测试|执行)?|([首初复])测|"
+    r"(?<![a-z])(?:run|try|trial|attempt|repeat|round|turn)[ _#-]*(\d{1,3})(?!\d)"
 )
-"""In a header, marks a column of one repeat."""
+"""In a header, marks a column of one repeat or turn."""
 _FOOTER = re.compile(
     r"(?i)([合总小统]\s*计|汇总|通过率|平均[分值]?|(grand |sub)?totals?|average|pass rate)\s*[:：]?"
 )
@@ -86,15 +86,16 @@ def _with_second_row(rows: Sequence[Row], header: Row, is_header: IsHeader) -> R
         if are_names and is_merged and len(filled(upper)) > 1:
             groups: Iterator[str] = accumulate([top for top, _ in pairs], lambda last, top: top or last)
             return line, [
-                _joined(top, group, under) for (top, under), group in zip(pairs, groups, strict=True)
+                _joined(top, group, under, is_repeated=named.count(under) > 1)
+                for (top, under), group in zip(pairs, groups, strict=True)
             ]
     return header
 
 
-def _joined(top: str, group: str, under: str) -> str:
-    """A group's title matters only where it, or the name below it, is a repeat's."""
-    is_needed = under and under != group and (REPEAT.search(group) or REPEAT.search(under))
-    return f"{group} {under}" if is_needed else under or top
+def _joined(top: str, group: str, under: str, *, is_repeated: bool) -> str:
+    """A group's title is needed where the name below it stands under others too, or either is numbered."""
+    is_numbered = NUMBERED_GROUP.search(group) or NUMBERED_GROUP.search(under)
+    return f"{group} {under}" if under and under != group and (is_repeated or is_numbered) else under or top
 
 
 def records_below(grid: Grid, header: HeaderRow) -> Iterator[RawRecord]:

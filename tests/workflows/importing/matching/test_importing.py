@@ -165,7 +165,7 @@ def test_the_command_reads_a_log_as_the_browser_did(workspace, memjudge, tmp_pat
     presets = {
         kind_of(preview(file, ImportOptions())): ImportPreset(map=("input=甲", "output=乙"), agent="小飞")
     }
-    take(workspace, file, map=("input=甲", "output=乙"), plan={"habits": presets, "tool_map": ToolMap()})
+    take(workspace, file, map=("input=甲", "output=乙"), plan={"presets": presets, "tool_map": ToolMap()})
     (tmp_path / "next.csv").write_text(f"甲,乙\n{THAILAND},去吃沙爹。\n", "utf-8")
     assert memjudge.json("import", tmp_path / "next.csv", "--match")["added"] == 1
     assert (exported(workspace)[1]["agent"], exported(workspace)[1]["messages"]) == (
