@@ -63,7 +63,7 @@ def _colleague(team: Team, server: Server, name: str, queue: int, enough: thread
             "passed": answered,
             "more": MOST_LEASED - len(hand),
         }
-        for one in team.call(server, name, "hand", who | lease_request)["dealt"]:
+        for one in team.call(server, name, "leases", who | lease_request)["dealt"]:
             card = team.call(server, name, f"trials/{one['pk']}?queue={queue}&by={name}")
             hand.append({"pk": one["pk"], "trial": one["id"], "case_version": card["case_version"]})
         shown = hand.pop(0)

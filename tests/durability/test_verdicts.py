@@ -62,7 +62,7 @@ def test_two_servers_share_the_work_through_a_kill_a_full_disk_and_a_crash(works
     with serve(workspace) as one, serve(workspace) as other, ThreadPoolExecutor(8) as threads:
 
         def hand(n):
-            answer = call((one, other)[n % 2], workspace, "hand", {"queue": queue.pk, "by": f"qa{n}"})[1]
+            answer = call((one, other)[n % 2], workspace, "leases", {"queue": queue.pk, "by": f"qa{n}"})[1]
             return [trial["pk"] for trial in answer["dealt"]]
 
         dealt = [pk for pks in threads.map(hand, range(16)) for pk in pks]

@@ -232,7 +232,7 @@ def test_a_trial_that_cannot_be_shown_is_named_and_the_queue_goes_on(run):
     page.keyboard.press("p")
     page.keyboard.press("j")
     press(page, "c", "p")
-    expect(page.locator("[data-stage]")).to_contain_text(
+    expect(page.locator("[data-card-place]")).to_contain_text(
         re.compile("on 2 of its 3 trials.*Could not be shown: broken", re.DOTALL)
     )
     with run.workspace.database.writing() as db:

@@ -142,10 +142,10 @@ def _verdict(workspace: Workspace, entry: object, language: Language) -> dict[st
     return {"saved": True}
 
 
-def _hand(workspace: Workspace, entry: object, _: Language) -> dict[str, Any]:
-    hand = deal(workspace, LeaseRequest.model_validate(entry))
-    dealt = [{"pk": ref.pk, "id": ref.id, "run": ref.run} for ref in hand.dealt]
-    return {"dealt": dealt, "lost": hand.lost, "progress": hand.progress._asdict()}
+def _leases(workspace: Workspace, entry: object, _: Language) -> dict[str, Any]:
+    lease = deal(workspace, LeaseRequest.model_validate(entry))
+    dealt = [{"pk": ref.pk, "id": ref.id, "run": ref.run} for ref in lease.dealt]
+    return {"dealt": dealt, "lost": lease.lost, "progress": lease.progress._asdict()}
 
 
 def _seen_verdicts(workspace: Workspace, entry: object, _: Language) -> dict[str, Any]:
@@ -187,7 +187,7 @@ ROUTER = Router(
         _route("/trials/{pk:int}", "GET", _card),
         _route("/verdicts", "POST", _verdict),
         _route("/drafts", "POST", _draft),
-        _route("/hand", "POST", _hand),
+        _route("/leases", "POST", _leases),
         _route("/sightings", "POST", _seen_verdicts),
         Route("/session", _session),
         Route("/trials.{kind}", download),

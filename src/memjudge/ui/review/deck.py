@@ -67,7 +67,7 @@ def deck(
         "reviewer": reviewer(),
         "view": link("review", selection, **parameters),
         "queue": shared and shared.pk,
-        "hand": MOST_LEASED,
+        "mostLeased": MOST_LEASED,
         "ofRuns": selection.where.get("run", ()),
         "runs": list(runs),
         "trials": [

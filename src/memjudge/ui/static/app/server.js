@@ -13,7 +13,7 @@ export const session = Object.assign(new EventTarget(), {
 
 export async function request({ workspace, language }, path, body, query = {}) {
   const parameters = new URLSearchParams({ lang: language, ...query });
-  const response = await fetch(new URL(`../${path}?${parameters}`, import.meta.url), {
+  const response = await fetch(new URL(`../../${path}?${parameters}`, import.meta.url), {
     method: body ? "POST" : "GET",
     body: body && JSON.stringify(body),
     headers: { "X-Memjudge-Workspace": workspace, "Content-Type": "application/json" },

@@ -13,7 +13,7 @@ const SENDING_MS = 150;
 let current;
 let boxLeftAt = -Infinity;
 
-document.querySelector('link[rel~="icon"]').href = new URL("icon.svg", import.meta.url);
+document.querySelector('link[rel~="icon"]').href = new URL("../icon.svg", import.meta.url);
 
 export default function ({ data, parentElement, setTriggerValue }) {
   // Somebody else has signed in on another tab, and this one has reconnected as them.

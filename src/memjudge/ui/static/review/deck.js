@@ -4,13 +4,13 @@ import { drawBar } from "./bar.js";
 import { fill, remember } from "../app/browser.js";
 import { Cards } from "./cards.js";
 import { areSame, Details, withKind, withMark } from "./details.js";
-import { Hand } from "./leases.js";
+import { Leases } from "./leases.js";
 import { actionOf } from "./keys.js";
 import { Note } from "./note.js";
 import { outboxOf } from "../app/outbox.js";
 import { Queue } from "./queue.js";
-import { noteSighting } from "./verdicts_seen.js";
-import { Stage } from "./screen.js";
+import { noteVerdictsSeen } from "./verdicts_seen.js";
+import { Screen } from "./screen.js";
 import { Undos } from "./undos.js";
 
 // Nobody reads a trial this fast: the press is the second half of a double press.
@@ -51,13 +51,13 @@ class Deck {
   constructor({ data, parentElement }, queue) {
     Object.assign(this, { data, queue, root: parentElement, reviewer: data.reviewer });
     this.root.innerHTML = data.frame;
-    this.stage = new Stage(this.root, data.text);
+    this.screen = new Screen(this.root, data.text);
     this.outbox = outboxOf(data);
     this.cards = new Cards(data, (pk) => this.#onCard(pk));
-    this.hand = data.queue === null ? null : new Hand(this, (change) => this.#onHand(change));
+    this.leases = data.queue === null ? null : new Leases(this, (change) => this.#onLeases(change));
     this.details = new Details(data);
     this.#markUnsent();
-    noteSighting(data, data.reviewer);
+    noteVerdictsSeen(data, data.reviewer);
     this.#listen();
     // A filter that was just changed still has the focus, and would swallow the keys.
     document.activeElement?.blur();
@@ -84,8 +84,8 @@ class Deck {
 
   close() {
     this.#closed.abort();
-    this.hand?.close();
-    this.stage.player.open(null);
+    this.leases?.close();
+    this.screen.player.open(null);
     clearTimeout(this.#retry);
   }
 
@@ -109,12 +109,12 @@ class Deck {
     on(document, "keyup", (event) => event.key === "Escape" && event.target.closest?.(".st-key-filters") && event.target.blur(), true);
     on(this.outbox, "settled", ({ detail }) => {
       for (const pk of new Set([detail.pk, detail.retracts && this.queue.current?.pk])) if (pk) this.cards.refresh(pk);
-      this.hand?.sync();
+      this.leases?.sync();
     });
-    on(window, "focus", () => (this.queue.current && this.cards.refresh(this.queue.current.pk), this.hand?.sync()));
-    on(window, "pagehide", () => this.hand?.release());
-    on(window, "resize", () => this.stage.fit());
-    const layout = new ResizeObserver(() => this.stage.fit());
+    on(window, "focus", () => (this.queue.current && this.cards.refresh(this.queue.current.pk), this.leases?.sync()));
+    on(window, "pagehide", () => this.leases?.release());
+    on(window, "resize", () => this.screen.fit());
+    const layout = new ResizeObserver(() => this.screen.fit());
     layout.observe(this.root.closest("[data-testid=stMainBlockContainer]") ?? document.body);
     this.#closed.signal.onabort = () => layout.disconnect();
   }
@@ -132,7 +132,7 @@ class Deck {
     else if (!this.#closed.signal.aborted) this.#drawBar();
   }
 
-  #onHand({ moved, taken }) {
+  #onLeases({ moved, taken }) {
     if (moved) return this.#arrive();
     this.#draw();
     this.#prefetch();
@@ -156,7 +156,7 @@ class Deck {
     if (!name) return;
     remember("reviewer", (this.reviewer = name));
     this.tellServer("reviewer", name);
-    noteSighting(this.data, name, this.stage.shown?.card.reveals && this.stage.shown.trial.pk);
+    noteVerdictsSeen(this.data, name, this.screen.shown?.card.reveals && this.screen.shown.trial.pk);
     this.#stopNaming();
   }
 
@@ -187,11 +187,11 @@ class Deck {
       help: () => this.#part("[data-help]").showModal(),
       rename: () => this.#askName(),
       "keep-name": () => this.#stopNaming(),
-      back: () => this.stage.player.move(-1),
-      forward: () => this.stage.player.move(1),
-      play: () => this.stage.player.toggle(),
-      all: () => this.stage.player.showAll(),
-      turn: () => this.stage.player.point(value),
+      back: () => this.screen.player.move(-1),
+      forward: () => this.screen.player.move(1),
+      play: () => this.screen.player.toggle(),
+      all: () => this.screen.player.showAll(),
+      turn: () => this.screen.player.point(value),
     };
     actions[action]();
   }
@@ -199,8 +199,8 @@ class Deck {
   // The trial on screen, if the reviewer can have read it. Every verdict is given to this and to nothing else.
   #seen() {
     if (!this.reviewer) return this.#askName();
-    if (!this.stage.shown) return null;
-    return performance.now() - this.stage.shown.since >= TOO_SOON_MS ? this.stage.shown : this.#warn("too_soon");
+    if (!this.screen.shown) return null;
+    return performance.now() - this.screen.shown.since >= TOO_SOON_MS ? this.screen.shown : this.#warn("too_soon");
   }
 
   #judge(verdict, more) {
@@ -226,14 +226,14 @@ class Deck {
 
   // The reviewer's own pass or fail on the trial on screen.
   get #own() {
-    const unsent = this.outbox.waiting.findLast(({ decided }) => decided.pk === this.stage.shown?.trial.pk && decided.by === this.reviewer)?.decided;
-    const own = unsent ? { ...unsent, adjudication: unsent.queue === ADJUDICATION } : this.stage.shown?.card.reviewers[this.reviewer];
+    const unsent = this.outbox.waiting.findLast(({ decided }) => decided.pk === this.screen.shown?.trial.pk && decided.by === this.reviewer)?.decided;
+    const own = unsent ? { ...unsent, adjudication: unsent.queue === ADJUDICATION } : this.screen.shown?.card.reviewers[this.reviewer];
     return ["pass", "fail"].includes(own?.verdict) ? own : null;
   }
 
   // A change to the details of a verdict that is given is saved at once, unless it calls for another verdict.
   #amend() {
-    const [own, draft, { shown }] = [this.#own, this.#draft(), this.stage];
+    const [own, draft, { shown }] = [this.#own, this.#draft(), this.screen];
     const needsFail = draft.failure_kind || Object.values(draft.criteria).includes("not_met");
     if (!own || areSame(own, draft) || (own.verdict === "pass" && needsFail)) return;
     this.#send(shown, { ...draft, verdict: own.verdict, ...(own.adjudication && { queue: ADJUDICATION }) });
@@ -243,19 +243,19 @@ class Deck {
 
   // Clearing a dispute of the whole case puts all its trials back into the rates, so it is confirmed first.
   #clearDisputes() {
-    const { trial, card } = this.stage.shown;
+    const { trial, card } = this.screen.shown;
     if (!card.caseDispute) return this.#retract(this.#openDisputes());
     const dialog = this.#part("[data-confirm]");
     this.#part("[data-question]").textContent = fill(this.data.text.clear_case_dispute, card.caseDispute);
-    dialog.onclose = () => dialog.returnValue === "yes" && this.stage.shown?.trial === trial && this.#retract(this.#openDisputes());
+    dialog.onclose = () => dialog.returnValue === "yes" && this.screen.shown?.trial === trial && this.#retract(this.#openDisputes());
     dialog.returnValue = "";
     dialog.showModal();
   }
 
   #agree() {
-    const automatic = this.stage.shown?.card.automatic;
+    const automatic = this.screen.shown?.card.automatic;
     if (automatic === "pass" || automatic === "fail") this.#judge(automatic);
-    else if (this.stage.shown) this.#warn(automatic ? "nothing_to_agree" : "no_agreeing");
+    else if (this.screen.shown) this.#warn(automatic ? "nothing_to_agree" : "no_agreeing");
   }
 
   // It takes every trial of the case out of the rates, so it needs a reason.
@@ -267,7 +267,7 @@ class Deck {
 
   #openDisputes() {
     const cleared = new Set(this.outbox.waiting.map((entry) => entry.decided.retracts));
-    return (this.stage.shown?.card.disputes ?? []).filter((dispute) => !cleared.has(dispute.retracts));
+    return (this.screen.shown?.card.disputes ?? []).filter((dispute) => !cleared.has(dispute.retracts));
   }
 
   #retract(targets) {
@@ -300,7 +300,7 @@ class Deck {
 
   // The draft of the trial on screen, after any changes.
   #draft(changes) {
-    const { shown } = this.stage;
+    const { shown } = this.screen;
     const draft = { ...this.details.of(shown, this.#own), ...changes };
     if (changes && shown) {
       this.details.set(shown.trial.pk, draft);
@@ -329,27 +329,27 @@ class Deck {
   }
 
   #arrive() {
-    this.stage.shown = null;
+    this.screen.shown = null;
     this.note.leave();
     this.#part("[data-said]")?.replaceChildren();
     this.#part("[data-warning]")?.replaceChildren();
     this.#draw();
-    this.stage.fit();
+    this.screen.fit();
     putInAddress(this.data.view, this.queue.current);
     this.#address = this.queue.current?.id ?? null;
     // After the paint. A card fetched ahead is fetched again, as a colleague may have judged it since.
     clearTimeout(this.#retry);
-    this.#retry = setTimeout(() => this.#load(), this.stage.shown ? 30 : 0);
+    this.#retry = setTimeout(() => this.#load(), this.screen.shown ? 30 : 0);
   }
 
   async #load() {
     const trial = this.queue.current;
-    this.hand?.sync();
+    this.leases?.sync();
     const reached = !trial || (await this.cards.refresh(trial.pk));
     if (this.#closed.signal.aborted) return;
     if (reached) this.#prefetch();
     if (reached || trial !== this.queue.current) return;
-    if (!this.stage.shown) this.stage.message(this.data.text.unreachable);
+    if (!this.screen.shown) this.screen.message(this.data.text.unreachable);
     this.#retry = setTimeout(() => this.#load(), RETRY_MS);
   }
 
@@ -362,19 +362,19 @@ class Deck {
     const trial = this.queue.current;
     const card = trial && this.cards.get(trial.pk);
     if (card) trial.unshowable = card.unshowable;
-    const before = this.stage.shown;
-    if (!trial && this.hand && !this.hand.progress) this.stage.message(this.data.text[this.reviewer ? "loading" : "who"]);
-    else if (!trial && this.data.readOnly) this.stage.message(this.data.text.end);
-    else this.stage.draw(this.queue, card, this.hand?.progress);
-    if (card?.reveals && !before?.card.reveals) noteSighting(this.data, this.reviewer, trial.pk);
+    const before = this.screen.shown;
+    if (!trial && this.leases && !this.leases.progress) this.screen.message(this.data.text[this.reviewer ? "loading" : "who"]);
+    else if (!trial && this.data.readOnly) this.screen.message(this.data.text.end);
+    else this.screen.draw(this.queue, card, this.leases?.progress);
+    if (card?.reveals && !before?.card.reveals) noteVerdictsSeen(this.data, this.reviewer, trial.pk);
     this.#drawBar();
   }
 
   #drawBar() {
     drawBar(this.root, this.data.text, {
       queue: this.queue,
-      shared: this.hand?.progress,
-      card: this.stage.shown?.card,
+      shared: this.leases?.progress,
+      card: this.screen.shown?.card,
       draft: this.#draft(),
       reviewer: this.reviewer,
       readOnly: this.data.readOnly,

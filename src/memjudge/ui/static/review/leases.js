@@ -3,7 +3,7 @@ import { request } from "../app/server.js";
 
 const POLL_MS = 5000;
 
-export class Hand {
+export class Leases {
   // The whole queue's reviews, { done, total }. Null until the server has answered.
   progress = null;
   #deck;
@@ -24,8 +24,8 @@ export class Hand {
     if (this.#asking) return void (this.#again = true);
     this.#asking = true;
     clearTimeout(this.#poll);
-    const ahead = queue.trials.slice(queue.at).filter((trial) => !trial.done).slice(0, data.hand);
-    const answer = await this.#ask(ahead, data.hand - ahead.length, queue.trials);
+    const ahead = queue.trials.slice(queue.at).filter((trial) => !trial.done).slice(0, data.mostLeased);
+    const answer = await this.#ask(ahead, data.mostLeased - ahead.length, queue.trials);
     this.#asking = false;
     if (this.#closed) return;
     if (answer) {
@@ -55,7 +55,7 @@ export class Hand {
     const { data, outbox } = this.#deck;
     const unsent = outbox.waiting.map((entry) => entry.decided).filter((decided) => decided.queue === data.queue);
     const keep = [...new Set([...ahead, ...unsent.slice(0, 100)].map(({ pk }) => pk))];
-    const wish = { queue: data.queue, by: data.reviewer, keep, passed: passed.map(({ pk }) => pk), more, runs: data.ofRuns };
-    return request(data, "hand", wish).catch(() => null);
+    const asked = { queue: data.queue, by: data.reviewer, keep, passed: passed.map(({ pk }) => pk), more, runs: data.ofRuns };
+    return request(data, "leases", asked).catch(() => null);
   }
 }

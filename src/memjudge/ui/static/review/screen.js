@@ -2,17 +2,17 @@
 import { fill } from "../app/browser.js";
 import { Player } from "./player.js";
 
-export class Stage {
+export class Screen {
   player = new Player();
   // The trial on screen, and since when: { trial, card, since }. Null while there is none.
   shown = null;
   #root;
-  #stage;
+  #card;
   #text;
 
   constructor(root, text) {
     this.#root = root;
-    this.#stage = root.querySelector("[data-stage]");
+    this.#card = root.querySelector("[data-card-place]");
     this.#text = text;
   }
 
@@ -27,8 +27,8 @@ export class Stage {
 
   message(text, template = "waiting") {
     this.shown = null;
-    this.#stage.replaceChildren(this.#root.querySelector(`template[data-${template}]`).content.cloneNode(true));
-    this.#stage.querySelector("[data-message]").textContent = text;
+    this.#card.replaceChildren(this.#root.querySelector(`template[data-${template}]`).content.cloneNode(true));
+    this.#card.querySelector("[data-message]").textContent = text;
     this.player.open(null);
   }
 
@@ -41,14 +41,14 @@ export class Stage {
 
   #drawCard(trial, card) {
     const before = this.shown;
-    const panes = () => [...this.#stage.querySelectorAll("[data-scrolls]")];
+    const panes = () => [...this.#card.querySelectorAll("[data-scrolls]")];
     const scrolled = before && panes().map((pane) => pane.scrollTop);
-    this.#stage.innerHTML = card.html;
+    this.#card.innerHTML = card.html;
     // What A agrees with must have been on screen too.
     this.shown = { trial, card, since: before?.card.automatic === card.automatic ? before.since : performance.now() };
-    if (!before) return this.player.open(this.#stage);
+    if (!before) return this.player.open(this.#card);
     panes().forEach((pane, at) => (pane.scrollTop = scrolled[at]));
-    this.player.reattach(this.#stage);
+    this.player.reattach(this.#card);
   }
 
   #drawEnd(queue, shared) {
@@ -56,7 +56,7 @@ export class Stage {
     const wording = (shared ? "shared_" : "") + (counts.done === counts.total ? "finished" : "unfinished");
     this.message(fill(this.#text[wording], counts), "end");
     const trials = queue.trials.filter((trial) => trial.unshowable).map((trial) => trial.id);
-    this.#stage.querySelector("[data-unshown]").textContent = trials.length ? fill(this.#text.unshown, { trials: trials.join(", ") }) : "";
-    this.#stage.querySelector('[data-action="skip"]').hidden = queue.firstOpen < 0;
+    this.#card.querySelector("[data-unshown]").textContent = trials.length ? fill(this.#text.unshown, { trials: trials.join(", ") }) : "";
+    this.#card.querySelector('[data-action="skip"]').hidden = queue.firstOpen < 0;
   }
 }

@@ -6,7 +6,7 @@ const RETRY_MS = 2000;
 let sending = false;
 
 // Kept in the browser until the server has it, and until the reviewer has a name.
-export async function noteSighting(place, reviewer, pk) {
+export async function noteVerdictsSeen(place, reviewer, pk) {
   const key = `memjudge:sightings:${place.workspace}${place.user ? `:${place.user}` : ""}`;
   const change = (how) => {
     const stored = kept(key, [], "localStorage");
@@ -20,5 +20,5 @@ export async function noteSighting(place, reviewer, pk) {
   const saved = await request(place, "sightings", { by: reviewer, pks }).catch(() => null);
   sending = false;
   if (saved) change((waiting) => waiting.filter((one) => !pks.includes(one)));
-  setTimeout(() => noteSighting(place, reviewer), saved ? 0 : RETRY_MS);
+  setTimeout(() => noteVerdictsSeen(place, reviewer), saved ? 0 : RETRY_MS);
 }
