@@ -20,6 +20,7 @@ from memjudge.workflows.admin.backups import back_up, restore
 from memjudge.workflows.admin.tokens import create_token
 from memjudge.workflows.calibration.label_digest import digest_labels
 from memjudge.workflows.exporting.json_answers import report_json
+from memjudge.workflows.importing.staging import clear_abandoned
 from memjudge.workflows.jobs.managing import view_of
 from memjudge.workflows.reporting.requested_report import asked_report
 from memjudge.workflows.reporting.targets import set_target
@@ -44,7 +45,7 @@ def upgrade():
 def small(tmp_path_factory):
     """A backup of an earlier release's workspace."""
     folder = tmp_path_factory.mktemp("small")
-    back_up(Settings(home=released("0006.sql", folder / "old").parent, db=None), folder / "small.backup")
+    back_up(Settings(home=released("0011.sql", folder / "old").parent, db=None), folder / "small.backup")
     return folder / "small.backup"
 
 
@@ -62,8 +63,11 @@ def seen(settings):
 
 
 def test_a_workspace_goes_to_postgresql_and_back_unchanged(nowhere, tmp_path):
-    first = Settings(home=released("0006.sql", tmp_path / "old").parent)
+    first = Settings(home=released("0011.sql", tmp_path / "old").parent)
     server, last, expected = nowhere("postgresql"), nowhere(), seen(first)
+    with closing(Workspace(first)) as workspace:  # A backup leaves out what only a running server needs.
+        clear_abandoned(workspace)
+    sql(first, "DELETE FROM sessions", "DELETE FROM guesses", "DELETE FROM workers")
     for source, target in (first, server), (server, last):
         back_up(source, tmp_path / "moving")
         restore(target, tmp_path / "moving")
@@ -108,7 +112,7 @@ def test_a_workspace_that_was_only_looked_at_or_failed_to_import_is_empty(worksp
     with halfway_through_an_import(workspace, ends_well=False):
         digest_labels(workspace)
     workspace.close()
-    assert restore(workspace.settings, small).manifest.counts["trials"] == 15
+    assert restore(workspace.settings, small).manifest.counts["trials"] == 16
 
 
 @pytest.mark.both
@@ -123,8 +127,9 @@ def test_the_commands_restore_into_a_new_workspace_in_which_work_goes_on(
         give(restored, "new", "fail")
         assert statuses(restored)[-1] == "fail"
     again = memjudge.json("backup", tmp_path / "new" / "b")
-    assert (answer["revision"], again["revision"]) == ("0006", schema.newest())
-    assert [again[name] - answer[name] for name in ("runs", "trials", "verdicts")] == [1, 1, 2]
+    assert (answer["revision"], again["revision"]) == ("0011", schema.newest())
+    # The third verdict is one that an import had yet to add.
+    assert [again[name] - answer[name] for name in ("runs", "trials", "verdicts")] == [1, 1, 3]
     assert (tmp_path / "new" / "b").stat().st_mode & 0o777 == 0o600
     status, _, said = memjudge("restore", small)
     assert (status, f"trials {again['trials']}," in said) == (2, True)
@@ -172,7 +177,7 @@ def test_a_damaged_backup_restores_nothing(small, nowhere, tmp_path):
         whole + whole,
         zstd.compress(text.replace(b'"pass"', b'"fail"', 1)),
         zstd.compress(text.rpartition(b'{"sha256"')[0]),
-        released("0006.sql", tmp_path / "old").read_bytes()[:100_000],
+        released("0011.sql", tmp_path / "old").read_bytes()[:100_000],
     ]
     for content in broken:
         (tmp_path / "b").write_bytes(content)
@@ -186,7 +191,7 @@ def test_a_damaged_backup_restores_nothing(small, nowhere, tmp_path):
     [
         (b'"memjudge_backup":1', b'"memjudge_backup":2', "newer memjudge"),
         (b'"memjudge_backup"', b'"case"', "neither a memjudge backup"),
-        (b'"name":"rubrics"', b'"name":"other"', "not those of its schema 0006"),
+        (b'"name":"rubrics"', b'"name":"other"', "not those of its schema 0011"),
         (b'["qa1",1]', b'["qa1"]', "damaged"),
     ],
 )
@@ -243,7 +248,7 @@ def test_a_workspace_that_holds_anything_is_refused_and_says_what(workspace, sma
 
 
 def test_values_that_only_sqlite_holds_reach_postgresql(nowhere, tmp_path):
-    file = released("0006.sql", tmp_path / "old")
+    file = released("0011.sql", tmp_path / "old")
     reason = "UPDATE verdicts SET reason = 'a' || char(0, 9, 10) || '\\N' WHERE pk = 3"
     sql(file, reason, "UPDATE queue_places SET position = 5000000000 WHERE position = 1")
     target = nowhere("postgresql")
@@ -265,7 +270,7 @@ def test_a_job_that_was_running_is_stopped_and_can_be_finished(workspace, llm, n
 
 
 def test_a_backup_replaces_only_a_backup_and_only_once_it_is_whole(small, tmp_path):
-    file = released("0006.sql", tmp_path / "home")
+    file = released("0011.sql", tmp_path / "home")
     content = file.read_bytes()
     for taken in (file, file.parent):
         with pytest.raises(InputError, match="is not a memjudge backup"):
@@ -290,8 +295,8 @@ def test_a_backup_makes_no_workspace_where_there_is_none(backend, nowhere, tmp_p
 
 
 def test_a_closed_workspaces_file_restores_and_gains_no_side_files(nowhere, tmp_path):
-    file = released("0001.sql", tmp_path / "old")
+    file = released("0011.sql", tmp_path / "old")
     Database(file).close()
     before = file.read_bytes(), {*file.parent.iterdir()}
-    assert restore(nowhere(), file).manifest.counts["trials"] == 5
+    assert restore(nowhere(), file).manifest.counts["trials"] == 16
     assert (file.read_bytes(), {*file.parent.iterdir()}) == before

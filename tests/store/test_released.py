@@ -54,13 +54,9 @@ def restored(dump, home):
     return closing(Workspace(Settings(home=home)))
 
 
-def jobs_and_rubrics(workspace, is_restored):
-    assert [(view.job.state, view.progress.cost) for view in recent_jobs(workspace, 5)] == [("done", 0.0019)]
-    assert get_rubric(workspace, "ours").examples[0].reason == "有花生"
-
-
 def what_is_put_away(workspace, is_restored):
-    assert ([run.name for run in archived_runs(workspace)], is_retired(workspace, "OWN-02")) == (["s1"], True)
+    assert [run.name for run in archived_runs(workspace)] == ["旧"]
+    assert is_retired(workspace, "C3-SU-01")
 
 
 def accounts_and_sessions(workspace, is_restored):
@@ -105,16 +101,17 @@ def drafts_imports_and_former_names(workspace, is_restored):
 
 
 NEWLY_STORED = {
-    "0002": jobs_and_rubrics,
-    "0005": what_is_put_away,
-    "0007": accounts_and_sessions,
-    "0008": api_tokens,
-    "0009": announced_workers,
-    "0010": derived_tables_and_a_dead_import,
-    "0011": deferred_verdicts,
-    "0012": drafts_imports_and_former_names,
+    "0011": (
+        what_is_put_away,
+        accounts_and_sessions,
+        api_tokens,
+        announced_workers,
+        derived_tables_and_a_dead_import,
+        deferred_verdicts,
+    ),
+    "0012": (drafts_imports_and_former_names,),
 }
-"""What `released/added/` put in each. The other versions have tests of their own."""
+"""The checks of what each version was the first to store."""
 
 
 def test_the_newest_dump_has_the_schema_that_the_migrations_build(tmp_path):
@@ -148,19 +145,19 @@ def test_a_released_database_opens_with_everything_in_it(dump, backend, nowhere,
         give(workspace, "BARE.1", "fail")
         assert statuses(workspace)[3] == "fail"
         assert total(workspace).trials == len(statuses(workspace))
-        if check := NEWLY_STORED.get(dump[:4]):
+        for check in NEWLY_STORED[dump[:4]]:
             check(workspace, is_restored=bool(settings.db))
 
 
 def test_a_released_trial_file_adds_nothing_to_the_database_that_it_came_from(tmp_path):
-    with restored("0001.sql", tmp_path / "home") as workspace:
+    with restored("0011.sql", tmp_path / "home") as workspace:
         imported = load(workspace, TRIALS)
         assert (imported.added, imported.unchanged, imported.merged_verdicts) == (0, 5, 0)
-        assert statuses(workspace) == STATUSES
+        assert statuses(workspace)[:5] == STATUSES
 
 
 def test_a_released_database_keeps_its_jobs_rubrics_queues_and_audits(tmp_path):
-    with restored("0003.sql", tmp_path / "home") as workspace:
+    with restored("0011.sql", tmp_path / "home") as workspace:
         assert [(view.job.state, view.progress.cost) for view in recent_jobs(workspace, 5)] == [
             ("done", 0.0076)
         ]
@@ -172,7 +169,8 @@ def test_a_released_database_keeps_its_jobs_rubrics_queues_and_audits(tmp_path):
 
 
 def test_a_released_sign_off_still_gives_its_report(tmp_path):
-    with restored("0004.sql", tmp_path / "home") as workspace:
+    sql(released("0011.sql", tmp_path / "home"), "DELETE FROM signoffs WHERE pk = 2")
+    with closing(Workspace(Settings())) as workspace:
         report = weekly(workspace, "2026-W24", Selection())
         (section,), (drift,) = report.sections, report.drifts
         assert (section.now.total.rate, section.difference.delta, section.target) == (0, -1, 0.9)
@@ -183,16 +181,21 @@ def test_a_released_sign_off_still_gives_its_report(tmp_path):
         )
 
 
-def test_what_was_stored_before_failure_kinds_and_memory_needs_gets_them(tmp_path):
-    file = released("0003.sql", tmp_path / "home")
+def test_what_a_migration_marks_as_stale_is_worked_out_again(tmp_path):
+    file = released("0011.sql", tmp_path / "home")
     sql(file, "UPDATE verdicts SET failure_kind = 'forgot' WHERE trial_pk = 5")
+    sql(
+        file,
+        "UPDATE cases SET memory_need = NULL",
+        "UPDATE preferences SET value = 'stale' WHERE name = 'derived'",
+    )
     with closing(Workspace(Settings())) as migrated:
         assert total(migrated, failure_kind="forgot").failed == 1
         assert total(migrated, memory_need="recall", case="OWN-01").trials == 3
 
 
 def test_a_released_database_keeps_its_findings_rounds_workbooks_and_choices(tmp_path):
-    with restored("0006.sql", tmp_path / "home") as workspace:
+    with restored("0011.sql", tmp_path / "home") as workspace:
         (finding,), (round_view,) = list_findings(workspace), list_rounds(workspace)
         assert (finding.course.state, finding.finding.owner) == ("fixed", "后端")
         assert (round_view.done, round_view.round.sheets["C3-LR-02"].pasted) == (1, "用户：未完")

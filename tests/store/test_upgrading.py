@@ -15,7 +15,7 @@ from tests.store.steps import place_of, released, sql, tables
 
 @pytest.fixture
 def old(tmp_path):
-    return released("0006.sql", tmp_path / "home")
+    return released("0011.sql", tmp_path / "home")
 
 
 def copies(file):
@@ -26,7 +26,7 @@ def test_the_copy_before_a_migration_is_the_old_database_and_restores_unchanged(
     before = tables(old)
     with closing(Workspace(Settings())) as workspace:
         trials = exported(workspace)
-    copy = old.with_name("memjudge.db.0006.bak")
+    copy = old.with_name("memjudge.db.0011.bak")
     content = copy.read_bytes()
     assert tables(copy) == before
     restore(target := nowhere(), copy)
@@ -37,36 +37,36 @@ def test_the_copy_before_a_migration_is_the_old_database_and_restores_unchanged(
 
 
 def test_the_copy_holds_what_is_still_in_the_log_and_replaces_no_earlier_one(old):
-    old.with_name("memjudge.db.0006.bak").write_text("earlier")
+    old.with_name("memjudge.db.0011.bak").write_text("earlier")
     sql(old, "PRAGMA journal_mode = WAL")
     with closing(Database(old, as_found=True)) as running:
         with running.writing() as db:
             db.exec_driver_sql("INSERT INTO preferences VALUES ('late', 'yes')")
         Database(old).close()
-    assert old.with_name("memjudge.db.0006.bak").read_text() == "earlier"
-    assert ("late", "yes") in tables(old.with_name("memjudge.db.0006-2.bak"))["preferences"]
+    assert old.with_name("memjudge.db.0011.bak").read_text() == "earlier"
+    assert ("late", "yes") in tables(old.with_name("memjudge.db.0011-2.bak"))["preferences"]
 
 
 def test_two_that_open_it_together_make_one_copy(old):
     with ThreadPoolExecutor(2) as pool:
         for database in pool.map(Database, [old, old]):
             database.close()
-    assert copies(old) == ["memjudge.db.0006.bak"]
+    assert copies(old) == ["memjudge.db.0011.bak"]
 
 
 def test_nothing_is_migrated_where_the_copy_cannot_be_made(old):
     old.with_name("memjudge.db.partial").mkdir()
     before = tables(old)
-    with pytest.raises(StorageError, match=r"could not be copied to .*0006\.bak first \(.+\)"):
+    with pytest.raises(StorageError, match=r"could not be copied to .*0011\.bak first \(.+\)"):
         Database(old)
     assert (tables(old), copies(old)) == (before, [])
 
 
 def test_a_migration_that_fails_changes_nothing_and_leaves_no_copy(tmp_path):
-    file = released("0001.sql", tmp_path / "home")
-    sql(file, "CREATE INDEX ix_verdicts_source ON verdicts (source)")
+    file = released("0011.sql", tmp_path / "home")
+    sql(file, "CREATE INDEX written_files ON verdicts (source)")
     before = tables(file)
-    with pytest.raises(StorageError, match="already exists"):
+    with pytest.raises(StorageError, match="already an index"):
         Database(file)
     assert (tables(file), copies(file)) == (before, [])
 
@@ -82,7 +82,7 @@ def refused_untouched(settings, message, tmp_path):
             return tables(settings)
         return {path.name: path.read_bytes() for path in settings.folder.iterdir() if path.is_file()}
 
-    source = released("0001.sql", tmp_path / "source")
+    source = released("0011.sql", tmp_path / "source")
     before = state()
     for attempt in (Workspace, lambda s: back_up(s, tmp_path / "b"), lambda s: restore(s, source)):
         with pytest.raises(InputError, match=message):
@@ -99,6 +99,11 @@ def test_a_database_from_a_newer_release_is_refused_untouched(workspace, tmp_pat
     refused_untouched(settings, r"newer memjudge \(schema 9999\)", tmp_path)
 
 
+def test_a_database_from_before_the_first_release_is_refused_with_the_way_out(old, tmp_path):
+    sql(old, "UPDATE alembic_version SET version_num = '0006'")
+    refused_untouched(Settings(), r"first release \(schema 0006\).*ba8a8cc", tmp_path)
+
+
 @pytest.mark.both
 @pytest.mark.parametrize("version", [None, "ae1027a6acf", "0001"])
 def test_another_programs_tables_are_refused_untouched(backend, version, nowhere, tmp_path):
@@ -111,9 +116,9 @@ def test_another_programs_tables_are_refused_untouched(backend, version, nowhere
 
 
 def test_a_table_in_the_way_of_a_later_migration_is_named_and_any_other_is_let_be(old):
-    sql(old, "CREATE TABLE tokens (word text)")
-    with pytest.raises(InputError, match=r"\(tokens\)"):
+    sql(old, "CREATE TABLE drafts (word text)")
+    with pytest.raises(InputError, match=r"\(drafts\)"):
         Database(old)
-    sql(old, "ALTER TABLE tokens RENAME TO words")
+    sql(old, "ALTER TABLE drafts RENAME TO words")
     Database(place_of(Settings())).close()
     assert tables(old)["alembic_version"] == {(schema.newest(),)}

@@ -225,7 +225,8 @@ def test_a_repeats_only_column_may_hold_its_verdict(workspace):
 TALK = [("user", "甲"), ("assistant", "乙"), ("user", "丙"), ("assistant", "丁")]
 TURNS = {
     "numbered columns": "case,输入1,回复1,输入2,回复2,结果\nA-1,甲,乙,丙,丁,不通过",
-    "marked columns": "Case ID,Turn 1 User,Turn 1 Response,Turn 2 User,Turn 2 Response,Result\nA-1,甲,乙,丙,丁,fail",
+    "marked columns": "Case ID,Turn 1 User,Turn 1 Response,Turn 2 User,Turn 2 Response,Result\n"
+    "A-1,甲,乙,丙,丁,fail",
     "a row each": "用例ID,轮次,用户输入,模型回复,测试结果\nA-1,1,甲,乙,不通过\n,2,丙,丁,通过",
     "an agent with a name": 'case,对话,结果\nA-1,"用户：甲\n小智：乙\n用户：丙\n小智：丁",NG',
     "notes under titles": "记忆测试\n\n用例1：饮食\n用户：甲\n助手：乙\n用户：丙\n助手：丁\n结果：不通过\n",

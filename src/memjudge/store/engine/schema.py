@@ -30,13 +30,24 @@ def newest() -> str:
     return revisions()[-1]
 
 
+def is_unreleased(revision: str) -> bool:
+    """Whether it is from before the first release, whose migration makes every table at once."""
+    return revision < revisions()[0]
+
+
+def is_newer(revision: str) -> bool:
+    return revision not in revisions() and not is_unreleased(revision)
+
+
 def revision_of(connection: Connection, name: str) -> str | None:
     """None where memjudge has no tables yet. Refuses a newer release's database, and another program's."""
     tables = set(inspect(connection).get_table_names())
     query = text(f"SELECT version_num FROM {VERSION_TABLE}")
     revision: str | None = connection.scalar(query) if VERSION_TABLE in tables else None
     is_ours = tables >= _IN_EVERY_SCHEMA
-    if revision and revision not in revisions() and (is_ours or re.fullmatch(r"\d{4}", revision)):
+    if revision and is_ours and is_unreleased(revision):
+        raise InputError(Text("schema.unreleased", database=name, revision=revision))
+    if revision and is_newer(revision) and (is_ours or re.fullmatch(r"\d{4}", revision)):
         raise InputError(Text("error.newer_database", database=name, revision=revision))
     if not tables or (is_ours and revision == newest()):
         return revision

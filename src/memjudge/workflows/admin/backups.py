@@ -50,7 +50,9 @@ def back_up(settings: Settings, path: Path, progress: Progress | None = None) ->
 def restore(settings: Settings, path: Path, progress: Progress | None = None) -> RestoreResult:
     """From a backup or a workspace's SQLite file, in one transaction."""
     with _opened(path) as contents:
-        if contents.manifest.revision not in schema.revisions():
+        if schema.is_unreleased(revision := contents.manifest.revision):
+            raise InputError(Text("schema.unreleased", database=path, revision=revision))
+        if schema.is_newer(revision):
             raise InputError(Text("restore.newer", file=path))
         make_folder(settings)
         with closing(Database(database_of(settings), as_found=True)) as database:

@@ -18,7 +18,7 @@ from memjudge.llm.retries import wait_asked_for
 from memjudge.store.engine.database import Transaction
 from memjudge.store.jobs import batches, jobs
 from memjudge.workflows.jobs.control import JobControl
-from memjudge.workflows.judging.budget import Budget
+from memjudge.workflows.jobs.spend_cap import SpendCap, hold_for_judge
 from memjudge.workflows.judging.pending_requests import open_requests, settle
 
 if TYPE_CHECKING:
@@ -101,8 +101,8 @@ class _Batching:
     def _close(self, pk: int) -> None:
         self._control.save(lambda db: batches.close(db, pk))
 
-    def _budget(self) -> Budget:
-        return Budget(self._job, self._control.read(lambda db: jobs.progress(db, self._job)))
+    def _cap(self) -> SpendCap:
+        return SpendCap(self._job, self._control.read(lambda db: jobs.progress(db, self._job)))
 
     def _send_all(self) -> None:
         for number, prompts in enumerate(self._parcels()):
@@ -113,14 +113,12 @@ class _Batching:
 
     def _parcels(self) -> Iterator[dict[str, Prompt]]:
         """As many requests as the cap has room for. The rest wait until those have shown their true cost."""
-        budget = self._budget()
+        cap = self._cap()
         parcel: dict[str, Prompt] = {}
         size = 0
         requests = open_requests(self._control.workspace, self._job, self._control)
-        for number, (key, _, prompt) in enumerate(requests):
-            if budget.hold(prompt) is None:
-                if not number:
-                    raise FatalModelError(budget.reached)
+        for key, _, prompt in requests:
+            if hold_for_judge(cap, self._job, prompt) is None:
                 break
             if len(parcel) >= _MOST_REQUESTS or (parcel and size + prompt.most_tokens > _MOST_BYTES):
                 yield parcel
@@ -176,10 +174,10 @@ class _Batching:
                 self.api.cancel(remote.id)
 
     def _collect(self, batch: SentBatch, remote: "RemoteBatch", results: "BatchResults") -> None:
-        budget = self._budget()
+        cap = self._cap()
         replies = {key: results.replies.get(key) or Reply.unanswered(Cause.NO_RESULT) for key in batch.keys}
         arrived = [
-            (key, budget.priced(reply))
+            (key, cap.priced(reply, self._job.price))
             for key, reply in replies.items()
             if results.unknown_model is None
             and not (reply.cause == Cause.CANCELLED and self._control.cancelled)

@@ -9,7 +9,7 @@ from memjudge.domain.replies import Cause, Reply
 from memjudge.llm.failures import FatalModelError
 from memjudge.store.jobs import jobs, replies
 from memjudge.workflows.jobs.control import TICK, JobControl, Superseded
-from memjudge.workflows.judging.budget import Budget
+from memjudge.workflows.jobs.spend_cap import SpendCap, hold_for_judge
 from memjudge.workflows.judging.pending_requests import Arrived, JudgeRequest, open_requests, settle
 from memjudge.workflows.judging.sender import RequestSender, SentRequest
 
@@ -40,11 +40,10 @@ class _Asking:
         self._job = job = control.job
         self._control = control
         self._sender = sender
-        self._budget = Budget(job, control.read(lambda db: jobs.progress(db, job)))
+        self._cap = SpendCap(job, control.read(lambda db: jobs.progress(db, job)))
         self._requests = open_requests(control.workspace, job, control)
         self._next = next(self._requests, None)
         self._in_flight = 0
-        self._held = 0.0
         self._at_stake = 0.0
         self._alone_until: float | None = None
         self._failures = 0
@@ -66,7 +65,7 @@ class _Asking:
         if self._in_flight:
             self._collect()
         if self._at_stake and not self._control.superseded:
-            self._stake(self._held if self._in_flight else 0)
+            self._stake(self._cap.held if self._in_flight else 0)
         if self._fault:
             raise self._fault
         return self._must_resend and not self._control.called_off
@@ -77,13 +76,14 @@ class _Asking:
         while self._next and self._in_flight < self._job.order.concurrency:
             if self._in_flight and time.monotonic() < (self._alone_until or 0):
                 return
-            held = self._budget.hold(self._next.prompt)
+            try:
+                held = hold_for_judge(self._cap, self._job, self._next.prompt)
+            except FatalModelError as reached:
+                self._fault, held = reached, None
             if held is None:
-                self._fault = None if self._in_flight else FatalModelError(self._budget.reached)
                 return
-            self._held += held
-            if self._held > self._at_stake + _ROUNDING:
-                self._stake(self._held)
+            if self._cap.held > self._at_stake + _ROUNDING:
+                self._stake(self._cap.held)
             self._sender.send(self._next, held)
             self._in_flight += 1
             self._alone_until = (
@@ -104,13 +104,13 @@ class _Asking:
         arrived: list[tuple[str, Reply]] = []
         for request, held, result in (outcomes := self._outcomes()):
             self._in_flight -= 1
-            self._held -= held
+            answers = [] if isinstance(result, Exception) else result
+            priced = [self._cap.priced(reply, self._job.price) for reply in answers or ()]
+            self._cap.release(held, [reply.cost for reply in priced] or [None])
             self._alone_until = 0
             if isinstance(result, Exception):
                 self._fault = self._fault or result
-            elif result:
-                priced = [self._budget.priced(reply) for reply in result]
-                self._budget.release(held, priced)
+            elif priced:
                 arrived += self._unless_all_alike(request, priced)
                 self._must_resend |= priced[-1].cause == Cause.SCHEMA_FAILED
                 self._watch_for_outage(priced[-1])

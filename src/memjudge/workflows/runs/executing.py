@@ -20,11 +20,12 @@ from memjudge.store.jobs import jobs, replies
 from memjudge.workflows.grading.grader import Grader
 from memjudge.workflows.grading.lexicon import lexicon_of
 from memjudge.workflows.jobs.control import TICK, JobControl
+from memjudge.workflows.jobs.spend_cap import SpendCap
 from memjudge.workflows.judging.lifecycle import begin, rival_of
 from memjudge.workflows.judging.plan import make_plan
+from memjudge.workflows.runs.bill import RunBill
 from memjudge.workflows.runs.configuration import config_of
 from memjudge.workflows.runs.plan import PlannedTrial, scripts_for
-from memjudge.workflows.runs.purse import Purse
 from memjudge.workflows.runs.saving import PlayedTrial, check_played, save_played
 from memjudge.workflows.runs.trial_factory import TrialFactory
 
@@ -39,7 +40,7 @@ def execute(control: JobControl[RunJob], given_code: Mapping[str, object]) -> No
     executor = _Executor(control)
     executor.run(given_code)
     if control.job.judging and not control.called_off:
-        order = control.job.judging.model_copy(update={"max_cost": executor.purse.room})
+        order = control.job.judging.model_copy(update={"max_cost": executor.bill.cap.room})
         plan = control.patiently(lambda: make_plan(control.workspace, order))
 
         def leave_to_judge(db: Transaction) -> int:
@@ -59,7 +60,7 @@ class _Executor:
         self._control, self._job = control, control.job
         self._called_off, self._saving = threading.Event(), threading.Lock()
         so_far = control.read(lambda db: jobs.progress(db, control.job))
-        self.purse = Purse(control.job, so_far, self._stake, self._called_off)
+        self.bill = RunBill(SpendCap(control.job, so_far), self._stake, self._called_off)
         self._todo: SimpleQueue[tuple[JobItem, CaseVersion] | None] = SimpleQueue()
         self._outcomes: SimpleQueue[PlayedTrial | Exception] = SimpleQueue()
         self._waiting = deque(control.read(self._pending))
@@ -74,7 +75,7 @@ class _Executor:
             return
         control, lexicon = self._control, self._control.read(lexicon_of)
         factory = TrialFactory(
-            self._job, lexicon, self.purse, given_code, self._called_off, lambda: control.may_ask
+            self._job, lexicon, self.bill, given_code, self._called_off, lambda: control.may_ask
         )
         players = min(self._job.order.concurrency, len(self._waiting))
         with closing(factory):
@@ -102,7 +103,7 @@ class _Executor:
         while self._in_flight and time.monotonic() < deadline and not control.hurried:
             self._collect()
         if self._job.order.max_cost is not None:
-            self._stake(self.purse.at_stake)
+            self._stake(self.bill.at_stake)
 
     def _collect(self) -> None:
         """Trials are saved before their places are filled again, so a kill loses only those under way."""
@@ -130,16 +131,16 @@ class _Executor:
             and (played or not (self._waiting or self._in_flight))
         ):
             played, self._doubtful = [*self._doubtful, *played], []
-        bills = self.purse.bills
+        bills = self.bill.unsaved()
 
         def write(db: Transaction) -> None:
-            replies.add(db, self._job.pk, [("played", bill) for bill in bills])
+            replies.add(db, self._job.pk, [("played", bill) for request in bills for bill in request])
             save_played(db, self._job, played, ahead)
 
         if played or bills:
             ahead = self._control.read(lambda db: check_played(db, self._job, played))
             self._save(write)
-            self.purse.saved(len(bills))
+            self.bill.saved(len(bills))
 
     def _if_the_model_never_answered(self) -> FatalModelError | None:
         """As with a wrong key or model, whatever words the server has for those."""

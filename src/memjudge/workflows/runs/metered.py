@@ -16,7 +16,7 @@ from memjudge.memory.interface import MemoryServices, Record
 from memjudge.memory.layered.extraction import has_claims
 from memjudge.memory.registry import MEMORIES
 from memjudge.runner.trial_errors import TrialError
-from memjudge.workflows.runs.purse import Purse
+from memjudge.workflows.runs.bill import RunBill
 
 if TYPE_CHECKING:
     from memjudge.memory.embeddings import Embeddings
@@ -30,16 +30,16 @@ T = TypeVar("T")
 class MeteredModel:
     """Asks a model within an experiment's rate and cap, and puts each reply on its bill. Thread-safe."""
 
-    def __init__(self, client: Client, retry_policy: RetryPolicy, price: Price, purse: Purse) -> None:
-        self._client, self._retry_policy, self._price, self._purse = client, retry_policy, price, purse
+    def __init__(self, client: Client, retry_policy: RetryPolicy, price: Price, bill: RunBill) -> None:
+        self._client, self._retry_policy, self._price, self._bill = client, retry_policy, price, bill
 
     def talk(self, talk: ChatRequest) -> ChatResponse:
-        with self._purse.paying(self._price, most_tokens(to_json(talk).decode())) as bill:
+        with self._bill.paying(self._price, most_tokens(to_json(talk).decode())) as billed:
             try:
                 spoken = self._retry_policy.ask(lambda: self._client.talk(talk))
             except RequestError as failed:
                 spoken = ChatResponse(failed.reply, [], {})
-            return spoken._replace(reply=_usable(bill(spoken.reply)))
+            return spoken._replace(reply=_usable(billed(spoken.reply)))
 
     def ask(self, prompt: Prompt) -> list[Reply]:
         """The last reply is the answer."""
@@ -51,13 +51,13 @@ class MeteredModel:
 
     def _asked(self, prompt: Prompt) -> list[Reply]:
         """A compatible server that ignores the schema is asked twice."""
-        with self._purse.paying(
+        with self._bill.paying(
             self._price, prompt.most_tokens, 1 if self._client.endpoint.judge.is_claude else 2
-        ) as bill:
+        ) as billed:
             try:
-                return [*map(bill, self._retry_policy.ask(lambda: self._client.ask(prompt, has_claims)))]
+                return [*map(billed, self._retry_policy.ask(lambda: self._client.ask(prompt, has_claims)))]
             except RequestError as failed:
-                return [bill(failed.reply)]
+                return [billed(failed.reply)]
 
 
 class MeteredMemory:

@@ -27,8 +27,8 @@ from memjudge.runner.travel.toolbox import Toolbox
 from memjudge.runner.trial_errors import TrialError
 from memjudge.runner.trial_memory import UserMemory
 from memjudge.runner.user_code import UserCodeProcess
+from memjudge.workflows.runs.bill import RunBill
 from memjudge.workflows.runs.metered import MeteredMemory, MeteredModel
-from memjudge.workflows.runs.purse import Purse
 from memjudge.workflows.runs.specs import is_url
 
 if TYPE_CHECKING:
@@ -46,12 +46,12 @@ class TrialFactory:
         self,
         job: RunJob,
         lexicon: Lexicon,
-        purse: Purse,
+        bill: RunBill,
         given_code: Mapping[str, object],
         called_off: threading.Event,
         may_ask: Callable[[], bool],
     ) -> None:
-        self._order, self._lexicon, self._purse, self._given_code = job.order, lexicon, purse, given_code
+        self._order, self._lexicon, self._bill, self._given_code = job.order, lexicon, bill, given_code
         self._called_off, self._may_ask = called_off, may_ask
         self._process: dict[tuple[int, str], UserCodeProcess] = {}
         with ExitStack() as self._opened:
@@ -138,9 +138,7 @@ class TrialFactory:
         return client, RetryPolicy(endpoint, self._order.rate, self._called_off, self._may_ask)
 
     def _metered_model(self, served: ServedModel | None, price: Price) -> MeteredModel | None:
-        return (
-            MeteredModel(*self._connected(served.model, served.url), price, self._purse) if served else None
-        )
+        return MeteredModel(*self._connected(served.model, served.url), price, self._bill) if served else None
 
     def _embedder(self) -> "Embeddings | None":
         name, url = self._order.embedder, self._order.embedder_url

@@ -1,1 +1,0 @@
-INSERT INTO owed_verdicts VALUES (1, NULL, '{"offers":[{"pk":1,"case_version":1,"verdicts":[{"source":"judge","by":"late","verdict":"pass","reason":"补上"}],"frames":{}}],"now":"2026-07-02T08:00:00Z","insists":false}');
