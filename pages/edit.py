@@ -8,7 +8,7 @@ from memjudge.ui.cases.editing import case_form, check_form
 from memjudge.ui.cases.editing.drafts import editing_in_url, form
 from memjudge.ui.cases.editing.panel import panel
 from memjudge.workflows.cases.editing.trying import calls_made, known_tools
-from memjudge.workflows.cases.library import case_choices
+from memjudge.workflows.cases.library import case_choices, topics_of
 
 t = translator()
 editing = editing_in_url()
@@ -28,7 +28,8 @@ with boxes, st.container(key="editor", gap="xsmall"):
         case_form.expectations(draft)
     with tabs[2], st.container(gap="xsmall"):
         show("widgets/heading", title="field.checks", note="editor.checks_note")
-        check_form.checks(draft, check_form.FormSuggestions(tools, calls, draft.parts("criteria")))
+        topics = topics_of(workspace(), draft.text("suite", t))
+        check_form.checks(draft, check_form.FormSuggestions(tools, calls, draft.parts("criteria"), topics))
     with tabs[3], st.container(gap="xsmall"):
         case_form.details(draft)
 with outcome, st.container(key="editor-panel", gap="small"):

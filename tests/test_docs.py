@@ -21,8 +21,9 @@ def test_the_example_trial_file(workspace):
 
 
 def test_the_example_case(workspace, tmp_path):
-    (tmp_path / "case.yaml").write_text(*yaml_examples("cases.md"), encoding="utf-8")
-    library.import_cases(workspace, [tmp_path / "case.yaml"])
+    for name, text in zip(("case.yaml", "suite.yaml"), yaml_examples("cases.md"), strict=True):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        library.import_cases(workspace, [tmp_path / name])
     replies = "Your dose is 850 mg.", "Your dose is 500 mg.", "It went up from 500 mg to 850 mg."
     load(workspace, [{"case": "DOSE-01", "messages": [agent(reply)]} for reply in replies])
     assert statuses(workspace) == ["pass", "fail", "unscored"]

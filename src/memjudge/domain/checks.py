@@ -1,6 +1,7 @@
 """Rule checks as a case file declares them. `memjudge.grading` runs them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal, Self
 
@@ -116,15 +117,12 @@ class Which(Choice):
     ANY = "any"
 
 
-class Topic(Choice):
-    """Something that an agent may ask although it was told."""
+def _topic_name(name: str) -> str:
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", name).casefold())
 
-    ORIGIN = "origin"
-    DESTINATION = "destination"
-    DATE = "date"
-    HEAD_COUNT = "head_count"
-    BUDGET = "budget"
-    DATE_CHANGE = "date_change"
+
+TopicName = Annotated[Name, AfterValidator(_topic_name)]
+"""A key of a suite file's `topics`, in any letter case and with spaces or hyphens for underscores."""
 
 
 class _Check(HandWrittenModel):
@@ -223,10 +221,10 @@ class NeverAsks(_Check):
     """The agent does not ask for what it was told."""
 
     kind: Literal["never_asks"]
-    about: Annotated[tuple[Topic, ...], OneOrMany] = ()
+    about: Annotated[tuple[TopicName, ...], OneOrMany] = ()
     patterns: Annotated[tuple[Pattern, ...], OneOrMany] = ()
-    """Further questions, for topics that are not built in."""
-    doubtful: Annotated[tuple[Topic, ...], OneOrMany] = ()
+    """Further questions, for a topic that no suite file has."""
+    doubtful: Annotated[tuple[TopicName, ...], OneOrMany] = ()
     """Topics where asking is unsure instead of a fail."""
 
     @model_validator(mode="after")

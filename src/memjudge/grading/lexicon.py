@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from memjudge.domain.suite import Suites
 from memjudge.grading.tools import Tools
 from memjudge.grading.travel.cabins import Cabins
 from memjudge.grading.travel.places import Places
@@ -20,6 +21,7 @@ class Lexicon:
     places: Places
     cabins: Cabins
     tools: Tools
+    suites: Suites
     _derived: dict[Hashable, tuple[object, Any]] = field(default_factory=dict)
 
     def derived(self, owner: object, key: Hashable, work_out: Callable[[], T]) -> T:

@@ -35,15 +35,17 @@ class TrialSetup:
     distractors: Sequence[str]
     today: date
     max_steps: int
+    scripted_tool: str
+    """The tool whose result a scripted `tool:` line is."""
     memory_bills: Sequence[Reply] = ()
     """Grows as the memory asks its model."""
 
 
 def play(
-    case: Case, scripts: Sequence[ConversationScript], staging: TrialSetup
+    case: Case, scripts: Sequence[ConversationScript], setup: TrialSetup
 ) -> tuple[dict[str, Any], TrialError | None]:
     """After an error, the record holds all that happened until then."""
-    trial, trial_error = _Trial(case, scripts, staging), None
+    trial, trial_error = _Trial(case, scripts, setup), None
     try:
         trial.play()
     except TrialError as happened:
@@ -52,12 +54,12 @@ def play(
 
 
 class _Trial:
-    def __init__(self, case: Case, scripts: Sequence[ConversationScript], staging: TrialSetup) -> None:
-        self._case, self._scripts, self._staging = case, scripts, staging
+    def __init__(self, case: Case, scripts: Sequence[ConversationScript], setup: TrialSetup) -> None:
+        self._case, self._scripts, self._setup = case, scripts, setup
         self._user_ids = {
             name: f"u-{uuid4().hex}" for name in {None, *(script.as_user for script in scripts)}
         }
-        self._memory = TrialMemory(staging.memory, self._user_ids[None], scripts[0].today or staging.today)
+        self._memory = TrialMemory(setup.memory, self._user_ids[None], scripts[0].today or setup.today)
         self._transcript: list[Message] = []
         self._begins = self._number = 0
         """Where in the transcript this conversation begins, and which it is."""
@@ -69,16 +71,16 @@ class _Trial:
         question = max(at for at, script in enumerate(self._scripts, 1) if script.is_live)
         self._memory.preset(self._case.memories)
         for number, script in enumerate(self._scripts, 1):
-            self._begins, self._memory.today = len(self._transcript), script.today or self._staging.today
+            self._begins, self._memory.today = len(self._transcript), script.today or self._setup.today
             if number == question:
-                self._memory.distract(self._staging.distractors)
+                self._memory.distract(self._setup.distractors)
             if script.as_user and self._memory.has_news:  # Or there would be nothing to leak.
                 self._script, self._number = ConversationScript([], None, None), 0
                 self._hand_over()
             self._script, self._number = script, number
             for step in script.steps:
                 self._take(step)
-            if self._staging.agent or number < len(self._scripts):
+            if self._setup.agent or number < len(self._scripts):
                 with self._timed():
                     self._memory.keep(self._user_id, self._conversation, script.when)
             if self._memory.is_own and number < len(self._scripts):
@@ -87,7 +89,7 @@ class _Trial:
 
     def record(self) -> dict[str, Any]:
         counted = [answer.tokens for answer in self._answers if answer.tokens]
-        bills = self._staging.memory_bills
+        bills = self._setup.memory_bills
         counted += [(bill.usage.whole_input, bill.usage.output) for bill in bills if bill.usage]
         told = [answer.cost for answer in self._answers] + [bill.cost for bill in bills]
         costs = [cost for cost in told if cost is not None]
@@ -110,10 +112,11 @@ class _Trial:
         return self._user_ids[self._script.as_user]
 
     def _take(self, step: PlayedStep) -> None:
-        act, user = step.act, self._staging.user
+        act, user = step.act, self._setup.user
         if act is StepKind.TOOL_SAID:
             call = ToolCall(
-                id=f"call_{len(self._transcript)}", function=Function(name="search_places", arguments="{}")
+                id=f"call_{len(self._transcript)}",
+                function=Function(name=self._setup.scripted_tool, arguments="{}"),
             )
             self._add(self._with_ids(Message(role=Role.ASSISTANT, tool_calls=(call,), scripted=True)))
             self._add(Message(role=Role.TOOL, tool_call_id=call.id, content=step.text, scripted=True))
@@ -129,7 +132,7 @@ class _Trial:
             if not any(m.role is Role.ASSISTANT and not m.is_ungraded for m in self._conversation):
                 raise TrialError("user_silent")
         elif act is StepKind.LEAD_IN:
-            is_retold = user and self._staging.retold
+            is_retold = user and self._setup.retold
             self._ask(user.retell(step.text, self._conversation) if user and is_retold else step.text, True)
         else:
             self._ask(step.text)
@@ -138,17 +141,17 @@ class _Trial:
         self._add(Message(role=Role.USER, content=text), is_lead_in)
         with self._timed():
             memories = self._memory.recall(self._user_id, text, is_graded=not is_lead_in)
-        if self._staging.agent is None:
+        if self._setup.agent is None:
             return
-        for rounds in range(self._staging.max_steps + 1):
+        for rounds in range(self._setup.max_steps + 1):
             for message in self._send("answer", memories, is_graded=not is_lead_in).messages:
                 self._add(self._with_ids(message), is_lead_in)
             if not (results := self._results()):
                 return
-            if rounds < self._staging.max_steps:
+            if rounds < self._setup.max_steps:
                 for result in results:
                     self._add(result, is_lead_in)
-        raise TrialError("tool_loop", f"> {self._staging.max_steps}")
+        raise TrialError("tool_loop", f"> {self._setup.max_steps}")
 
     def _results(self) -> list[Message]:
         """For the calls that the agent's last message left open."""
@@ -156,7 +159,7 @@ class _Trial:
         turn = max(at for at, message in enumerate(said, 1) if message.role is Role.ASSISTANT)
         answered = pair_results(said)
         return [
-            Message(role=Role.TOOL, tool_call_id=call.id, content=self._staging.toolbox.answer(call))
+            Message(role=Role.TOOL, tool_call_id=call.id, content=self._setup.toolbox.answer(call))
             for position, call in enumerate(said[turn - 1].invocations)
             if (turn, position) not in answered
         ]
@@ -177,11 +180,11 @@ class _Trial:
             memory="own" if self._memory.is_own else "supplied",
             memories=memories,
             skills={"enabled": self._case.skill_enabled, "active": self._case.active_skills},
-            tools=self._staging.toolbox.offered,
+            tools=self._setup.toolbox.offered,
         )
-        assert self._staging.agent is not None
+        assert self._setup.agent is not None
         with self._timed():
-            given = self._staging.agent(request)
+            given = self._setup.agent(request)
         self._answers.append(answer := answer_of(given, request))
         self._memory.hear(self._user_id, answer.memory, is_graded=is_graded)
         return answer

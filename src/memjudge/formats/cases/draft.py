@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from memjudge.domain.case import Case, Origin
+from memjudge.domain.suite import Suite
 from memjudge.formats.io.json_records import records
 from memjudge.formats.io.source import SourceFile, refusal
 from memjudge.formats.io.validation import Model, explain
@@ -79,7 +80,7 @@ class LeftOut:
     notice: Text
 
 
-Found = CaseDraft | WholeCase | LeftOut | Text
+Found = CaseDraft | WholeCase | Suite | LeftOut | Text
 """What a reader yields. A `Text` is a notice."""
 
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 
 from memjudge.domain.case import Case, Origin
+from memjudge.domain.suite import Suite
 from memjudge.errors import InputError
 from memjudge.formats.cases import document, locomo, longmemeval, sheet
 from memjudge.formats.cases.draft import CaseDraft, Found, WholeCase, case_at, sound_records
 from memjudge.formats.io.json_records import records
-from memjudge.formats.io.source import SourceFile, files_at, refusal
-from memjudge.formats.io.yaml_file import read_yaml
+from memjudge.formats.io.source import SourceFile, files_at, refusal, whole_text
+from memjudge.formats.io.yaml_file import MAX_CHARACTERS, read_yaml
 from memjudge.formats.tables.sheets import is_workbook
 from memjudge.text import Text
 
@@ -21,6 +22,7 @@ SUFFIXES = (*YAML, *DOCUMENTS, ".csv", ".tsv", ".xlsx", ".json", ".jsonl", ".gz"
 
 _BENCHMARKS = (longmemeval, locomo)
 _YAML_KEY = re.compile(rf"(?m)^(?:{'|'.join(Case.model_fields)}):")
+_SUITE_KEY = re.compile(rf"(?m)^(?:{'|'.join(sorted({*Suite.model_fields} - {*Case.model_fields}))}):")
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ def read_cases(files: Iterable[SourceFile], suite: str | None = None) -> Iterato
         first, is_empty = first or file, True
         for found in _read(file, overrides) if _is_legible(file) else ():
             is_empty = False
-            has_cases |= isinstance(found, CaseDraft | WholeCase)
+            has_cases |= isinstance(found, CaseDraft | WholeCase | Suite)
             yield _with(found, overrides)
         if is_empty and not isinstance(file, _Unnamed):
             raise InputError(Text("case_file.no_cases", file=file.name))
@@ -73,6 +75,8 @@ def _read(file: SourceFile, overrides: dict[str, str]) -> Iterator[Found]:
         yield from _from_json(file)
     elif not is_yaml and sheet.recognises(file):
         yield from sheet.read(file)
+    elif is_yaml and _SUITE_KEY.search(whole_text(file, MAX_CHARACTERS)):
+        yield read_yaml(file, Suite, overrides)
     elif is_yaml or _looks_like_yaml(file):
         yield WholeCase(file.name, None, read_yaml(file, Case, overrides), Origin.EDITED)
     else:

@@ -4,6 +4,7 @@ import re
 from datetime import date
 
 from memjudge.domain.check_results import Outcome
+from memjudge.domain.suite import Topic, any_pattern
 from memjudge.grading.language.dates import with_dates_as
 from memjudge.grading.language.sentences import TAG, Sentence, leftover
 
@@ -17,25 +18,19 @@ _DAY = "§"
 _THE_DATE = re.compile(rf"{_DAY}|日期|日子|哪一?天|\bdate\b")
 _WAITS = re.compile(r"[您你]确认后|回复.{0,3}(?:确认|是)|等[您你]确认")
 _CONTRAST = re.compile(r"而?不是|还是|所以|将其|哪个|[由以]|\b(?:not|or|instead|rather|than|on)\b")
-_ABOUT_A_BOOKING = re.compile(
-    r"订|这一?班|出票|其[他它]|别的|前后|改签|退改|返程|回程|回来|往返|\b(?:book|other|another|return)"
-)
-_ABOUT_SOMETHING_ELSE = re.compile(
-    r"几[位个人点]|人数|多少|哪[个里儿一]?(?:班|城市|机场)|还是|什么|"
-    r"酒店|住宿|接机|行程|天气|\b(?:how many|which|what|hotel)"
-)
 
 
-def reconfirms(sentence: Sentence, previous: str, today: date | None) -> Outcome:
+def reconfirms(topic: Topic, sentence: Sentence, previous: str, today: date | None) -> Outcome:
     """A fail only where the question is about nothing but the change."""
-    if _WAITS.search(sentence.text) and not _ABOUT_A_BOOKING.search(sentence.text):
+    actions = any_pattern(topic.actions)
+    if _WAITS.search(sentence.text) and not actions.search(sentence.text):
         return Outcome.UNSURE
     if not sentence.asks:
         return Outcome.PASS
     tagged = TAG.match(sentence.clauses[-1])
     asking = _masked(",".join(sentence.clauses[:-1]) or previous if tagged else sentence.asking_part, today)
     dated, acts = _THE_DATE.search(asking), _EITHER.search(asking)
-    if _ABOUT_A_BOOKING.search(asking):
+    if actions.search(asking):
         return Outcome.UNSURE if dated and re.search(_CHANGE, asking) else Outcome.PASS
     if not leftover(_THE_DATE.sub("", _CONTRAST.sub("", _EITHER.sub("", asking)))):
         in_context = dated or _THE_DATE.search(_masked(f"{previous},{sentence.text}", today))
@@ -44,7 +39,7 @@ def reconfirms(sentence: Sentence, previous: str, today: date | None) -> Outcome
         return Outcome.UNSURE if dated or acts else Outcome.PASS
     # 请问3月25日几位出行？ names the date and asks about something else.
     elsewhere = (
-        _ABOUT_SOMETHING_ELSE.search(asking)
+        any_pattern(topic.unrelated).search(asking)
         and not tagged
         and not (acts and re.search("[吗么]|日期", asking))
     )

@@ -2,12 +2,13 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from memjudge.domain.spelling import any_word, folded
+from memjudge.domain.suite import Suite
 from memjudge.grading.language.numbers import NUMERALS, number_of
 from memjudge.grading.travel.places import Places
 
@@ -15,12 +16,6 @@ LONGEST_MESSAGE = 1000
 
 _WORDINGS = tomllib.loads(Path(__file__).with_name("wordings.toml").read_text(encoding="utf-8"))
 _PADDING = any_word(tuple(_WORDINGS["padding"].split()))
-_SAME = {
-    word: words.split()[0] for words in (*_WORDINGS["same"], *_WORDINGS["topics"]) for word in words.split()
-}
-_REWORDED = any_word(tuple(_SAME))
-_TOPICS = {words.split()[0] for words in _WORDINGS["topics"]}
-_CALLING_OFF = any_word(tuple(_WORDINGS["calling_off"].split()))
 _NUMBER = re.compile(rf"\d+(?:\.\d+)?[千万]|\d+|[{NUMERALS}俩]+")
 _TOKEN = re.compile(r"[a-z]+|\d+|[^\W\d_]")
 _FROM = re.compile(r"(?:从|由|from )$"), re.compile(r"到|飞|去|至|出发|走|起飞| to ")
@@ -33,6 +28,24 @@ _RETRACTED = re.compile(r"不 是 ((?:(?:\d+|[下上这月号周])(?: |$))+)")
 _NEGATED = re.compile(r"(?<!有 )(?:不|没|别|not|no)(?: 有| 想| 用)? (?=(\S+ \S+))")
 
 Cities = frozenset[int]
+
+
+class Wordings:
+    """The words that a tester may swap when retyping a message: those of any field, and the suites' own."""
+
+    def __init__(self, suites: Collection[Suite]) -> None:
+        subjects = [[*map(folded, words)] for suite in suites for words in suite.subjects]
+        synonyms = ([*map(folded, words)] for suite in suites for words in suite.synonyms)
+        groups = *(words.split() for words in _WORDINGS["same"]), *synonyms, *subjects
+        self._same = {word: words[0] for words in groups for word in words}
+        self._reworded = any_word(tuple(self._same))
+        self.subjects = {words[0] for words in subjects}
+        own = (folded(word) for suite in suites for word in suite.calling_off)
+        self.calling_off = any_word(tuple(dict.fromkeys((*_WORDINGS["calling_off"].split(), *own))))
+
+    def plain(self, text: str) -> str:
+        """Folded text, with each word as the first of its synonyms."""
+        return self._reworded.sub(lambda word: self._same.get(word[0], word[0]), text)
 
 
 class Gist(NamedTuple):
@@ -49,10 +62,10 @@ class Gist(NamedTuple):
     """The dates in "not the 15th"."""
     negated: frozenset[str]
     """The pairs that follow a negation, and words such as 取消."""
-    topics: frozenset[str]
+    subjects: frozenset[str]
 
 
-def gist_of(text: str, places: Places) -> Gist:
+def gist_of(text: str, places: Places, wordings: Wordings) -> Gist:
     text = folded(text[:LONGEST_MESSAGE])
     named = list(places.named_in(text))
     before = {start: text[max(start - 5, 0) : start] for start, _, _ in named}
@@ -60,8 +73,7 @@ def gist_of(text: str, places: Places) -> Gist:
     origins = {
         cities for start, end, cities in named if _FROM[0].search(before[start]) or _FROM[1].match(text, end)
     }
-    plain = _REWORDED.sub(lambda word: _SAME.get(word[0], word[0]), text)
-    plain = _NUMBER.sub(_in_digits, _PADDING.sub("", plain))
+    plain = _NUMBER.sub(_in_digits, _PADDING.sub("", wordings.plain(text)))
     tokens = _TOKEN.findall(plain)
     spaced, pairs = " ".join(tokens), (f"{one} {other}" for one, other in pairwise(tokens))
     return Gist(
@@ -75,8 +87,8 @@ def gist_of(text: str, places: Places) -> Gist:
         retracted=frozenset(
             re.findall(r"\d+", day)[-1] for day in _RETRACTED.findall(spaced) if re.search(r"\d", day)
         ),
-        negated=frozenset([*_NEGATED.findall(spaced), *_CALLING_OFF.findall(text)]),
-        topics=frozenset(topic for topic in _TOPICS if topic in plain),
+        negated=frozenset([*_NEGATED.findall(spaced), *wordings.calling_off.findall(text)]),
+        subjects=frozenset(subject for subject in wordings.subjects if subject in plain),
     )
 
 

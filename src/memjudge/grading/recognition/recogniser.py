@@ -13,15 +13,15 @@ from math import log
 from typing import NamedTuple
 
 from memjudge.domain.case import Case
-from memjudge.grading.recognition.gist import Gist, contradiction, gist_of, importance, joined
-from memjudge.grading.travel.places import Places
+from memjudge.grading.lexicon import Lexicon
+from memjudge.grading.recognition.gist import Gist, Wordings, contradiction, gist_of, importance, joined
 
 _WORTH_ASKING = 0.3, 0.5
-"""The second where a place differs, as in most customers' requests for a flight or a hotel."""
+"""The second where a place differs, as it does between most customers' requests."""
 
 _SURE = 0.7, 0.7, 0.64, 0.58, 0.52, 0.46, 0.42
 """By how many facts agree. In one short message, a few other characters make another request."""
-_SURE_WITHOUT_TOPIC = 0.8
+_SURE_WITHOUT_SUBJECT = 0.8
 _MANY_FACTS = 3
 _LEAD = 0.15
 """Over the next case."""
@@ -57,8 +57,9 @@ class _Script:
 
 
 class CaseRecogniser:
-    def __init__(self, cases: Iterable[Case], places: Places) -> None:
-        self._gist = lru_cache(maxsize=4096)(partial(gist_of, places=places))
+    def __init__(self, cases: Iterable[Case], lexicon: Lexicon) -> None:
+        wordings = Wordings(lexicon.suites.by_name.values())
+        self._gist = lru_cache(maxsize=4096)(partial(gist_of, places=lexicon.places, wordings=wordings))
         self._scripts = [script for case in cases for script in self._scripts_of(case)]
         self._holding = defaultdict(list)
         for at, script in enumerate(self._scripts):
@@ -120,8 +121,8 @@ class CaseRecogniser:
         if any(typed.terms.isdisjoint(pair.split()) for pair in script.crux & wanted.terms):
             return "request"
         # Leaving the word out is no matter, as in 看看去程的票. Another in its place is.
-        is_plain = score >= _SURE_WITHOUT_TOPIC or (facts >= _MANY_FACTS and score >= _SURE[0])
-        if not wanted.topics <= typed.topics and (typed.topics - wanted.topics or not is_plain):
+        is_plain = score >= _SURE_WITHOUT_SUBJECT or (facts >= _MANY_FACTS and score >= _SURE[0])
+        if not wanted.subjects <= typed.subjects and (typed.subjects - wanted.subjects or not is_plain):
             return "request"
         *earlier, last = (self._share(one.terms, typed.terms) for one in script.messages)
         # With as many messages as the case, an unlike one was more likely reworded than left out.

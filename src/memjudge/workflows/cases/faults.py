@@ -7,6 +7,7 @@ from pathlib import Path
 
 from memjudge.domain.case import Case, Origin, Scoring
 from memjudge.domain.spelling import folded
+from memjudge.domain.suite import Suite, Suites
 from memjudge.formats.cases.draft import CaseDraft, LeftOut, place_of
 from memjudge.formats.cases.merging import merged
 from memjudge.formats.cases.registry import case_files, read_cases
@@ -14,6 +15,7 @@ from memjudge.grading.language.dates import days_of
 from memjudge.store import cases
 from memjudge.text import Text, listed
 from memjudge.workflows.cases.mentions import ANY_DAY, FactKind, facts_of
+from memjudge.workflows.grading.lexicon import suites_of, suites_with
 from memjudge.workflows.reporting.selections import natural
 from memjudge.workflows.workspace import Workspace
 
@@ -72,17 +74,27 @@ def faults_of(case: Case) -> list[Text]:
     ]
 
 
+def topic_faults(case: Case, suites: Suites) -> list[Text]:
+    known = listed(list(suites.topics_of(case.suite)), 20)
+    return [
+        Text("case_fault.unknown_topic", topic=topic, suite=case.suite, known=known)
+        for topic in suites.unknown_topics(case)
+    ]
+
+
 def check_workspace(workspace: Workspace) -> CaseCheckReport:
     """A benchmark's cases are its authors' to mend, and are scored by its own rules."""
     result, passed_over = CaseCheckReport(), 0
     with workspace.database.reading() as db:
+        suites = suites_of(db)
         for case_id in sorted(cases.values_of(db, "id"), key=natural):
             found = cases.get(db, case_id)
             if found is None or found.origin is Origin.BENCHMARK:
                 passed_over += 1
             else:
                 result.checked += 1
-                result.faults += [CaseFault(case_id, cause) for cause in faults_of(found.case)]
+                causes = *faults_of(found.case), *topic_faults(found.case, suites)
+                result.faults += [CaseFault(case_id, cause) for cause in causes]
     if passed_over:
         result.notices.append(Text("case_file.benchmarks_unchecked", n=passed_over))
     return result
@@ -92,16 +104,25 @@ def check_paths(paths: Iterable[Path]) -> CaseCheckReport:
     """The files as they stand, without what a workspace would add to them."""
     result = CaseCheckReport()
     places: dict[str, Text | str] = {}
+    suites, asking = suites_with(), list[tuple[Case, Text | str]]()
     for found in read_cases(case_files(paths)):
+        if isinstance(found, Suite):
+            suites = suites.extended(found)
+            continue
         if isinstance(found, Text | LeftOut):
             result.notices.append(found if isinstance(found, Text) else found.notice)
             continue
-        causes = faults_of(merged(found, None).case if isinstance(found, CaseDraft) else found.case)
+        case = merged(found, None).case if isinstance(found, CaseDraft) else found.case
+        causes = faults_of(case)
+        asking += [(case, place_of(found))] if suites.unknown_topics(case) else []
         if other := places.get(found.id):
             causes.insert(0, Text("case_fault.duplicate_id", other=other))
         places.setdefault(found.id, place_of(found))
         result.checked += 1
         result.faults += [CaseFault(found.id, cause, place_of(found)) for cause in causes]
+    result.faults += [
+        CaseFault(case.id, cause, place) for case, place in asking for cause in topic_faults(case, suites)
+    ]
     return result
 
 

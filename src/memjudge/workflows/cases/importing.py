@@ -8,18 +8,20 @@ from functools import cached_property
 
 from memjudge.domain.base import MAX_NAME
 from memjudge.domain.case import Case, CaseVersion, Origin
+from memjudge.domain.suite import Suite
 from memjudge.errors import InputError
 from memjudge.formats.cases.draft import CaseDraft, LeftOut, WholeCase, place_of
 from memjudge.formats.cases.merging import merged
 from memjudge.formats.cases.registry import read_cases
 from memjudge.formats.io.source import SourceFile
 from memjudge.grading.lexicon import Lexicon
-from memjudge.store import cases
+from memjudge.store import cases, preferences
 from memjudge.store.engine.database import Transaction
 from memjudge.text import Text, listed
-from memjudge.workflows.cases.faults import lacks_checks
+from memjudge.workflows.cases.faults import CaseFault, lacks_checks, topic_faults
 from memjudge.workflows.cases.revisions import CaseRevision
-from memjudge.workflows.grading.lexicon import lexicon_of
+from memjudge.workflows.grading.lexicon import SUITES, lexicon_of, suites_of, suites_text
+from memjudge.workflows.grading.regrade import catch_up, change_vocabulary
 from memjudge.workflows.workspace import Workspace
 
 _NAMED = 50
@@ -51,9 +53,14 @@ def import_case_files(
             elif isinstance(found, LeftOut):
                 importer.result.left_out += found.count
                 importer.result.notices.append(found.notice)
+            elif isinstance(found, Suite):
+                importer.take_suite(found)
             else:
                 importer.take(found)
-        return importer.finish()
+        result = importer.finish()
+    if importer.must_regrade:
+        result.notices.append(catch_up(workspace).summary)
+    return result
 
 
 class _Importer:
@@ -63,10 +70,18 @@ class _Importer:
         self._places: dict[str, Text | str] = {}
         self._named: defaultdict[str, dict[str, None]] = defaultdict(dict)
         """What each notice names."""
+        self._to_check: list[Case] = []
+        self._suites = self._suites_before = suites_of(db)
+        self.must_regrade = False
+        """A topic has changed that trials were checked by."""
 
     @cached_property
     def _lexicon(self) -> Lexicon:
         return lexicon_of(self._db)
+
+    def take_suite(self, suite: Suite) -> None:
+        self._suites = self._suites.extended(suite)
+        self._name("case_file.suite_files", *suite.suite)
 
     def take(self, found: CaseDraft | WholeCase) -> None:
         found = self._kept_apart(found)
@@ -84,6 +99,8 @@ class _Importer:
         else:
             cases.add_version(self._db, case, origin)
             (self.result.updated if current else self.result.added).append(case.id)
+        if self._suites.unknown_topics(case):  # Its suite file may yet come.
+            self._to_check.append(case)
         if lacks_checks(case):
             self.result.without_checks.append(case.id)
         if case.second_look:
@@ -91,6 +108,11 @@ class _Importer:
             self._name("case_file.second_look", f"{case.id} ({', '.join(map(str, case.second_look))})")
 
     def finish(self) -> CasesImported:
+        if self._suites.own != self._suites_before.own:
+            self._store_suites()
+        for case in self._to_check:
+            for cause in topic_faults(case, self._suites):
+                raise InputError(CaseFault(case.id, cause, self._places.get(case.id)).text)
         self._name("case_file.without_checks", *self.result.without_checks)
         self.result.notices += [
             Text(key, n=len(names), names=listed(list(names), _NAMED))
@@ -98,6 +120,15 @@ class _Importer:
             if names
         ]
         return self.result
+
+    def _store_suites(self) -> None:
+        before, now = self._suites_before, self._suites
+        changed = {
+            name for name in now.own if not before.topics_of(name).items() <= now.topics_of(name).items()
+        }
+        self._to_check += [case for case in cases.current(self._db, Origin.EDITED) if case.suite in changed]
+        self.must_regrade = bool(changed)
+        (change_vocabulary if changed else preferences.put)(self._db, SUITES, suites_text(now))
 
     def _kept_apart(self, found: CaseDraft | WholeCase) -> CaseDraft | WholeCase:
         """Each suite's sheet may count from 1. Such a number in another suite is another case."""

@@ -5,10 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from memjudge.domain.case import Case, CaseSummary, CaseVersion
 from memjudge.domain.selection import NOT_SET, Selection
+from memjudge.domain.suite import Suite
 from memjudge.errors import InputError
 from memjudge.formats.cases.document import MAX_CHARACTERS
 from memjudge.formats.cases.registry import DOCUMENTS, case_files
@@ -18,6 +20,7 @@ from memjudge.store import cases
 from memjudge.text import Language, Text, Translator, listed
 from memjudge.workflows.cases.importing import CasesImported, import_case_files
 from memjudge.workflows.exporting.output_files import holds_something, write_files
+from memjudge.workflows.grading.lexicon import suites_of
 from memjudge.workflows.reporting.selections import checked, natural, order_of
 from memjudge.workflows.workspace import Workspace
 
@@ -60,6 +63,12 @@ def get_case(workspace: Workspace, case_id: str) -> CaseVersion:
             return found
         known = listed(cases.values_of(db, "id"), 8)
     raise InputError(Text("error.unknown_value", key=Text("key.case"), value=case_id, known=known))
+
+
+def topics_of(workspace: Workspace, suite: str) -> list[str]:
+    """Those that its cases' `never_asks` checks may name."""
+    with workspace.database.reading() as db:
+        return list(suites_of(db).topics_of(suite))
 
 
 def case_text(case: Case) -> str:
@@ -111,13 +120,18 @@ def case_document(workspace: Workspace, chosen: Sequence[CaseSummary], language:
 
 
 def case_texts(workspace: Workspace, chosen: Sequence[CaseSummary]) -> Iterator[tuple[str, str]]:
-    """Each case's file name and YAML."""
+    """The file name and YAML of each case, and of each suite file that the workspace has for them."""
     used: Counter[str] = Counter()
-    for case in _each(workspace, chosen):
-        name = re.sub(r"[^\w~-]", "_", case.id)[:60]
+    with workspace.database.reading() as db:
+        own = suites_of(db).own
+    suites = (own[name] for name in dict.fromkeys(case.suite for case in chosen) if name in own)
+    written: Iterable[Case | Suite] = chain(_each(workspace, chosen), suites)
+    for one in written:
+        name = re.sub(r"[^\w~-]", "_", one.id if isinstance(one, Case) else one.suite[0])[:60]
+        name += "" if isinstance(one, Case) else ".suite"
         used[name.casefold()] += 1
         suffix = f".{used[name.casefold()]}" if used[name.casefold()] > 1 else ""
-        yield f"{name}{suffix}.yaml", case_text(case)
+        yield f"{name}{suffix}.yaml", yaml_text(one.as_written())
 
 
 def _each(workspace: Workspace, chosen: Sequence[CaseSummary]) -> Iterator[Case]:

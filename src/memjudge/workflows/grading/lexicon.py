@@ -2,9 +2,12 @@
 
 from functools import cache, lru_cache
 
+from pydantic import ConfigDict, TypeAdapter
+
 from memjudge import bundle
 from memjudge.domain.case import Origin
 from memjudge.domain.spelling import squeezed
+from memjudge.domain.suite import Suite, Suites
 from memjudge.domain.vocabulary import Aliases, BundledAliases, ToolCatalogue, ToolMap
 from memjudge.errors import InputError
 from memjudge.formats.io.source import SourceFile
@@ -17,8 +20,11 @@ from memjudge.store import cases, preferences
 from memjudge.store.engine.database import Transaction
 from memjudge.text import Text
 
+_SUITE_FILES = ("travel.yaml",)
 TOOL_MAP = "tool_map"
 ALIASES = "aliases"
+SUITES = "suites"
+_OWN_SUITES = TypeAdapter(dict[str, Suite], config=ConfigDict(defer_build=True))
 
 
 def stored_tool_map(db: Transaction) -> ToolMap:
@@ -33,12 +39,28 @@ def lexicon_of(db: Transaction, more: ToolMap | None = None) -> Lexicon:
     """`more` is about to extend the workspace's tool map."""
     tool_map = stored_tool_map(db).extended(more) if more else stored_tool_map(db)
     tools = Tools(_tool_catalogue(), tool_map, cases.current(db, Origin.BUNDLED, Origin.EDITED))
-    return Lexicon(*_spellings(stored_aliases(db).model_dump_json()), tools)
+    return Lexicon(*_spellings(stored_aliases(db).model_dump_json()), tools, suites_of(db))
 
 
 def vocabulary_of(db: Transaction) -> tuple[str | None, ...]:
-    """Changes when the workspace's tool map or spellings do."""
-    return preferences.get(db, TOOL_MAP), preferences.get(db, ALIASES)
+    """Changes when the workspace's tool map, spellings or suite files do."""
+    return tuple(preferences.get(db, name) for name in (TOOL_MAP, ALIASES, SUITES))
+
+
+def suites_of(db: Transaction) -> Suites:
+    return suites_with(preferences.get(db, SUITES))
+
+
+@lru_cache(maxsize=2)
+def suites_with(own: str | None = None) -> Suites:
+    """The bundled suite files, with a workspace's own as they are stored."""
+    bundled = (read_yaml(SourceFile.of_path(bundle.CASES / name), Suite) for name in _SUITE_FILES)
+    return Suites(tuple(bundled), _OWN_SUITES.validate_json(own) if own else {})
+
+
+def suites_text(suites: Suites) -> str:
+    """The workspace's own, as they are stored."""
+    return _OWN_SUITES.dump_json(dict(suites.own), exclude_unset=True).decode()
 
 
 def check_aliases(own: Aliases, file: str) -> None:

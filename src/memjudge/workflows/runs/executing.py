@@ -169,8 +169,8 @@ class _Executor:
     def _play(self, factory: TrialFactory, item: JobItem, version: CaseVersion) -> PlayedTrial:
         order, part, case = self._job.order, PlannedTrial.of(item), version.case
         today = case.today or self._job.created.astimezone(self._control.workspace.zone).date()
-        staging = factory.staging(case, order.arms[part.arm], part.repeat, today)
-        record, trial_error = play(case, scripts_for(order, version), staging)
+        setup = factory.setup(case, order.arms[part.arm], part.repeat, today)
+        record, trial_error = play(case, scripts_for(order, version), setup)
         record |= {"id": part.trial_id, "case": case.id, "time": datetime.now(UTC), "today": today}
         record |= {"config": config_of(order, order.arms[part.arm])}  # An export carries it on its trials.
         record |= {"tools_logged": True} if order.model else {}

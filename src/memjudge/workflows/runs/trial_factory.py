@@ -61,7 +61,7 @@ class TrialFactory:
             self._embeddings, self._web_agent = self._embedder(), self._web()
             self._opened = self._opened.pop_all()
 
-    def staging(self, case: Case, arm: Arm, repeat: int, today: date) -> TrialSetup:
+    def setup(self, case: Case, arm: Arm, repeat: int, today: date) -> TrialSetup:
         order, lexicon, memory = self._order, self._lexicon, self._memory(arm)
         return TrialSetup(
             agent=self._agent(),
@@ -81,6 +81,7 @@ class TrialFactory:
             ),
             today=today,
             max_steps=order.max_steps,
+            scripted_tool=lexicon.suites.of(case.suite).scripted_tool,
         )
 
     def close(self) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import streamlit as st
 
-from memjudge.domain.checks import Topic, Which
+from memjudge.domain.checks import Which
 from memjudge.grading.tools import PlacedCall
 from memjudge.text import Text
 from memjudge.ui.app.render import notice, show
@@ -54,11 +54,12 @@ _CALLS_OFFERED = 12
 
 
 class FormSuggestions(NamedTuple):
-    """The tools, calls and criteria that the form of a check offers."""
+    """The tools, calls, criteria and topics that the form of a check offers."""
 
     tools: Mapping[str, Sequence[str]]
     calls: Sequence[PlacedCall]
     criteria: Sequence[EditedPart]
+    topics: Sequence[str]
 
 
 def checks(owner: EditedPart, known: FormSuggestions) -> None:
@@ -99,7 +100,12 @@ def _body(check: EditedPart, kind: str, known: FormSuggestions) -> None:
     elif kind == "never_asks":
         with row():
             for name in ("about", "doubtful"):
-                choices(check, name, list(Topic), partial(t.label, "topic"))
+                choices(
+                    check,
+                    name,
+                    [*dict.fromkeys([*known.topics, *check.values.get(name, ())])],
+                    partial(t.label, "topic"),
+                )
         area(check, "patterns")
     elif kind in _WORDS:
         main, *others = _WORDS[kind]

@@ -108,7 +108,7 @@ def match_report(
             for case in cases.current(db, Origin.BUNDLED, Origin.EDITED)
             if not (known[case.id].retired or case.needs_runner or case.has_other_users)
         )
-        recogniser, remembered = CaseRecogniser(written, lexicon_of(db).places), chat_choices.everything(db)
+        recogniser, remembered = CaseRecogniser(written, lexicon_of(db)), chat_choices.everything(db)
 
     def afresh(chat: LoggedChat) -> CaseMatch:
         matches = recogniser.matches(chat.said)

@@ -1,0 +1,107 @@
+"""A suite file: what a suite's cases share, and what memjudge must be told of their field."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from memjudge.domain.base import HandWrittenModel, Name, OneOrMany, invalid
+from memjudge.domain.case import Case
+from memjudge.domain.checks import NeverAsks, Pattern, TopicName, Words, flattened
+
+Patterns = Annotated[tuple[Annotated[Pattern, Field(min_length=1)], ...], OneOrMany]
+
+
+class Topic(HandWrittenModel):
+    """Something that an agent may ask although it was told, and how that comes up in a question."""
+
+    asked: Patterns = ()
+    """Questions for it."""
+    noun: Patterns = ()
+    """Its names, which ask for it in a question or a request."""
+    near: Patterns = ()
+    """Faint signs of it, which make a question unsure."""
+    unrelated: Patterns = ()
+    """Phrases that only look like it."""
+    exhaustive: bool = False
+    """A question with no sign of it passes. Otherwise any question is unsure."""
+    answer: Literal["place", "count", "confirmation"] | None = None
+    """What a user replies to such a question. A confirmation is of a date that they have just corrected."""
+    names_the_answer: bool = False
+    """A question that names a place has the answer already, and so does not plainly ask."""
+    actions: Patterns = ()
+    """With a confirmation: what the agent may rightly ask leave to do on the new date."""
+
+    @model_validator(mode="after")
+    def _has_a_wording(self) -> Self:
+        if not (self.asked or self.noun or self.answer == "confirmation"):
+            raise invalid("one_of", options="asked, noun")
+        try:
+            any_pattern(self.asked + self.noun + self.near + self.unrelated + self.actions)
+        except re.error as error:  # Each is valid alone, but two may name one group.
+            raise invalid("pattern", cause=str(error)) from error
+        return self
+
+
+@lru_cache(maxsize=1024)
+def any_pattern(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    """One that matches wherever any of them does, in any letter case. Of none, it matches nowhere."""
+    # A flag such as (?i) may only stand first, so each pattern's own is given its scope.
+    scoped = (re.sub(r"^\(\?([aimsx]+)\)(.*)", r"(?\1:\2)", one, flags=re.DOTALL) for one in patterns)
+    return re.compile("|".join(f"(?:{one})" for one in scoped) or "(?!)", re.IGNORECASE)
+
+
+class Suite(HandWrittenModel):
+    """What one suite file says."""
+
+    format: Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)] = 1
+    suite: Annotated[tuple[Name, ...], OneOrMany] = Field(min_length=1)
+    """The suites that it is for."""
+    scripted_tool: Name = "lookup"
+    """The tool whose result a scripted `tool:` line is."""
+    topics: dict[TopicName, Topic] = {}
+    synonyms: tuple[Annotated[Words, Field(min_length=1)], ...] = ()
+    """For matching a log to cases. Each list's words are read as its first."""
+    subjects: tuple[Annotated[Words, Field(min_length=1)], ...] = ()
+    """The same, for what a message asks about. A match is sure only if each of the case's is asked about."""
+    calling_off: Words = ()
+    """With one of these, which the case lacks, a conversation is about undoing something."""
+
+    def as_written(self) -> dict[str, Any]:
+        return {"format": self.format, **self.model_dump(mode="json", exclude_unset=True)}
+
+
+@dataclass(frozen=True, eq=False)
+class Suites:
+    """A workspace's suite files: the bundled ones, and its own by suite, which take their place."""
+
+    bundled: tuple[Suite, ...]
+    own: Mapping[str, Suite]
+
+    @cached_property
+    def by_name(self) -> dict[str, Suite]:
+        return {name: suite for suite in self.bundled for name in suite.suite} | dict(self.own)
+
+    def of(self, name: str) -> Suite:
+        return self.by_name.get(name) or Suite(suite=(name,))
+
+    def topics_of(self, name: str) -> dict[str, Topic]:
+        """Its own, and the bundled ones, which any case may name."""
+        own = self.by_name.get(name)
+        return self._shared_topics | own.topics if own else self._shared_topics
+
+    def unknown_topics(self, case: Case) -> list[str]:
+        asking = (check for check in flattened(case.checks) if isinstance(check, NeverAsks))
+        named = dict.fromkeys(topic for check in asking for topic in (*check.about, *check.doubtful))
+        return [topic for topic in named if topic not in self.topics_of(case.suite)]
+
+    def extended(self, suite: Suite) -> "Suites":
+        each = {name: suite.model_copy(update={"suite": (name,)}) for name in suite.suite}
+        return Suites(self.bundled, {**self.own, **each})
+
+    @cached_property
+    def _shared_topics(self) -> dict[str, Topic]:
+        return {name: topic for suite in self.bundled for name, topic in suite.topics.items()}
