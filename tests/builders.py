@@ -13,7 +13,8 @@ from memjudge.formats.io.source import SourceFile
 from memjudge.formats.io.yaml_file import yaml_text
 from memjudge.workflows.cases import library
 from memjudge.workflows.exporting.trials import write_trials
-from memjudge.workflows.importing.pipeline import ImportOptions, import_files
+from memjudge.workflows.importing.options import ImportOptions
+from memjudge.workflows.importing.pipeline import import_files
 from memjudge.workflows.reporting.report import report
 from memjudge.workflows.review.replay import replay
 from memjudge.workflows.review.verdicts import VerdictSubmission, open_queue, record

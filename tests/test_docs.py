@@ -5,7 +5,9 @@ import re
 
 from memjudge.workflows.cases import library
 from memjudge.workflows.grading.regrade import set_aliases, set_tool_map
-from memjudge.workflows.importing.pipeline import ImportOptions, import_files, trial_files
+from memjudge.workflows.importing.files import trial_files
+from memjudge.workflows.importing.options import ImportOptions
+from memjudge.workflows.importing.pipeline import import_files
 from memjudge.workflows.judging.prices import current_prices, set_prices
 from memjudge.workflows.judging.rubrics import add_rubric
 from tests.builders import ROOT, agent, call, load, own_case, put_case, statuses, yaml_file

@@ -16,7 +16,9 @@ from memjudge.settings import Settings
 from memjudge.text import Translator
 from memjudge.workflows.admin.maintenance import finish_deferred
 from memjudge.workflows.exporting.json_answers import forecast_json, imported_json, report_json
-from memjudge.workflows.importing.pipeline import ImportOptions, files_among, import_files
+from memjudge.workflows.importing.files import files_among
+from memjudge.workflows.importing.options import ImportOptions
+from memjudge.workflows.importing.pipeline import import_files
 from memjudge.workflows.jobs import managing
 from memjudge.workflows.jobs.views import JobView
 from memjudge.workflows.jobs.worker import Worker

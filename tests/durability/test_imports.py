@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 from memjudge.errors import StorageError
 from memjudge.store import staging, trials
 from memjudge.store.tables.core import trials as trial_rows
-from memjudge.workflows.importing.staging import ImportStaging
+from memjudge.workflows.importing.steps.staging import Stager
 from tests.builders import export_bytes, jsonl, judged, load, total
 from tests.durability.steps import AWAY, FULL, no_room_for, no_room_under
 from tests.postgres_server import crashable  # noqa: F401
@@ -21,16 +21,16 @@ pytestmark = pytest.mark.both
 RECORDS = [judged("pass", id=f"t{n}", case=f"new-{n % 2}") for n in range(30)]
 
 
-def after_the_first_batch(trial_error, change=setattr):
-    pause, mishaps = ImportStaging.pause, [trial_error]
+def after_the_first_batch(happen, change=setattr):
+    stage, waiting = Stager.stage, [happen]
 
-    def pause_for_mishap(stage, *, if_overdue=False):
-        pause(stage, if_overdue=if_overdue)
-        if mishaps and not if_overdue and trials.last_pk(stage.db):
-            mishaps.pop()()
+    def stage_and_then(*given):
+        stage(*given)
+        if waiting:
+            waiting.pop()()
 
     change(trials, "BATCH", 10)
-    change(ImportStaging, "pause", pause_for_mishap)
+    change(Stager, "stage", stage_and_then)
 
 
 def die():

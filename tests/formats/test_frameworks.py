@@ -9,7 +9,7 @@ import pytest
 
 from memjudge.domain.transcript import pair_results
 from memjudge.errors import InputError
-from memjudge.workflows.importing.pipeline import NeedsConfirmation
+from memjudge.workflows.importing.errors import NeedsConfirmation
 from tests.builders import ROOT, agent, exported, load, statuses, user
 from tests.formats.tables.files import bytes_of, put, said
 from tests.formats.traces.spans import entries, model, only, root, span, tool

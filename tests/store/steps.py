@@ -12,7 +12,8 @@ import pytest
 from memjudge.formats.io.source import SourceFile
 from memjudge.settings import Settings
 from memjudge.store import trials
-from memjudge.workflows.importing.pipeline import ImportOptions, Upload, import_uploads
+from memjudge.workflows.importing.options import ImportOptions, Upload
+from memjudge.workflows.importing.pipeline import import_uploads
 from tests.builders import flight, jsonl
 
 RELEASED = Path(__file__).parent / "released"

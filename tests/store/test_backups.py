@@ -20,7 +20,7 @@ from memjudge.workflows.admin.backups import back_up, restore
 from memjudge.workflows.admin.tokens import create_token
 from memjudge.workflows.calibration.label_digest import digest_labels
 from memjudge.workflows.exporting.json_answers import report_json
-from memjudge.workflows.importing.staging import clear_abandoned
+from memjudge.workflows.importing.steps.writer import clear_abandoned
 from memjudge.workflows.jobs.managing import view_of
 from memjudge.workflows.reporting.requested_report import asked_report
 from memjudge.workflows.reporting.targets import set_target

@@ -25,7 +25,7 @@ from memjudge.workflows.grading.regrade import regrade
 from memjudge.workflows.hand_tests.rounds import list_rounds
 from memjudge.workflows.importing.matching.match_report import match_report
 from memjudge.workflows.importing.matching.presets import kind_of, preset_for
-from memjudge.workflows.importing.pipeline import ImportOptions
+from memjudge.workflows.importing.options import ImportOptions
 from memjudge.workflows.importing.preview import preview
 from memjudge.workflows.importing.taking_back import recent_imports
 from memjudge.workflows.jobs.managing import recent_jobs

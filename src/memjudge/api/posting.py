@@ -19,8 +19,8 @@ from memjudge.errors import InputError, StorageError
 from memjudge.text import Text, Translator
 from memjudge.workflows.exporting.json_answers import imported_json
 from memjudge.workflows.importing import posting
-from memjudge.workflows.importing.intake import RunTaken
-from memjudge.workflows.importing.pipeline import ImportOptions
+from memjudge.workflows.importing.errors import RunTaken
+from memjudge.workflows.importing.options import ImportOptions
 from memjudge.workflows.workspace import Workspace
 
 MOST_IN_LINE = 32

@@ -23,9 +23,9 @@ from memjudge.text import Language, Text
 
 if TYPE_CHECKING:
     from memjudge.workflows.grading.regrade import RegradeResult
-    from memjudge.workflows.importing.intake import ImportResult, RunTaken
+    from memjudge.workflows.importing.errors import NeedsConfirmation, RunTaken
     from memjudge.workflows.importing.matching.plan import MatchPlan
-    from memjudge.workflows.importing.pipeline import NeedsConfirmation
+    from memjudge.workflows.importing.result import ImportResult
 
 _CHATS_LISTED = 200
 
@@ -83,15 +83,16 @@ def import_trials(
     as_json: AsJson = False,
 ) -> None:
     """Import trials and run the rule checks. All the files go in, or none."""
-    from memjudge.workflows.importing.intake import RunTaken
+    from memjudge.workflows.importing.errors import NeedsConfirmation, RunTaken
+    from memjudge.workflows.importing.files import files_among
     from memjudge.workflows.importing.matching.plan import (
         MatchPlan,
         PlannedFiles,
         import_planned,
         matched_as_usual,
     )
-    from memjudge.workflows.importing.parallel_grading import processes_to_use
-    from memjudge.workflows.importing.pipeline import ImportOptions, NeedsConfirmation, files_among
+    from memjudge.workflows.importing.options import ImportOptions
+    from memjudge.workflows.importing.steps.parallel_grading import graders_for
 
     options = ImportOptions.of(
         run=run,
@@ -114,7 +115,7 @@ def import_trials(
     files, notes = files_among(paths, options)
     for note in notes:
         warn(note)
-    with opened() as workspace:
+    with graders_for(files) as graders, opened() as workspace:
         options, plan = matched_as_usual(workspace, files, options) if match else (options, MatchPlan())
 
         def attempt(options: ImportOptions) -> "ImportResult":
@@ -124,7 +125,7 @@ def import_trials(
                     tell(done // 10**6, -(-size // 10**6))
 
                 planned = [PlannedFiles(files, options, plan)]
-                return import_planned(workspace, planned, in_megabytes, processes_to_use(), dry_run=dry_run)
+                return import_planned(workspace, planned, in_megabytes, graders, dry_run=dry_run)
 
         imported = None
         while imported is None:
@@ -143,7 +144,7 @@ def import_trials(
 
 def _flag_chosen(doubt: "RunTaken | NeedsConfirmation") -> str | None:
     """Asks on a terminal. None stops the import."""
-    from memjudge.workflows.importing.intake import LabelsTaken, RunTaken
+    from memjudge.workflows.importing.errors import LabelsTaken, RunTaken
 
     if not isinstance(doubt, RunTaken):
         return doubt.option if confirmed(doubt.question) else None

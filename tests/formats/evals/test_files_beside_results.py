@@ -2,7 +2,8 @@ import pytest
 
 from memjudge.formats.io.source import SourceFile
 from memjudge.text import Language
-from memjudge.workflows.importing.pipeline import ImportOptions, import_files
+from memjudge.workflows.importing.options import ImportOptions
+from memjudge.workflows.importing.pipeline import import_files
 from tests.builders import load
 from tests.formats.evals.logs import answer, inspect_log, inspect_sample, saved
 

@@ -3,7 +3,9 @@ import json
 import pytest
 
 from memjudge.domain.selection import Selection
-from memjudge.workflows.importing.pipeline import ImportOptions, import_files, trial_files
+from memjudge.workflows.importing.files import trial_files
+from memjudge.workflows.importing.options import ImportOptions
+from memjudge.workflows.importing.pipeline import import_files
 from memjudge.workflows.reporting.report import report
 from tests.builders import call, exported, load, result, sample, shown, user
 

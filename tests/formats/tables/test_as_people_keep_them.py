@@ -11,7 +11,7 @@ import pytest
 
 from memjudge.errors import InputError
 from memjudge.formats.io.source import SourceFile
-from memjudge.workflows.importing.pipeline import NeedsConfirmation
+from memjudge.workflows.importing.errors import NeedsConfirmation
 from tests.builders import agent, exported, flight, jsonl, load, statuses, user
 from tests.formats.evals.logs import inspect_log, inspect_sample, promptfoo_output, promptfoo_row
 from tests.formats.tables.files import bytes_of, csv_of, put, said, xlsx_of

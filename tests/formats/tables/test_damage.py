@@ -15,8 +15,9 @@ from memjudge.formats.io.source import SourceFile
 from memjudge.formats.tables import sheets
 from memjudge.store import trials
 from memjudge.text import Language
-from memjudge.workflows.importing import intake
-from memjudge.workflows.importing.pipeline import ImportOptions, import_files
+from memjudge.workflows.importing.options import ImportOptions
+from memjudge.workflows.importing.pipeline import import_files
+from memjudge.workflows.importing.steps import resolving
 from tests.builders import ROOT, agent, flight, jsonl, load, statuses, user
 from tests.formats.tables.files import bytes_of, csv_of, export, put, rezipped, xlsx_of
 
@@ -155,7 +156,7 @@ def test_an_interrupted_import_changes_nothing(workspace, monkeypatch):
 
 
 def test_long_trials_are_stored_a_few_at_a_time_with_the_same_result(workspace, monkeypatch):
-    monkeypatch.setattr(intake, "_BATCH_BYTES", 100)
+    monkeypatch.setattr(resolving, "_BATCH_BYTES", 100)
     load(workspace, [*[{"case": "C3-MU-02", "messages": [user("去成都"), agent("好")]}] * 3, flight()])
     assert statuses(workspace) == ["fail"] * 3 + ["pass"]
 

@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 
 from memjudge.workflows.cases.library import get_case
 from memjudge.workflows.importing.matching.match_report import match_report
-from memjudge.workflows.importing.pipeline import ImportOptions
+from memjudge.workflows.importing.options import ImportOptions
 from tests.builders import put_case
 from tests.workflows.importing.matching.steps import chat, log_of
 from tests.workflows.reporting.steps import C3

@@ -9,8 +9,8 @@ from memjudge.errors import InputError
 from memjudge.settings import Settings
 from memjudge.workflows.cases import library
 from memjudge.workflows.cases.faults import check_paths
-from memjudge.workflows.importing.file_import import ImportOptions
 from memjudge.workflows.importing.matching.match_report import match_report
+from memjudge.workflows.importing.options import ImportOptions
 from memjudge.workflows.workspace import Workspace
 from tests.builders import agent, load, statuses, user
 from tests.workflows.importing.matching.steps import chat, log_of

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from memjudge.errors import InputError
 from memjudge.store import trials
 from memjudge.workflows.cases import library
-from memjudge.workflows.importing.intake import RunTaken
+from memjudge.workflows.importing.errors import RunTaken
 from memjudge.workflows.reporting.run_grids import list_runs
 from tests.builders import (
     BUNDLED,

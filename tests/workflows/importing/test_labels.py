@@ -3,7 +3,7 @@
 import pytest
 
 from memjudge.errors import InputError
-from memjudge.workflows.importing.intake import RunTaken
+from memjudge.workflows.importing.errors import RunTaken
 from tests.builders import exported, flight, judged, load, statuses
 from tests.formats.tables.files import put, reviews, said
 

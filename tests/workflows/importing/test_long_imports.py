@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -16,10 +17,13 @@ from memjudge.workflows.cases import library
 from memjudge.workflows.findings.editing import mark_finding, open_finding
 from memjudge.workflows.findings.status import get_finding
 from memjudge.workflows.grading import regrade
-from memjudge.workflows.importing import merging, parallel_grading, pipeline
-from memjudge.workflows.importing.pipeline import ImportOptions, Upload, import_files, import_uploads
+from memjudge.workflows.importing import pipeline
+from memjudge.workflows.importing.options import ImportOptions, Upload
+from memjudge.workflows.importing.pipeline import import_files, import_uploads
+from memjudge.workflows.importing.steps import merging, parallel_grading
+from memjudge.workflows.judging.adoption import adopt
 from memjudge.workflows.reporting.run_grids import list_runs
-from memjudge.workflows.runs.editing import archived_runs
+from memjudge.workflows.runs.editing import archived_runs, set_archived
 from tests.builders import (
     BUNDLED,
     ROOT,
@@ -29,6 +33,8 @@ from tests.builders import (
     jsonl,
     judged,
     load,
+    own_case,
+    put_case,
     statuses,
     total,
     yaml_file,
@@ -97,6 +103,35 @@ def test_the_same_file_imported_twice_at_once_goes_in_once(workspace):
     assert (imported.added, imported.unchanged, total(workspace).trials) == (0, 120, 120)
 
 
+def test_a_judge_adopted_meanwhile_decides_the_new_trials(workspace):
+    both = [
+        {"source": "judge", "by": f"judge-{n}", "verdict": said} for n, said in ((1, "pass"), (2, "fail"))
+    ]
+    load(workspace, [judged(id="old", verdicts=both)])
+    records = [judged(id=f"n{n}", verdicts=both) for n in range(120)]
+    meanwhile(workspace, records, lambda: adopt(workspace, "logs", "judge-2"))
+    assert statuses(workspace) == ["fail"] * 121
+
+
+def test_a_run_that_another_agent_takes_meanwhile_is_not_added_to(workspace):
+    with pytest.raises(InputError, match="theirs"):
+        meanwhile(workspace, MANY, lambda: load(workspace, [flight(id="old")], agent="theirs"), agent="ours")
+    assert total(workspace).trials == 1
+
+
+def test_a_run_archived_meanwhile_takes_none_of_the_file_with_it(workspace):
+    load(workspace, MANY[:10])
+    imported = meanwhile(workspace, MANY, lambda: set_archived(workspace, "logs", True))
+    assert (imported.added, total(workspace, run="logs").trials) == (120, 120)
+
+
+def test_a_case_written_meanwhile_grades_the_trials_that_named_it(workspace):
+    records = [*MANY[:50], *(flight(id=f"m{n}", case="own") for n in range(60))]
+    case = own_case([{"kind": "call", "tool": "search_flights"}]).as_written()
+    imported = meanwhile(workspace, records, lambda: put_case(workspace, case), new_cases=True)
+    assert (imported.bare_cases, statuses(workspace)) == ([], ["pass"] * 110)
+
+
 def test_a_dispute_opened_meanwhile_holds_for_the_new_trials(workspace):
     load(workspace, [flight(id="old")])
     meanwhile(workspace, MANY, lambda: give(workspace, "old", "dispute", scope="case"))
@@ -122,8 +157,9 @@ def test_an_import_that_was_wrongly_cleared_away_begins_again(workspace):
 def test_a_killed_import_shows_nothing_and_is_cleared_away(workspace, tmp_path):
     (file := tmp_path / "logs.jsonl").write_text(jsonl(MANY), encoding="utf-8")
     dying = (
-        "import os, memjudge.cli, memjudge.workflows.intake as intake, memjudge.store.trials as trials;"
-        "trials.BATCH = 20; intake.Intake.finish = lambda _: os._exit(9); memjudge.cli.main()"
+        "import os, memjudge.cli, memjudge.workflows.importing.attempt as attempt;"
+        "import memjudge.store.trials as trials;"
+        "trials.BATCH = 20; attempt.prepare = lambda *_: os._exit(9); memjudge.cli.main()"
     )
     assert subprocess.run([sys.executable, "-c", dying, "import", file], check=False).returncode == 9
     assert left_over(workspace)[1] >= 100
@@ -202,11 +238,12 @@ def test_other_processes_give_the_same_import(open_workspace, monkeypatch):
     monkeypatch.setattr(parallel_grading, "SMALLEST_FILE", 0)
     monkeypatch.setattr(parallel_grading, "_CHARACTERS_A_TASK", 5000)
     monkeypatch.setattr(parallel_grading.Graders, "has_started", lambda _: True)
-    real = parallel_grading.Ready
-    monkeypatch.setattr(parallel_grading, "Ready", lambda *fields: answered.append(1) or real(*fields))
+    real = parallel_grading.GradedRecord
+    monkeypatch.setattr(parallel_grading, "GradedRecord", lambda *fields: answered.append(1) or real(*fields))
     alone, helped = open_workspace(), open_workspace()
     first = import_files(alone, [file], ImportOptions(skip_bad=True))
-    second = import_files(helped, [file], ImportOptions(skip_bad=True), processes=1)
+    with closing(parallel_grading.Graders(helped.settings, 1)) as graders:
+        second = import_files(helped, [file], ImportOptions(skip_bad=True), graders=graders)
     assert (second.runs, second.bare_cases) == (first.runs, first.bare_cases)
     assert [one.line for one in second.skipped] == [one.line for one in first.skipped] != []
     assert len(answered) > 200

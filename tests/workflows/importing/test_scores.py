@@ -4,7 +4,8 @@ import pytest
 
 from memjudge.errors import InputError
 from memjudge.formats.io.source import SourceFile
-from memjudge.workflows.importing.pipeline import ImportOptions, import_files
+from memjudge.workflows.importing.options import ImportOptions
+from memjudge.workflows.importing.pipeline import import_files
 from tests.builders import exported, statuses
 from tests.formats.tables.files import csv_of, put, said
 

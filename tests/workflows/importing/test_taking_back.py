@@ -12,7 +12,8 @@ from memjudge.workflows.calibration.agreement import calibrate
 from memjudge.workflows.cases import library
 from memjudge.workflows.exporting.trials import write_export
 from memjudge.workflows.importing.near_ids import KnownIds
-from memjudge.workflows.importing.pipeline import ImportOptions, import_files
+from memjudge.workflows.importing.options import ImportOptions
+from memjudge.workflows.importing.pipeline import import_files
 from memjudge.workflows.importing.taking_back import recent_imports, take_back
 from memjudge.workflows.reporting.run_grids import list_runs
 from memjudge.workflows.reporting.selections import choices

@@ -1,6 +1,7 @@
 """A failure of the judge never looks like a verdict on the agent."""
 
 import json
+import re
 import socket
 import threading
 import time
@@ -384,3 +385,12 @@ def test_a_key_is_needed_only_for_what_is_not_cached(workspace, llm, monkeypatch
     monkeypatch.delenv("ANTHROPIC_API_KEY")
     assert "ANTHROPIC_API_KEY" in plan(workspace, votes=2).lack.text.render(Language.ZH)
     assert counts(judge(workspace)) == (0, 2, 0, 0)
+
+
+def test_an_unexpected_error_stops_the_job_and_is_logged_with_its_traceback(
+    workspace, llm, monkeypatch, caplog
+):
+    put(workspace, 1)
+    monkeypatch.setattr("memjudge.workflows.judging.direct.settle", lambda *_: 1 / 0)
+    assert judge(workspace).job.stop.cause == "fault"
+    assert re.search(r"(?s)Job 1 stopped.*Traceback.*direct\.py.*ZeroDivisionError", caplog.text)

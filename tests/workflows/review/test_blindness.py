@@ -15,7 +15,8 @@ from memjudge.workflows.admin.tokens import create_token, opened_by
 from memjudge.workflows.calibration.audits import draw
 from memjudge.workflows.findings import editing
 from memjudge.workflows.findings.status import suggestions
-from memjudge.workflows.importing.pipeline import ImportOptions, import_files
+from memjudge.workflows.importing.options import ImportOptions
+from memjudge.workflows.importing.pipeline import import_files
 from memjudge.workflows.reporting.report import report
 from memjudge.workflows.reporting.weekly.signing import sign_off, weekly
 from memjudge.workflows.review import verdicts

@@ -124,7 +124,8 @@ class CaseRecogniser:
         is_plain = score >= _SURE_WITHOUT_SUBJECT or (facts >= _MANY_FACTS and score >= _SURE[0])
         if not wanted.subjects <= typed.subjects and (typed.subjects - wanted.subjects or not is_plain):
             return "request"
-        *earlier, last = (self._share(one.terms, typed.terms) for one in script.messages)
+        worded = [one for one in script.messages if one.terms] or script.messages  # A greeting has none.
+        *earlier, last = (self._share(one.terms, typed.terms) for one in worded)
         # With as many messages as the case, an unlike one was more likely reworded than left out.
         least = _EACH_EARLIER_MESSAGE if len(said) >= len(script.messages) else _EACH_MESSAGE
         if last < _EACH_MESSAGE or min(earlier, default=1) < least:

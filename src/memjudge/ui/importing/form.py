@@ -21,11 +21,12 @@ from memjudge.ui.importing.uploads import OUTCOME, WaitingFile
 from memjudge.ui.widgets.actions import action
 from memjudge.ui.widgets.drafts import FormDraft
 from memjudge.workflows.hand_tests.rounds import today_in
-from memjudge.workflows.importing.intake import ImportResult, LabelsTaken, RunTaken
+from memjudge.workflows.importing.errors import LabelsTaken, RunTaken
 from memjudge.workflows.importing.matching.match_report import STRAY
 from memjudge.workflows.importing.matching.plan import MatchPlan, PlannedFiles, import_planned
 from memjudge.workflows.importing.matching.presets import ImportPreset, preset_for
-from memjudge.workflows.importing.pipeline import ImportOptions
+from memjudge.workflows.importing.options import ImportOptions
+from memjudge.workflows.importing.result import ImportResult
 from memjudge.workflows.reporting.run_grids import list_runs
 
 _FORECAST = "import-forecast"

@@ -21,7 +21,7 @@ from memjudge.workflows.importing.matching.match_report import (
     match_report,
 )
 from memjudge.workflows.importing.matching.presets import ImportPreset
-from memjudge.workflows.importing.pipeline import ImportOptions
+from memjudge.workflows.importing.options import ImportOptions
 
 _FIRST_LOOK = 200
 _PAGE_SIZE = 15

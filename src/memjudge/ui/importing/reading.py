@@ -10,7 +10,7 @@ from memjudge.ui.app.session import translator
 from memjudge.ui.importing.uploads import WaitingFile
 from memjudge.ui.widgets.drafts import FormDraft
 from memjudge.workflows.importing.matching.presets import ImportPreset
-from memjudge.workflows.importing.pipeline import ImportOptions
+from memjudge.workflows.importing.options import ImportOptions
 from memjudge.workflows.importing.preview import MAPPABLE, ImportPreview, preview
 
 Given = dict[str, object]

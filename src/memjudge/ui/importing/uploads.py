@@ -11,7 +11,7 @@ from memjudge.formats.io.source import SourceFile
 from memjudge.ui.app.session import translator
 from memjudge.workflows.importing.matching.match_report import MatchReport
 from memjudge.workflows.importing.matching.presets import ImportPreset, kind_of
-from memjudge.workflows.importing.pipeline import ImportOptions
+from memjudge.workflows.importing.options import ImportOptions
 from memjudge.workflows.importing.preview import ImportPreview, preview
 
 OUTCOME = "import-outcome"

@@ -23,7 +23,8 @@ from memjudge.text import Language
 from memjudge.workflows.calibration.audits import draw, rates_of
 from memjudge.workflows.findings.editing import mark_finding, open_finding
 from memjudge.workflows.findings.status import list_findings, suggestions
-from memjudge.workflows.importing.pipeline import ImportOptions, import_files
+from memjudge.workflows.importing.options import ImportOptions
+from memjudge.workflows.importing.pipeline import import_files
 from memjudge.workflows.judging.files import expect_replies, take_replies
 from memjudge.workflows.judging.plan import make_plan
 from memjudge.workflows.judging.rubrics import add_rubric

@@ -14,7 +14,7 @@ def finish_deferred(workspace: Workspace) -> None:
         are_due, is_begun = staging.first_due(db), preferences.get(db, preferences.DEFERRED_UPGRADE)
         is_asked_for = preferences.get(db, preferences.DEFERRED_REGRADE)
     if are_due:
-        from memjudge.workflows.importing.merging import add_deferred
+        from memjudge.workflows.importing.steps.merging import add_deferred
 
         add_deferred(workspace)
     if is_begun:
@@ -33,7 +33,7 @@ def keep_up(workspace: Workspace) -> None:
     from memjudge.store.rollups.outcomes import outcomes
     from memjudge.workflows.calibration.label_digest import digest_labels
     from memjudge.workflows.findings.status import list_findings
-    from memjudge.workflows.importing.staging import clear_abandoned
+    from memjudge.workflows.importing.steps.writer import clear_abandoned
     from memjudge.workflows.review.queues import list_queues
 
     clear_abandoned(workspace)

@@ -29,7 +29,7 @@ from memjudge.workflows.grading.grader import Grader
 from memjudge.workflows.workspace import Workspace
 
 if TYPE_CHECKING:
-    from memjudge.workflows.importing.parallel_grading import Graders
+    from memjudge.workflows.importing.steps.parallel_grading import Graders
 
 _LOCK = "labels_digested"
 

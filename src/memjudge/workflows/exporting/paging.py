@@ -12,7 +12,7 @@ from memjudge.store.engine.bulk import chunks
 from memjudge.store.engine.database import Transaction
 from memjudge.workflows.exporting.json_answers import run_json
 from memjudge.workflows.exporting.trials import _lines
-from memjudge.workflows.importing.staging import clear_abandoned
+from memjudge.workflows.importing.steps.writer import clear_abandoned
 from memjudge.workflows.reporting.selections import checked
 from memjudge.workflows.review.blinding import refuse_hidden
 from memjudge.workflows.workspace import Workspace

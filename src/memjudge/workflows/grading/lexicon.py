@@ -42,6 +42,13 @@ def lexicon_of(db: Transaction, more: ToolMap | None = None) -> Lexicon:
     return Lexicon(*_spellings(stored_aliases(db).model_dump_json()), tools, suites_of(db))
 
 
+def load_bundled() -> None:
+    """Reads the bundled tables now, and not at their first use."""
+    _spellings(Aliases().model_dump_json())
+    _tool_catalogue()
+    suites_with(None)
+
+
 def vocabulary_of(db: Transaction) -> tuple[str | None, ...]:
     """Changes when the workspace's tool map, spellings or suite files do."""
     return tuple(preferences.get(db, name) for name in (TOOL_MAP, ALIASES, SUITES))

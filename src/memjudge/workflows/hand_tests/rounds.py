@@ -30,7 +30,8 @@ from memjudge.text import Text, Translator
 from memjudge.workflows.cases.library import list_cases
 from memjudge.workflows.findings.status import FindingStatus
 from memjudge.workflows.grading.lexicon import lexicon_of
-from memjudge.workflows.importing.pipeline import ImportOptions, import_files
+from memjudge.workflows.importing.options import ImportOptions
+from memjudge.workflows.importing.pipeline import import_files
 from memjudge.workflows.review.verdicts import LONGEST_NOTE
 from memjudge.workflows.review.wording import argument_lines, verdict_lines
 from memjudge.workflows.workspace import Workspace

@@ -1,5 +1,5 @@
 """Importing trials from files: the Data page and `memjudge import`.
 
-`pipeline` is the way from a file to published trials. Beside it are the preview, the choice of a score, the
-signs of a misread, posting through the API, and taking an import back.
+`pipeline` takes files through the `steps`. Beside it are an import's options and result, the preview, the
+choice of a score, the signs of a misread, posting through the API, and taking an import back.
 """

@@ -14,7 +14,8 @@ from memjudge.formats.reader import Entry
 from memjudge.store import runs, trials
 from memjudge.store.engine.database import Transaction
 from memjudge.text import Text
-from memjudge.workflows.importing.pipeline import ImportOptions, Upload, import_uploads
+from memjudge.workflows.importing.options import ImportOptions, Upload
+from memjudge.workflows.importing.pipeline import import_uploads
 from memjudge.workflows.importing.result import ImportResult
 from memjudge.workflows.workspace import Workspace
 

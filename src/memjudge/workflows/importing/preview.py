@@ -14,7 +14,7 @@ from memjudge.formats.records.layout import FIELDS
 from memjudge.formats.registry import RECORDS, format_of, reader_for
 from memjudge.formats.tasks import BY_INPUT
 from memjudge.text import Text
-from memjudge.workflows.importing.file_import import ImportOptions
+from memjudge.workflows.importing.options import ImportOptions
 from memjudge.workflows.importing.score_column import ScoreValues
 
 MAPPABLE = FIELDS

@@ -1,6 +1,8 @@
 """What an import did."""
 
+from array import array
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
@@ -40,12 +42,23 @@ class FileOutcome:
     statuses: Counter[Status] = field(default_factory=Counter)
     """Of the trials that it adds. Only a dry run counts these and the flips."""
     flips: int = 0
+    _lines: "array[int]" = field(default_factory=lambda: array("q"), repr=False, compare=False)
 
     @property
     def added(self) -> int:
         return sum(last - first + 1 for first, last in self.trials)
 
-    def add(self, pks: range) -> None:
+    def line_of(self, pk: int) -> int | None:
+        """Of a trial that this file added."""
+        before = 0
+        for first, last in self.trials:
+            if first <= pk <= last:
+                return self._lines[before + pk - first]
+            before += last - first + 1
+        return None
+
+    def add(self, pks: range, lines: Iterable[int]) -> None:
+        self._lines.extend(lines)
         first = self.trials.pop()[0] if self.trials and self.trials[-1][1] == pks[0] - 1 else pks[0]
         self.trials.append((first, pks[-1]))
 
@@ -76,6 +89,16 @@ class FileOutcome:
             self.skipped and t("imports.skips", n=self.skipped),
         ]
         return [line for line in lines if isinstance(line, str)]
+
+
+@dataclass
+class ImportLog:
+    """What an import has to tell so far."""
+
+    files: list[FileOutcome] = field(default_factory=list)
+    """The last is being read."""
+    skipped: list[SkippedRecord] = field(default_factory=list)
+    notes: list[Text] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

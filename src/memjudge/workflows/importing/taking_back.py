@@ -23,7 +23,7 @@ from memjudge.text import Text, listed
 from memjudge.workflows.grading.grader import Grader
 from memjudge.workflows.grading.lexicon import TOOL_MAP
 from memjudge.workflows.grading.regrade import catch_up, change_vocabulary
-from memjudge.workflows.importing.merging import TAKING_BACK, add_deferred
+from memjudge.workflows.importing.steps.merging import TAKING_BACK, add_deferred
 from memjudge.workflows.runs.editing import idle_run, name_aside
 from memjudge.workflows.workspace import Workspace
 

@@ -1,5 +1,6 @@
 """Carries out a job that this process has taken."""
 
+import logging
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -12,6 +13,8 @@ from memjudge.workflows.jobs.control import JobControl, Superseded
 from memjudge.workflows.judging.batch import ask_in_batches
 from memjudge.workflows.judging.direct import ask_directly
 from memjudge.workflows.judging.lifecycle import assign, end
+
+_log = logging.getLogger(__name__)
 
 
 def carry_out(control: JobControl[Any], given_code: Mapping[str, object] | None = None) -> None:
@@ -43,5 +46,6 @@ def _work(control: JobControl[Any], given_code: Mapping[str, object]) -> StopRea
             cause="unsaved", values={"detail": one_line(str(error.text.values.get("cause", "")))}
         )
     except Exception as error:
+        _log.exception("Job %s stopped on an unexpected error.", control.job.pk)
         return StopReason(cause="fault", values={"detail": one_line(f"{type(error).__name__}: {error}")})
     return None

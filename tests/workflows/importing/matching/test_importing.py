@@ -11,7 +11,7 @@ from memjudge.workflows.grading.regrade import current_tool_map
 from memjudge.workflows.importing.matching.match_report import MatchDecision, match_report
 from memjudge.workflows.importing.matching.plan import MatchPlan, PlannedFiles, import_planned
 from memjudge.workflows.importing.matching.presets import ImportPreset, kind_of
-from memjudge.workflows.importing.pipeline import ImportOptions
+from memjudge.workflows.importing.options import ImportOptions
 from memjudge.workflows.importing.preview import preview
 from memjudge.workflows.importing.tool_mapping import unmapped_among
 from tests.builders import agent, call, exported, flight, jsonl, result, user

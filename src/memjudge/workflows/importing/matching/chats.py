@@ -20,8 +20,8 @@ from memjudge.formats.registry import reader_for
 from memjudge.formats.tasks import BY_INPUT
 from memjudge.grading.recognition.gist import LONGEST_MESSAGE
 from memjudge.text import Text
-from memjudge.workflows.importing.case_finder import folded
-from memjudge.workflows.importing.file_import import ImportOptions
+from memjudge.workflows.importing.options import ImportOptions
+from memjudge.workflows.importing.steps.case_finder import folded
 
 MOST_RECORDS = 100_000
 

@@ -13,8 +13,8 @@ from memjudge.grading.recognition.recogniser import CaseCandidate, CaseRecognise
 from memjudge.store import cases, chat_choices
 from memjudge.store.chat_choices import ChatChoice
 from memjudge.workflows.grading.lexicon import lexicon_of
-from memjudge.workflows.importing.file_import import ImportOptions
 from memjudge.workflows.importing.matching.chats import LoggedChat, LogRecord, chats_in
+from memjudge.workflows.importing.options import ImportOptions
 from memjudge.workflows.workspace import Workspace
 
 STRAY = ""

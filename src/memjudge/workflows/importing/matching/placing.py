@@ -12,9 +12,9 @@ from memjudge.formats.io.source import SourceFile
 from memjudge.store import runs, trials
 from memjudge.store.engine.database import Transaction
 from memjudge.store.rollups import figures
-from memjudge.workflows.importing.file_import import ImportOptions, default_run
-from memjudge.workflows.importing.intake import RunTaken
+from memjudge.workflows.importing.errors import RunTaken
 from memjudge.workflows.importing.matching.match_report import MatchedTrial
+from memjudge.workflows.importing.options import ImportOptions, default_run
 
 LOGGED_AS = "logged_as"
 """The key of a matched trial that holds the fingerprint of its last record."""

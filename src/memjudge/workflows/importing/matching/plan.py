@@ -20,8 +20,8 @@ from memjudge.store import chat_choices
 from memjudge.store.chat_choices import ChatChoice
 from memjudge.store.engine.database import Transaction
 from memjudge.text import Text, listed
-from memjudge.workflows.importing.file_import import default_run
-from memjudge.workflows.importing.intake import RunTaken
+from memjudge.workflows.importing.errors import RunTaken
+from memjudge.workflows.importing.files import Progress
 from memjudge.workflows.importing.matching.match_filter import MatchFilter
 from memjudge.workflows.importing.matching.match_report import (
     STRAY,
@@ -32,9 +32,11 @@ from memjudge.workflows.importing.matching.match_report import (
 )
 from memjudge.workflows.importing.matching.placing import Numbering, TrialPlace, earlier_run, places_of
 from memjudge.workflows.importing.matching.presets import ImportPreset, kind_of, preset_for, remember
-from memjudge.workflows.importing.pipeline import ImportOptions, Progress, Upload, import_uploads
+from memjudge.workflows.importing.options import ImportOptions, Upload, default_run
+from memjudge.workflows.importing.pipeline import import_uploads
 from memjudge.workflows.importing.preview import ImportPreview, preview
 from memjudge.workflows.importing.result import ImportResult
+from memjudge.workflows.importing.steps.parallel_grading import Graders
 from memjudge.workflows.reporting.run_grids import list_runs
 from memjudge.workflows.workspace import Workspace
 
@@ -113,7 +115,7 @@ def import_planned(
     workspace: Workspace,
     planned: Sequence[PlannedFiles],
     progress: Progress | None = None,
-    processes: int = 0,
+    graders: Graders | None = None,
     *,
     dry_run: bool = False,
 ) -> ImportResult:
@@ -142,7 +144,7 @@ def import_planned(
         progress,
         tool_map=more if more.root else None,
         also=keep_choices,
-        processes=processes,
+        graders=graders,
         dry_run=dry_run,
     )
     return replace(imported, notes=[*imported.notes, *_lone_retests(workspace, imported.runs), *notes])

@@ -8,12 +8,14 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import suppress
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from datetime import datetime
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from memjudge.domain.trial import Run
@@ -26,8 +28,9 @@ from memjudge.formats.trial_file import entry_of
 from memjudge.settings import Settings
 from memjudge.store import cases
 from memjudge.workflows.grading.grader import Grader
-from memjudge.workflows.grading.lexicon import vocabulary_of
-from memjudge.workflows.importing.pending_trials import GradedTrial, TrialHeader, all_graded, zoned
+from memjudge.workflows.grading.lexicon import load_bundled, vocabulary_of
+from memjudge.workflows.importing.steps.grading import all_graded
+from memjudge.workflows.importing.steps.pending_trials import GradedTrial, TrialHeader, zoned
 from memjudge.workflows.workspace import Workspace
 
 SMALLEST_FILE = 10_000_000
@@ -43,14 +46,20 @@ _Texts = list[tuple[int, str]]
 _Answers = list[tuple[TrialHeader, GradedTrial] | None]
 
 
-class Ready(NamedTuple):
+class GradedRecord(NamedTuple):
     line: int
     text: str
     head: TrialHeader
     graded: GradedTrial
 
+    def entry(self) -> Entry:
+        """Reads it again, where the import needs more than its header."""
+        found = entry_of(parsed(self.line, self.text))
+        assert isinstance(found, Entry), "it has been read once"
+        return found
 
-class Terms(NamedTuple):
+
+class GradingTerms(NamedTuple):
     """What an import grades under, beside each trial's run and case."""
 
     now: datetime
@@ -59,23 +68,33 @@ class Terms(NamedTuple):
     disputed: frozenset[tuple[str, int | None]]
 
 
-def processes_to_use() -> int:
+def graders_for(files: Iterable[SourceFile]) -> AbstractContextManager["Graders | None"]:
+    """For a command that has no thread, lock or connection yet, as the processes may be copies of it."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores, _MOST_PROCESSES) if cores > 1 else 0
+    if cores > 1 and any(map(Graders.suits, files)):
+        with suppress(OSError, NotImplementedError):
+            # A copy starts at once, with all that is loaded. Elsewhere than on Linux it is not safe.
+            return closing(Graders(Settings(), min(cores, _MOST_PROCESSES), forks=sys.platform == "linux"))
+    return nullcontext()
 
 
 class Graders:
-    """The processes start with the first large file, and end with the import however it ends."""
+    """Processes that parse and grade for an import. They end with it, however it ends."""
 
-    def __init__(self, settings: Settings, processes: int) -> None:
-        self._settings, self._processes = settings, processes
-        self._pool: ProcessPoolExecutor | None = None
-        self._started: list[Future[None]] = []
+    def __init__(self, settings: Settings, processes: int, *, forks: bool = False) -> None:
+        if forks:
+            load_bundled()
+            gc.freeze()
+        self._processes = processes
+        context = multiprocessing.get_context("fork" if forks else "spawn")
+        self._pool = ProcessPoolExecutor(processes, context, _start, (settings,))
+        self._started = [self._pool.submit(gc.freeze) for _ in range(processes)]
 
-    def suits(self, file: SourceFile) -> bool:
-        return bool(self._processes) and file.size >= SMALLEST_FILE
+    @staticmethod
+    def suits(file: SourceFile) -> bool:
+        return file.size >= SMALLEST_FILE
 
-    def read(self, file: SourceFile, terms: Terms) -> Iterator[Ready | Entry | BadRecord]:
+    def read(self, file: SourceFile, terms: GradingTerms) -> Iterator[GradedRecord | Entry | BadRecord]:
         """In the file's order."""
         waiting: deque[tuple[_Texts, Future[_Answers] | None]] = deque()
         for at, texts in enumerate(_in_tasks(unparsed(file))):
@@ -92,23 +111,17 @@ class Graders:
         for value in values:
             waiting.append(None)
             with suppress(BrokenExecutor):
-                waiting[-1] = self._pool.submit(_do, work, value) if self._pool else None
+                waiting[-1] = self._pool.submit(_do, work, value)
             if len(waiting) > 2 * self._processes:
                 yield _result(waiting.popleft())
         yield from map(_result, waiting)
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+        self._pool.shutdown(cancel_futures=True)
 
-    def _submit(self, texts: _Texts, terms: Terms) -> Future[_Answers] | None:
+    def _submit(self, texts: _Texts, terms: GradingTerms) -> Future[_Answers] | None:
         """None while they are starting, and where they cannot."""
-        with suppress(BrokenExecutor, OSError, NotImplementedError):
-            if self._pool is None:
-                # Not forked, as a copy of this process would hold its locks and connections.
-                context = multiprocessing.get_context("spawn")
-                self._pool = ProcessPoolExecutor(self._processes, context, _start, (self._settings,))
-                self._started = [self._pool.submit(gc.freeze) for _ in range(self._processes)]
+        with suppress(BrokenExecutor):
             if self.has_started():
                 return self._pool.submit(_grade, texts, terms)
         return None
@@ -134,21 +147,26 @@ def _result(future: Future[Result] | None) -> Result | None:
     return None
 
 
-def _answered(texts: _Texts, future: Future[_Answers] | None) -> Iterator[Ready | Entry | BadRecord]:
+def _answered(texts: _Texts, future: Future[_Answers] | None) -> Iterator[GradedRecord | Entry | BadRecord]:
     answers = _result(future)
     for (line, text), answer in zip(texts, answers or [None] * len(texts), strict=True):
-        yield Ready(line, text, *answer) if answer else entry_of(parsed(line, text))
+        yield GradedRecord(line, text, *answer) if answer else entry_of(parsed(line, text))
 
 
 class _Guesser:
-    """One to a process."""
+    """Grades in one of the processes, on a guess at each trial's run."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        self.workspace = workspace
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
         self._calls_are_logged = False
         self._runs: dict[tuple[str | None, bool], Run] = {}
 
-    def grade(self, texts: _Texts, terms: Terms) -> _Answers:
+    @cached_property
+    def workspace(self) -> Workspace:
+        """Opened at the first task, by when the import has brought it up to date."""
+        return Workspace(self._settings)
+
+    def grade(self, texts: _Texts, terms: GradingTerms) -> _Answers:
         entries = [*map(entry_of, [parsed(*one) for one in texts])]
         found = [zoned(e.trial, self.workspace.zone) if isinstance(e, Entry) else None for e in entries]
         heads = [TrialHeader.of(trial) if trial else None for trial in found]
@@ -184,7 +202,7 @@ def _start(settings: Settings) -> None:
         os.nice(_LOWER_PRIORITY)  # Reviewers on the same machine come first.
     threading.Thread(target=_end_with_parent, daemon=True).start()
     gc.set_threshold(100_000, 20, 100)
-    _guessers.append(_Guesser(Workspace(settings)))
+    _guessers.append(_Guesser(settings))
 
 
 def _end_with_parent() -> None:
@@ -193,7 +211,7 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _grade(texts: _Texts, terms: Terms) -> _Answers:
+def _grade(texts: _Texts, terms: GradingTerms) -> _Answers:
     return _guessers[0].grade(texts, terms)
 
 

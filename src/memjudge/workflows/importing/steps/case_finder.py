@@ -8,8 +8,9 @@ from memjudge.domain.case import Case, CaseVersion, Origin
 from memjudge.formats.reader import Entry
 from memjudge.formats.tasks import BY_INPUT
 from memjudge.store import cases
+from memjudge.store.engine.database import Transaction
+from memjudge.workflows.importing.errors import ImportConflict
 from memjudge.workflows.importing.near_ids import KnownIds
-from memjudge.workflows.importing.staging import ImportConflict, ImportStaging
 
 _REMEMBERED = 2000
 _IMPORTED = (Origin.BARE, Origin.BENCHMARK)
@@ -20,8 +21,13 @@ def folded(case_id: str) -> str:
 
 
 class CaseFinder:
-    def __init__(self, stage: ImportStaging) -> None:
-        self._stage, self._db = stage, stage.db
+    """Finds or makes each trial's case. What it makes waits to be saved with the next batch."""
+
+    def __init__(self, db: Transaction, import_id: str) -> None:
+        self._db, self._id = db, import_id
+        self._unsaved: list[CaseVersion | str] = []
+        """New versions, and the ids of another import's hidden cases that this one uses too."""
+        self._latest_unsaved: dict[str, CaseVersion] = {}
         self._deferred: dict[str, CaseVersion] = {}
         """Definitions of bare cases that others can see, which must wait for the import's end."""
         self._found: dict[tuple[str, str | None], CaseVersion] = {}
@@ -60,9 +66,26 @@ class CaseFinder:
         known = KnownIds(cases.written_ids(self._db) if typed else ())
         return {case_id: like for case_id in typed if (like := known.near(case_id))}
 
-    def store_deferred(self) -> None:
+    def take_unsaved(self) -> list[CaseVersion | str]:
+        """For `save`."""
+        unsaved, self._unsaved, self._latest_unsaved = self._unsaved, [], {}
+        if unsaved:  # A benchmark's cases may be too large to remember.
+            self.forget()
+        return unsaved
+
+    def save(self, db: Transaction, one: CaseVersion | str) -> None:
+        if isinstance(one, str):
+            is_as_expected = cases.show(
+                db, one
+            )  # That import may yet fail, and must then leave it for this one.
+        else:
+            is_as_expected = cases.add_version(db, one.case, one.origin, self._id).version == one.version
+        if not is_as_expected:
+            raise ImportConflict
+
+    def save_deferred(self, db: Transaction) -> None:
         for foreseen in self._deferred.values():
-            if cases.add_version(self._stage.writing(), foreseen.case, foreseen.origin) != foreseen:
+            if cases.add_version(db, foreseen.case, foreseen.origin) != foreseen:
                 raise ImportConflict
 
     def forget(self) -> None:
@@ -88,7 +111,10 @@ class CaseFinder:
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
-        return {folded(case_id): case_id for case_id in cases.ids_for(self._db, self._stage.id)}
+        return {
+            folded(case_id): case_id
+            for case_id in (*cases.ids_for(self._db, self._id), *self._latest_unsaved)
+        }
 
     def _defined(self, case: Case) -> CaseVersion:
         """Another task under the same id, as in two of a benchmark's domains, becomes a case of its own."""
@@ -103,29 +129,31 @@ class CaseFinder:
         return self._defined(case.model_copy(update={"id": f"{case.id}~{case.fingerprint()}"}))
 
     def _get(self, case_id: str) -> CaseVersion | None:
-        if case_id in self._deferred:
-            return self._deferred[case_id]
+        if own := self._deferred.get(case_id) or self._latest_unsaved.get(case_id):
+            return own
         found = cases.get(self._db, case_id)
         hidden_by = cases.staging_of(self._db, case_id) if found and found.origin in _IMPORTED else None
         if hidden_by == cases.TAKEN_BACK:
             return None
-        if hidden_by not in (None, self._stage.id):
-            # That import may yet fail, and must then leave the case for this one.
-            if not cases.show(self._stage.writing(), case_id):
-                return None
-            self._stage.pause()
+        if hidden_by not in (None, self._id):
+            self._unsaved.append(case_id)
         return found
 
     def _add(self, case: Case, origin: Origin, current: CaseVersion | None) -> CaseVersion:
         self.added += [] if current else [case.id]
-        latest, hidden_by = current or cases.get(self._db, case.id), cases.staging_of(self._db, case.id)
-        if latest and (hidden_by == cases.TAKEN_BACK or (current and hidden_by is None)):
-            earlier = self._deferred.pop(case.id, None) if hidden_by else None  # A bare one, now defined.
+        latest = current or cases.get(self._db, case.id)
+        hidden_by = (
+            self._id if case.id in self._latest_unsaved else latest and cases.staging_of(self._db, case.id)
+        )
+        if latest and (hidden_by == cases.TAKEN_BACK or (current and hidden_by != self._id)):
+            earlier = (
+                self._deferred.pop(case.id, None) if hidden_by == cases.TAKEN_BACK else None
+            )  # A bare one, now defined.
             foreseen = CaseVersion(
                 case=case, version=earlier.version if earlier else latest.version + 1, origin=origin
             )
             return self._deferred.setdefault(case.id, foreseen)
-        db = self._stage.writing()
-        if not current and cases.get(db, case.id):
-            raise ImportConflict
-        return cases.add_version(db, case, origin, self._stage.id)
+        new = CaseVersion(case=case, version=current.version + 1 if current else 1, origin=origin)
+        self._unsaved.append(new)
+        self._latest_unsaved[case.id] = new
+        return new

@@ -17,7 +17,6 @@ from memjudge.domain.verdict import Source, Verdict, completed_all, new_among, s
 from memjudge.store import frames, imported, staging, verdicts
 from memjudge.store.engine.bulk import chunks
 from memjudge.workflows.grading.grader import Grader
-from memjudge.workflows.importing.staging import ImportStaging
 from memjudge.workflows.workspace import Workspace
 
 MOST_IN_LAST_TURN = 500
@@ -74,12 +73,10 @@ class Merger:
             self._new += len(fresh) + len(again)
         return fresh, again
 
-    def defer_if_many(self, stage: ImportStaging, now: datetime) -> None:
+    def take_deferred(self, now: datetime) -> Iterator[str]:
+        """Where there is too much for the last turn: all of it, as it is to be stored."""
         if self._count > MOST_IN_LAST_TURN:
-            for some in self._offers(now):
-                body = some.model_dump_json(exclude_unset=True)
-                staging.defer(stage.writing(), stage.id, body)
-                stage.pause(if_overdue=True)
+            yield from (some.model_dump_json(exclude_unset=True) for some in self._offers(now))
             self._count, self._deferred_count, self.to_check = 0, self._new, []
 
     def store(self, grader: Grader) -> int:

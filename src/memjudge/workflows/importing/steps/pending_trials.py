@@ -1,6 +1,6 @@
-"""A trial on its way into the workspace, and its grading."""
+"""A trial on its way into the workspace, as the steps of an import hand it on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
@@ -8,11 +8,9 @@ from pydantic import JsonValue
 
 from memjudge.domain.case import CaseVersion
 from memjudge.domain.status import judge_name
-from memjudge.domain.trial import Run, Trial
-from memjudge.domain.verdict import Source, Verdict, completed_all, new_among, standing
-from memjudge.grading.rules import is_checked
+from memjudge.domain.trial import Trial
+from memjudge.domain.verdict import Source, Verdict, standing
 from memjudge.store import trials
-from memjudge.workflows.grading.grader import Grader
 
 
 class TrialHeader(NamedTuple):
@@ -52,11 +50,6 @@ class GradedTrial(NamedTuple):
     waits: bool
     """Whether calls are logged is known only once some trial of the run has one, or the import ends."""
 
-    def holds_for(self, run: Run, head: TrialHeader, case: CaseVersion) -> bool:
-        """Whether grading it in that run would give the same."""
-        is_alike = self.packed.case_version == case.version and self.judge in (None, (run.judge,))
-        return is_alike and self.waits == _must_wait(run, head.tools_logged, case)
-
 
 class PendingTrial(NamedTuple):
     """A trial that has its run and its case, and is yet to be graded and stored."""
@@ -74,37 +67,6 @@ class PendingTrial(NamedTuple):
     """Whether the user has said that labels without a transcript are about the run's stored trials."""
 
 
-Task = tuple[Run, Trial, CaseVersion]
-
-
-def all_graded(grader: Grader, tasks: Sequence[Task]) -> list[GradedTrial]:
-    """Step by step and case by case, which suits a processor's caches: it takes a fifth less time."""
-    histories = [
-        completed_all(new_among(given, ()) if len(given) > 1 else given, (), grader.now, case.version)
-        for _, trial, case in tasks
-        for given in [trial.verdicts]
-    ]
-    waiting = [_must_wait(run, trial.tools_logged, case) for run, trial, case in tasks]
-    checked = (
-        at for at, (_, trial, case) in enumerate(tasks) if is_checked(trial, case.case) and not waiting[at]
-    )
-    for at in sorted(checked, key=lambda at: tasks[at][1].case):
-        histories[at] = grader.graded(*tasks[at], histories[at])
-    decisions = [grader.decision(*task, history) for task, history in zip(tasks, histories, strict=True)]
-    packed = [
-        trials.pack(trial, case.version, history, decision)
-        for (_, trial, case), history, decision in zip(tasks, histories, decisions, strict=True)
-    ]
-    return [
-        GradedTrial(one, trial.calls_in_outline, (run.judge,) if _is_judged(trial) else None, waits)
-        for (run, trial, _), one, waits in zip(tasks, packed, waiting, strict=True)
-    ]
-
-
-def _is_judged(trial: Trial) -> bool:
-    return any(verdict.source is Source.JUDGE for verdict in trial.verdicts)
-
-
 def placed(time: datetime | None, zone: tzinfo) -> datetime | None:
     """A time without an offset is in the workspace's zone."""
     return time.replace(tzinfo=zone) if time and time.tzinfo is None else time
@@ -115,7 +77,3 @@ def zoned(trial: Trial, zone: tzinfo) -> Trial:
         return trial
     given: list[Verdict] = [v.model_copy(update={"time": placed(v.time, zone)}) for v in trial.verdicts]
     return trial.model_copy(update={"verdicts": tuple(given)})
-
-
-def _must_wait(run: Run, tools_logged: bool | None, case: CaseVersion) -> bool:
-    return bool(case.case.checks) and tools_logged is None and not run.has_tool_calls

@@ -8,8 +8,8 @@ from memjudge.formats.reader import BadCell, Entry
 from memjudge.store import trials
 from memjudge.store.engine.database import Transaction
 from memjudge.text import Text, listed
-from memjudge.workflows.importing.case_finder import folded
-from memjudge.workflows.importing.staging import ImportStaging
+from memjudge.workflows.importing.steps.case_finder import folded
+from memjudge.workflows.importing.steps.target_runs import TargetRuns
 
 
 class _StoredRun:
@@ -28,8 +28,8 @@ class _StoredRun:
 class LabelMatcher:
     """Finds the stored trial that each of one file's labels is about."""
 
-    def __init__(self, stage: ImportStaging) -> None:
-        self._stage, self._db = stage, stage.db
+    def __init__(self, db: Transaction, import_id: str, targets: TargetRuns) -> None:
+        self._db, self._id, self._targets = db, import_id, targets
         self._runs: dict[str, _StoredRun] = {}
         self._found_by_id: list[str] | None = None
         self._rows: Counter[tuple[str, str, str]] = Counter()
@@ -41,7 +41,7 @@ class LabelMatcher:
         trial = entry.trial
         if self._found_by_id is None:
             is_telling = trial.id and not trial.id.isdigit()
-            pks = trials.pks_with_id(self._db, str(trial.id), self._stage.id) if is_telling else []
+            pks = trials.pks_with_id(self._db, str(trial.id), self._id) if is_telling else []
             holders = trials.load(self._db, pks)
             self._found_by_id = [one.run.name for one in holders if not one.trial.labels_only]
         if len(self._found_by_id) > 1:
@@ -51,7 +51,7 @@ class LabelMatcher:
     def target(self, entry: Entry, name: str) -> StoredTrial | None:
         """None where the labels stand on their own."""
         if name not in self._runs:
-            self._runs[name] = _StoredRun(self._db, self._stage.holders(name))
+            self._runs[name] = _StoredRun(self._db, self._targets.holders(name))
         run, trial = self._runs[name], entry.trial
         if not run.has_transcripts:
             self.on_their_own |= {} if run.by_id else {name: None}
