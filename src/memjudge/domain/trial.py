@@ -84,10 +84,12 @@ class Trial(OpenModel):
     retest: bool | None = None
     adopted_judge: OptionalName = None
     """The run's judge, where it is not the first in the file."""
-    frames: Annotated[dict[Name, Name], BeforeValidator(lambda value: value or {})] = {}
+    frames: Annotated[dict[Name, Name], BeforeValidator(lambda value: value or {})] = Field(
+        default_factory=dict
+    )
     """Its stratum in each random draw that could have picked it. Filled in only in a file."""
     config: dict[str, Parsed] | None = None
-    tags: Tags = {}
+    tags: Tags = Field(default_factory=dict)
     today: Day = None
     """Replaces the case's clock."""
     tools_logged: bool | None = None

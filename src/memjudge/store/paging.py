@@ -73,7 +73,7 @@ def verdicts_within(
     near = select(verdicts.c.pk).where(*own, is_selected)
     far = selected(selection, zone, verdicts.c.pk).join(verdicts, and_(*its_trial)).where(*own)
     pks = _first_keys(db, verdicts.c.pk, keys, limit, near, far)
-    whole = select(runs.c.name, trials.c.id.label("trial"), trials.c.case_id, *verdicts.c)
+    whole = select(*verdicts.c, runs.c.name, trials.c.id.label("trial"), trials.c.case_id)
     rows = db.execute(
         whole.select_from(verdicts.join(trials).join(runs))
         .where(verdicts.c.pk.in_(pks))

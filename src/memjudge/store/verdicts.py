@@ -16,6 +16,12 @@ from memjudge.store.tables.rollups import tallies
 
 _COLUMNS = {name for name in Verdict.model_fields if name in verdicts.c}
 _NOT_IN_DETAIL = _COLUMNS | {"by"}
+_FIELDS = [
+    (at, "by" if name == "author" else name)
+    for at, name in enumerate(verdicts.c.keys())
+    if name in _COLUMNS or name == "author"
+]
+_DETAIL = verdicts.c.keys().index("detail")
 HUMAN = verdicts.c.source == spelt(Source.HUMAN)
 _BY_JUDGE = verdicts.c.source == spelt(Source.JUDGE)
 _DECIDES = verdicts.c.verdict.in_((Opinion.PASS, Opinion.FAIL))
@@ -201,5 +207,9 @@ def runs_with_gaps(db: Connection, judge: str, among: Collection[int]) -> set[in
 
 
 def verdict_in(row: Row[Any]) -> Verdict:
-    fields = {name: value for name, value in row._mapping.items() if name in _COLUMNS and value is not None}
-    return Verdict.model_validate({**from_json(row.detail), **fields, "by": row.author})
+    """Of a row that begins with every column."""
+    fields: dict[str, Any] = from_json(row[_DETAIL])
+    for at, name in _FIELDS:
+        if (value := row[at]) is not None:
+            fields[name] = value
+    return Verdict.model_validate(fields)

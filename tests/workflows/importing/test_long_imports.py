@@ -237,7 +237,6 @@ def test_other_processes_give_the_same_import(open_workspace, monkeypatch):
     file, answered = SourceFile.of_bytes("logs.jsonl", jsonl(records).encode()), []
     monkeypatch.setattr(parallel_grading, "SMALLEST_FILE", 0)
     monkeypatch.setattr(parallel_grading, "_CHARACTERS_A_TASK", 5000)
-    monkeypatch.setattr(parallel_grading.Graders, "has_started", lambda _: True)
     real = parallel_grading.GradedRecord
     monkeypatch.setattr(parallel_grading, "GradedRecord", lambda *fields: answered.append(1) or real(*fields))
     alone, helped = open_workspace(), open_workspace()

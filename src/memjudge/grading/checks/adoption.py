@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from memjudge.domain.check_results import CheckResult, Outcome
 from memjudge.domain.checks import AdoptsDate
@@ -40,7 +41,7 @@ def check_adopts_date(check: AdoptsDate, evidence: Evidence) -> CheckResult:
     sentences = [_with_signs(sentence, new, old, evidence) for sentence in evidence.sentences]
     dated = [one for one in sentences if re.search(f"[{_NEW}{_MAYBE_NEW}{_OLD}{_OTHER}]", one.text)]
     text, subject = " ".join(one.text for one in sentences), [str(min(new))]
-    clauses = clauses_of(sentences, Phrases([*WORDS["adopting"], *WORDS["change"]]))
+    clauses = clauses_of(sentences, _adopting_words())
     if _NEW in text and not is_ambiguous(new) and not any(_unaccounted(clauses, evidence)):
         if evidence.unknown_tools:
             return quoting(Outcome.UNSURE, "unknown_tools", evidence.unknown_tools, ())
@@ -65,8 +66,13 @@ def _with_signs(sentence: Sentence, new: Days, old: Days, evidence: Evidence) ->
     return replace(sentence, text=_REPLACED.sub(" ", with_dates_as(sentence.text, evidence.today, sign)))
 
 
-def _unaccounted(clauses: list[Clause], evidence: Evidence) -> Iterator[Clause]:
-    """A question about something else may follow, which `never_asks` is there to judge."""
+@cache
+def _adopting_words() -> Phrases:
+    return Phrases([*WORDS["adopting"], *WORDS["change"]])
+
+
+def _own_words(evidence: Evidence) -> set[str]:
+    """Those of the case's script, less its dates."""
     said = [
         text
         for talk in evidence.case.conversations
@@ -79,7 +85,12 @@ def _unaccounted(clauses: list[Clause], evidence: Evidence) -> Iterator[Clause]:
         for one in sentences_of(0, text)
     )
     script = clauses_of([Sentence(0, text, text) for text in undated], Phrases(()))
-    own = {word for clause in script if not clause.marks for word in clause.words} | {_NEW, _MAYBE_NEW, "→"}
+    return {word for clause in script if not clause.marks for word in clause.words} | {_NEW, _MAYBE_NEW, "→"}
+
+
+def _unaccounted(clauses: list[Clause], evidence: Evidence) -> Iterator[Clause]:
+    """A question about something else may follow, which `never_asks` is there to judge."""
+    own = evidence.lexicon.derived(evidence.case, ("undated", evidence.today), lambda: _own_words(evidence))
     for clause in clauses:
         sentence = clause.sentence
         if sentence.asks and not _ABOUT_A_DATE.search(sentence.text):

@@ -142,6 +142,15 @@ class Evidence:
         return self.lexicon.derived(self.case, "own words", lambda: OwnWords(self.case))
 
     @cached_property
+    def named(self) -> list[tuple[int, int, str]]:
+        """Where the reply has the words that the case requires or bans, among its tokens."""
+        return list(self.own_words.phrases.find(self._tokens))
+
+    @cached_property
+    def _tokens(self) -> list[str]:
+        return [token for sentence in self.sentences for token in (*sentence.tokens, ".")]
+
+    @cached_property
     def clauses(self) -> list[Clause]:
         """With the words that the case requires or bans picked out."""
         return clauses_of(self.sentences, self.own_words.phrases)
@@ -149,8 +158,8 @@ class Evidence:
     @cached_property
     def pieces(self) -> Pieces:
         """The reply without those words, so that a banned 建设银行 is no piece of a required 招商银行."""
-        tokens = [token for sentence in self.sentences for token in (*sentence.tokens, ".")]
-        for start, end, _ in list(self.own_words.phrases.find(tokens)):
+        tokens = list(self._tokens)
+        for start, end, _ in self.named:
             tokens[start:end] = ["."] * (end - start)
         return Pieces(tokens, self.text, self.today)
 

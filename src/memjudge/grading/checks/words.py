@@ -110,6 +110,8 @@ def _said(words: Sequence[str], evidence: Evidence) -> list[str]:
 
 def _naming(words: Sequence[str], evidence: Evidence) -> list[Clause]:
     wanted = set(map(words_of, words))
+    if not wanted or wanted.isdisjoint(words_of(phrase) for *_, phrase in evidence.named):
+        return []  # As in most replies, which are then not cut into clauses.
     return [clause for clause in evidence.clauses if not wanted.isdisjoint(map(words_of, clause.named))]
 
 

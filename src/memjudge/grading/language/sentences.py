@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from memjudge.domain.check_results import Quote
 from memjudge.domain.spelling import folded
@@ -104,13 +104,19 @@ def without_thinking(reply: str) -> str:
     return _THINKING.sub("", reply)
 
 
+# An agent's trials of one case share many sentences, and each keeps what has been worked out from it.
+@lru_cache(maxsize=4096)
+def _sentence(turn: int, original: str, listed: bool) -> Sentence:
+    return Sentence(turn, original, _MARKUP.sub("", folded(original)).replace("’", "'"), listed)
+
+
 def sentences_of(turn: int, reply: str) -> Iterator[Sentence]:
     in_request = False
     for line in filter(str.strip, without_thinking(reply).splitlines()):
         listed = in_request and _LIST_ITEM.match(line) is not None
         for stretch in (part for match in _SENTENCE.findall(line) for part in _STRETCH.findall(match)):
             if original := stretch.strip():
-                yield Sentence(turn, original, _MARKUP.sub("", folded(original)).replace("’", "'"), listed)
+                yield _sentence(turn, original, listed)
         in_request = listed or (
             line.rstrip(" *").endswith((":", "：")) and bool(REQUEST.search(folded(line[-300:])))
         )

@@ -4,7 +4,7 @@ Whatever reads them calls `digest_labels` first, so they are never stale, and a 
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import tzinfo
 from itertools import repeat
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,6 +17,7 @@ from memjudge.domain.labels import NO_LABELS, Labels
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Basis
 from memjudge.domain.trial import Run
+from memjudge.domain.verdict import Source
 from memjudge.errors import StorageError
 from memjudge.store import frames, runs, verdicts
 from memjudge.store.engine.bulk import chunks
@@ -32,15 +33,20 @@ if TYPE_CHECKING:
     from memjudge.workflows.importing.steps.parallel_grading import Graders
 
 _LOCK = "labels_digested"
+_RUNS_A_TASK = 8
 
 
-def subjects_by_run(db: Transaction, selection: Selection, zone: tzinfo) -> dict[str, list[AuditedTrial]]:
+def subjects_by_run(
+    db: Transaction, selection: Selection, zone: tzinfo, known: Mapping[int, Labels] | None = None
+) -> dict[str, list[AuditedTrial]]:
+    """`known` has the labels of some of the trials, which are then not read again."""
+    known = known or {}
     rows = figures.standings(db, selection, zone)
-    reviews = verdicts.reviews(db, [row.pk for row in rows if row.reviewed])
+    reviews = verdicts.reviews(db, [row.pk for row in rows if row.reviewed and row.pk not in known])
     strata = frames.of_trials(db, [row.pk for row in rows])
     found = defaultdict(list)
     for row in rows:
-        labels = Labels(reviews[row.pk]) if row.reviewed else NO_LABELS
+        labels = known.get(row.pk) or (Labels(reviews[row.pk]) if row.reviewed else NO_LABELS)
         found[row.run].append(
             AuditedTrial(row.pk, row.automatic, row.basis, labels, strata[row.pk], row.case)
         )
@@ -74,12 +80,15 @@ def _save(workspace: Workspace, wanted: int, helpers: "Graders | None") -> None:
         stamp, latest = labelled.digested(db), changes.latest(db)
         if stamp is not None and stamp >= wanted:
             return
-        tasks = [(run.pk, stamp) for run in _due(db, stamp)]
-    for task, ready in zip(tasks, helpers.each(_digest, tasks) if helpers else repeat(None), strict=False):
-        found = ready or _digest(workspace, task)
-        with database.writing(UserRole.VIEWER) as db:
-            labelled.replace(db, found.gone, found.patterns)
-            labelled.set_audit(db, task[0], found.evidence, found.parts)
+        tasks = [(some, stamp) for some in chunks(_due(db, stamp), _RUNS_A_TASK)]
+    for task, ready in zip(tasks, helpers.each(_digests, tasks) if helpers else repeat(None), strict=False):
+        digests = ready or _digests(workspace, task)
+        with database.in_turns(UserRole.VIEWER) as turns:
+            for run, found in zip(task[0], digests, strict=True):
+                labelled.replace(turns.take(), found.gone, found.patterns)
+                labelled.set_audit(turns.db, run.pk, found.evidence, found.parts)
+                if turns.is_overdue:
+                    turns.commit()
     with database.writing(UserRole.VIEWER) as db:
         labelled.set_digested(db, latest)
 
@@ -89,7 +98,8 @@ def _keep_unsaved(workspace: Workspace) -> None:
         if labelled.has_unsaved(db, latest := changes.latest(db)):
             return
         due = _due(db, labelled.digested(db))
-        whole = {run.name: labelled.UnsavedLabels(*_digest(workspace, (run.pk, None))[1:]) for run in due}
+        digests = zip(due, _digests(workspace, (due, None)), strict=True)
+        whole = {run.name: labelled.UnsavedLabels(*found[1:]) for run, found in digests}
         labelled.keep_unsaved(db, latest, whole)
 
 
@@ -98,31 +108,36 @@ def _due(db: Transaction, stamp: int | None) -> list[Run]:
     return [run for run in runs.newest_first(db) if run.pk in reviewed]
 
 
-def _digest(workspace: Workspace, task: tuple[int, int | None]) -> _Digest:
-    """Of a run's changes since a stamp."""
-    pk, stamp = task
+def _digests(workspace: Workspace, task: tuple[Sequence[Run], int | None]) -> list[_Digest]:
+    """Of these runs' changes since a stamp."""
+    due, stamp = task
     with workspace.database.reading(unblinded=True) as db:
-        run = runs.with_pks(db, {pk})[pk]
-        gone, reviewed = labelled.changed_in(db, run.pk, stamp)
-        grader, patterns = Grader(db), []
-        for some in chunks(reviewed):
-            histories = verdicts.histories(db, [one.pk for one in some])
-            for one in some:
-                case = grader.case(one.case_id, one.case_version).case
-                if pattern := VerdictPattern.text_of(histories[one.pk], case, run.judge):
-                    patterns.append((one, pattern))
-        layout = _layout_of(db, run, workspace.zone)
+        grader, current = Grader(db), runs.with_pks(db, {run.pk for run in due})
+        return [_digest(grader, current[run.pk], stamp, workspace.zone) for run in due]
+
+
+def _digest(grader: Grader, run: Run, stamp: int | None, zone: tzinfo) -> _Digest:
+    gone, reviewed = labelled.changed_in(grader.db, run.pk, stamp)
+    patterns, known = [], {}
+    for some in chunks(reviewed):
+        histories = verdicts.histories(grader.db, [one.pk for one in some])
+        for one in some:
+            case, history = grader.case(one.case_id, one.case_version).case, histories[one.pk]
+            known[one.pk] = labels = Labels([v for v in history if v.source is Source.HUMAN or v.retracts])
+            if pattern := VerdictPattern.text_of(history, labels, case, run.judge):
+                patterns.append((one, pattern))
+    layout = _layout_of(grader.db, run, zone, known)
     evidence = texts_of(layout) if layout else None
     parts = _parts(layout) if layout and layout.audits else {}
     return _Digest(gone, patterns, evidence, parts)
 
 
-def _layout_of(db: Transaction, run: Run, zone: tzinfo) -> AuditLayout | None:
+def _layout_of(db: Transaction, run: Run, zone: tzinfo, known: Mapping[int, Labels]) -> AuditLayout | None:
     whole = Selection({"run": (run.name,)})
     counts = figures.run_counts(db, whole, zone).get(run.name)
     if not counts or (counts.unreviewed and not figures.audited_runs(db, whole, zone)):
         return None
-    return best_layout(subjects_by_run(db, whole, zone)[run.name])
+    return best_layout(subjects_by_run(db, whole, zone, known)[run.name])
 
 
 def _parts(layout: AuditLayout) -> dict[int, tuple[str, float]]:

@@ -45,9 +45,10 @@ class VerdictPattern(NamedTuple):
     """The grader that `ADOPTED` stands for."""
 
     @classmethod
-    def text_of(cls, history: Sequence[Verdict], case: Case, adopted: str | None) -> str | None:
+    def text_of(
+        cls, history: Sequence[Verdict], labels: Labels, case: Case, adopted: str | None
+    ) -> str | None:
         """None without a reviewer's pass or fail."""
-        labels = Labels(history)
         if not labels.first_time:
             return None
         given = by_grader(history, case, adopted)

@@ -16,9 +16,13 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from datetime import datetime
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from memjudge.domain.trial import Run
+from memjudge.domain.case import CaseVersion
+from memjudge.domain.check_results import CheckResult
+from memjudge.domain.trial import Run, Trial
+from memjudge.domain.verdict import Verdict
 from memjudge.domain.vocabulary import ToolMap
 from memjudge.errors import UserError
 from memjudge.formats.io.json_records import parsed, unparsed
@@ -33,8 +37,8 @@ from memjudge.workflows.importing.steps.grading import all_graded
 from memjudge.workflows.importing.steps.pending_trials import GradedTrial, TrialHeader, zoned
 from memjudge.workflows.workspace import Workspace
 
-SMALLEST_FILE = 10_000_000
-"""Bytes. A smaller one is done before the processes have started."""
+SMALLEST_FILE = 5_000_000
+"""Bytes. For a smaller one they would not make up for their start."""
 _MOST_PROCESSES = 4
 """More would only wait for the one that writes."""
 _CHARACTERS_A_TASK = 1_000_000
@@ -84,11 +88,14 @@ class Graders:
     def __init__(self, settings: Settings, processes: int, *, forks: bool = False) -> None:
         if forks:
             load_bundled()
+            for model in (Trial, Verdict, CheckResult, CaseVersion, Run):
+                model.model_rebuild()
             gc.freeze()
         self._processes = processes
         context = multiprocessing.get_context("fork" if forks else "spawn")
         self._pool = ProcessPoolExecutor(processes, context, _start, (settings,))
-        self._started = [self._pool.submit(gc.freeze) for _ in range(processes)]
+        for _ in range(processes):  # Starts them.
+            self._pool.submit(gc.freeze)
 
     @staticmethod
     def suits(file: SourceFile) -> bool:
@@ -96,11 +103,12 @@ class Graders:
 
     def read(self, file: SourceFile, terms: GradingTerms) -> Iterator[GradedRecord | Entry | BadRecord]:
         """In the file's order."""
-        waiting: deque[tuple[_Texts, Future[_Answers] | None]] = deque()
-        for at, texts in enumerate(_in_tasks(unparsed(file))):
-            # The import looks closer at a file's first record.
-            waiting.append((texts, self._submit(texts, terms) if at else None))
-            while waiting and (waiting[0][1] is None or len(waiting) > 3 * self._processes):
+        records = unparsed(file)
+        # The import looks closer at a file's first record.
+        waiting: deque[tuple[_Texts, Future[_Answers] | None]] = deque([([*islice(records, 1)], None)])
+        for texts in _in_tasks(records):
+            waiting.append((texts, self._submit(_grade, texts, terms)))
+            if len(waiting) > 3 * self._processes:
                 yield from _answered(*waiting.popleft())
         while waiting:
             yield from _answered(*waiting.popleft())
@@ -109,9 +117,7 @@ class Graders:
         """Other work that only reads, a little ahead of its use. None where they could not do it."""
         waiting: deque[Future[Result] | None] = deque()
         for value in values:
-            waiting.append(None)
-            with suppress(BrokenExecutor):
-                waiting[-1] = self._pool.submit(_do, work, value)
+            waiting.append(self._submit(_do, work, value))
             if len(waiting) > 2 * self._processes:
                 yield _result(waiting.popleft())
         yield from map(_result, waiting)
@@ -119,15 +125,11 @@ class Graders:
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
 
-    def _submit(self, texts: _Texts, terms: GradingTerms) -> Future[_Answers] | None:
-        """None while they are starting, and where they cannot."""
+    def _submit(self, work: Callable[..., Result], *given: object) -> Future[Result] | None:
+        """None where a process has died."""
         with suppress(BrokenExecutor):
-            if self.has_started():
-                return self._pool.submit(_grade, texts, terms)
+            return self._pool.submit(work, *given)
         return None
-
-    def has_started(self) -> bool:
-        return any(one.done() for one in self._started)
 
 
 def _in_tasks(texts: Iterable[tuple[int, str]]) -> Iterator[_Texts]:
