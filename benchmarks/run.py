@@ -42,7 +42,7 @@ def import_figures(folder: Path, count: int, run_size: int) -> Iterator[Figure]:
         floor, command = map(median, zip(*laps, strict=True))
         detail = f"{command:.2f} s against {floor:.2f} s; {file.stat().st_size / count / 1000:.1f} KB a trial"
         yield Figure(
-            f"Import, {name} (times the floor)", command / floor, None if automatic_only else 12, detail
+            f"Import, {name} (times the floor)", command / floor, None if automatic_only else 10, detail
         )
 
 
