@@ -37,7 +37,8 @@ def test_each_public_class_has_a_name_of_its_own():
 
 def test_the_files_that_the_manual_names_exist():
     named = re.findall(
-        r"`([\w/]+/[\w/]*(?:\.(?:py|js|toml|css|html|yaml))?)`", (ROOT / "docs/architecture.md").read_text("utf-8")
+        r"`(\w[\w/]*/[\w/]*(?:\.(?:py|js|toml|css|html|yaml))?)`",
+        (ROOT / "docs/architecture.md").read_text("utf-8"),
     )
     places = [ROOT, SOURCE, *(path for path in SOURCE.iterdir() if path.is_dir())]
     assert len(named) > 50

@@ -97,7 +97,7 @@ def test_another_site_cannot_give_a_verdict(workspace, server):
 CHECK_ORIGIN = """
 import asyncio, sys
 from streamlit.web.server.server_util import is_url_from_allowed_origins
-from memjudge.ui.server import lifespan
+from memjudge.ui.app.server import lifespan
 
 def refuse(event, arguments):
     if event in ("socket.connect", "socket.getaddrinfo"):

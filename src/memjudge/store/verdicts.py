@@ -206,7 +206,7 @@ def runs_with_gaps(db: Connection, judge: str, among: Collection[int]) -> set[in
     return {pk for chunk in chunks(among) for pk in db.scalars(query.where(runs.c.pk.in_(chunk)))}
 
 
-def verdict_in(row: Row[Any]) -> Verdict:
+def verdict_in(row: Row[*tuple[Any, ...]]) -> Verdict:
     """Of a row that begins with every column."""
     fields: dict[str, Any] = from_json(row[_DETAIL])
     for at, name in _FIELDS:
