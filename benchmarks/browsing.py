@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from tests.ui.driver import READING_MS, Server, all_saved
+from tests.ui.driver import READING_MS, WHOLE_COMMAND, Server, all_saved
 
 WINDOW = {"width": 1440, "height": 900}
 LANDMARKS = {
@@ -41,7 +41,7 @@ def start_seconds(browser: Browser, home: Path) -> float:
     with browser.new_context(viewport=WINDOW) as context:
         page = context.new_page()
         start = time.perf_counter()
-        with Server(home) as server:
+        with Server(home, WHOLE_COMMAND) as server:
             page.goto(server.url)
             page.wait_for_function("selector => document.querySelector(selector)", arg=LANDMARKS["Overview"])
             return time.perf_counter() - start

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from playwright.sync_api import sync_playwright
 
 from benchmarks import browsing, generate, importing
-from tests.ui.driver import CHROMIUM_FLAGS, Server, chromium_path
+from tests.ui.driver import CHROMIUM_FLAGS, WHOLE_COMMAND, Server, chromium_path
 
 TRIES = 5
 PRESSES = 100
@@ -53,7 +53,7 @@ def browser_figures(home: Path) -> Iterator[Figure]:
         )
         starts = [browsing.start_seconds(browser, home) for _ in range(TRIES)]
         yield Figure("Start to first page (s)", median(starts), 3, f"{min(starts):.2f} to {max(starts):.2f}")
-        with Server(home, MEMJUDGE_REVIEWER="benchmark") as server:
+        with Server(home, WHOLE_COMMAND, MEMJUDGE_REVIEWER="benchmark") as server:
             for page, (first, *rest) in browsing.switch_ms(browser, server, 8).items():
                 yield Figure(f"Switch to {page} (ms)", median(rest), 400, f"first visit {first:.0f}")
             laps = browsing.key_press_ms(browser, server, PRESSES)

@@ -21,7 +21,7 @@ from memjudge.workflows.reporting.weekly.signing import report_weeks, sign_off
 from memjudge.workflows.review.queues import make_queue
 from memjudge.workflows.review.verdicts import LONGEST_QUEUE
 from memjudge.workflows.workspace import Workspace
-from tests.ui.driver import Server
+from tests.ui.driver import WHOLE_COMMAND, Server
 from tests.workflows.admin.people import enrol
 
 LEAD = "lead"
@@ -41,7 +41,7 @@ class Team:
 
     def server(self) -> Server:
         settings = self.workspace.settings
-        return Server(settings.folder, **({"MEMJUDGE_DB": settings.db} if settings.db else {}))
+        return Server(settings.folder, WHOLE_COMMAND, **({"MEMJUDGE_DB": settings.db} if settings.db else {}))
 
     def cookie(self, name: str, server: Server) -> Any:
         return {"name": cookie_name(self.workspace), "value": self._secrets[name], "url": server.url}

@@ -11,6 +11,7 @@ import pytest
 
 from memjudge.settings import Settings
 from tests.builders import BUNDLED, ROOT, flight, jsonl, judged, load
+from tests.processes import Command
 
 FIGURES = {
     "cases",
@@ -31,10 +32,8 @@ FIGURES = {
 
 
 def memjudge(*arguments):
-    command = [sys.executable, "-m", "memjudge", *map(str, arguments)]
-    return subprocess.run(
-        command, capture_output=True, encoding="utf-8", stdin=subprocess.DEVNULL, timeout=60
-    )
+    with Command(*arguments) as command:
+        return subprocess.CompletedProcess(arguments, command.status(), command.written, command.said)
 
 
 def as_json(*arguments):

@@ -15,7 +15,7 @@ from memjudge.workflows.importing.steps.staging import Stager
 from tests.builders import export_bytes, jsonl, judged, load, total
 from tests.durability.steps import AWAY, FULL, no_room_for, no_room_under
 from tests.postgres_server import crashable  # noqa: F401
-from tests.workflows.jobs.processes import Command
+from tests.processes import Command
 
 pytestmark = pytest.mark.both
 RECORDS = [judged("pass", id=f"t{n}", case=f"new-{n % 2}") for n in range(30)]

@@ -6,11 +6,13 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from pathlib import Path
 
 from playwright.sync_api import expect
+
+from tests.processes import Command
 
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 MEMJUDGE = (sys.executable, "-m", "memjudge")
@@ -23,13 +25,19 @@ def chromium_path(*preferred):
     return next(filter(None, map(shutil.which, names)), None)
 
 
+SERVE = ("serve", "--no-browser", "--port")
+WHOLE_COMMAND = (*MEMJUDGE, *SERVE)
+
+
 class Server:
-    def __init__(self, home, command=(*MEMJUDGE, "serve", "--no-browser", "--port"), cwd=None, **environment):
+    """Without a command of its own it is forked, which spares it the imports."""
+
+    def __init__(self, home, command=None, cwd=None, **environment):
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.home = Path(home)
-        self._command = [*map(str, command), str(self.port)]
+        self._command = command and [*map(str, command), str(self.port)]
         self._cwd = cwd or self.home.parent
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("MEMJUDGE_")}
         self._environment = inherited | {"MEMJUDGE_TZ": "Asia/Shanghai", **environment}
@@ -37,10 +45,19 @@ class Server:
 
     def start(self):
         environment = self._environment | {"MEMJUDGE_HOME": str(self.home)}
-        with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                self._command, env=environment, cwd=self._cwd, stdout=log, stderr=log
+        self._running = ExitStack()
+        if self._command:
+            with self._log.open("ab") as log:
+                process = subprocess.Popen(
+                    self._command, env=environment, cwd=self._cwd, stdout=log, stderr=log
+                )
+            self.process = self._running.enter_context(process)
+            self._running.callback(process.kill)
+        else:
+            self.process = self._running.enter_context(
+                Command(*SERVE, self.port, cwd=self._cwd, env=environment)
             )
+            self._running.callback(lambda: self._log.write_text(self.process.said, encoding="utf-8"))
         deadline = time.monotonic() + 90
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
@@ -56,8 +73,7 @@ class Server:
         raise AssertionError(self._log.read_text(encoding="utf-8"))
 
     def kill(self):
-        self.process.kill()
-        self.process.wait()
+        self._running.close()
 
     def __enter__(self):
         return self.start()

@@ -144,6 +144,8 @@ def test_a_case_survives_a_reload_and_is_saved_as_it_stands_on_screen(open_page,
     expect(page.get_by_label("Id", exact=True)).to_have_value("C3-MU-05")
     page.get_by_label("Title", exact=True).fill("Moved to Xi'an")
     button(page, "Save").click()
+    expect(page.get_by_text("Saved as version 1")).to_be_visible()
+    settled(page)
     page.get_by_role("link", name="Back to the cases").click()
     expect(page.locator("article h2").first).to_contain_text("Moved to Xi'an")
 

@@ -14,7 +14,7 @@ from memjudge.workflows.judging.lifecycle import QuestionsInUse
 from memjudge.workflows.judging.pending_requests import open_requests, settle
 from tests.builders import statuses
 from tests.model_server import KEY, ModelServer, assessment, error
-from tests.workflows.jobs.processes import Command
+from tests.processes import Command
 from tests.workflows.judging.steps import LOCAL, counts, judge, judge_verdicts, new_job, plan, put, until
 
 pytestmark = pytest.mark.both

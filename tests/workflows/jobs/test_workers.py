@@ -18,7 +18,7 @@ from memjudge.workflows.jobs.worker import Worker
 from memjudge.workflows.judging.lifecycle import QuestionsInUse
 from memjudge.workflows.workspace import Workspace
 from tests.postgres_server import crashable  # noqa: F401
-from tests.workflows.jobs.processes import Command
+from tests.processes import Command
 from tests.workflows.judging.steps import LOCAL, counts, judge_verdicts, new_job, plan, put, taken, until
 
 

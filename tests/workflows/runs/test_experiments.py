@@ -24,7 +24,7 @@ from memjudge.workflows.runs.specs import experiment_of
 from memjudge.workflows.runs.starting import start
 from memjudge.workflows.workspace import Workspace
 from tests.builders import exported, flight, load, put_case, ref_of, total
-from tests.workflows.jobs.processes import Command
+from tests.processes import Command
 from tests.workflows.judging.steps import until
 from tests.workflows.runs import agents
 from tests.workflows.runs.steps import AGENTS, CLAUDE, LOCAL, as_a_model, begun, plan, play, with_status
