@@ -50,7 +50,12 @@ def import_figures(workspace: Workspace, file: Path, count: int) -> Iterator[Fig
     start = time.perf_counter()
     assert importing(workspace, file).wait() == 0
     seconds = time.perf_counter() - start
-    yield Figure("Import (ms a thousand)", 1e6 * seconds / count, 333, f"{count / seconds:.0f} trials/s")
+    yield Figure(
+        "Import (ms a thousand)",
+        1e6 * seconds / count,
+        1e6 // (3500 if workspace.settings.db else 5000),
+        f"{count / seconds:.0f} trials/s",
+    )
 
 
 @contextmanager

@@ -93,7 +93,7 @@ def calibrated(workspace):
     return measures, list(found.by("week", LabelSample.ALL)), found.contested, found.consensus().alpha, slices
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.thorough)])
 def test_tallies_and_labels_agree_with_the_trials_whatever_is_done(workspace, monkeypatch, seed):
     draw, names, given = random.Random(seed), [], []
     arrive(workspace, draw, names)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from memjudge.domain.selection import Selection
@@ -22,6 +23,7 @@ def unsaved(page):
     return page.locator('[data-unsaved="yes"]')
 
 
+@pytest.mark.thorough
 def test_two_testers_keep_their_own_hand_tests_of_one_case(open_page, workspace, server):
     pk = rounds.start_round(workspace, "c3", run="手测").pk
     first = open_page(server, f"/record?round={pk}")
@@ -150,6 +152,7 @@ def test_a_case_survives_a_reload_and_is_saved_as_it_stands_on_screen(open_page,
     expect(page.locator("article h2").first).to_contain_text("Moved to Xi'an")
 
 
+@pytest.mark.thorough
 def test_a_rubrics_draft_is_kept_and_the_editor_follows_the_latest_version(open_page, workspace, llm, server):
     llm.answer = fails_satay_once_taught
     load(

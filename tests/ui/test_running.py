@@ -1,5 +1,6 @@
 """Running an agent from the Runs page, and retesting a finding."""
 
+import pytest
 from playwright.sync_api import expect
 
 import memjudge
@@ -12,6 +13,7 @@ from tests.workflows.judging.steps import until
 from tests.workflows.runs.steps import AGENTS
 
 
+@pytest.mark.thorough
 def test_an_experiment_and_then_a_retest_of_what_it_found(open_page, workspace):
     targets = f"old={AGENTS}:by_memory"
     with Server(workspace.settings.folder, cwd=ROOT, MEMJUDGE_TARGETS=targets) as server:

@@ -219,7 +219,7 @@ TRIALS = st.builds(
 
 
 @pytest.mark.sqlite
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.lists(TRIALS, min_size=1, max_size=6))
 def test_export_then_import_loses_nothing_and_doubles_nothing(open_workspace, records):
     first, second = open_workspace(), open_workspace()

@@ -2,8 +2,10 @@
 
 import json
 import sys
+from functools import cache
 
 import pytest
+import typer.main
 
 from memjudge import bundle, cli
 from memjudge.domain.selection import Selection
@@ -55,12 +57,17 @@ def document(workspace, week=None, t=EN, **options):
     )
 
 
+_get_command = cache(typer.main.get_command)
+"""Building the commands takes longer than most of them do."""
+
+
 class Commands:
     def __init__(self, monkeypatch, capsys):
         self._monkeypatch, self._capsys = monkeypatch, capsys
         # These two tune a process that is about to end.
         monkeypatch.setattr(cli.gc, "freeze", lambda: None)
         monkeypatch.setattr(cli.gc, "set_threshold", lambda *_: None)
+        monkeypatch.setattr(typer.main, "get_command", _get_command)
 
     def __call__(self, *arguments):
         """The exit status, standard output and standard error."""

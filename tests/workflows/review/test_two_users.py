@@ -88,7 +88,7 @@ def stored(workspace, name):
 
 
 @pytest.mark.both
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.thorough)])
 def test_every_acknowledged_change_is_stored(workspace, seed):
     load(workspace, [flight("上海", id="t", time="2026-04-13")])
     open_finding(workspace, [1], title="旧地址")
