@@ -3,8 +3,9 @@
 import streamlit as st
 
 from memjudge.text import Text
-from memjudge.ui.app.render import notice, show
-from memjudge.ui.app.session import workspace
+from memjudge.ui.app.render import chart, notice, show
+from memjudge.ui.app.session import translator, workspace
+from memjudge.ui.calibration.chart import agreement_figure
 from memjudge.ui.calibration.rates import three_rates
 from memjudge.ui.widgets.blinding import unless_blinded
 from memjudge.ui.widgets.filters import figure_filters
@@ -26,4 +27,11 @@ with beside, unless_blinded("rates"):
     three_rates(report(workspace(), selection), "calibration")
     show("calibration/consensus", consensus=calibration.consensus())
 if calibration.labelled:
+    picture = st.container()
     show("calibration/calibration_slices", c=calibration, sample=sample, samples=list(LabelSample))
+    with picture:
+        chart(
+            agreement_figure(translator(), calibration, sample),
+            "agreement",
+            translator()("overview.by_week_note"),
+        )

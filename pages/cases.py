@@ -9,20 +9,18 @@ from memjudge.ui.app.links import link
 from memjudge.ui.app.render import notice, show
 from memjudge.ui.app.session import may, translator, workspace
 from memjudge.ui.cases import actions
+from memjudge.ui.cases.case_list import sorted_cases
 from memjudge.ui.cases.editing.panel import regrade_offer
 from memjudge.ui.widgets.blinding import blind_notice
-from memjudge.ui.widgets.filters import filter_bar, filter_row, page_of, search_box, selection_in_url
+from memjudge.ui.widgets.filters import filter_bar, filter_row, search_box, selection_in_url
 from memjudge.workflows.cases import library
 from memjudge.workflows.cases.editing.saving import is_retired
 from memjudge.workflows.cases.faults import faults_of
 from memjudge.workflows.reporting.run_grids import (
     answered_by_agents,
-    case_figures,
     outside_audits,
     recent_results,
 )
-
-PAGE_SIZE = 60
 
 selection = selection_in_url(library.FILTERS)
 with filter_row():
@@ -39,11 +37,11 @@ with filter_row():
 for kind, lines in imported:
     notice(kind, *lines)
 
-page, pages = page_of(len(cases), PAGE_SIZE)
-shown = cases[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+counted, hidden = outside_audits(workspace(), answered_by_agents(workspace()))
+listed, figures = sorted_cases(cases, counted)
 case_id = st.query_params.get("case")
-kept = {"q": search or None, "retired": 1 if with_retired else None}
-view = {"selection": selection, "kept": kept, "page": page, "pages": pages}
+kept = {"q": search or None, "retired": 1 if with_retired else None, "sort": st.query_params.get("sort")}
+view = {"selection": selection, "kept": kept, "page": listed.page}
 
 listing, detail = st.columns([11, 10], gap="medium")
 with detail:
@@ -71,14 +69,11 @@ with detail:
     elif cases:
         show("cases/coverage", coverage=library.coverage(cases), **view)
 with listing:
-    counted, hidden = outside_audits(workspace(), answered_by_agents(workspace()))
     blind_notice(hidden, "cases", are_left_out=True)
-    figures = case_figures(workspace(), [case.id for case in shown], counted)
     others = len(found) - len(cases)
     show(
         "cases/case_list",
-        cases=shown,
-        count=len(cases),
+        listed=listed,
         others=others,
         figures=figures,
         counted=counted,

@@ -5,8 +5,9 @@ import streamlit as st
 from memjudge.domain.selection import Selection
 from memjudge.text import Text
 from memjudge.ui.app.address import pin_address
-from memjudge.ui.app.render import notice, show
+from memjudge.ui.app.render import chart, notice, show
 from memjudge.ui.app.session import reviewer, translator, workspace
+from memjudge.ui.compare.chart import MOST_CASES, comparison_figure
 from memjudge.ui.exporting.menu import export_menu
 from memjudge.ui.review.turns import turns_of
 from memjudge.ui.widgets.filters import (
@@ -20,6 +21,7 @@ from memjudge.ui.widgets.filters import (
 from memjudge.workflows.compare.baseline import NOT_FOR_COMPARING, compare, trials_of, usual_sides
 from memjudge.workflows.compare.two_trials import two_trials
 from memjudge.workflows.reporting.cohorts import WEEK
+from memjudge.workflows.reporting.run_grids import agent_styles
 
 t, url = translator(), st.query_params
 
@@ -67,5 +69,9 @@ if case := url.get("pair"):
     show("compare/two_trials", two=two, turns_of=turns_of, **shown)
 else:
     parts = ["comparison_head", "comparisons"]
-    for part in (*(parts if len(names) == 1 else parts[::-1]), "comparison"):
+    for part in parts if len(names) == 1 else parts[::-1]:
         show(f"compare/{part}", **shown)
+    are_many = opened.difference.paired > MOST_CASES
+    note = t("compare.most_changed", n=MOST_CASES) if are_many else t("compare.by_case_note")
+    chart(comparison_figure(t, opened, agent_styles(workspace())), "cases", note)
+    show("compare/comparison", **shown)

@@ -9,6 +9,7 @@ from memjudge.ui.app.address import pin_address
 from memjudge.ui.app.links import rooted
 from memjudge.ui.app.render import show
 from memjudge.ui.app.session import may, root_address, translator, workspace
+from memjudge.ui.findings.finding_list import sorted_findings
 from memjudge.ui.findings.forms import finding_actions, new_finding
 from memjudge.ui.runs.dialog import run_dialog
 from memjudge.ui.widgets.blinding import blind_notice
@@ -17,7 +18,7 @@ from memjudge.ui.widgets.filters import (
     choices_or_stop,
     filter_bar,
     filter_row,
-    page_of,
+    search_box,
     selection_in_url,
 )
 from memjudge.workflows.findings.bug_report import bug_report
@@ -31,8 +32,6 @@ from memjudge.workflows.findings.status import (
 from memjudge.workflows.reporting.run_grids import list_runs, outside_audits, usual_first
 from memjudge.workflows.runs.editing import count_renames
 
-PAGE_SIZE = 50
-
 t, url = translator(), st.query_params
 choices_or_stop()
 runs = usual_first(list_runs(workspace()))
@@ -43,8 +42,6 @@ options = {
     "owner": sorted({one.finding.owner for one in everything if one.finding.owner}),
     "agent": sorted({agent for one in everything for agent in one.agents}),
 }
-found = [one for one in everything if one.fits(selection)]
-page, pages = page_of(len(found), PAGE_SIZE)
 
 run = url.get("run") or runs[0]
 number = url.get("finding") or explained_by(workspace(), run, url.get("trial"))
@@ -53,10 +50,16 @@ opened = get_finding(workspace(), number) if number else None
 listing, detail = st.columns(2, gap="large")
 with listing:
     with filter_row():
+        search = search_box(t("findings.search")) if everything else ""
         filter_bar(options, selection, "findings")
     blind_notice(hidden, "findings", are_left_out=True)
-    view = {"selection": selection, "page": page, "pages": pages, "opened": opened and opened.finding.pk}
-    show("findings/finding_list", found=found[(page - 1) * PAGE_SIZE : page * PAGE_SIZE], **view)
+    listed = sorted_findings([one for one in everything if one.fits(selection)], search)
+    show(
+        "findings/finding_list",
+        listed=listed,
+        is_narrowed=bool(everything),
+        opened=opened and opened.finding.pk,
+    )
 with detail:
     waiting = [] if opened else outside_audits(workspace(), Selection({"run": (run,)}))[1]
     groups = [] if opened or waiting else suggestions(workspace(), run, None if hidden else everything)

@@ -13,18 +13,17 @@ from memjudge.ui.jobs.job_list import job_list, run_judge
 from memjudge.ui.judging.dialog import judge_dialog
 from memjudge.ui.runs.dialog import run_button, run_dialog
 from memjudge.ui.runs.forms import run_menu, tell_archived
+from memjudge.ui.runs.run_list import run_list
 from memjudge.ui.widgets.blinding import unless_blinded
 from memjudge.ui.widgets.filters import choice_box, filter_bar, filter_row, page_of, selection_in_url
-from memjudge.workflows.calibration.audits import rates_by_run
 from memjudge.workflows.cases import library
 from memjudge.workflows.jobs.views import recent_jobs
 from memjudge.workflows.reporting.report import report
-from memjudge.workflows.reporting.run_grids import cases_offered, grid, list_runs, run_figures
+from memjudge.workflows.reporting.run_grids import cases_offered, grid, list_runs
 from memjudge.workflows.reporting.selections import choices
 from memjudge.workflows.runs.results import job_behind, outcome_of
 
 PAGE_SIZE = 50
-RUNS_LISTED = 24
 
 tell_archived()
 runs = {run.name: run for run in list_runs(workspace())}
@@ -69,16 +68,6 @@ with listing:
     three_rates(figures)
     run_judge(runs[name])
     job_list(1, name)
-    recent = list(runs.values())[:RUNS_LISTED]
-with listing, unless_blinded("runs"):
-    show(
-        "runs/run_list",
-        runs=recent,
-        count=len(runs),
-        figures=run_figures(workspace(), recent, narrowing),
-        rates=rates_by_run(workspace(), narrowing, [run.name for run in recent]),
-        opened=name,
-        selection=narrowing,
-    )
+    run_list(list(runs.values()), name, narrowing)
 judge_dialog()
 run_dialog()

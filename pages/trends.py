@@ -4,13 +4,14 @@ import streamlit as st
 
 from memjudge.text import Text
 from memjudge.ui.app.address import pin_address
-from memjudge.ui.app.render import notice, show
+from memjudge.ui.app.render import chart, notice, show
 from memjudge.ui.app.session import translator, workspace
 from memjudge.ui.exporting.menu import export_menu
-from memjudge.ui.reporting.trends import panels, target_form, trend_chart, trend_controls
+from memjudge.ui.reporting import charts
+from memjudge.ui.reporting.trends import case_table, target_form, trend_controls
 from memjudge.ui.widgets.blinding import blind_notice
 from memjudge.workflows.reporting.failure_stages import by_stage
-from memjudge.workflows.reporting.run_grids import left_out, outside_audits, without_runs_of
+from memjudge.workflows.reporting.run_grids import agent_styles, left_out, outside_audits, without_runs_of
 from memjudge.workflows.reporting.stability import stability
 from memjudge.workflows.reporting.trends import trend
 
@@ -37,16 +38,28 @@ if not found.whole.outcomes:
 focus = found.agent_named(st.query_params.get("focus"))
 pin_address("trends", suite=view.suite, focus=focus)
 apart = left_out(workspace(), view.selection.narrowed({"suite": view.suite}))
-parts = panels(translator(), found, view.split) if view.split else {}
-show(
-    "reporting/trend",
-    trend=found,
-    view=view,
-    focus=focus,
-    chart=trend_chart(translator(), found),
-    panels=parts,
-    apart=apart,
-)
-staged = by_stage(workspace(), [step.cohort for step in found.steps[focus][-6:]])
-detail = {"stability": stability(workspace(), found.agents[focus]), "staged": staged}
-show("reporting/trend_agent", trend=found, view=view, focus=focus, **detail)
+t, styles, steps = translator(), agent_styles(workspace()), found.steps[focus]
+shared = {"trend": found, "view": view, "focus": focus, "styles": styles}
+# The numbers are sent first, and the charts then take the place that was kept for them.
+show("reporting/trend", apart=apart, **shared)
+pictures = st.container()
+show("reporting/trend_steps", **shared)
+with pictures:
+    note = t("trends.chart_note", agent=t.label("agent", focus))
+    chart(charts.trend_figure(t, found, styles, focus), "trend", note)
+    if view.split:
+        values = len(found.whole.present(view.split))
+        note = (
+            t("trends.only_parts", n=charts.MOST_PANELS, total=values) if values > charts.MOST_PANELS else ""
+        )
+        chart(charts.split_figure(t, found, styles, view.split), "split", note)
+staged = by_stage(workspace(), [step.cohort for step in steps[-6:]])
+steadiness = stability(workspace(), found.agents[focus])
+maps = {
+    "split": view.split and steps and charts.split_map(t, steps, view.split),
+    "heat": charts.difficulty_map(t, found.agents[focus]),
+    "kinds": charts.kinds_map(t, steps),
+    "stages": staged and charts.stages_map(t, staged),
+}
+show("reporting/trend_maps", maps=maps, stability=steadiness, **shared)
+case_table(steadiness, found.agents[focus].selection)

@@ -51,4 +51,4 @@ with filter_row():
 refusal()
 if has_draft:
     notice("warn", Text("weekly.notes_unsaved"))
-show("reporting/report", document=weekly_document(report, t, workspace().zone))
+show("reporting/report", document=weekly_document(report, t, workspace().zone), is_file=False)

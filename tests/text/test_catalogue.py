@@ -23,6 +23,8 @@ def test_every_string_has_both_languages_with_the_same_placeholders():
         assert re.search(r"[\u4e00-\u9fff，：“（【]", wordings["zh"]) or key in (
             "common.other_language",
             "deck.position",
+            "error.field",
+            "on_page.error.field",
             "judging.money",
             "running.mishap",
             *(f"editor.{name}" for name in ("as_is", "nth", "within")),

@@ -91,7 +91,7 @@ class Message(OpenModel):
     def text(self) -> str:
         """A tool's result has characters in place of the escapes that `json.dumps` makes of Chinese."""
         text = self._written
-        return _ESCAPES.sub(_unescaped, text) if "\\u" in text and self.is_result else text
+        return unescaped(text) if self.is_result else text
 
     @property
     def _written(self) -> str:
@@ -132,7 +132,12 @@ class Message(OpenModel):
         return self.role in (Role.TOOL, Role.FUNCTION)
 
 
-def _unescaped(escapes: re.Match[str]) -> str:
+def unescaped(text: str) -> str:
+    """With characters in place of JSON's escapes for them."""
+    return _ESCAPES.sub(_characters, text) if "\\u" in text else text
+
+
+def _characters(escapes: re.Match[str]) -> str:
     return bytes.fromhex(re.sub(r"\\+u", "", escapes[0])).decode("utf-16-be", "replace")
 
 

@@ -10,6 +10,7 @@ from pydantic_core import to_json
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
 from memjudge.domain.case import Case, CaseSummary, CaseVersion, Origin
+from memjudge.domain.checks import Call, NoCall, flattened
 from memjudge.store.engine.bulk import chunks
 from memjudge.store.engine.portable import KEYS, by_code_point, storable
 from memjudge.store.tables.core import case_tags, case_versions, cases, runs, trials
@@ -79,7 +80,7 @@ def add_version(db: Connection, case: Case, origin: Origin, staging: str | None 
         "version": version,
         "origin": origin,
         "staging": staging,
-        "search_text": _folded("\n".join([*_words_in(written), *_labels(case)])),
+        "search_text": _folded("\n".join([*_words_in(written), *_labels(case), *_tools(case)])),
     }
     if latest:
         db.execute(update(cases).where(cases.c.id == case.id), fields)
@@ -179,6 +180,12 @@ def _labels(case: Case) -> list[str]:
     """What the list shows beside the case's own words."""
     keys = f"sub_dimension.{case.sub_dimension}", f"difficulty.{case.difficulty}"
     return [wording for key in keys for wording in catalogue().get(key, {}).values()]
+
+
+def _tools(case: Case) -> list[str]:
+    """The tools and arguments that its checks read."""
+    calls = (check for check in flattened(case.checks) if isinstance(check, Call | NoCall))
+    return [name for call in calls for name in (call.tool, *call.args)]
 
 
 def _folded(text: str) -> str:

@@ -99,3 +99,9 @@ def configure(db: Connection, run: Run) -> None:
 def first_time(db: Connection, run: Run) -> datetime:
     """That of its earliest trial."""
     return db.scalar(select(func.min(trials.c.time)).where(trials.c.run_pk == run.pk)) or run.time
+
+
+def agents_by_arrival(db: Connection) -> list[str]:
+    """With those whose runs are all archived."""
+    query = select(runs.c.agent).where(runs.c.staging.is_(None)).group_by(runs.c.agent)
+    return list(db.scalars(query.order_by(func.min(runs.c.pk))))

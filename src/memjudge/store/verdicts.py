@@ -87,6 +87,18 @@ def histories(db: Connection, pks: Iterable[int]) -> defaultdict[int, list[Verdi
     return found
 
 
+def last_with_calls(db: Connection, pks: Iterable[int]) -> dict[int, int]:
+    """For each of the trials in which the rules compared a call's arguments, its last rule verdict's key."""
+    has_calls = func.max(case((verdicts.c.detail.contains('"arguments":[{'), 1), else_=0)) == 1
+    query = select(verdicts.c.trial_pk, func.max(verdicts.c.pk)).where(verdicts.c.source == Source.RULE)
+    query = query.group_by(verdicts.c.trial_pk).having(has_calls)
+    return {
+        pk: last
+        for chunk in chunks(pks)
+        for pk, last in db.execute(query.where(verdicts.c.trial_pk.in_(chunk)))
+    }
+
+
 def disputing_cases(db: Connection) -> dict[int, str]:
     """The trials on which someone has ever disputed the case, with that case."""
     return dict(db.execute(_DISPUTING).all())

@@ -35,11 +35,12 @@ class Text:
         self.key = key
         self.values = values
 
-    def render(self, language: Language) -> str:
-        wordings = catalogue()[self.key]
+    def render(self, language: Language, *, on_page: bool = False) -> str:
+        """On a page, a wording in `on_page.toml` names a control in place of a command's flag."""
+        wordings = (on_page and catalogue().get(f"on_page.{self.key}")) or catalogue()[self.key]
         singular = language is Language.EN and self.values.get("n") == 1 and "one" in wordings
         values = {
-            name: value.render(language) if isinstance(value, Text) else value
+            name: value.render(language, on_page=on_page) if isinstance(value, Text) else value
             for name, value in self.values.items()
         }
         return wordings["one" if singular else language].format(**values)
@@ -97,11 +98,12 @@ class Titled(Protocol):
 class Translator:
     """The catalogue in one language."""
 
-    def __init__(self, language: Language) -> None:
-        self.language = language
+    def __init__(self, language: Language, *, on_page: bool = False) -> None:
+        self.language, self._on_page = language, on_page
 
     def __call__(self, key: str | Text, /, **values: object) -> str:
-        return (key if isinstance(key, Text) else Text(key, **values)).render(self.language)
+        text = key if isinstance(key, Text) else Text(key, **values)
+        return text.render(self.language, on_page=self._on_page)
 
     def label(self, section: str, value: str | None, /, **values: object) -> str:
         """The name of a value such as a difficulty. One that the catalogue lacks is the user's own word."""

@@ -52,7 +52,10 @@ def options(model: type[Model], given: Mapping[str, object]) -> Model:
     try:
         return model.model_validate(given)
     except ValidationError as error:
-        raise InputError(Text("error.option", cause=explain(error, given)[1])) from error
+        location, cause = explain(error, given)
+        if location and (label := f"form_field.{location[0]}") in catalogue() and "field" in cause.values:
+            cause.values["field"] = Text("error.field", name=cause.values["field"], label=Text(label))
+        raise InputError(Text("error.option", cause=cause)) from error
 
 
 def _in_document(details: ErrorDetails, document: object) -> Location:

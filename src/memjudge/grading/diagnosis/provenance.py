@@ -1,13 +1,16 @@
 """Where a wrong argument came from: which memory, or which earlier turn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
 from memjudge.domain.base import as_text
-from memjudge.domain.check_results import ArgumentComparison
+from memjudge.domain.case import Case
+from memjudge.domain.check_results import ArgumentComparison, CallComparison, CheckResult, Outcome
 from memjudge.domain.spelling import any_word, folded
 from memjudge.domain.transcript import Message, Role
+from memjudge.domain.trial import Trial
 from memjudge.grading.diagnosis.ledger import LedgerEntry
 from memjudge.grading.language.dates import dates_in, days_of
 from memjudge.grading.language.numbers import count_of, counts_in
@@ -23,6 +26,43 @@ class ValueOrigin(NamedTuple):
     memories: tuple[LedgerEntry, ...]
     turn: int | None
     """The first turn before the call that holds the value."""
+
+
+Place = tuple[int, int | None, str]
+"""A call's turn and position, and the name of one of its arguments."""
+
+
+def wrong_arguments(results: Iterable[CheckResult]) -> Iterator[tuple[CallComparison, ArgumentComparison]]:
+    """Those that a rule check failed, in calls that were made."""
+    for call in (call for result in results for call in result.calls if call.turn):
+        yield from ((call, argument) for argument in call.arguments if argument.outcome is Outcome.FAIL)
+
+
+def origins_in(
+    trial: Trial,
+    case: Case,
+    results: Iterable[CheckResult],
+    memories: Sequence[LedgerEntry],
+    lexicon: Lexicon,
+) -> dict[Place, ValueOrigin]:
+    """Of each wrong argument that can be traced."""
+    today = trial.today or case.today
+    return {
+        (call.turn, call.position, argument.name): found
+        for call, argument in wrong_arguments(results)
+        if call.turn and (found := trace(argument, trial.messages[: call.turn - 1], memories, lexicon, today))
+    }
+
+
+def with_traced_uses(
+    memories: Sequence[LedgerEntry], origins: Mapping[Place, ValueOrigin]
+) -> list[LedgerEntry]:
+    """A memory that a call's value is traced to was used there, though the call holds none of its cues."""
+    return [
+        replace(memory, used_in=tuple(sorted({*turns, *(memory.used_in or ())}))) if turns else memory
+        for memory in memories
+        for turns in [[place[0] for place, origin in origins.items() if memory in origin.memories]]
+    ]
 
 
 def trace(

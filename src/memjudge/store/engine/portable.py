@@ -30,6 +30,12 @@ def one_of(column: ColumnElement[Any], values: Collection[str]) -> ColumnElement
     )
 
 
+def holds(db: Connection, column: ColumnElement[Any], word: str) -> ColumnElement[bool]:
+    """In any letter case. SQLite's LIKE ignores it already, and is faster without a lowered copy."""
+    like = column.icontains if db.dialect.name == "postgresql" else column.contains
+    return like(storable(word), autoescape=True)
+
+
 def spelt(word: str) -> ColumnElement[str]:
     """A constant of ours in the statement's own text, where a partial index can match it."""
     return literal(str(word), String, literal_execute=True)

@@ -1,6 +1,6 @@
 """Trials, with their transcripts and tags."""
 
-from memjudge.store.trials.listing import ref, refs, refs_in, refs_of, refs_with_id
+from memjudge.store.trials.listing import newest_holding, ref, refs, refs_in, refs_of, refs_with_id
 from memjudge.store.trials.reading import (
     case_versions,
     first_pks,
@@ -32,6 +32,7 @@ __all__ = [
     "last_repeat_in",
     "last_shown_pk",
     "load",
+    "newest_holding",
     "pack",
     "pks",
     "pks_by_id",

@@ -41,7 +41,7 @@ def refs(db: Connection, selection: Selection, zone: tzinfo, limit: int | None =
     """The newest run first, then by case and repeat."""
     query = selected(selection, zone, *_REF)
     if limit is not None:
-        query = query.where(trials.c.run_pk.in_(_newest_holding(db, selection, zone, limit)))
+        query = query.where(trials.c.run_pk.in_(newest_holding(db, selection, zone, limit)))
     return _refs(db, query.order_by(runs.c.time.desc(), runs.c.pk.desc(), *_by_case(db)).limit(limit))
 
 
@@ -49,7 +49,7 @@ def _by_case(db: Connection) -> tuple[ColumnElement[Any], ...]:
     return by_code_point(db, trials.c.case_id), trials.c.repeat, trials.c.pk
 
 
-def _newest_holding(db: Connection, selection: Selection, zone: tzinfo, limit: int) -> list[int]:
+def newest_holding(db: Connection, selection: Selection, zone: tzinfo, limit: int) -> list[int]:
     """The keys of as few of the newest runs as hold that many of the selected trials."""
     counts = {row[0]: row[1] for row in figures.counted(db, selection, zone, (), ["run_pk"])}
     newest = db.scalars(select(runs.c.pk).order_by(runs.c.time.desc(), runs.c.pk.desc()))

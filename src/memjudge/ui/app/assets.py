@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from functools import cache
 from hashlib import sha256
+from importlib.metadata import version
 from typing import Any
 
 import streamlit as st
@@ -16,8 +17,8 @@ from memjudge.ui.auth.middleware import PREFIX
 @cache
 def static_path() -> str:
     """Changes with the files, so that a browser never mixes two releases' modules."""
-    digest = sha256(b"".join(path.read_bytes() for path in sorted(STATIC.rglob("*.js")))).hexdigest()[:12]
-    return f"static-{digest}"
+    scripts = b"".join(path.read_bytes() for path in sorted(STATIC.rglob("*.js")))
+    return f"static-{sha256(scripts + version('plotly').encode()).hexdigest()[:12]}"
 
 
 @cache

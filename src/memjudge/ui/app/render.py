@@ -7,6 +7,7 @@ from memjudge.text import Text
 from memjudge.ui.app.roles import role_of_page
 from memjudge.ui.app.session import may, translator
 from memjudge.ui.app.templating import html
+from memjudge.ui.charts.theme import Figure
 
 
 def show(template: str, /, **values: object) -> None:
@@ -26,3 +27,8 @@ def notice(kind: str, *lines: Text | str, page: str | None = None, action: str |
         page=page,
         action=action,
     )
+
+
+def chart(figure: Figure | None, name: str, note: str | None = None) -> None:
+    if figure:
+        show("widgets/chart", figure=figure, name=name, note=note)

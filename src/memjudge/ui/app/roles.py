@@ -1,6 +1,6 @@
-"""The role that a page needs where reading is not enough, and the pages that a reviewer can do without."""
+"""The role that a page needs where reading is not enough."""
 
-from memjudge.domain.access import Actor, UserRole
+from memjudge.domain.access import UserRole
 
 _NEEDED = {
     "record": UserRole.REVIEWER,
@@ -8,12 +8,7 @@ _NEEDED = {
     "rubrics": UserRole.ADMIN,
     "edit": UserRole.ADMIN,
 }
-_NOT_FOR_REVIEWING = ("calibration", "trends", "compare", "weekly", "data", "settings")
 
 
 def role_of_page(page: str) -> UserRole:
     return _NEEDED.get(page, UserRole.VIEWER)
-
-
-def is_folded_away(page: str, user: Actor | None) -> bool:
-    return user is not None and user.role is UserRole.REVIEWER and page in _NOT_FOR_REVIEWING

@@ -23,6 +23,7 @@ from memjudge.errors import Forbidden, InputError, StorageError
 from memjudge.formats.io.validation import explain
 from memjudge.text import Language, Text
 from memjudge.ui.app.assets import static_path
+from memjudge.ui.app.plotly_script import plotly_script
 from memjudge.ui.app.templating import STATIC, html
 from memjudge.ui.auth.authenticator import acting
 from memjudge.ui.exporting.large_exports import download
@@ -191,6 +192,7 @@ ROUTER = Router(
         _route("/sightings", "POST", _seen_verdicts),
         Route("/session", _session),
         Route("/trials.{kind}", download),
+        Route(f"/{static_path()}/plotly.js", plotly_script),
         Mount(f"/{static_path()}", StaticFiles(directory=STATIC)),
     ]
 )

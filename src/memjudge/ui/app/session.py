@@ -103,7 +103,7 @@ def _recalled(name: str) -> str:
 
 
 def translator() -> Translator:
-    return Translator(Language.of_locale(_recalled("lang") or st.context.locale))
+    return Translator(Language.of_locale(_recalled("lang") or st.context.locale), on_page=True)
 
 
 def root_address() -> str:

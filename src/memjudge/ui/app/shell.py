@@ -11,7 +11,7 @@ from memjudge.text import Language
 from memjudge.ui.app.address import follow_renames
 from memjudge.ui.app.assets import mount, stylesheet
 from memjudge.ui.app.render import notice
-from memjudge.ui.app.roles import is_folded_away, role_of_page
+from memjudge.ui.app.roles import role_of_page
 from memjudge.ui.app.session import (
     browser,
     choices_made,
@@ -28,12 +28,14 @@ from memjudge.ui.widgets.drafts import read_drafts_again
 from memjudge.workflows.admin.demo import is_demo
 from memjudge.workflows.runs.editing import count_renames
 
-# In the order of the work: a reviewer's pages, a lead's, and then the workspace's.
-_PAGES = (
-    *("review", "queues", "cases", "runs", "record", "findings"),
-    *("calibration", "rubrics", "trends", "compare", "weekly"),
-    *("data", "settings"),
-)
+# In the order of the work, each group named for what people do there.
+_GROUPS = {
+    "test": ("cases", "runs", "record"),
+    "review": ("review", "queues", "findings"),
+    "calibrate": ("calibration", "rubrics"),
+    "analyse": ("trends", "compare", "arguments", "weekly"),
+    "manage": ("data", "settings"),
+}
 
 
 def main() -> None:
@@ -54,9 +56,12 @@ def main() -> None:
 
     # The default page is served at the root alone, so /overview needs an entry of its own.
     overview = entry("overview", "home", default=True), entry("overview", "overview", visibility="hidden")
-    pages = [*overview, *(entry(name, name) for name in _PAGES), entry("edit", "edit", visibility="hidden")]
-    st.session_state["pages"] = {page.url_path: page for page in pages}
-    page = st.navigation(_sections(pages), position="top")
+    sections = {
+        "": [*overview, entry("edit", "edit", visibility="hidden")],
+        **{t(f"nav.{group}"): [entry(name, name) for name in names] for group, names in _GROUPS.items()},
+    }
+    st.session_state["pages"] = {page.url_path: page for pages in sections.values() for page in pages}
+    page = st.navigation(sections, position="top")
     st.set_page_config(page_title=f"{page.title} · memjudge", layout="wide")
     st.html(stylesheet())
     try:
@@ -70,12 +75,6 @@ def main() -> None:
         notice("bad", error.text, page="", action="page.overview")
     except UserError as error:
         notice("bad", error.text, page=page.url_path, action="common.start_over")
-
-
-def _sections(pages: list[Any]) -> dict[str, list[Any]]:
-    folded = [page for page in pages if is_folded_away(page.url_path, user())]
-    sections = {"": [page for page in pages if page not in folded], translator()("page.more"): folded}
-    return {name: own for name, own in sections.items() if own}
 
 
 def _recognise() -> None:

@@ -5,6 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from pydantic_core import to_json
 
 from memjudge.domain.base import as_text
 from memjudge.domain.queue import Queue
@@ -12,6 +13,7 @@ from memjudge.domain.selection import Selection
 from memjudge.text import Language, Translator, chance, grader_name, interval, money, percent, points
 from memjudge.ui.app.links import compare_link, link, queue_link, trial_link
 from memjudge.ui.cases.check_wording import check_in_words
+from memjudge.ui.charts.theme import Figure, colour_of, css_colour_of
 from memjudge.ui.compare.changes import change_in_words, change_name, slice_name, slice_reading
 from memjudge.workflows.importing.misreads import why_incomplete
 from memjudge.workflows.review.wording import check_result_in_words, shifted_dates
@@ -25,7 +27,7 @@ _STYLES = (
     "frame",
     "figures",
     "review",
-    "chart",
+    "charts",
     "calibration",
     "trends",
     "report",
@@ -37,6 +39,11 @@ def _local_time(moment: datetime) -> str:
     from memjudge.ui.app.session import opened  # It brings Streamlit, which a command has no use for.
 
     return moment.astimezone(opened().zone).strftime("%Y-%m-%d %H:%M")
+
+
+def _figure_json(figure: Figure) -> str:
+    """Streamlit's sanitiser drops an attribute that seems to close a tag or a comment."""
+    return to_json(figure).decode().replace("<", "\\u003c").replace(">", "\\u003e")
 
 
 def queue_name(t: Translator, queue: Queue) -> str:
@@ -52,8 +59,9 @@ def _environment(language: Language) -> Environment:
         undefined=StrictUndefined,
         auto_reload=False,
     )
+    t = Translator(language, on_page=True)
     environment.globals |= {
-        "t": Translator(language),
+        "t": t,
         "link": link,
         "trial_link": trial_link,
         "queue_link": queue_link,
@@ -63,6 +71,8 @@ def _environment(language: Language) -> Environment:
         "points": points,
         "chance": chance,
         "why_incomplete": why_incomplete,
+        "colour_of": colour_of,
+        "css_colour_of": css_colour_of,
         "everything": Selection(),
         # A page passes its user's own.
         "may": lambda role: True,
@@ -78,8 +88,9 @@ def _environment(language: Language) -> Environment:
         slice_name,
         slice_reading,
     ):
-        environment.filters[wording.__name__] = partial(wording, Translator(language))
+        environment.filters[wording.__name__] = partial(wording, t)
     environment.filters |= {"percent": percent, "text": as_text, "local_time": _local_time}
+    environment.filters["figure_json"] = _figure_json
     return environment
 
 

@@ -5,6 +5,7 @@ import threading
 from dataclasses import replace
 from functools import partial
 from typing import BinaryIO
+from urllib.parse import quote
 
 from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
@@ -17,7 +18,7 @@ from memjudge.text import Language
 from memjudge.ui.app.links import selection_among
 from memjudge.ui.auth.authenticator import acting
 from memjudge.ui.auth.responses import language_of
-from memjudge.ui.exporting.menu import KINDS
+from memjudge.ui.exporting.menu import KINDS, file_name
 from memjudge.workflows.workspace import Workspace
 
 _one_at_a_time = threading.Lock()
@@ -38,7 +39,7 @@ async def download(request: Request) -> Response:
         status = 503 if isinstance(error, StorageError) else 403 if isinstance(error, Forbidden) else 400
         return PlainTextResponse(error.text.render(language), status)
     headers = {
-        "Content-Disposition": f'attachment; filename="trials.{kind}"',
+        "Content-Disposition": f"attachment; filename*=utf-8''{quote(file_name(selection, kind))}",
         "Content-Length": str(out.tell()),
     }
     out.seek(0)

@@ -1,7 +1,9 @@
 """Downloading the trials of any view."""
 
 import io
+import re
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from functools import partial
 
 import streamlit as st
@@ -19,6 +21,7 @@ from memjudge.workflows.workspace import Workspace
 
 KINDS = ("xlsx", "csv", "jsonl")
 MOST_IN_MEMORY = 20_000
+_LONGEST_NAME = 70
 
 
 def export_menu(selection: Selection, among: Sequence[int] | None = None) -> None:
@@ -46,7 +49,14 @@ def export_buttons(selection: Selection, among: Sequence[int] | None = None) -> 
             st.link_button(t(f"data.export_{kind}"), link(f"{PREFIX}/trials.{kind}", selection, **more))
             continue
         content = partial(_content, workspace(), selection, kind, t.language, among)
-        st.download_button(t(f"data.export_{kind}"), content, f"trials.{kind}", on_click="ignore")
+        st.download_button(t(f"data.export_{kind}"), content, file_name(selection, kind), on_click="ignore")
+
+
+def file_name(selection: Selection, kind: str) -> str:
+    """Named for its filters and the day, as in `trials-v12-fail-2026-05-19.xlsx`."""
+    filters = (value for key, value in selection.pairs() if not key.endswith("!"))
+    named = re.sub(r"[^\w.]+", "-", " ".join(["trials", *filters]))[:_LONGEST_NAME].rstrip("-.")
+    return f"{named}-{datetime.now(UTC).astimezone():%Y-%m-%d}.{kind}"
 
 
 def _content(

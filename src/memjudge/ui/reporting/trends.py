@@ -1,4 +1,4 @@
-"""The Trends page's controls and charts."""
+"""The Trends page's controls."""
 
 from functools import partial
 from typing import NamedTuple
@@ -9,26 +9,25 @@ from streamlit.delta_generator import DeltaGenerator
 from memjudge.domain.access import UserRole
 from memjudge.domain.selection import Selection
 from memjudge.text import Translator, percent
-from memjudge.ui.app.links import link
+from memjudge.ui.app.render import show
 from memjudge.ui.app.session import may, translator, workspace
-from memjudge.ui.compare.changes import alarm_in_words
-from memjudge.ui.widgets.chart import Chart, ChartValue, lay_out
 from memjudge.ui.widgets.drafts import FormDraft
 from memjudge.ui.widgets.filters import (
     choice_box,
     choices_or_stop,
     filter_bar,
     filter_row,
+    search_box,
     selection_in_url,
     switch,
 )
+from memjudge.ui.widgets.sorting import Sorting, holds_words
 from memjudge.workflows.reporting import selections
-from memjudge.workflows.reporting.cohorts import Cohort
-from memjudge.workflows.reporting.severe import are_leaks
+from memjudge.workflows.reporting.selections import natural
+from memjudge.workflows.reporting.stability import CaseHistory, Stability, Steadiness
 from memjudge.workflows.reporting.targets import set_target, target_text
-from memjudge.workflows.reporting.trends import AXES, Trend, TrendStep, latest_suite
+from memjudge.workflows.reporting.trends import AXES, latest_suite
 
-MOST_PANELS = 12
 _SPLITS = ("difficulty", "sub_dimension", "memory_need", "scoring")
 _UNSPLIT = "(none)"
 
@@ -81,50 +80,32 @@ def target_form(suite: str, target: float | None) -> None:
         draft.save_button(t("trends.save"), "save-target", save)
 
 
-def trend_chart(t: Translator, trend: Trend) -> Chart:
-    lines = {
-        agent: {step.cohort.name: _spot(t, step) for step in steps} for agent, steps in trend.steps.items()
-    }
-    return lay_out(lines, trend.periods, trend.target, most_labels=12, by_run=trend.axis == "run")
-
-
-def panels(t: Translator, trend: Trend, split: str) -> dict[str | None, Chart]:
-    """A small chart for each value. Every agent has a line in each, so that it keeps its colour."""
-    lines: dict[str | None, dict[str, dict[str, ChartValue]]] = {
-        value: {agent: {} for agent in trend.agents} for value in trend.whole.present(split)[:MOST_PANELS]
-    }
-    for agent, steps in trend.steps.items():
-        for step in steps:
-            tested = step.comparison.slices_of(split) if step.comparison else []
-            fallen = {part.value for part in tested if part.is_regression}
-            for value, part in step.cohort.split(split).items():
-                if value in lines:
-                    alarm = t("brief.worse") if value in fallen else ""
-                    lines[value][agent][step.cohort.name] = _plain_spot(part)._replace(
-                        alarm=alarm, fell=bool(alarm)
-                    )
-    return {
-        value: lay_out(own, trend.periods, trend.target, most_labels=3, by_run=trend.axis == "run")
-        for value, own in lines.items()
-    }
-
-
-def _plain_spot(cohort: Cohort) -> ChartValue:
-    return ChartValue(cohort.total, link("review", cohort.selection), cohort.offered)
-
-
-def _spot(t: Translator, step: TrendStep) -> ChartValue:
-    spot, comparison = _plain_spot(step.cohort), step.comparison
-    if comparison is None:
-        return spot
-    alarm = alarm_in_words(
-        t,
-        comparison.difference.is_regression,
-        bool(comparison.severe),
-        are_leaks(comparison.severe),
-        bool(comparison.collapsed),
+def case_table(found: Stability, selection: Selection) -> None:
+    """Each case's steadiness, the flaky ones first."""
+    t = translator()
+    with filter_row("cases"):
+        show("widgets/heading", title="trends.cases", note="trends.cases_note")
+        search = search_box(t("list.search_cases"))
+    sorting = Sorting[CaseHistory](
+        "trends",
+        case=lambda one: natural(one.case.id),
+        title=lambda one: t.title(one.case),
+        steadiness=lambda one: list(Steadiness).index(one.steadiness),
+        mixed=lambda one: one.mixed / one.repeated if one.repeated else None,
+        passed=lambda one: one.tries.passed / one.tries.scored,
     )
-    return spot._replace(changes=comparison.changes, alarm=alarm, fell=comparison.difference.is_regression)
+    records = sorting.sorted(
+        one
+        for one in found.least_steady_first
+        if holds_words(search, t.named(one.case), t(one.steadiness.text))
+    )
+    has_repeats = any(one.repeated for one in found.records)
+    show(
+        "reporting/trend_cases",
+        listed=sorting.page_of(records, 25),
+        selection=selection,
+        has_repeats=has_repeats,
+    )
 
 
 def _split_name(t: Translator, key: str) -> str:

@@ -8,42 +8,19 @@ from memjudge.domain.access import UserRole
 from memjudge.domain.queue import Queue
 from memjudge.domain.selection import Selection
 from memjudge.domain.verdict import FAILURE_KINDS
-from memjudge.text import grader_name
 from memjudge.ui.app.assets import mount
 from memjudge.ui.app.links import link
-from memjudge.ui.app.render import show
 from memjudge.ui.app.session import choices_made, may, reviewer, translator, user, workspace
 from memjudge.ui.app.templating import html
-from memjudge.workflows.calibration.agreement import calibrate, trials_in
-from memjudge.workflows.reporting.failure_stages import failures_at
 from memjudge.workflows.review.leases import MOST_LEASED
-from memjudge.workflows.review.verdicts import LONGEST_NOTE, ReviewList, own_work
-
-_NARROWING = ("mine", "cell", "grader", "labels", "criterion", "stage")
-
-
-def narrowing(selection: Selection) -> tuple[list[int] | None, dict[str, str]]:
-    """The trials that the URL asks for: of a cell of a table, or the reviewer's own."""
-    t = translator()
-    given = {name: st.query_params[name] for name in _NARROWING if st.query_params.get(name)}
-    if "mine" in given:
-        label, among = t("queues.mine"), own_work(workspace(), reviewer(), selection)
-    elif "cell" in given:
-        calibration = calibrate(workspace(), selection, given.get("grader"))
-        sample = calibration.sample_named(given.get("labels"))
-        among = trials_in(workspace(), calibration, given["cell"], sample, given.get("criterion"))
-        label = " · ".join([t.label("cell", given["cell"]), grader_name(t, calibration.grader)])
-    elif "stage" in given:
-        label, among = t.label("stage", given["stage"]), failures_at(workspace(), selection, given["stage"])
-    else:
-        return None, {}
-    with st.container(width="content"):
-        show("review/narrowing", label=label, selection=selection)
-    return among, given
+from memjudge.workflows.review.verdicts import LONGEST_NOTE, ReviewList
 
 
 def deck(
-    review_list: ReviewList, selection: Selection, parameters: Mapping[str, str], shared: Queue | None = None
+    review_list: ReviewList,
+    selection: Selection,
+    parameters: Mapping[str, object],
+    shared: Queue | None = None,
 ) -> None:
     t = translator()
     runs = {name: at for at, name in enumerate(dict.fromkeys(ref.run for ref in review_list.trials))}
@@ -58,10 +35,11 @@ def deck(
         can_rename=not (user() or workspace().settings.reviewer),
         may=may,
     )
+    closed = t.section("closed_queue") if shared and shared.closed else {}
     data = {
         "frame": frame,
         "language": t.language,
-        "text": t.section("deck") | t.section("opinion") | t.section("read_only"),
+        "text": t.section("deck") | t.section("opinion") | t.section("read_only") | closed,
         "readOnly": not may(UserRole.REVIEWER),
         "overrules": bool(user()) and may(UserRole.ADMIN),
         "reviewer": reviewer(),

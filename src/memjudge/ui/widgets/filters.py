@@ -20,7 +20,7 @@ from memjudge.workflows.reporting import selections
 
 _LAST_QUEUE = "last-queue"
 # A position within one view means nothing in the next.
-_POSITIONS = ("trial", "in", "page", "open", "pair", "left", "right", ALL, RENAMES)
+_POSITIONS = ("trial", "in", "page", "runs_page", "open", "pair", "left", "right", ALL, RENAMES)
 _CHIPS_A_KEY = 3
 
 
@@ -78,8 +78,11 @@ def choices_or_stop(*keys: str) -> dict[str, list[str]]:
     return {key: options[key] for key in keys}
 
 
-def filter_row() -> DeltaGenerator:
-    return st.container(horizontal=True, vertical_alignment="center", key="filters")
+def filter_row(name: str = "") -> DeltaGenerator:
+    """A page's second row needs a name."""
+    return st.container(
+        horizontal=True, vertical_alignment="center", key=f"filters-{name}" if name else "filters"
+    )
 
 
 def figure_filters(page: str) -> Selection:
@@ -92,10 +95,16 @@ def figure_filters(page: str) -> Selection:
     return selection
 
 
-def search_box(label: str) -> str:
+def search_box(label: str, *, is_live: bool = True) -> str:
+    """A live one searches as it is typed into, and any other on Enter."""
     text = st.query_params.get("q", "")
     st.text_input(
-        label, placeholder=label, label_visibility="collapsed", live=True, max_chars=200, **_bound("q", text)
+        label,
+        placeholder=label,
+        label_visibility="collapsed",
+        live=is_live,
+        max_chars=200,
+        **_bound("q", text),
     )
     return text
 
@@ -128,10 +137,10 @@ def switch(parameter: str, label: str) -> bool:
     return is_on
 
 
-def page_of(count: int, size: int) -> tuple[int, int]:
+def page_of(count: int, size: int, parameter: str = "page") -> tuple[int, int]:
     """The page that the URL asks for, counted from 1, and how many there are."""
     pages = max(-(-count // size), 1)
-    asked = st.query_params.get("page", "")
+    asked = st.query_params.get(parameter, "")
     is_number = asked.isascii() and asked.isdigit() and len(asked) < 9
     return (min(max(int(asked), 1), pages) if is_number else 1), pages
 

@@ -140,6 +140,15 @@ class Calibration:
         return GraderAgreement([pair for _, pair in self._pairs(sample, grader or self.grader)])
 
     def by(self, key: str, sample: LabelSample) -> dict[str | None, GraderAgreement]:
+        if (key, sample) not in self._slices:
+            self._slices[key, sample] = self._by(key, sample)
+        return self._slices[key, sample]
+
+    @cached_property
+    def _slices(self) -> dict[tuple[str, LabelSample], dict[str | None, GraderAgreement]]:
+        return {}
+
+    def _by(self, key: str, sample: LabelSample) -> dict[str | None, GraderAgreement]:
         found = defaultdict(list)
         for group, pair in self._pairs(sample, self.grader, self._by_week if key == "week" else None):
             found[group.value_of(key)].append(pair)

@@ -140,7 +140,17 @@ def rates_of(workspace: Workspace, selection: Selection) -> RunRates | None:
 
 def _audited(db: Transaction, selection: Selection, zone: tzinfo) -> tuple[str, ...]:
     stored = stored_evidence(db, figures.run_counts(db, selection, zone))
-    return tuple(run.name for run in runs.newest_first(db) if run.name in stored and stored[run.name].audited)
+    done = {name for name, own in stored.items() if own.audited and estimate([own])} - _being_audited(db)
+    return tuple(run.name for run in runs.newest_first(db) if run.name in done)
+
+
+def runs_being_audited(workspace: Workspace) -> set[str]:
+    with workspace.database.reading() as db:
+        return _being_audited(db)
+
+
+def _being_audited(db: Transaction) -> set[str]:
+    return {audit.queue.where["run"][0] for audit in open_audits(db) if audit.open_places}
 
 
 def rates_in(db: Transaction, selection: Selection, zone: tzinfo) -> RunRates:

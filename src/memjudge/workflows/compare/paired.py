@@ -172,6 +172,15 @@ class Comparison:
         return [part for parts in found if [one.value for one in parts] != [None] for part in parts]
 
     def slices_of(self, key: str) -> list[Slice]:
+        if key not in self._slices:
+            self._slices[key] = self._slices_of(key)
+        return self._slices[key]
+
+    @cached_property
+    def _slices(self) -> dict[str, list[Slice]]:
+        return {}
+
+    def _slices_of(self, key: str) -> list[Slice]:
         before, after = self.before.split(key), self.after.split(key)
         sides = {
             value: (before.get(value), after.get(value))

@@ -119,3 +119,9 @@ def _figures(
 ) -> dict[str | None, ReportRow]:
     named = Selection({**selection.where, key: tuple(names)})
     return {row.keys[key]: row for row in report(workspace, named, [key]).by(key)}
+
+
+def agent_styles(workspace: Workspace) -> dict[str, int]:
+    """Each agent's place in the order in which they first came, so that no filter or archiving shifts it."""
+    with workspace.database.reading() as db:
+        return {agent: at for at, agent in enumerate(runs.agents_by_arrival(db))}

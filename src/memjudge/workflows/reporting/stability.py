@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from enum import StrEnum
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from memjudge.domain.case import CaseSummary
 from memjudge.domain.selection import Selection
 from memjudge.stats.rates import CaseScore, pass_k
 from memjudge.store.rollups import figures
+from memjudge.text import Text
 from memjudge.workflows.reporting.cohorts import CaseTries, Cohort
 from memjudge.workflows.reporting.selections import natural
 from memjudge.workflows.workspace import Workspace
@@ -30,6 +32,21 @@ class RepeatRates:
         return float(np.std(self.rates, ddof=1)) if len(self.rates) > 1 else None
 
 
+class Steadiness(StrEnum):
+    """How a case has fared, the most in need of a look first."""
+
+    FLAKY = "flaky"
+    """It both passed and failed within one run."""
+    ALWAYS_FAIL = "always_fail"
+    VARIES = "varies"
+    """Between runs, but never within one."""
+    ALWAYS_PASS = "always_pass"
+
+    @property
+    def text(self) -> Text:
+        return Text(f"steadiness.{self}")
+
+
 @dataclass(frozen=True)
 class CaseHistory:
     """One case's results over all the runs."""
@@ -41,6 +58,12 @@ class CaseHistory:
     repeated: int
     """The runs in which it could have."""
 
+    @property
+    def steadiness(self) -> Steadiness:
+        if self.mixed or (self.tries.passed and self.tries.failed):
+            return Steadiness.FLAKY if self.mixed else Steadiness.VARIES
+        return Steadiness.ALWAYS_PASS if self.tries.passed else Steadiness.ALWAYS_FAIL
+
 
 @dataclass(frozen=True)
 class Stability:
@@ -50,17 +73,11 @@ class Stability:
     """Of the cases with at least two scored trials."""
 
     @property
-    def flaky(self) -> list[CaseHistory]:
-        mixed = (record for record in self.records if record.mixed)
-        return sorted(mixed, key=lambda record: (-record.mixed / record.repeated, -record.tries.failed))
+    def least_steady_first(self) -> list[CaseHistory]:
+        def rank(one: CaseHistory) -> tuple[int, float, int]:
+            return list(Steadiness).index(one.steadiness), -one.mixed / (one.repeated or 1), -one.tries.failed
 
-    @property
-    def always_fail(self) -> list[CaseHistory]:
-        return [record for record in self.records if not record.tries.passed]
-
-    @property
-    def always_pass(self) -> list[CaseHistory]:
-        return [record for record in self.records if not record.tries.failed]
+        return sorted(self.records, key=rank)
 
 
 def stability(workspace: Workspace, cohort: Cohort) -> Stability:

@@ -1,13 +1,13 @@
 """Each agent's results on one suite, week by week or run by run."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.weeks import weeks_between
 from memjudge.store import trials
-from memjudge.workflows.compare.paired import Comparison
+from memjudge.workflows.compare.paired import Comparison, Slice
 from memjudge.workflows.reporting.cohorts import Cohort, gather
 from memjudge.workflows.reporting.targets import target_of
 from memjudge.workflows.workspace import Workspace
@@ -21,6 +21,9 @@ class TrendStep:
     cohort: Cohort
     comparison: Comparison | None
     """With the agent's last period before it that scored at least half of its cases, or else any."""
+
+    def slices_of(self, key: str) -> list[Slice]:
+        return self.comparison.slices_of(key) if self.comparison else []
 
     @property
     def is_covered(self) -> bool:
@@ -37,6 +40,11 @@ class Trend:
     """Cases that are not shared, where only shared ones were asked for."""
     history: Cohort
     """`whole`, with the weeks that the filter leaves out. A point is compared with the one before it here."""
+    most_periods: int = MOST_PERIODS
+
+    @property
+    def suite(self) -> str:
+        return self.whole.selection.where["suite"][0]
 
     @cached_property
     def agents(self) -> dict[str, Cohort]:
@@ -46,15 +54,14 @@ class Trend:
     def periods(self) -> list[str]:
         """The latest, with the weeks between them that have no trials."""
         present = [*map(str, self.whole.present(self.axis))]
-        return (weeks_between(present[0], present[-1]) if self.axis == "week" else present)[-MOST_PERIODS:]
+        return (weeks_between(present[0], present[-1]) if self.axis == "week" else present)[
+            -self.most_periods :
+        ]
 
     @cached_property
     def steps(self) -> dict[str, list[TrendStep]]:
         shown, pasts = set(self.periods), self.history.split("agent")
-        return {
-            agent: [step for step in steps_of(pasts[agent], self.axis) if step.cohort.name in shown]
-            for agent in self.agents
-        }
+        return {agent: steps_of(pasts[agent], self.axis, shown) for agent in self.agents}
 
     @property
     def alarms(self) -> list[tuple[str, Comparison]]:
@@ -97,15 +104,24 @@ def trend(
     return Trend(common, axis, target, whole.total.cases - common.total.cases, history.only(kept))
 
 
-def steps_of(cohort: Cohort, axis: str) -> list[TrendStep]:
+def steps_of(cohort: Cohort, axis: str, only: Container[str] | None = None) -> list[TrendStep]:
     points = list(cohort.split(axis).values())
-    steps = []
-    for at, point in enumerate(points):
-        scored = [earlier for earlier in reversed(points[:at]) if earlier.tries]
+    return [
+        step_after((points[earlier] for earlier in reversed(range(at))), point)
+        for at, point in enumerate(points)
+        if only is None or point.name in only
+    ]
+
+
+def step_after(earlier: Iterable[Cohort], point: Cohort) -> TrendStep:
+    """`earlier` are the periods before it, the latest first."""
+    before = None
+    for one in (one for one in earlier if one.tries):
         # A few cases tried in between would hide what happened to the rest.
-        covering = (one for one in scored if _covers(one, point))
-        steps.append(TrendStep(point, Comparison(next(covering, scored[0]), point) if scored else None))
-    return steps
+        if _covers(one, point):
+            return TrendStep(point, Comparison(one, point))
+        before = before or one
+    return TrendStep(point, Comparison(before, point) if before else None)
 
 
 def _covers(earlier: Cohort, point: Cohort) -> bool:

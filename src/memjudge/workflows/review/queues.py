@@ -20,8 +20,6 @@ from memjudge.workflows.review.triage import suspects
 from memjudge.workflows.review.verdicts import LONGEST_QUEUE, ReviewList, lined_up
 from memjudge.workflows.workspace import Workspace
 
-_NEWEST = 4
-
 
 @dataclass(frozen=True)
 class QueueView:
@@ -69,18 +67,6 @@ def list_queues(workspace: Workspace, *, closed: bool = False) -> list[QueueView
         ]
         progresses = [progress_of(db, queue) for queue in listed if queue.closed == closed]
     return [_view(standings) for standings in progresses if standings.places]
-
-
-def waiting_queues(workspace: Workspace) -> list[QueueView]:
-    """Those of the newest few open queues that have work left."""
-    with workspace.database.reading() as db:
-        newest = [queue for queue in queues.newest_first(db) if not queue.closed][:_NEWEST]
-        progresses = [progress_of(db, queue) for queue in newest]
-    return [
-        QueueView(r.queue, len(r.places), r.progress, [])
-        for r in progresses
-        if r.progress.done < r.progress.total
-    ]
 
 
 def set_closed(workspace: Workspace, pk: int, closed: bool) -> None:

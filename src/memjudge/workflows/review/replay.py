@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from memjudge.domain.access import UserRole
 from memjudge.domain.case import Case
-from memjudge.domain.check_results import CheckResult, Outcome, deciding
+from memjudge.domain.check_results import CheckResult, deciding
 from memjudge.domain.findings import FindingTrial
 from memjudge.domain.labels import Labels
 from memjudge.domain.queue import Blinded, Blinding
@@ -14,7 +14,7 @@ from memjudge.domain.trial import StoredTrial, Trial
 from memjudge.domain.verdict import CriterionResult, Opinion, Source, Verdict, in_order, standing
 from memjudge.grading.checks.evidence import graded_turns
 from memjudge.grading.diagnosis.ledger import LedgerEntry, ledger
-from memjudge.grading.diagnosis.provenance import ValueOrigin, trace
+from memjudge.grading.diagnosis.provenance import Place, ValueOrigin, origins_in, with_traced_uses
 from memjudge.grading.diagnosis.retrieval import FailureStage, stage_of
 from memjudge.grading.judge.quotes import checked
 from memjudge.store import blinding, queues, trials, verdicts
@@ -52,8 +52,7 @@ class Replay:
     decision: Decision
     graded: set[int]
     findings: list[CheckResult]
-    traces: dict[tuple[int, int | None, str], ValueOrigin]
-    """By the call's turn and position, and the argument's name."""
+    traces: dict[Place, ValueOrigin]
     memories: list[LedgerEntry]
     stage: FailureStage | None
     """Where its failure arose."""
@@ -119,22 +118,7 @@ def replay(
         rules = latest_rules(stands)
         findings = list(deciding(rules.findings)) if rules else []
         memories = ledger(trial, case)
-        traces = {
-            (call.turn, call.position, argument.name): found
-            for check_result in findings
-            for call in check_result.calls
-            for argument in call.arguments
-            if call.turn and argument.outcome is Outcome.FAIL
-            if (
-                found := trace(
-                    argument,
-                    trial.messages[: call.turn - 1],
-                    memories,
-                    grader.lexicon,
-                    trial.today or case.today,
-                )
-            )
-        }
+        traces = origins_in(trial, case, findings, memories, grader.lexicon)
         judged, decision = _judged(stands, stored.run.judge), grader.decision_of(stored)
         return Replay(
             stored=stored,
@@ -145,7 +129,7 @@ def replay(
             graded=set(graded_turns(trial.messages, case)),
             findings=findings,
             traces=traces,
-            memories=memories,
+            memories=with_traced_uses(memories, traces),
             stage=stage_of(trial, case) if decision.status is Status.FAIL else None,
             history=in_order(trial.verdicts),
             standing=stands,

@@ -98,26 +98,30 @@ def open_queue(
 
 
 def lined_up(
-    workspace: Workspace, db: Transaction, selection: Selection, among: Sequence[int] | None
+    workspace: Workspace,
+    db: Transaction,
+    selection: Selection,
+    among: Sequence[int] | None,
+    most: int | None = None,
 ) -> tuple[list[TrialRef], int]:
     """In order, and how many there are in all, less those whose verdicts are hidden from the user."""
     hidden = blinding.hidden(db)
     with blinding.unblinded(db):
-        refs, total = _lined_up(workspace, db, selection, among)
+        refs, total = _lined_up(workspace, db, selection, among, most or LONGEST_QUEUE)
     shown = [ref for ref in refs if ref.pk not in hidden]
     return shown, total - len(refs) + len(shown)
 
 
 def _lined_up(
-    workspace: Workspace, db: Transaction, selection: Selection, among: Sequence[int] | None
+    workspace: Workspace, db: Transaction, selection: Selection, among: Sequence[int] | None, most: int
 ) -> tuple[list[TrialRef], int]:
     if among is not None:
-        order = {pk: at for at, pk in enumerate(among[:LONGEST_QUEUE])}
+        order = {pk: at for at, pk in enumerate(among[:most])}
         return sorted(trials.refs_of(db, order), key=lambda ref: order[ref.pk]), len(among)
-    refs = trials.refs(db, selection, workspace.zone, LONGEST_QUEUE)
+    refs = trials.refs(db, selection, workspace.zone, most)
     runs = {name: at for at, name in enumerate(dict.fromkeys(ref.run for ref in refs))}
     refs.sort(key=lambda ref: (runs[ref.run], natural(ref.case)))
-    return refs, len(refs) if len(refs) < LONGEST_QUEUE else figures.count(db, selection, workspace.zone)
+    return refs, len(refs) if len(refs) < most else figures.count(db, selection, workspace.zone)
 
 
 def own_work(workspace: Workspace, reviewer: str | None, selection: Selection | None = None) -> list[int]:

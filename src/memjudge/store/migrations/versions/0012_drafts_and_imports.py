@@ -1,6 +1,9 @@
-"""Drafts, imports that can be taken back, runs' former names, written files, and which runs are controls."""
+"""Drafts, imports to take back, former names, written files, which runs are controls, and search by tool."""
 
 import json
+import unicodedata
+from collections.abc import Iterator
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -53,3 +56,22 @@ def upgrade() -> None:
         config = json.loads(text)
         if "memory" in config and str(config["memory"]).strip().casefold() in _NO_MEMORY:
             op.execute(runs.update().where(runs.c.pk == pk).values(control=True))
+    _search_by_tool()
+
+
+def _search_by_tool() -> None:
+    cases = sa.table("cases", sa.column("id"), sa.column("version"), sa.column("search_text", sa.Text()))
+    versions = sa.table("case_versions", sa.column("case_id"), sa.column("version"), sa.column("body"))
+    is_current = (versions.c.case_id == cases.c.id) & (versions.c.version == cases.c.version)
+    query = sa.select(cases.c.id, versions.c.body).where(is_current, versions.c.body.contains('"tool"'))
+    for case_id, body in op.get_bind().execute(query).all():
+        names = "".join(f"\n{name}" for name in _tools(json.loads(body).get("checks") or []))
+        more = unicodedata.normalize("NFKC", names).casefold().replace("\x00", "")
+        op.execute(cases.update().where(cases.c.id == case_id).values(search_text=cases.c.search_text + more))
+
+
+def _tools(checks: list[dict[str, Any]]) -> Iterator[str]:
+    for check in checks:
+        if check.get("kind") in ("call", "no_call"):
+            yield from (check["tool"], *(check.get("args") or ()))
+        yield from _tools(check.get("checks") or [])

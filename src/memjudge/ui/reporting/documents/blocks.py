@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from memjudge.text import Translator
 from memjudge.ui.app.links import lasting
-from memjudge.ui.widgets.chart import Chart
+from memjudge.ui.charts.lines import ChartLine, ChartPoint, lines_figure
+from memjudge.ui.charts.theme import Figure
 
 Tone = Literal["none", "good", "warn", "bad"]
 
@@ -49,10 +50,39 @@ class Prose(NamedTuple):
     text: str
 
 
+class PlacedPoint(NamedTuple):
+    x: float
+    """A share of the chart's width."""
+    point: ChartPoint
+    previous: "PlacedPoint | None"
+    """None leaves a gap: a week without scored trials is not a zero."""
+
+
 class Plot(NamedTuple):
+    """One line. The page gives it to Plotly, and a file draws it where `placed` says."""
+
     title: str
-    chart: Chart
-    """Of one line."""
+    line: ChartLine
+    weeks: Sequence[str]
+    target: float | None
+
+    @property
+    def placed(self) -> list[PlacedPoint]:
+        scored, found = {one.period: one for one in self.line.points if one.rate is not None}, []
+        previous = None
+        for x, week in self.ticks:
+            previous = PlacedPoint(x, scored[week], previous) if week in scored else None
+            found += [previous] if previous else []
+        return found
+
+    @property
+    def ticks(self) -> list[tuple[float, str]]:
+        return [((at + 0.5) / len(self.weeks), week) for at, week in enumerate(self.weeks)]
+
+    def figure(self, t: Translator) -> Figure:
+        drawn = lines_figure(t, self.title, self.weeks, [self.line], target=self.target, noted=self.line.name)
+        drawn["layout"] |= {"height": 200, "showlegend": False, "margin": {"l": 40, "r": 8, "t": 8, "b": 26}}
+        return drawn
 
 
 class TableBlock(NamedTuple):

@@ -60,9 +60,9 @@ def _block(document: ReportDocument, block: Block) -> str:
             return "\n".join(f"- {line(spans)}" for spans in lines)
         case Prose(text):
             return "\n".join(f"> {_plain(typed)}  " for typed in text.splitlines()).rstrip()
-        case Plot(_, chart):
-            points = (point for own in chart.lines.values() for point in own)
-            return _plain(" → ".join(f"{p.period} {p.row.label} {p.spot.alarm}".strip() for p in points))
+        case Plot():
+            points = (placed.point for placed in block.placed)
+            return _plain(" → ".join(f"{one.period} {one.label} {one.flag}".strip() for one in points))
         case TableBlock(header, rows, text_columns):
             rule = ["---" if at < text_columns else "---:" for at in range(len(header))]
             # A link on every count would bury the figures wherever the text is shown raw.

@@ -11,7 +11,8 @@ from PIL import Image, ImageDraw
 from PIL.ImageFont import FreeTypeFont
 
 from memjudge.text import percent
-from memjudge.ui.compare.changes import change_name
+from memjudge.ui.charts import theme
+from memjudge.ui.charts.lines import ChartPoint
 from memjudge.ui.reporting.documents.blocks import (
     Block,
     Callout,
@@ -24,11 +25,10 @@ from memjudge.ui.reporting.documents.blocks import (
     TextSpan,
 )
 from memjudge.ui.reporting.documents.fonts import Typeface, typeface_for
-from memjudge.ui.widgets.chart import Chart, ChartPoint
 
 _WIDTH, _MARGIN, _TALLEST = 1080, 44, 6000
 _BODY, _SMALL = 26, 20
-_INK, _RULE, _SERIES, _RANGE = "#1c2430", "#dde2e9", "#0072b2", "#bfdcec"
+_INK, _RULE = theme.INK, theme.RULE
 _TONES = {"none": "#5b6675", "good": "#12703f", "warn": "#845400", "bad": "#b42318"}
 _WASHES = {"none": "#f3f5f8", "good": "#e2f5ea", "warn": "#fdf2d6", "bad": "#fde8e6"}
 _MOST_LINES = 12
@@ -70,6 +70,8 @@ class _Canvas:
         self.y = _MARGIN
         self._t, self._draw = document.t, ImageDraw.Draw(self.image)
         self._font = cache(lambda size, bold=False: typeface[bold].font_variant(size=size))
+        missing = bytes(self._font(_BODY).getmask("\uffff"))
+        self._has = cache(lambda sign: sign.isspace() or bytes(self._font(_BODY).getmask(sign)) != missing)
 
     def block(self, block: Block) -> None:
         match block:
@@ -97,8 +99,8 @@ class _Canvas:
             case Prose(text):
                 for line in self._capped([[TextSpan(typed)] for typed in text.splitlines()]):
                     self.text(line)
-            case Plot(_, chart):
-                self._chart(chart)
+            case Plot():
+                self._chart(block)
 
     def text(self, line: Line, size: int = _BODY, indent: int = 0) -> None:
         for row in self._wrapped(line, size, indent):
@@ -122,7 +124,7 @@ class _Canvas:
         x = left = float(_MARGIN + indent)
         for span in line:
             font = self._font(size, span.strong)
-            for word in _UNBREAKABLE.findall(" ".join(span.text.split())):
+            for word in _UNBREAKABLE.findall(" ".join(self._drawable(span.text).split())):
                 if x + font.getlength(word.rstrip()) > _WIDTH - _MARGIN - indent and rows[-1]:
                     rows.append([])
                     x = left
@@ -131,50 +133,53 @@ class _Canvas:
             x += size / 2
         return rows
 
-    def _chart(self, chart: Chart) -> None:
+    def _chart(self, chart: Plot) -> None:
         left, right, top, bottom = _MARGIN + 64, _WIDTH - _MARGIN, self.y + 44, self.y + 264
         draw, small, faint = self._draw, self._font(_SMALL), _TONES["none"]
 
         def at(x: float, rate: float | None) -> tuple[float, float]:
-            return left + (right - left) * x / 100, bottom - (bottom - top) * (rate or 0)
+            return left + (right - left) * x, bottom - (bottom - top) * (rate or 0)
 
         for share in (0, 0.5, 1):
-            draw.line([at(0, share), at(100, share)], _RULE, 2)
+            draw.line([at(0, share), at(1, share)], _RULE, 2)
             draw.text((left - 10, at(0, share)[1]), f"{share:.0%}", faint, small, "rm")
-        for x, period in chart.labels:
-            draw.text((at(x, 0)[0], bottom + 10), period, faint, small, "mt")
-        for x in range(0, 100, 2) if chart.target is not None else ():
-            draw.line([at(x, chart.target), at(x + 1, chart.target)], _TONES["good"], 2)
+        for x, week in chart.ticks:
+            draw.text(
+                (at(x, 0)[0], bottom + 10), week if len(chart.weeks) < 8 else week[5:], faint, small, "mt"
+            )
+        for dash in range(0, 100, 2) if chart.target is not None else ():
+            draw.line([at(dash / 100, chart.target), at((dash + 1) / 100, chart.target)], _TONES["good"], 2)
         if chart.target is not None:
             label = self._t("trends.target_at", rate=percent(chart.target))
             draw.text((left, at(0, chart.target)[1] - 4), label, _TONES["good"], small, "lb")
-        points = [point for own in chart.lines.values() for point in own]
-        for point in points:
-            if point.spot.changes:
-                x = at(point.x - chart.step / 2, 0)[0]
+        colour, step = theme.colour_of(chart.line.style), 1 / len(chart.weeks)
+        for x, point, _ in chart.placed:
+            if point.changes:
+                edge = at(x - step / 2, 0)[0]
                 for y in range(top - 28, bottom, 12):
-                    draw.line([(x, y), (x, y + 6)], faint)
-                names = " · ".join(change_name(self._t, change) for change in point.spot.changes)
-                room = (right - left) * chart.step / 100 - 10
-                draw.text((x + 6, top - 18), _clipped(names, small, room), faint, small, "lm")
-            draw.line([at(point.x, end) for end in point.row.span], _RANGE, 8)
-        for point in points:
-            if point.previous:
-                ends = [at(one.x, one.row.rate) for one in (point.previous, point)]
-                draw.line(ends, _TONES["bad"] if point.spot.fell else _SERIES, 4)
-        for point in points:
-            self._point(point, *at(point.x, point.row.rate))
+                    draw.line([(edge, y), (edge, y + 6)], faint)
+                names = _clipped(self._drawable(point.changes), small, (right - left) * step - 10)
+                draw.text((edge + 6, top - 18), names, faint, small, "lm")
+            draw.line([at(x, end) for end in point.span], _RULE, 8)
+        for x, point, previous in chart.placed:
+            if previous:
+                ends = at(previous.x, previous.point.rate), at(x, point.rate)
+                draw.line(ends, _TONES["bad"] if point.has_fallen else colour, 4)
+        for x, point, _ in chart.placed:
+            self._point(point, *at(x, point.rate), _TONES["bad"] if point.flag else colour)
         self.y = bottom + 46
 
-    def _point(self, point: ChartPoint, x: float, y: float) -> None:
-        colour = _TONES["bad"] if point.spot.alarm else _SERIES
-        self._draw.circle((x, y), 8, "white" if point.row.cases < point.spot.offered else colour, colour, 3)
-        rate = point.row.rate or 0
-        labels: list[tuple[str, FreeTypeFont, str]] = [(point.row.label, self._font(_SMALL), _INK)]
-        labels += [(point.spot.alarm, self._font(_SMALL + 2, True), colour)] if point.spot.alarm else []
+    def _point(self, point: ChartPoint, x: float, y: float, colour: str) -> None:
+        self._draw.circle((x, y), 8, "white" if point.is_partial else colour, colour, 3)
+        labels: list[tuple[str, FreeTypeFont, str]] = [(point.label, self._font(_SMALL), _INK)]
+        labels += [(point.flag, self._font(_SMALL + 2, True), colour)] if point.flag else []
         for number, (text, font, ink) in enumerate(labels, 1):
-            place = x, y + 26 * number * (1 if rate > 0.3 else -1)
+            place = x, y + 26 * number * (1 if (point.rate or 0) > 0.3 else -1)
             self._draw.text(place, text, ink, font, "mm", stroke_width=3, stroke_fill="white")
+
+    def _drawable(self, text: str) -> str:
+        """Without the emoji and other signs that the font lacks, which would be drawn as boxes."""
+        return "".join(sign for sign in text if sign.isalnum() or sign.isascii() or self._has(sign))
 
 
 def _colour(span: TextSpan) -> str:

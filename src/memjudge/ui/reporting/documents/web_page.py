@@ -10,5 +10,7 @@ _THEMED = re.compile(r"light-dark\((#\w+), #\w+\)")
 
 
 def write(document: ReportDocument) -> bytes:
-    css = _THEMED.sub(r"\1", styles("base", "chart", "report"))
-    return html("reporting/report_file", document.t.language, document=document, css=css).encode()
+    css = _THEMED.sub(r"\1", styles("base", "report"))
+    return html(
+        "reporting/report_file", document.t.language, document=document, css=css, is_file=True
+    ).encode()

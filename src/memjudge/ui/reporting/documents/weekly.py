@@ -8,7 +8,9 @@ from memjudge.domain.status import Status
 from memjudge.domain.weeks import monday_of, weeks_between
 from memjudge.text import Translator, interval, listed, percent, points
 from memjudge.ui.app.links import compare_link, link
-from memjudge.ui.compare.changes import alarm_in_words, change_in_words, slice_name
+from memjudge.ui.charts.lines import ChartLine, Mark
+from memjudge.ui.compare.changes import alarm_in_words, change_in_words, change_name, slice_name
+from memjudge.ui.reporting.charts import point_of
 from memjudge.ui.reporting.documents.blocks import (
     Block,
     Callout,
@@ -26,7 +28,6 @@ from memjudge.ui.reporting.documents.blocks import (
 from memjudge.ui.reporting.documents.findings import finding_parts
 from memjudge.ui.reporting.documents.judge_health import judge_health_parts
 from memjudge.ui.reporting.documents.tables import COUNTS, sheets_of, slice_table
-from memjudge.ui.widgets.chart import ChartValue, lay_out
 from memjudge.workflows.compare.difference import DifferenceReading
 from memjudge.workflows.compare.paired import CaseChange
 from memjudge.workflows.reporting.cohorts import WEEK
@@ -54,7 +55,7 @@ def weekly_document(
     subtitle = [dates, _standing(t, report, zone), *([t("figure.only", filters=only)] if only else [])]
     summary = [
         ReportPart("severe", t("weekly.severe"), list(_severe(t, report.sections))),
-        *(_headline(t, section) for section in report.sections),
+        *(_headline(t, section, report.styles.get(section.agent, 0)) for section in report.sections),
         *finding_parts(t, [one for section in report.sections for one in section.defects]),
     ]
     if report.drifts:
@@ -150,7 +151,7 @@ def _lesser_line(t: Translator, section: Section) -> Line:
     return [*line, *rest] if found else []
 
 
-def _headline(t: Translator, section: Section) -> ReportPart:
+def _headline(t: Translator, section: Section, style: int) -> ReportPart:
     total, difference, week = section.now.total, section.difference, section.earlier_week
     tone = _TONES.get(difference.reading)
     change, sentence = TextSpan(""), TextSpan(t("weekly.first"))
@@ -186,7 +187,7 @@ def _headline(t: Translator, section: Section) -> ReportPart:
             )
         )
     blocks += _under_headline(t, section)
-    blocks += [_plot(t, section)] if len(section.trend) > 1 else []
+    blocks += [_plot(t, section, style)] if len(section.trend) > 1 else []
     blocks.append(Lines(lines))
     if cautions := [one for one in section.cautions if one.side_with_range != section.now.week]:
         blocks.append(Callout("warn", [[TextSpan(t(caution.text))] for caution in cautions]))
@@ -233,21 +234,19 @@ def _under_headline(t: Translator, section: Section) -> Iterator[Block]:
         yield Callout("bad", lines)
 
 
-def _plot(t: Translator, section: Section) -> Plot:
-    spots = {
-        past.week: ChartValue(
-            past.total,
-            link("review", section.selection(past.week)),
-            past.offered,
-            past.changes,
-            alarm_in_words(t, past.is_regression, past.has_severe, past.only_leaks, past.has_collapsed),
-            past.is_regression,
-        )
-        for past in section.trend
-    }
+def _plot(t: Translator, section: Section, style: int) -> Plot:
     weeks = weeks_between(section.trend[0].week, section.now.week)[-WEEKS_CHARTED:]
-    chart = lay_out({t.label("agent", section.agent): spots}, weeks, section.target, most_labels=6)
-    return Plot(t("overview.by_week"), chart)
+    name, found = t.label("agent", section.agent), []
+    for past in (past for past in section.trend if past.week in weeks):
+        point = point_of(
+            t, name, past.week, past.total, link("review", section.selection(past.week)), past.offered
+        )
+        alarm = alarm_in_words(t, past.is_regression, past.has_severe, past.only_leaks, past.has_collapsed)
+        mark = Mark.WORSE if past.is_regression else Mark.SEVERE if alarm else None
+        changes = " · ".join(change_name(t, change) for change in past.changes)
+        hover = [*point.hover, *(change_in_words(t, change) for change in past.changes[:4])]
+        found.append(point._replace(mark=mark, flag=alarm, changes=changes, hover=hover))
+    return Plot(t("overview.by_week"), ChartLine(name, style, found), weeks, section.target)
 
 
 def _chapter(t: Translator, section: Section) -> Chapter:

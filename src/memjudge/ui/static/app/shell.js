@@ -1,17 +1,17 @@
-// On every page: links that switch pages without a reload, the language switch, and copy buttons.
+// On every page: links, charts, the language switch, and copy buttons.
 import { noteRenames } from "./address.js";
 import { isConnected, showAlerts } from "./alerts.js";
 import { remember } from "./browser.js";
 import "./buttons.js";
+import { loadWhenIdle } from "./charts.js";
 import { copy } from "./clipboard.js";
 import { startDrafts } from "./drafts.js";
+import "./links.js";
 
 const COPIED_MS = 2000;
 const PASTED_MS = 50;
-const SENDING_MS = 150;
 
 let current;
-let boxLeftAt = -Infinity;
 
 document.querySelector('link[rel~="icon"]').href = new URL("../icon.svg", import.meta.url);
 
@@ -34,34 +34,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
   noteRenames(data.renames);
   startDrafts(data, () => setTriggerValue("drafts", Date.now()));
   showAlerts(data, parentElement.querySelector("[data-outbox]"));
-}
-
-// Streamlit follows the browser's history, so a pushed entry and its event switch the page in place.
-document.addEventListener("click", (event) => {
-  const link = nearestPoint(event) ?? event.target.closest?.(".mj a[href]");
-  if (!link || event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-  event.preventDefault();
-  if ("outside" in link.dataset) return void open(link.href, "_blank", "noopener,noreferrer");
-  const follow = () => {
-    history.pushState({}, "", link.href);
-    dispatchEvent(new PopStateEvent("popstate", { state: {} }));
-  };
-  // Streamlit sends a box's text just after the box is left, and with it the address that it knew.
-  const wait = boxLeftAt + SENDING_MS - performance.now();
-  if (wait > 0) setTimeout(follow, wait);
-  else follow();
-});
-
-document.addEventListener("focusout", ({ target }) => target.matches?.("input, textarea") && (boxLeftAt = performance.now()));
-
-// Two agents' points on a chart may overlap. The one meant is the one whose centre is nearest.
-function nearestPoint({ target, detail, clientX, clientY }) {
-  if (!detail || !target.closest?.(".mj-point")) return null;
-  const distance = (point) => {
-    const { x, y, width, height } = point.getBoundingClientRect();
-    return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
-  };
-  return [...target.closest(".mj-chart").querySelectorAll(".mj-point")].sort((one, other) => distance(one) - distance(other))[0];
+  loadWhenIdle();
 }
 
 // Streamlit's dialog about a lost connection would lock the page, on which trials can still be judged.

@@ -1,8 +1,8 @@
 """A week's report as it stands or as it was signed off, and the lead's notes."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
@@ -27,6 +27,7 @@ from memjudge.store.weeks import WeekRecord
 from memjudge.text import Text, listed
 from memjudge.workflows.reporting.cohorts import Cohort, gather
 from memjudge.workflows.reporting.report import ReportRow, row_of
+from memjudge.workflows.reporting.run_grids import agent_styles
 from memjudge.workflows.reporting.selections import checked, in_use
 from memjudge.workflows.reporting.severe import Severity, leaks_of
 from memjudge.workflows.reporting.weekly.sections import CountedTrial, Section, sections_of
@@ -83,6 +84,8 @@ class WeeklyReport:
     basis: str
     """Changes when any of the week's trials changes its status, or is found to leak."""
     renames: int = 0
+    styles: Mapping[str, int] = field(default_factory=dict)
+    """Each agent's, for its chart."""
 
 
 class _Notes(StrictModel):
@@ -151,6 +154,7 @@ def weekly(
         drifts,
         basis,
         renames,
+        agent_styles(workspace),
     )
 
 

@@ -1,0 +1,69 @@
+"""Finds words in transcripts and in reviewers' notes. It needs no index, so 过敏 is found like any word."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from datetime import tzinfo
+from typing import Any
+
+from pydantic_core import from_json
+from sqlalchemy import ColumnElement, Connection, or_, select
+
+from memjudge.domain.selection import Selection
+from memjudge.domain.transcript import unescaped
+from memjudge.store.engine.portable import holds
+from memjudge.store.selecting import selected
+from memjudge.store.tables.core import transcripts, trials, verdicts
+from memjudge.store.verdicts import HUMAN
+
+_SHOWN_KEYS = ("content", "tool_calls", "function_call", "refusal")
+_UNSHOWN_KEYS = ("id", "type")
+_ESCAPED_IN_JSON = re.compile(r'["\\/\x00-\x1f]')
+
+
+def candidates(
+    db: Connection, selection: Selection, zone: tzinfo, run_pk: int, words: Sequence[str]
+) -> Iterator[tuple[int, str]]:
+    """The run's selected trials that may hold every word, each with the text of its transcript."""
+    query = selected(selection, zone, trials.c.pk, transcripts.c.body).join(transcripts)
+    query = query.where(trials.c.run_pk == run_pk, *(_may_hold(db, word) for word in words))
+    for pk, body in db.execute(query.execution_options(yield_per=500)):
+        yield pk, _text_of(from_json(body))
+
+
+def noted(db: Connection, words: Sequence[str]) -> set[int]:
+    """The trials on which a reviewer's note may hold one of the words."""
+    return set(db.scalars(select(verdicts.c.trial_pk).where(HUMAN, _spelt(db, verdicts.c.reason, *words))))
+
+
+def _may_hold(db: Connection, word: str) -> ColumnElement[bool]:
+    plain = max(_ESCAPED_IN_JSON.split(word), key=len)
+    # A call's arguments are often JSON within JSON, with each Chinese character as an escape.
+    escaped = json.dumps(plain)[1:-1].replace("\\", "\\\\")
+    in_note = select(verdicts.c.trial_pk).where(HUMAN, _spelt(db, verdicts.c.reason, word))
+    return or_(_spelt(db, transcripts.c.body, plain, escaped), trials.c.pk.in_(in_note))
+
+
+def _spelt(db: Connection, column: ColumnElement[Any], *words: str) -> ColumnElement[bool]:
+    """SQLite knows the letter case of ASCII alone."""
+    cased = (
+        one
+        for word in words
+        for one in ([word] if word.isascii() else [word, word.lower(), word.upper(), word.title()])
+    )
+    return or_(*(holds(db, column, one) for one in dict.fromkeys(cased)))
+
+
+def _text_of(record: dict[str, Any]) -> str:
+    shown = [message.get(key) for message in record.get("messages") or () for key in _SHOWN_KEYS]
+    return unescaped("\n".join(_strings([shown, record.get("error")])))
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, dict):
+        value = [item for key, item in value.items() if key not in _UNSHOWN_KEYS]
+    if isinstance(value, list):
+        for item in value:
+            yield from _strings(item)
+    elif value is not None:
+        yield str(value)
