@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from tests.ui.driver import READING_MS, WHOLE_COMMAND, Server, all_saved
+from tests.ui.driver import READING_MS, WHOLE_COMMAND, Server, all_saved, nav_link
 
 WINDOW = {"width": 1440, "height": 900}
 LANDMARKS = {
@@ -18,12 +18,13 @@ LANDMARKS = {
     "Findings": "[data-suggestions]",
     "Calibration": "[data-by=week]:has(a[href*=cell])",
     "Rubrics": "[class*=st-key-name-]",
-    "Trends": "[data-heat]",
+    "Trends": "[data-chart=heat]",
     "Compare": "[data-regressed]",
+    "Wrong arguments": "[data-arguments]",
     "Report": ".mj-report",
     "Data": ":is([data-testid=stDownloadButton], [data-testid=stLinkButton])",
     "Settings": ".st-key-yaml-tools textarea",
-    "Overview": "body:has(.mj-point) [data-by=week]",
+    "Overview": "[data-latest]",
 }
 # From the input event's own time stamp to the end of the frame that first holds the selector.
 STOPWATCH = """([type, selector]) => {
@@ -57,8 +58,9 @@ def switch_ms(browser: Browser, server: Server, rounds: int) -> dict[str, list[f
         for _ in range(rounds):
             for name, selector in LANDMARKS.items():
                 page.wait_for_timeout(700)
+                entry = nav_link(page, name)
                 page.evaluate(STOPWATCH, ["click", selector])
-                page.get_by_test_id("stTopNavLink").filter(has_text=name).click()
+                entry.click()
                 laps[name].append(page.evaluate("window.lap"))
     return laps
 

@@ -69,7 +69,10 @@ def page_figures(team: Team, server: Server, target: int, only: list[str]) -> It
     with chromium() as browser:
         laps = views.view_ms(browser, team, server, 4, only)
     for view, (first, *rest) in laps.items():
-        yield Figure(f"{view} (ms)", median(rest), target, f"first visit {first:.0f}")
+        numbers, charts = zip(*rest, strict=True)
+        yield Figure(f"{view} (ms)", median(numbers), target, f"first visit {first[0]:.0f}")
+        if first[1]:
+            yield Figure(f"{view}: charts (ms)", median(charts), target + 300, f"first visit {first[1]:.0f}")
 
 
 def key_figures(team: Team, server: Server) -> Iterator[Figure]:

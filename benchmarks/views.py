@@ -11,7 +11,7 @@ from tests.ui.driver import Server
 
 # As a link in the page does it. It ends with the first frame after the new page's script has ended.
 FOLLOW = """([address, selector, gone]) => new Promise((resolve) => {
-  const start = performance.now();
+  const start = window.followedAt = performance.now();
   history.pushState({}, "", address);
   dispatchEvent(new PopStateEvent("popstate", { state: {} }));
   const look = () => {
@@ -22,6 +22,16 @@ FOLLOW = """([address, selector, gone]) => new Promise((resolve) => {
   };
   requestAnimationFrame(look);
 })"""
+# From the same start, to the first frame in which every chart in the window is drawn. Null without any.
+CHARTS = """() => new Promise((resolve) => {
+  const isInView = (chart) => chart.getBoundingClientRect().top < innerHeight;
+  const charts = [...document.querySelectorAll("[data-figure]")].filter(isInView);
+  const look = () => charts.every((chart) => "drawn" in chart.dataset)
+    ? setTimeout(() => resolve(charts.length ? performance.now() - window.followedAt : null))
+    : requestAnimationFrame(look);
+  look();
+})"""
+_BOTH = f"async (asked) => [await ({FOLLOW})(asked), await ({CHARTS})()]"
 _SETTINGS, _HAND_TEST = LANDMARKS["Settings"], LANDMARKS["Hand test"]
 
 
@@ -30,9 +40,10 @@ def views_of(team: Team) -> dict[str, str]:
     mark, (week, signed, *_), old = LANDMARKS, team.weeks, team.runs[-1]
     overview = "[data-by=week]"
     return {
-        "overview": overview,
-        "overview?agent=agent-1&difficulty=hard": overview,
-        f"overview?week={week}": overview,
+        "overview": mark["Overview"],
+        "overview?agent=agent-1&difficulty=hard": mark["Overview"],
+        f"overview?week={week}": mark["Overview"],
+        "overview?pooled=1": overview,
         f"overview?run={old}": overview,
         "cases": mark["Cases"],
         "cases?q=过敏": mark["Cases"],
@@ -47,6 +58,10 @@ def views_of(team: Team) -> dict[str, str]:
         "review?suite=c3&trial=t7": mark["Review"],
         "review?suite=c3&cell=false_pass": mark["Review"],
         "review?queue=2": mark["Review"],
+        "review?list=1&sort=status": "[data-listed]",
+        "review?list=1&q=过敏": "[data-listed] mark",
+        "review?wrong=search_flights(origin)": mark["Review"],
+        "arguments": mark["Wrong arguments"],
         "queues": mark["Queues"],
         "findings": "[data-suggestions]",
         "findings?finding=1": "[data-progress]",
@@ -67,8 +82,8 @@ def views_of(team: Team) -> dict[str, str]:
 
 def view_ms(
     browser: Browser, team: Team, server: Server, rounds: int, only: Collection[str] = ()
-) -> dict[str, list[float]]:
-    """Each visit comes from another page, and follows a new verdict, so that no figure can be an old one."""
+) -> dict[str, list[tuple[float, float | None]]]:
+    """To the numbers, and to the charts. Each visit comes from another page, and follows a new verdict."""
     laps, trials = defaultdict(list), team.anywhere()
     views = {view: mark for view, mark in views_of(team).items() if not only or view.startswith((*only,))}
     with browser.new_context(viewport=WINDOW) as context:
@@ -76,11 +91,12 @@ def view_ms(
         page = context.new_page()
         page.goto(f"{server.url}/settings")
         page.wait_for_selector(_SETTINGS)
+        page.wait_for_function("window.Plotly")  # It loads while a page is idle.
         for view, mark in [*views.items()] * rounds:
             other, gone = ("record", _HAND_TEST) if view == "settings" else ("settings", _SETTINGS)
             page.evaluate(FOLLOW, [f"/{other}", gone, "no-such-thing"])
             team.review(server, LEAD, next(trials))
             page.wait_for_timeout(200)
-            laps[view].append(page.evaluate(FOLLOW, [f"/{view}", f"{mark}, .mj-notice.is-bad", gone]))
+            laps[view].append(page.evaluate(_BOTH, [f"/{view}", f"{mark}, .mj-notice.is-bad", gone]))
             assert page.locator(mark).count(), f"{view}: {page.inner_text('body')}"
     return laps

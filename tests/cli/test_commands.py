@@ -146,7 +146,7 @@ def test_help_loads_no_heavy_library():
     )
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "typer" in loaded
-    assert not loaded & {"streamlit", "pandas", "scipy", "anthropic", "sqlalchemy", "pydantic"}
+    assert not loaded & {"streamlit", "pandas", "plotly", "scipy", "anthropic", "sqlalchemy", "pydantic"}
 
 
 def test_the_version_is_the_project_s():

@@ -1,7 +1,12 @@
 import re
 from string import Formatter
 
-from memjudge.text import catalogue
+import pytest
+
+from memjudge.domain.findings import Finding
+from memjudge.errors import InputError
+from memjudge.formats.io.validation import options
+from memjudge.text import Language, Text, Translator, catalogue
 from tests.builders import ROOT
 
 SOURCES = [
@@ -50,3 +55,22 @@ def test_every_cause_and_note_of_a_check_has_its_wording():
     codes = set(re.findall(r'(?:cause=|note=|"note": |Outcome\.[A-Z]+[,:] )"(\w+)"(?!:)', grading))
     assert len(codes) > 45
     assert {code for code in codes if not {f"finding.{code}", f"note.{code}"} & set(catalogue())} == set()
+
+
+def test_a_page_names_a_control_where_a_command_names_a_flag():
+    on_page = {
+        key.removeprefix("on_page."): own for key, own in catalogue().items() if key.startswith("on_page.")
+    }
+    assert [key for key, own in on_page.items() if "--" in own["en"] + own["zh"]] == []
+    for key in on_page.keys() - {"error.field"}:
+        assert placeholders(on_page[key]["en"]) <= placeholders(catalogue()[key]["en"]), key
+    text = Text("error.bad_record", file="a.csv", line=2, cause=Text("records.no_time", value="?"))
+    assert "--time" in Translator(Language.ZH)(text)
+    assert "--" not in Translator(Language.ZH, on_page=True)(text)
+
+
+def test_a_form_s_error_names_the_box_and_not_the_field():
+    with pytest.raises(InputError) as refused:
+        options(Finding, {"pk": 1, "title": "长" * 999, "created": "2026-04-13T00:00Z"})
+    assert "“标题”" in Translator(Language.ZH, on_page=True)(refused.value.text)
+    assert '"title"' in Translator(Language.EN)(refused.value.text)

@@ -12,6 +12,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from memjudge.text import catalogue
+from memjudge.ui.app.roles import GROUPS
 from tests.processes import Command
 
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -103,7 +105,63 @@ def all_saved(page):
 
 
 def go_to(page, name):
-    page.get_by_test_id("stTopNavLink").filter(has_text=name).click()
+    nav_link(page, name).click()
+
+
+def nav_link(page, name):
+    """The page's link in the navigation bar, with its group opened."""
+    named = {
+        wording: key
+        for key, own in catalogue().items()
+        if key.startswith("page.")
+        for wording in own.values()
+    }
+    group = next(
+        (at for at, pages in enumerate(GROUPS.values()) if named[name].removeprefix("page.") in pages), None
+    )
+    if group is None:
+        return page.get_by_test_id("stTopNavLink").filter(has_text=name)
+    page.get_by_test_id("stTopNavSection").nth(group).click()
+    return page.get_by_test_id("stTopNavDropdownLink").filter(has_text=name)
+
+
+_CENTRE = """(chart, words) => {
+  const holds = (hover) => hover && words.every((word) => hover.includes(word));
+  for (const points of chart.calcdata) {
+    const { trace } = points[0];
+    const at = (trace.hovertext || []).flat().findIndex(holds);
+    if (at < 0) continue;
+    const axis = (id) => chart._fullLayout[id.replace(/./, "$&axis")];
+    const [across, down] = [axis(trace.xaxis), axis(trace.yaxis)];
+    const width = trace.hovertext[0].length;
+    const [x, y] = trace.type === "heatmap" ? [at % width, Math.floor(at / width)]
+      : [points[at].x - (trace.type === "bar" ? points[at].s / 2 : 0), points[at].y];
+    return { x: across._offset + across.c2p(x), y: down._offset + down.c2p(y) };
+  }
+}"""
+
+
+def drawn(page, name):
+    """The chart, once Plotly has drawn it, which it does only in view."""
+    settled(page)
+    page.locator(f"[data-chart={name}]").first.scroll_into_view_if_needed()
+    chart = page.locator(f"[data-chart={name}] [data-drawn]").first
+    expect(chart).to_be_visible()
+    return chart
+
+
+def point_at(page, name, *words):
+    """Moves the mouse to the chart's first point, cell or bar whose hover has these words."""
+    chart = drawn(page, name)
+    chart.hover(position=chart.evaluate(_CENTRE, words))
+    expect(chart.locator(".hovertext")).to_contain_text(words[0])
+    return chart
+
+
+def click_point(page, name, *words):
+    point_at(page, name, *words)
+    page.mouse.down()
+    page.mouse.up()
 
 
 def button(page, name):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from memjudge.workflows.review.queues import list_queues
 from memjudge.workflows.runs.editing import amend_run
 from tests.builders import give, judged, load
-from tests.ui.driver import Server, button, follow, go_to, on_screen, settled
+from tests.ui.driver import Server, button, click_point, follow, go_to, on_screen, point_at, settled
 from tests.workflows.reporting.steps import C3, put_run
 
 SHOWN = {"Runs": ".mj-runs .is-open th", "Compare": ".mj-finding .mj-faint", "Report": ".mj-report h1"}
@@ -48,9 +48,8 @@ def test_the_centre_of_a_point_opens_its_own_trials_however_near_anothers(open_p
                 time=week,
             )
     page = open_page(server, "/trends")
-    for at, agent in ((0, "a"), (2, "b")):
-        box = page.locator(".mj-chart .mj-point").nth(at).bounding_box()
-        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    for agent in "ab":
+        click_point(page, "trend", f"{agent} · 2025-W23")
         expect(page.locator("[data-run]")).to_have_attribute("data-run", f"{agent}-2025-06-02")
         page.go_back()
         settled(page)
@@ -82,3 +81,12 @@ def test_making_a_queue_acts_once_and_on_valid_numbers_and_a_name_is_one_reviewe
         page.keyboard.press("Enter")
         on_screen(page, "t0")
         expect(page.locator('[data-action="rename"]')).to_have_text("Alice Wang")
+
+
+def test_a_name_stays_text_in_a_charts_legend_and_hover(open_page, workspace, server):
+    name = '<a href="//x">$1$</a> %{y}&lt;'
+    put_run(workspace, "a", agent=name)
+    chart = point_at(open_page(server, "/trends"), "trend", "2026-W16")
+    expect(chart.locator(".legendtext")).to_have_text(name)
+    expect(chart.locator(".hovertext")).to_contain_text(name)
+    expect(chart.locator("a")).to_have_count(0)

@@ -14,10 +14,21 @@ from memjudge.text import catalogue, percent
 from memjudge.workflows.reporting.report import report
 from memjudge.workflows.workspace import Workspace
 from tests.builders import ROOT, call, flight, jsonl, statuses, user
-from tests.ui.driver import MEMJUDGE, Server, button, go_to, on_screen, settled
+from tests.ui.driver import (
+    MEMJUDGE,
+    Server,
+    button,
+    click_point,
+    drawn,
+    follow,
+    go_to,
+    on_screen,
+    point_at,
+    settled,
+)
 
 PAGES = {
-    "overview": ".mj-point",
+    "overview": "[data-chart=overview] [data-drawn]",
     "cases": ".mj-coverage",
     "runs": ".mj-grid",
     "record": ".mj-notice.is-empty",
@@ -26,7 +37,8 @@ PAGES = {
     "findings": "[data-suggestions]",
     "calibration": ".mj-matrix",
     "rubrics": "[data-backtest]",
-    "trends": "[data-heat]",
+    "trends": "[data-chart=heat]",
+    "arguments": "[data-arguments]",
     "compare": "[data-regressed]",
     "weekly": ".mj-report",
     "data": "details.mj",
@@ -69,7 +81,7 @@ def test_every_page_is_in_the_browsers_language_and_says_that_it_is_a_demo(
 
 
 def test_the_language_switch_keeps_the_view_and_is_remembered(demo, open_page):
-    page = open_page(demo, "/?difficulty=hard")
+    page = open_page(demo, "/?difficulty=hard&pooled=1")
     page.get_by_role("button", name="中文").click()
     expect(page.locator(".mj-headline")).to_contain_text("难度 = 困难")
     page.reload()
@@ -77,9 +89,9 @@ def test_the_language_switch_keeps_the_view_and_is_remembered(demo, open_page):
 
 
 def test_the_overview_shows_the_reports_figures_and_each_leads_to_its_trials(demo, open_page):
-    page = open_page(demo, "/?agent=concierge")
+    page = open_page(demo, "/?pooled=1&agent=concierge")
     choose(page, "Sub-dimension", "MU Memory update")
-    expect(page).to_have_url(f"{demo.url}/?agent=concierge&sub_dimension=MU")
+    expect(page).to_have_url(re.compile("sub_dimension=MU"))
     with closing(Workspace(Settings(home=demo.home / "demo"))) as workspace:
         figures = report(
             workspace, Selection({"agent": ("concierge",), "sub_dimension": ("MU",)}), ["difficulty"]
@@ -92,7 +104,7 @@ def test_the_overview_shows_the_reports_figures_and_each_leads_to_its_trials(dem
     cells.nth(5).get_by_role("link").click()
     expect(page.locator("[data-position]")).to_have_text(f"1 of {hard.failed}")
     page.go_back()
-    page.get_by_role("link", name="concierge · 2026-W19").click()
+    click_point(page, "pooled", "concierge · 2026-W19")
     expect(page.locator("[data-position]")).to_have_text(re.compile("of 20$"))
     expect(page.locator("[data-trial]")).to_have_attribute("data-run", "concierge-v14")
 
@@ -120,7 +132,7 @@ def test_each_cell_of_a_runs_grid_opens_its_trial(demo, open_page):
 
 
 def test_the_headline_opens_every_trial_and_the_bar_resumes_the_last_queue(demo, open_page):
-    page = open_page(demo, "/")
+    page = open_page(demo, "/?pooled=1")
     position = page.locator("[data-position]")
     page.locator("[data-rate]").click()
     expect(position).to_have_text(re.compile("of 1260$"))
@@ -187,3 +199,87 @@ def test_a_new_workspace_is_filled_mapped_and_exported_in_the_browser(workspace,
             page.get_by_role("button", name="Save and check").last.click()
             expect(page.get_by_text(outcome)).to_be_visible()
         assert statuses(workspace) == ["pass", "pass"]
+
+
+def test_the_overview_fits_the_window_and_names_who_fell_when_and_where(demo, open_page):
+    page = open_page(demo, "/")
+    box = drawn(page, "overview").bounding_box()
+    assert box["y"] + box["height"] <= 900
+    expect(page.locator("[data-latest]")).to_contain_text(["concierge-v16", "lite-0.8"])
+    expect(page.locator("[data-falls] b")).to_contain_text(
+        ["concierge got worse in 2026-W19", "MU Memory update"]
+    )
+    expect(page.locator(".mj-headline")).to_have_count(0)
+
+
+def test_a_chart_hides_a_line_narrows_its_weeks_saves_a_picture_and_opens_a_point(demo, open_page):
+    page = open_page(demo, "/trends")
+    chart, tools = point_at(page, "trend", "lite · 2026-W17"), page.locator("[data-chart=trend] figcaption")
+    expect(chart.locator(".hovertext")).to_contain_text(re.compile(r"Pass \d+ · Fail \d+"))
+    before = chart.locator(".scatterlayer .point").count()
+    chart.locator(".legend .traces", has_text="lite").locator(".legendtoggle").click()
+    expect(chart.locator(".scatterlayer .point")).to_have_count(before - 7)  # Six weeks, and a leak's mark.
+
+    tools.get_by_label("From").select_option("2026-W18")
+    tools.get_by_label("To").select_option("2026-W20")
+    expect(chart.locator(".xtick")).to_have_text(["W18", "W19", "W20"])
+
+    pictures = {}
+    for kind in ("PNG", "SVG"):
+        with page.expect_download() as download:
+            tools.get_by_role("button", name=kind).click()
+        pictures[download.value.suggested_filename] = download.value.path().read_bytes()
+    assert pictures["Pass-rate-on-c3.png"].startswith(b"\x89PNG")
+    assert set(re.findall(rb">(W\d\d)<", pictures["Pass-rate-on-c3.svg"])) == {b"W18", b"W19", b"W20"}
+
+    click_point(page, "trend", "concierge · 2026-W19")
+    expect(page.locator("[data-position]")).to_have_text("1 of 105")
+    expect(page.locator("[data-trial]")).to_have_attribute("data-run", "concierge-v14")
+
+
+def test_trials_are_listed_searched_sorted_and_opened_in_that_order(demo, open_page):
+    page = open_page(demo, "/review?run=concierge-v14", "zh-CN")
+    page.get_by_role("link", name="列表与搜索").click()
+    expect(page.get_by_role("heading", name="105 个试次")).to_be_visible()
+    page.get_by_role("textbox").fill("过敏")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-listed] mark").first).to_have_text("过敏")
+    page.locator("[data-sort=repeat]").click()
+    expect(page.locator("[data-listed]").first).to_have_attribute("data-listed", re.compile(r"\.5$"))
+    listed = [row.get_attribute("data-listed") for row in page.locator("[data-listed]").all()]
+    page.locator("[data-listed] a").first.click()
+    on_screen(page, listed[0])
+    expect(page.locator("[data-position]")).to_have_text(f"1 / {len(listed)}")
+    page.keyboard.press("j")
+    on_screen(page, listed[1])
+
+
+def test_a_bar_of_wrong_arguments_opens_the_trials_that_it_counts(demo, open_page):
+    page = open_page(demo, "/arguments")
+    count = page.locator("[data-arguments] [href*='source=outdated_memory']").first.inner_text()
+    click_point(page, "arguments", "search_flights(origin)", "An outdated memory")
+    expect(page.locator("[data-position]")).to_have_text(f"1 of {count}")
+    expect(page.locator("[data-mismatch]").first).to_contain_text(re.compile("origin.*superseded", re.DOTALL))
+
+
+def test_cases_runs_and_findings_are_sorted_and_searched(demo, open_page):
+    page = open_page(demo, "/cases?q=search_hotels&sort=-case")
+    expect(page.locator("tbody th a").first).to_have_text(re.compile("C3-SU"))
+    follow(page, "/runs?q=lite&sort=rate")
+    expect(page.locator(".mj-runs tbody th")).to_have_text([f"lite-0.{n}" for n in (4, 3, 5, 6, 7, 8)])
+    follow(page, "/findings?q=缓存")
+    expect(page.locator("[data-finding]")).to_have_count(1)
+
+
+def test_a_phone_shows_the_overview_the_report_and_a_transcript_within_its_width(demo, open_page):
+    page = open_page(demo, "/", viewport={"width": 390, "height": 844})
+    for address, shown in (
+        ("/", "[data-falls]"),
+        ("/weekly", ".mj-report"),
+        ("/review?status=fail", ".mj-turns"),
+    ):
+        follow(page, address)
+        box = page.locator(shown).bounding_box()
+        assert (box["width"] > 340, box["x"] + box["width"] <= 390, box["height"] > 60) == (True, True, True)
+    expect(page.locator(".mj-turn").first).to_be_in_viewport()
+    expect(page.locator("[data-action=pass]")).to_be_in_viewport()

@@ -8,7 +8,7 @@ from memjudge.domain.selection import Selection
 from memjudge.workflows.findings.editing import open_finding
 from memjudge.workflows.review.verdicts import open_queue
 from tests.builders import ROOT, exported
-from tests.ui.driver import Server, button, pick
+from tests.ui.driver import Server, button, click_point, pick
 from tests.workflows.judging.steps import until
 from tests.workflows.runs.steps import AGENTS
 
@@ -29,7 +29,7 @@ def test_an_experiment_and_then_a_retest_of_what_it_found(open_page, workspace):
         expect(page.locator("[data-estimate]")).to_contain_text("No agent answers")
         control = next(trial["run"] for trial in exported(workspace) if trial["agent"] == "old-none")
         page.goto(f"/trends?run={control}")
-        page.locator("[data-stages] tr", has_text="Not stored").get_by_role("link").click()
+        click_point(page, "stages", "Not stored")
         expect(page.locator("[data-failed-at]")).to_have_attribute("data-failed-at", "not_stored")
 
         failed = open_queue(

@@ -19,7 +19,7 @@ from memjudge.workflows.review.verdicts import own_work
 from memjudge.workflows.workspace import Workspace
 from tests.builders import agent, flight, load
 from tests.oidc_provider import OidcProvider
-from tests.ui.driver import Server, all_saved, button, follow, go_to, on_screen, pick, press
+from tests.ui.driver import Server, all_saved, button, follow, go_to, nav_link, on_screen, pick, press
 from tests.workflows.admin.people import ADMIN, PASSWORD, REVIEWER, VIEWER, enrol
 
 PEOPLE = {
@@ -91,7 +91,7 @@ def test_a_viewer_reads_and_nothing_more(team, open_page):
     assert page.evaluate("Object.keys(localStorage).filter((key) => key.includes('outbox'))") == []
     for path, shown, allowed in (
         ("/runs", ".mj-cell", ["Export"]),
-        ("/trends", ".mj-point", ["Export"]),
+        ("/trends", "[data-chart=trend]", ["Export"]),
         ("/findings?finding=1", "[data-copy-source]", ["Copy bug report"]),
         ("/weekly", ".mj-report", ["Download"]),
     ):
@@ -128,11 +128,10 @@ def test_a_reviewer_judges_and_cannot_adjudicate_or_change_things(team, open_pag
     follow(page, "/cases?case=C3-MU-02")
     expect(page.locator(".mj-counts").first).to_be_attached()
     without(page, "Edit", "Retire", "Rubrics")
-    expect(page.get_by_test_id("stTopNavLink")).to_have_text(
-        ["Overview", "Review", "Queues", "Cases", "Runs", "Hand test", "Findings"]
-    )
-    page.get_by_test_id("stTopNavSection").click()
-    page.get_by_test_id("stTopNavDropdownLink").filter(has_text="Report").click()
+    nav_link(page, "Calibration")
+    expect(page.get_by_test_id("stTopNavDropdownLink")).to_have_text(["Calibration"])
+    page.keyboard.press("Escape")
+    go_to(page, "Report")
     expect(button(page, "Notes")).to_be_visible()
     only_buttons(page, "Notes", "Download")
     follow(page, "/findings?finding=1")

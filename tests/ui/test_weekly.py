@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.builders import flight, judged, load
-from tests.ui.driver import Server, all_saved, go_to, on_screen, press
+from tests.ui.driver import Server, all_saved, click_point, go_to, on_screen, press
 from tests.workflows.reporting.steps import ALLERGY, ORDINARY, put_run
 
 
@@ -35,14 +35,14 @@ def test_a_lead_follows_a_regression_and_signs_the_week_off(workspace, open_page
         button(page, "目标")
         page.get_by_role("textbox").fill("80")
         button(page, "保存")
-        expect(page.locator("[data-target]")).to_be_attached()
+        expect(page.locator("[data-chart=trend]")).to_contain_text("目标 80.0%")
         page.keyboard.press("Escape")
         page.get_by_text("仅共同用例").click()
         expect(page.locator("[data-shared]")).to_contain_text("20 个")
-        page.locator(".mj-point").first.click()
+        click_point(page, "trend", "2026-W16")
         expect(page.locator("[data-position]")).to_have_text(re.compile(r"\b20$"))
         page.go_back()
-        page.locator("[data-kinds] tr", has_text="沿用旧值").get_by_role("link").click()
+        click_point(page, "kinds", "沿用旧值")
         on_screen(page, f"{moved}.1")
         page.go_back()
 

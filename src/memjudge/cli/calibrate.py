@@ -48,12 +48,13 @@ def calibrate(
 
 def _as_json(calibration: "Calibration") -> dict[str, object]:
     from memjudge.workflows.calibration.agreement import SLICES, LabelSample
+    from memjudge.workflows.calibration.json_answers import agreement_json
 
     def of(sample: "LabelSample") -> dict[str, object] | None:
         measure = calibration.measure(sample)
         alpha = calibration.consensus(blind=sample is not LabelSample.SIGHTED).alpha
         return (
-            {**_figures(measure), **({} if sample is LabelSample.SIGHTED else {"alpha": alpha})}
+            {**agreement_json(measure), **({} if sample is LabelSample.SIGHTED else {"alpha": alpha})}
             if measure.n
             else None
         )
@@ -61,24 +62,25 @@ def _as_json(calibration: "Calibration") -> dict[str, object]:
     consensus = calibration.consensus()
     by = {
         key: [
-            {key: value, **_figures(measure)}
+            {key: value, **agreement_json(measure)}
             for value, measure in calibration.by(key, LabelSample.ALL).items()
         ]
         for key in SLICES
     }
     by["criterion"] = [
-        {"case": case, "criterion": criterion, **_figures(measure)}
+        {"case": case, "criterion": criterion, **agreement_json(measure)}
         for (case, criterion, _), measure in calibration.by_criterion(LabelSample.ALL).items()
     ]
     by["grader"] = [
-        {"grader": one, **_figures(calibration.measure(LabelSample.ALL, one))} for one in calibration.graders
+        {"grader": one, **agreement_json(calibration.measure(LabelSample.ALL, one))}
+        for one in calibration.graders
     ]
     agreements = {
         "agreement": consensus.among_reviewers.agreement,
         "with_judge": consensus.with_grader.agreement,
     }
     return {
-        **_figures(calibration.measure(LabelSample.ALL)),
+        **agreement_json(calibration.measure(LabelSample.ALL)),
         "alpha": consensus.alpha,
         **{sample.value: of(sample) for sample in LabelSample if sample is not LabelSample.ALL},
         "reviewers": {
@@ -86,20 +88,6 @@ def _as_json(calibration: "Calibration") -> dict[str, object]:
             **{name: found and found.rate for name, found in agreements.items()},
         },
         "by": by,
-    }
-
-
-def _figures(measure: "GraderAgreement") -> dict[str, object]:
-    agreement, passes, fails = measure.agreement, measure.false_fail_rate, measure.false_pass_rate
-    return {
-        "n": measure.n,
-        **{cell: round(count, 9) for cell, count in measure.weighted._asdict().items()},
-        "agreement": agreement and agreement.rate,
-        "agreement_interval": agreement and agreement[1:],
-        "kappa": measure.kappa,
-        "kappa_interval": measure.kappa_interval,
-        "true_pass_rate": passes and 1 - passes.rate,
-        "true_fail_rate": fails and 1 - fails.rate,
     }
 
 
@@ -155,37 +143,19 @@ def _cells(measure: "GraderAgreement") -> list[object]:
     ]
 
 
-def tell_backtest(workspace: "Workspace", order: "JobSpec", as_json: bool) -> dict[str, object]:
-    """Prints the result unless JSON is wanted, and returns its part of that."""
+def print_backtest(workspace: "Workspace", order: "JobSpec") -> None:
     from memjudge.workflows.calibration.workbench import Workbench
-    from memjudge.workflows.exporting.json_answers import difference_json
 
     workbench = Workbench(workspace, order.selection)
     backtest = workbench.backtest(order.judge.name)
-    halves = {"held_out": backtest.held_out, "tuning": backtest.tuning}
-    if not as_json:
-        say(backtest.summary)
-        if backtest.held_out.pairs:
-            say(backtest.held_out.difference.sentence)
-        if fallen := backtest.held_out.collapsed:
-            say(Text("gate.line", reason=Text("tripped.collapsed"), detail=", ".join(fallen)))
-        for key, turned in (
-            ("workbench.broke", backtest.held_out.broke),
-            ("workbench.fixed", backtest.held_out.fixed),
-        ):
-            for ref in workbench.trials_of(turned):
-                say(f"{translator()(key)}  {ref.run}  {ref.id}")
-    return {
-        name: {
-            "before": _figures(half.before),
-            "after": _figures(half.after),
-            "undecided": half.undecided,
-            **difference_json(half.difference),
-            "collapsed": half.collapsed,
-            **{
-                key: [{"run": ref.run, "trial": ref.id} for ref in workbench.trials_of(getattr(half, key))]
-                for key in ("fixed", "broke")
-            },
-        }
-        for name, half in halves.items()
-    }
+    say(backtest.summary)
+    if backtest.held_out.pairs:
+        say(backtest.held_out.difference.sentence)
+    if fallen := backtest.held_out.collapsed:
+        say(Text("gate.line", reason=Text("tripped.collapsed"), detail=", ".join(fallen)))
+    for key, turned in (
+        ("workbench.broke", backtest.held_out.broke),
+        ("workbench.fixed", backtest.held_out.fixed),
+    ):
+        for ref in workbench.trials_of(turned):
+            say(f"{translator()(key)}  {ref.run}  {ref.id}")

@@ -57,17 +57,14 @@ def import_cases(
 
     with opened() as workspace, working(Text("case_file.importing")):
         result = library.import_cases(workspace, paths, suite)
-    counts = {"added": len(result.added), "updated": len(result.updated), "unchanged": len(result.unchanged)}
     for notice in result.notices:
         warn(notice)
     if result.updated:
         warn(Text("cli.regrade_hint"))
     if as_json:
-        lists = {"second_look": result.second_look, "without_checks": result.without_checks}
-        notices = list(map(translator(), result.notices))
-        print_json({**counts, "left_out": result.left_out, **lists, "notices": notices})
+        print_json(result.as_json(translator()))
     else:
-        say(Text("cli.cases_imported", **counts))
+        say(Text("cli.cases_imported", **result.counts))
 
 
 @app.command("check")

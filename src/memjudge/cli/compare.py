@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.common.ci_gate import Junit, Strict, close_gate, gate_json, write_junit
+from memjudge.cli.common.ci_gate import Junit, Strict, close_gate, write_junit
 from memjudge.cli.common.output import AsJson, Force, opened, print_json, print_table, say, translator, warn
 from memjudge.cli.common.selecting import Conditions, selection_of
-from memjudge.cli.report import figure_cells, figure_heads, row_json
+from memjudge.cli.report import figure_cells, figure_heads
 from memjudge.text import Text, chance, points
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ def compare(
     """Compare runs or weeks case by case, and say whether the difference is noise."""
     from memjudge.workflows.compare import baseline as workflow
     from memjudge.workflows.compare.ci_gate import comparison_checks, strictly
+    from memjudge.workflows.compare.json_answers import compared_json
 
     conditions = [*(where or ()), *([f"suite={suite}"] if suite else [])]
     with opened() as workspace:
@@ -55,34 +56,11 @@ def compare(
     ):
         warn(text)
     if as_json:
-        first, *others = (_as_json(compared, one) for one in compared.comparisons)
-        print_json({**first, "others": others, "gate": gate_json(checks)})
+        print_json(compared_json(compared, checks, translator()))
     else:
         _print(compared)
     if fail_on_regression:
         close_gate(checks, as_json)
-
-
-def _as_json(compared: "BaselineComparison", comparison: "Comparison") -> dict[str, object]:
-    from memjudge.workflows.exporting.json_answers import comparison_json, slice_json
-
-    t, difference = translator(), comparison.difference
-    kinds = [change.what for change in comparison.changes]
-    sides = {"before": comparison.before, "after": comparison.after}
-    return {
-        "improved": [change.case.id for change in comparison.improved],
-        "regressed": [change.case.id for change in comparison.regressed],
-        **comparison_json(comparison),
-        "changed": [change.key for change in comparison.changes if change.what == "config"],
-        "judge_changed": "judge" in kinds,
-        "cases_changed": "cases" in kinds,
-        "unpaired": [change.case.id for change in comparison.unpaired],
-        "severe": list(dict.fromkeys(one.case.id for one in comparison.severe)),
-        "slices": [slice_json(part) for part in comparison.slices],
-        "sentence": t(difference.sentence),
-        "warnings": [{"code": one.code, "message": t(one.text)} for one in compared.cautions(comparison)],
-        **{key: {"name": side.name, **row_json(side.total)} for key, side in sides.items()},
-    }
 
 
 def _print(compared: "BaselineComparison") -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from memjudge.cli.calibrate import tell_backtest
+from memjudge.cli.calibrate import print_backtest
 from memjudge.cli.common.following import attend
 from memjudge.cli.common.output import AsJson, opened, print_json, print_table, say, translator, warn
 from memjudge.cli.experiments import carry_out, see_through
@@ -29,7 +29,9 @@ def list_jobs(as_json: AsJson = False) -> None:
     with opened() as workspace:
         views, alive = recent_jobs(workspace, 20), live_workers(workspace)
     if as_json:
-        print_json([_as_json(view) for view in views])
+        from memjudge.workflows.jobs.json_answers import job_json
+
+        print_json([*map(job_json, views)])
         return
     t = translator()
     rows = [
@@ -128,6 +130,7 @@ def finish(workspace: "Workspace", view: "JobView", as_json: bool) -> NoReturn:
 
 def tell_job(workspace: "Workspace", view: "JobView", as_json: bool, **more: object) -> None:
     from memjudge.domain.job import JudgeJob
+    from memjudge.workflows.jobs.json_answers import job_json
     from memjudge.workflows.jobs.managing import other_judge_counts
 
     for notice in (*view.notices, *view.failures):
@@ -141,64 +144,34 @@ def tell_job(workspace: "Workspace", view: "JobView", as_json: bool, **more: obj
     if view.progress.settled and isinstance(view.job, JudgeJob):
         more |= tell_findings(workspace, view.job.order, view.job.pk, as_json)
     if as_json:
-        print_json({**_as_json(view), **more})
+        print_json({**job_json(view), **more})
 
 
 def tell_findings(
     workspace: "Workspace", order: "JobSpec", job: int | None, as_json: bool
 ) -> dict[str, object]:
     """What probes or a backtest showed. It is printed unless JSON is wanted, and returned for that."""
+    from memjudge.workflows.judging.json_answers import scope_json
+
+    if as_json:
+        return scope_json(workspace, order, job)
     if order.scope == "backtest":
-        return {"backtest": tell_backtest(workspace, order, as_json)}
-    return _tell_probes(workspace, order, job, as_json) if order.scope == "probes" else {}
+        print_backtest(workspace, order)
+    elif order.scope == "probes":
+        _print_probes(workspace, order, job)
+    return {}
 
 
-def _tell_probes(
-    workspace: "Workspace", order: "JobSpec", job: int | None, as_json: bool
-) -> dict[str, object]:
+def _print_probes(workspace: "Workspace", order: "JobSpec", job: int | None) -> None:
     from memjudge.workflows.judging.probes import ProbeResult, probe_report
 
     report, t = probe_report(workspace, order, job), translator()
-    if not as_json:
-        rows = [
-            (t(f"temptation.{kind}"), *(counts[r] for r in ProbeResult))
-            for kind, counts in report.by_kind.items()
-        ]
-        print_table(
-            [t("probe.kind"), *(t(f"probe.{result}") for result in ProbeResult)], rows, text_columns=1
-        )
-        for missed in report.missed:
-            name, why = f"{missed.case}/{missed.probe.id}", missed.probe.why_in(t.language)
-            say("  ".join([t(f"probe.{missed.result}"), name, why]))
-        say(report.summary)
-    listed = [
-        {
-            "case": p.case,
-            "id": p.probe.id,
-            "kind": p.probe.kind,
-            "verdict": p.verdict.verdict,
-            "result": p.result,
-        }
-        for p in report.probed
+    rows = [
+        (t(f"temptation.{kind}"), *(counts[r] for r in ProbeResult))
+        for kind, counts in report.by_kind.items()
     ]
-    return {"probes": listed}
-
-
-def _as_json(view: "JobView") -> dict[str, object]:
-    job, progress = view.job, view.progress
-    counts = {name: value for name, value in progress._asdict().items() if name not in ("spent", "unpriced")}
-    return {
-        **counts,
-        "cost": progress.cost,
-        "currency": job.price.currency,
-        "job": job.pk,
-        "judge": None if view.plays else job.name,
-        "kind": "run" if view.plays else "judge",
-        "runs": job.runs,
-        "state": job.state,
-        "waiting_for_worker": view.awaits_worker,
-        "worker": view.worker and view.worker.name,
-        "stopped_by": job.stop and job.stop.cause,
-        "causes": {cause: count for cause, (count, _) in view.causes.items()},
-        "not_adopted": view.not_adopted,
-    }
+    print_table([t("probe.kind"), *(t(f"probe.{result}") for result in ProbeResult)], rows, text_columns=1)
+    for missed in report.missed:
+        name, why = f"{missed.case}/{missed.probe.id}", missed.probe.why_in(t.language)
+        say("  ".join([t(f"probe.{missed.result}"), name, why]))
+    say(report.summary)

@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from memjudge.workflows.workspace import Workspace
 
 _WHICH, _JUDGE, _HOW, _LIMITS = "Which trials", "The judge", "How it is reached", "Limits"
-_NOTHING = {"judged": 0, "cached": 0, "errors": 0}
 _UNKNOWN_LISTED = 10
 
 
@@ -126,21 +125,19 @@ def _plan(workspace: "Workspace", order: "JobSpec") -> "JudgePlan":
 
 
 def _tell_plan(plan: "JudgePlan", as_json: bool) -> None:
-    if not as_json:
-        say(f"{plan.order.judge.name}")
+    from memjudge.workflows.judging.json_answers import estimate_json
+
+    if as_json:
+        print_json(estimate_json(plan))
+    else:
+        say(plan.order.judge.name)
         say(plan.summary)
-        return
-    figures = {
-        name: getattr(plan, name)
-        for name in ("up_to_date", "requests", "input_tokens", "output_tokens", "cost")
-    }
-    estimate = {"trials": len(plan.items), **figures, "currency": plan.price.currency}
-    print_json({**_NOTHING, "judge": plan.order.judge.name, "estimate": estimate})
 
 
 def _carry_out(workspace: "Workspace", order: "JobSpec", yes: bool, as_json: bool) -> None:
     from memjudge.workflows.jobs import managing
     from memjudge.workflows.jobs.worker import Worker
+    from memjudge.workflows.judging.json_answers import up_to_date_json
     from memjudge.workflows.judging.lifecycle import QuestionsInUse
 
     with closing(Worker(workspace)) as worker:
@@ -175,8 +172,7 @@ def _carry_out(workspace: "Workspace", order: "JobSpec", yes: bool, as_json: boo
         say(plan.summary)
     more = tell_findings(workspace, order, None, as_json)
     if as_json:
-        counts = {**_NOTHING, "cached": plan.up_to_date, "left": 0}
-        print_json({**counts, "judge": order.judge.name, "not_adopted": others, **more})
+        print_json(up_to_date_json(plan, others) | more)
 
 
 def _write_requests(

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memjudge.cli.common.ci_gate import Junit, Strict, close_gate, gate_json, write_junit
+from memjudge.cli.common.ci_gate import Junit, Strict, close_gate, write_junit
 from memjudge.cli.common.output import (
     AsJson,
     Force,
@@ -66,7 +66,9 @@ def report(
             write_junit(workspace, junit, "memjudge report", checks, force)
     if as_json:
         answer = report_json(figures, keys, rates, by_run.values())
-        print_json(answer | ({"gate": gate_json(checks)} if checks else {}))
+        from memjudge.workflows.compare.json_answers import gate_json
+
+        print_json(answer | ({"gate": gate_json(checks, translator())} if checks else {}))
     elif figures.total.trials:
         _print(figures, [keys] if keys else [[key] for key in _OVERVIEW], rates, by_run)
     else:
@@ -98,12 +100,6 @@ def tell_rates(rates: "RunRates | None", total: "ReportRow", as_json: bool) -> d
 def _corrected(rates: "RunRates") -> str:
     found = rates.corrected
     return f"{percent(found.rate)} ({interval(found.low, found.high)})" if found else percent(None)
-
-
-def row_json(row: "ReportRow") -> dict[str, object]:
-    from memjudge.workflows.exporting import json_answers
-
-    return json_answers.row_json(row)
 
 
 def figure_heads() -> list[str]:

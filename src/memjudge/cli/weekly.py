@@ -8,7 +8,6 @@ import typer
 
 from memjudge.cli.common.output import AsJson, Force, opened, point_to_demo, print_json, say
 from memjudge.cli.common.selecting import Agents
-from memjudge.cli.report import row_json
 from memjudge.text import Language, Text, Translator
 
 if TYPE_CHECKING:
@@ -87,6 +86,8 @@ def _as_json(report: "WeeklyReport") -> dict[str, object]:
 
 
 def _drift_json(drift: "Drift") -> dict[str, object]:
+    from memjudge.workflows.exporting.json_answers import row_json
+
     return {
         "agent": drift.agent,
         "suite": drift.suite,
@@ -98,7 +99,7 @@ def _drift_json(drift: "Drift") -> dict[str, object]:
 
 
 def _section_json(section: "Section") -> dict[str, object]:
-    from memjudge.workflows.exporting.json_answers import difference_json, slice_json
+    from memjudge.workflows.exporting.json_answers import difference_json, row_json, slice_json
 
     return {
         "agent": section.agent,

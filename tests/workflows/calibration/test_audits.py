@@ -7,8 +7,9 @@ from memjudge.errors import InputError
 from memjudge.workflows.calibration.agreement import LabelSample, calibrate
 from memjudge.workflows.calibration.audits import draw, rates_by_run, rates_of
 from memjudge.workflows.judging.adoption import adopt
+from memjudge.workflows.reporting.overview import waiting_for
 from memjudge.workflows.review.leases import ADJUDICATION, VerdictsSeen, note_verdicts_seen
-from memjudge.workflows.review.queues import list_queues, set_closed, waiting_queues
+from memjudge.workflows.review.queues import list_queues, set_closed
 from tests.builders import export_bytes, exported, flight, give, load, ref_of, total
 from tests.workflows.review.steps import ALL, audited, dealt, human, rates, trial, work_through
 
@@ -264,4 +265,4 @@ def test_a_queue_waits_until_it_is_done_or_closed(workspace):
     done, closed, left = (draw(workspace, "logs", 2) for _ in range(3))
     work_through(workspace, done, "qa1", as_judged)
     set_closed(workspace, closed.pk, True)
-    assert [view.queue.pk for view in waiting_queues(workspace)] == [left.pk]
+    assert [(one.queue.pk, one.trials) for one in waiting_for(workspace, "qa1")] == [(left.pk, 2)]

@@ -4,11 +4,12 @@ from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
 from memjudge.settings import Settings
 from memjudge.text import percent
-from memjudge.ui.widgets.chart import weekly_chart
+from memjudge.ui.reporting.charts import pooled_figure
 from memjudge.workflows.reporting.report import report
 from memjudge.workflows.reporting.run_grids import answered_by_agents, left_out
 from memjudge.workflows.workspace import Workspace
 from tests.builders import exported, flight, judged, load, total
+from tests.workflows.reporting.steps import EN
 
 pytestmark = pytest.mark.both
 
@@ -62,13 +63,10 @@ def test_a_week_without_runs_is_a_gap_in_the_chart(workspace):
         workspace,
         [flight(time="2026-04-12T16:30Z"), flight("上海", time="2026-04-28"), flight(time="2026-05-04")],
     )
-    chart = weekly_chart(report(workspace, Selection(), ["agent", "week"]))
-    assert sorted(week for _, week in chart.labels) == ["2026-W16", "2026-W17", "2026-W18", "2026-W19"]
-    assert [(point.x, point.row.rate, bool(point.previous)) for point in chart.lines["default"]] == [
-        (12.5, 1, False),
-        (62.5, 0, False),
-        (87.5, 1, True),
+    (line,) = pooled_figure(EN, report(workspace, Selection(), ["agent", "suite", "week"]), {"default": 0})[
+        "data"
     ]
+    assert (line["x"], line["y"]) == (["2026-W16", "2026-W17", "2026-W18", "2026-W19"], [1, None, 0, 1])
 
 
 def test_a_retest_counts_only_when_its_run_is_named(workspace):

@@ -2,10 +2,10 @@ import pytest
 
 from memjudge.domain.selection import Selection
 from memjudge.errors import InputError
-from memjudge.ui.reporting.trends import panels, trend_chart
-from memjudge.ui.widgets.chart import weekly_chart
+from memjudge.ui.reporting.charts import pooled_figure, split_figure, trend_figure
 from memjudge.workflows.cases.library import list_cases
 from memjudge.workflows.reporting.report import report
+from memjudge.workflows.reporting.run_grids import agent_styles
 from memjudge.workflows.reporting.stability import stability
 from memjudge.workflows.reporting.targets import set_target
 from memjudge.workflows.reporting.trends import latest_suite, trend
@@ -31,8 +31,8 @@ def test_suites_are_never_blended_and_retests_and_controls_stay_out(workspace):
     assert {name: [s.cohort.total.rate for s in own] for name, own in found.steps.items()} == {"default": [1]}
     assert trend(workspace, "imported", ALL).whole.total.failed == 2
     assert latest_suite(workspace, ["imported", "c3"], Selection({"agent": ("default",)})) == "c3"
-    overview = weekly_chart(report(workspace, ALL, ["agent", "suite", "week"]))
-    assert list(overview.lines) == ["default · c3", "default · imported"]
+    overview = pooled_figure(EN, report(workspace, ALL, ["agent", "suite", "week"]), agent_styles(workspace))
+    assert [line["name"] for line in overview["data"]] == ["default · c3", "default · imported"]
 
 
 def test_a_week_without_scores_is_a_gap_and_the_next_is_compared_across_it(workspace):
@@ -41,13 +41,9 @@ def test_a_week_without_scores_is_a_gap_and_the_next_is_compared_across_it(works
     put_run(workspace, "c", 19, rest="f")
     found = trend(workspace, "c3", ALL)
     assert found.periods == ["2026-W16", "2026-W17", "2026-W18", "2026-W19"]
-    chart = trend_chart(EN, found)
-    points, (crashed,) = chart.lines["default"], chart.blanks["default"]
-    assert (crashed.period, crashed.row.errors) == ("2026-W18", 21)
-    assert [(p.period, p.row.rate, p.previous, p.spot.alarm) for p in points] == [
-        ("2026-W16", 1, None, ""),
-        ("2026-W19", 0, None, "Regression"),
-    ]
+    line, mark, crashed = trend_figure(EN, found, agent_styles(workspace))["data"]
+    assert (line["y"], mark["text"]) == ([1, None, None, 0], ["<b>▼ Regression</b>"])
+    assert (crashed["x"], "Error 21" in crashed["hovertext"][0]) == (["2026-W18"], True)
     assert [(c.before.name, c.after.name) for _, c in found.alarms] == [("2026-W16", "2026-W19")]
 
 
@@ -85,7 +81,8 @@ def test_by_run_a_line_passes_over_other_agents_runs(workspace):
     for name, week, owner in (("z", 16, "one"), ("y", 17, "two"), ("x", 18, "one")):
         put_run(workspace, name, week, agent=owner)
     found = trend(workspace, "c3", ALL, "run")
-    assert (found.periods, trend_chart(EN, found).lines["one"][1].previous.period) == (["z", "y", "x"], "z")
+    line = trend_figure(EN, found, agent_styles(workspace))["data"][0]
+    assert (found.periods, line["x"]) == (["z", "y", "x"], ["z", "x"])
 
 
 def test_a_partial_run_says_how_much_of_the_filtered_suite_it_tested(workspace):
@@ -138,7 +135,8 @@ def test_every_part_of_a_split_selects_exactly_the_trials_that_it_counts(workspa
     put_run(workspace, "a", 16, dict.fromkeys(C3[::3], "pfe"), tags={"渠道": "App"})
     put_run(workspace, "b", 17, dict.fromkeys(C3[::2], "ff"))
     found = trend(workspace, "c3", ALL, split="渠道")
-    assert list(panels(EN, found, "渠道")) == ["App", None]
+    headings = split_figure(EN, found, agent_styles(workspace), "渠道")["layout"]["annotations"]
+    assert [one["text"] for one in headings] == ["<b>App</b>", f"<b>{EN('common.not_set')}</b>"]
     for key in ("渠道", "difficulty", "sub_dimension", "memory_need", "scoring", "failure.kind", "status"):
         parts = [cell for part in found.whole.split(key).values() for cell in part.split("week").values()]
         assert sum(part.total.trials for part in parts) == found.whole.total.trials
@@ -186,10 +184,11 @@ def test_repeats_give_pass_k_a_spread_and_the_cases_that_are_flaky_or_never_move
     put_run(workspace, "a", 16, {flaky: "pf", broken: "ff", fixed: "ff", ALLERGY: "pp", once: "pe"}, rest="")
     put_run(workspace, "b", 17, {flaky: "pp", broken: "ff", fixed: "pp", ALLERGY: "pp"}, rest="")
     found = stability(workspace, trend(workspace, "c3", ALL).agents["default"])
-    assert [ids(records) for records in (found.flaky, found.always_fail, found.always_pass)] == [
-        [flaky],
-        [broken],
-        [ALLERGY],
+    assert [(one.case.id, one.steadiness) for one in found.least_steady_first] == [
+        (flaky, "flaky"),
+        (broken, "always_fail"),
+        (fixed, "varies"),
+        (ALLERGY, "always_pass"),
     ]
     latest, first = found.repeats
     assert (latest.pass_k, latest.deviation, sorted(first.rates)) == ({1: 0.75, 2: 0.75}, 0, [0.25, 0.6])

@@ -28,18 +28,6 @@ Strict = Annotated[
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def gate_json(checks: Sequence["GateCheck"]) -> dict[str, object]:
-    t, tripped = translator(), [check for check in checks if check.passed is False]
-    return {
-        "passed": not tripped,
-        "reasons": list(dict.fromkeys(check.reason for check in tripped)),
-        "failures": [
-            {"reason": c.reason, "of": c.subject or None, "case": c.case and c.case.id, "message": t(c.text)}
-            for c in tripped
-        ],
-    }
-
-
 def close_gate(checks: Sequence["GateCheck"], as_json: bool) -> None:
     """Says which checks failed, and exits 1 if any did."""
     tell = warn if as_json else say

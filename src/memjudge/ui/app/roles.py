@@ -8,6 +8,14 @@ _NEEDED = {
     "rubrics": UserRole.ADMIN,
     "edit": UserRole.ADMIN,
 }
+# In the order of the work, each group named for what people do there.
+GROUPS = {
+    "test": ("cases", "runs", "record"),
+    "review": ("review", "queues", "findings"),
+    "calibrate": ("calibration", "rubrics"),
+    "analyse": ("trends", "compare", "arguments", "weekly"),
+    "manage": ("data", "settings"),
+}
 
 
 def role_of_page(page: str) -> UserRole:

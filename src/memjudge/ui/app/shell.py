@@ -11,7 +11,7 @@ from memjudge.text import Language
 from memjudge.ui.app.address import follow_renames
 from memjudge.ui.app.assets import mount, stylesheet
 from memjudge.ui.app.render import notice
-from memjudge.ui.app.roles import role_of_page
+from memjudge.ui.app.roles import GROUPS, role_of_page
 from memjudge.ui.app.session import (
     browser,
     choices_made,
@@ -27,15 +27,6 @@ from memjudge.ui.widgets.blinding import blind_notice
 from memjudge.ui.widgets.drafts import read_drafts_again
 from memjudge.workflows.admin.demo import is_demo
 from memjudge.workflows.runs.editing import count_renames
-
-# In the order of the work, each group named for what people do there.
-_GROUPS = {
-    "test": ("cases", "runs", "record"),
-    "review": ("review", "queues", "findings"),
-    "calibrate": ("calibration", "rubrics"),
-    "analyse": ("trends", "compare", "arguments", "weekly"),
-    "manage": ("data", "settings"),
-}
 
 
 def main() -> None:
@@ -58,14 +49,14 @@ def main() -> None:
     overview = entry("overview", "home", default=True), entry("overview", "overview", visibility="hidden")
     sections = {
         "": [*overview, entry("edit", "edit", visibility="hidden")],
-        **{t(f"nav.{group}"): [entry(name, name) for name in names] for group, names in _GROUPS.items()},
+        **{t(f"nav.{group}"): [entry(name, name) for name in names] for group, names in GROUPS.items()},
     }
     st.session_state["pages"] = {page.url_path: page for pages in sections.values() for page in pages}
     page = st.navigation(sections, position="top")
     st.set_page_config(page_title=f"{page.title} · memjudge", layout="wide")
     st.html(stylesheet())
     try:
-        _frame()
+        _frame(page.url_path, page.title)
         workspace().database.require(role_of_page(page.url_path))
         follow_renames()
         page.run()
@@ -86,12 +77,14 @@ def _recognise() -> None:
         st.session_state["user"] = name
 
 
-def _frame() -> None:
+def _frame(url_path: str, title: str) -> None:
     t = translator()
+    group = next((t(f"nav.{name}") for name, pages in GROUPS.items() if url_path in pages), None)
     browser()
     data = {
         "frame": html("app/frame", t.language, demo=is_demo(workspace()), user=user()),
         "language": t.language,
+        "place": {"group": group, "page": "" if title == group else title},
         "remember": choices_made(),
         "text": t.section("outbox") | t.section("sign_in") | t.section("signed_in"),
         "root": root_address() if workspace().settings.url else None,

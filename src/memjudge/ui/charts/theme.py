@@ -39,9 +39,9 @@ def symbol_of(style: int) -> str:
 
 
 def as_typed(text: str, most: int | None = None) -> str:
-    """Plotly reads tags, links and entities in any text, and TeX in a notebook, unless they are escaped."""
+    """Unless they are escaped, Plotly reads tags, entities and templates in any text, and TeX too."""
     shortened = text if most is None or len(text) <= most else f"{text[: most // 2]}…{text[1 - most // 2 :]}"
-    return html.escape(shortened, quote=False).replace("$", "&#36;")
+    return html.escape(shortened, quote=False).replace("$", "&#36;").replace("%{", "%&#123;")
 
 
 def hover_of(lines: Iterable[str]) -> str:

@@ -17,7 +17,7 @@ from memjudge.formats.io.source import SourceFile
 from memjudge.grading.lexicon import Lexicon
 from memjudge.store import cases, preferences
 from memjudge.store.engine.database import Transaction
-from memjudge.text import Text, listed
+from memjudge.text import Text, Translator, listed
 from memjudge.workflows.cases.faults import CaseFault, lacks_checks, topic_faults
 from memjudge.workflows.cases.revisions import CaseRevision
 from memjudge.workflows.grading.lexicon import SUITES, lexicon_of, suites_of, suites_text
@@ -39,6 +39,14 @@ class CasesImported:
     without_checks: list[str] = field(default_factory=list)
     left_out: int = 0
     """Questions that have no answer to judge by."""
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {"added": len(self.added), "updated": len(self.updated), "unchanged": len(self.unchanged)}
+
+    def as_json(self, t: Translator) -> dict[str, object]:
+        lists = {"second_look": self.second_look, "without_checks": self.without_checks}
+        return {**self.counts, "left_out": self.left_out, **lists, "notices": [*map(t, self.notices)]}
 
 
 def import_case_files(

@@ -38,7 +38,8 @@ _WIDTHS = {
     **{"tool_calls": 30, "judge": 10, "reason": 30, "human": 10, "reviews": 30, "id": 14},
 }
 _WORDED = {"status": "status", "automatic": "status", "judge": "status", "human": "status"}
-_TIME = list(_WIDTHS).index("time")
+COLUMNS = tuple(_WIDTHS)
+_TIME = COLUMNS.index("time")
 
 
 def write_trials(workspace: Workspace, selection: Selection, out: BinaryIO) -> int:
@@ -102,7 +103,7 @@ def _write_table(
     with tempfile.TemporaryFile() as spool:
         for stored, line in _lines(db, pks):
             case = grader.case(stored.trial.case, stored.case_version).case
-            cells = _cells(stored, case, grader.decision_of(stored), t)
+            cells = cells_of(stored, case, grader.decision_of(stored), t)
             parts = list(pieces(line.decode().rstrip("\n"), LONGEST_CELL))
             tags, most = tags | dict.fromkeys(stored.trial.tags), max(most, len(parts))
             spool.write(to_json([[cells[name] for name in _WIDTHS], stored.trial.tags, parts]) + b"\n")
@@ -126,7 +127,8 @@ def _row(line: bytes, tags: Sequence[str], zone: tzinfo) -> list[Cell]:
     return [*cells, *(own.get(name, "") for name in tags), *parts]
 
 
-def _cells(stored: StoredTrial, case: Case, decision: Decision, t: Translator | None) -> dict[str, object]:
+def cells_of(stored: StoredTrial, case: Case, decision: Decision, t: Translator | None) -> dict[str, object]:
+    """A trial's row of a table, by column. A cell without a value is empty."""
     trial, labels = stored.trial, Labels(stored.trial.verdicts)
     graded = [trial.messages[turn - 1] for turn in graded_turns(trial.messages, case)]
     judged = [

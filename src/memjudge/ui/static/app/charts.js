@@ -99,7 +99,7 @@ function listen(place, Plotly) {
 async function save({ data, layout }, title, format, Plotly) {
   const room = 34;
   const height = layout.height + room;
-  const text = Object.assign(document.createElement("p"), { textContent: title }).innerHTML;
+  const text = Object.assign(document.createElement("p"), { textContent: title }).innerHTML.replaceAll("%{", "%&#123;");
   const titled = {
     ...layout,
     height,

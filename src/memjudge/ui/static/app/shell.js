@@ -15,10 +15,21 @@ let current;
 
 document.querySelector('link[rel~="icon"]').href = new URL("../icon.svg", import.meta.url);
 
+// Streamlit does not show which group holds the open page.
+function markOpenPage() {
+  for (const label of document.querySelectorAll('[data-testid="stTopNavSection"] p')) {
+    if (label.textContent === current?.place.group) label.dataset.openPage = current.place.page && ` › ${current.place.page}`;
+    else delete label.dataset.openPage;
+  }
+}
+
+new MutationObserver(markOpenPage).observe(document.querySelector('[data-testid="stHeader"]') ?? document.body, { childList: true, subtree: true });
+
 export default function ({ data, parentElement, setTriggerValue }) {
   // Somebody else has signed in on another tab, and this one has reconnected as them.
   if (current && current.user !== data.user) return location.reload();
   current = data;
+  markOpenPage();
   document.documentElement.lang = data.language === "zh" ? "zh-CN" : "en";
   for (const [name, value] of Object.entries(data.remember)) remember(name, value);
   // Streamlit's widgets have no setting for their own words, so the stylesheet swaps these in.

@@ -2,6 +2,8 @@
 import { fill } from "../app/browser.js";
 import { Player } from "./player.js";
 
+const PHONE = matchMedia("(max-width: 800px)");
+
 export class Screen {
   player = new Player();
   // The trial on screen, and since when: { trial, card, since }. Null while there is none.
@@ -46,6 +48,8 @@ export class Screen {
     this.#card.innerHTML = card.html;
     // What A agrees with must have been on screen too.
     this.shown = { trial, card, since: before?.card.automatic === card.automatic ? before.since : performance.now() };
+    // On a phone the page itself scrolls, and a new trial must begin at its top.
+    if (!before && PHONE.matches) this.#root.closest("[data-testid=stMain]")?.scrollTo(0, 0);
     if (!before) return this.player.open(this.#card);
     panes().forEach((pane, at) => (pane.scrollTop = scrolled[at]));
     this.player.reattach(this.#card);

@@ -1,0 +1,1 @@
+"""memjudge from Python: the functions that `import memjudge` offers (docs/python.md)."""
