@@ -18,7 +18,7 @@ LANDMARKS = {
     "Findings": "[data-suggestions]",
     "Calibration": "[data-by=week]:has(a[href*=cell])",
     "Rubrics": "[class*=st-key-name-]",
-    "Trends": "[data-chart=heat]",
+    "Trends": ".mj-steps",
     "Compare": "[data-regressed]",
     "Wrong arguments": "[data-arguments]",
     "Report": ".mj-report",

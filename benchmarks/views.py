@@ -14,7 +14,11 @@ FOLLOW = """([address, selector, gone]) => new Promise((resolve) => {
   const start = window.followedAt = performance.now();
   history.pushState({}, "", address);
   dispatchEvent(new PopStateEvent("popstate", { state: {} }));
+  window.painted = null;
   const look = () => {
+    if (!window.painted && document.querySelector(selector)) {
+      window.painted = new Promise((done) => setTimeout(() => done(performance.now() - start)));
+    }
     const isDone = document.querySelector('[data-test-script-state="notRunning"]')
       && document.querySelector(selector) && !document.querySelector(gone);
     if (isDone || performance.now() - start > 120000) setTimeout(() => resolve(performance.now() - start));
@@ -31,7 +35,11 @@ CHARTS = """() => new Promise((resolve) => {
     : requestAnimationFrame(look);
   look();
 })"""
-_BOTH = f"async (asked) => [await ({FOLLOW})(asked), await ({CHARTS})()]"
+# A page with charts sends its numbers first, so they are timed to the frame that holds them.
+_BOTH = f"""async (asked) => {{
+  const [ended, charts] = [await ({FOLLOW})(asked), await ({CHARTS})()];
+  return [charts ? await window.painted : ended, charts];
+}}"""
 _SETTINGS, _HAND_TEST = LANDMARKS["Settings"], LANDMARKS["Hand test"]
 
 

@@ -216,9 +216,9 @@ def test_a_chart_hides_a_line_narrows_its_weeks_saves_a_picture_and_opens_a_poin
     page = open_page(demo, "/trends")
     chart, tools = point_at(page, "trend", "lite · 2026-W17"), page.locator("[data-chart=trend] figcaption")
     expect(chart.locator(".hovertext")).to_contain_text(re.compile(r"Pass \d+ · Fail \d+"))
-    before = chart.locator(".scatterlayer .point").count()
+    expect(chart.locator(".scatterlayer .point")).to_have_count(12)
     chart.locator(".legend .traces", has_text="lite").locator(".legendtoggle").click()
-    expect(chart.locator(".scatterlayer .point")).to_have_count(before - 7)  # Six weeks, and a leak's mark.
+    expect(chart.locator(".scatterlayer .point")).to_have_count(6)
 
     tools.get_by_label("From").select_option("2026-W18")
     tools.get_by_label("To").select_option("2026-W20")

@@ -131,7 +131,7 @@ def test_every_face_gives_the_same_counts(fresh, memjudge, tmp_path, history, at
         "workbook": {
             (status, totals[status.title()]) for status in COUNTS.values() if totals[status.title()]
         },
-        "Overview": on_page("overview", week=WEEK),
+        "Overview": on_page("overview", week=WEEK, pooled="1"),
         "Trends": on_page("trends"),
         "Report": on_page("weekly", week=WEEK),
     }

@@ -1,6 +1,6 @@
 """Trials, with their transcripts and tags."""
 
-from memjudge.store.trials.listing import newest_holding, ref, refs, refs_in, refs_of, refs_with_id
+from memjudge.store.trials.listing import newest_holding, ref, refs, refs_in, refs_of, refs_with_id, statuses
 from memjudge.store.trials.reading import (
     case_versions,
     first_pks,
@@ -44,6 +44,7 @@ __all__ = [
     "refs_with_id",
     "save_decisions",
     "selected_among",
+    "statuses",
     "usages",
 ]
 

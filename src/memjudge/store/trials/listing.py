@@ -45,6 +45,13 @@ def refs(db: Connection, selection: Selection, zone: tzinfo, limit: int | None =
     return _refs(db, query.order_by(runs.c.time.desc(), runs.c.pk.desc(), *_by_case(db)).limit(limit))
 
 
+def statuses(db: Connection, selection: Selection, zone: tzinfo) -> dict[int, str]:
+    """By each selected trial's key, in no order."""
+    found: dict[int, str] = dict(db.execute(selected(selection, zone, trials.c.pk, trials.c.status)).all())
+    blinding.refuse(db, found)
+    return found
+
+
 def _by_case(db: Connection) -> tuple[ColumnElement[Any], ...]:
     return by_code_point(db, trials.c.case_id), trials.c.repeat, trials.c.pk
 

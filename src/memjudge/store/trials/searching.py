@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import tzinfo
 from typing import Any
 
@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, or_, select
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.transcript import unescaped
+from memjudge.store.engine.bulk import chunks
 from memjudge.store.engine.portable import holds
 from memjudge.store.selecting import selected
 from memjudge.store.tables.core import transcripts, trials, verdicts
@@ -21,27 +22,35 @@ _UNSHOWN_KEYS = ("id", "type")
 _ESCAPED_IN_JSON = re.compile(r'["\\/\x00-\x1f]')
 
 
-def candidates(
-    db: Connection, selection: Selection, zone: tzinfo, run_pk: int, words: Sequence[str]
+def with_notes(
+    db: Connection, selection: Selection, zone: tzinfo, runs: Sequence[int], words: Sequence[str]
+) -> set[int]:
+    """The runs' selected trials on which a reviewer's note may hold one of the words."""
+    query = selected(selection, zone, trials.c.pk).join(verdicts, verdicts.c.trial_pk == trials.c.pk)
+    noted = HUMAN, trials.c.run_pk.in_(runs), _spelt(db, verdicts.c.reason, *words)
+    return set(db.scalars(query.where(*noted)))
+
+
+def with_words(
+    db: Connection, selection: Selection, zone: tzinfo, runs: Sequence[int], words: Sequence[str]
 ) -> Iterator[tuple[int, str]]:
-    """The run's selected trials that may hold every word, each with the text of its transcript."""
+    """The runs' selected trials whose transcripts may hold every word, each with its text."""
     query = selected(selection, zone, trials.c.pk, transcripts.c.body).join(transcripts)
-    query = query.where(trials.c.run_pk == run_pk, *(_may_hold(db, word) for word in words))
-    for pk, body in db.execute(query.execution_options(yield_per=500)):
-        yield pk, _text_of(from_json(body))
+    query = query.where(trials.c.run_pk.in_(runs), *(_may_hold(db, word) for word in words))
+    return ((pk, _text_of(body)) for pk, body in db.execute(query.execution_options(yield_per=500)))
 
 
-def noted(db: Connection, words: Sequence[str]) -> set[int]:
-    """The trials on which a reviewer's note may hold one of the words."""
-    return set(db.scalars(select(verdicts.c.trial_pk).where(HUMAN, _spelt(db, verdicts.c.reason, *words))))
+def texts_of(db: Connection, pks: Iterable[int]) -> Iterator[tuple[int, str]]:
+    for chunk in chunks(pks):
+        rows = db.execute(select(transcripts).where(transcripts.c.trial_pk.in_(chunk))).all()
+        yield from ((pk, _text_of(body)) for pk, body in rows)
 
 
 def _may_hold(db: Connection, word: str) -> ColumnElement[bool]:
     plain = max(_ESCAPED_IN_JSON.split(word), key=len)
     # A call's arguments are often JSON within JSON, with each Chinese character as an escape.
     escaped = json.dumps(plain)[1:-1].replace("\\", "\\\\")
-    in_note = select(verdicts.c.trial_pk).where(HUMAN, _spelt(db, verdicts.c.reason, word))
-    return or_(_spelt(db, transcripts.c.body, plain, escaped), trials.c.pk.in_(in_note))
+    return _spelt(db, transcripts.c.body, plain, escaped)
 
 
 def _spelt(db: Connection, column: ColumnElement[Any], *words: str) -> ColumnElement[bool]:
@@ -54,7 +63,8 @@ def _spelt(db: Connection, column: ColumnElement[Any], *words: str) -> ColumnEle
     return or_(*(holds(db, column, one) for one in dict.fromkeys(cased)))
 
 
-def _text_of(record: dict[str, Any]) -> str:
+def _text_of(body: str) -> str:
+    record = from_json(body)
     shown = [message.get(key) for message in record.get("messages") or () for key in _SHOWN_KEYS]
     return unescaped("\n".join(_strings([shown, record.get("error")])))
 

@@ -24,6 +24,7 @@ from memjudge.ui.app.streamlit_internals import answer_without_delay, skip_look_
 from memjudge.ui.auth.middleware import PREFIX, Admit, AuthMiddleware
 
 _SECONDS_BETWEEN_WATCHES = 2
+_SECONDS_BETWEEN_DIGESTS = 2
 _SECONDS_BETWEEN_UPKEEPS = 30
 
 T = TypeVar("T")
@@ -139,14 +140,13 @@ def _warm_up() -> None:
         signal.raise_signal(signal.SIGINT)
         return
     _is_open.set()
-    compile_templates(
-        "app/frame", "widgets/parts", "reporting/headline", "reporting/chart", "reporting/slices"
-    )
+    compile_templates("app/frame", "widgets/parts", "widgets/plot", "reporting/latest", "reporting/picture")
     _first_page_sent.wait(5)
     time.sleep(1)  # The browser is still fetching that page's scripts.
     warm_up(opened())
     compile_templates()
     threading.Thread(target=_keep_up, daemon=True).start()
+    threading.Thread(target=_follow_verdicts, daemon=True).start()
     _watch_jobs()
 
 
@@ -158,6 +158,19 @@ def _keep_up() -> None:
         with suppress(UserError):  # Pages say what is wrong with the database.
             keep_up(opened())
         _closing.wait(_SECONDS_BETWEEN_UPKEEPS)
+
+
+def _follow_verdicts() -> None:
+    """Spends at most a tenth of the time on it, so that reviewers do not wait."""
+    from memjudge.ui.app.session import opened
+    from memjudge.workflows.admin.maintenance import take_in_verdicts
+
+    spent, stamp = 0.0, None
+    while not _closing.wait(max(_SECONDS_BETWEEN_DIGESTS, 9 * spent)):
+        start = time.monotonic()
+        with suppress(UserError):
+            stamp = take_in_verdicts(opened(), stamp)
+        spent = min(time.monotonic() - start, _SECONDS_BETWEEN_UPKEEPS / 9)
 
 
 def _watch_jobs() -> None:

@@ -28,19 +28,29 @@ def finish_deferred(workspace: Workspace) -> None:
 
 
 def keep_up(workspace: Workspace) -> None:
-    """The last four are read only so that this process has them in memory."""
-    from memjudge.store.rollups import labelled
+    """The last three are read only so that this process has them in memory."""
     from memjudge.store.rollups.outcomes import outcomes
-    from memjudge.workflows.calibration.label_digest import digest_labels
     from memjudge.workflows.findings.status import list_findings
     from memjudge.workflows.importing.steps.writer import clear_abandoned
     from memjudge.workflows.review.queues import list_queues
 
     clear_abandoned(workspace)
     finish_deferred(workspace)
-    digest_labels(workspace)
     list_findings(workspace)
     list_queues(workspace)
     with workspace.database.reading() as db:
         outcomes(db, Selection(), workspace.zone)
-        labelled.groups(db, Selection(), workspace.zone)
+
+
+def take_in_verdicts(workspace: Workspace, since: int | None) -> int:
+    """Does now what the next page with a corrected rate would wait for. Returns the next call's `since`."""
+    from memjudge.store.rollups import changes, labelled
+    from memjudge.workflows.calibration.label_digest import digest_labels
+
+    with workspace.database.reading() as db:
+        stamp = changes.latest(db)
+    if stamp != since:
+        digest_labels(workspace)
+        with workspace.database.reading() as db:
+            labelled.groups(db, Selection(), workspace.zone)
+    return stamp

@@ -1,23 +1,29 @@
 """Searching the selected trials' transcripts and reviewers' notes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import tzinfo
+from itertools import chain
 from typing import NamedTuple
 
 from memjudge.domain.selection import Selection
 from memjudge.domain.transcript import Role
 from memjudge.domain.trial import TrialRef
-from memjudge.domain.verdict import Source, standing
+from memjudge.domain.verdict import standing
 from memjudge.store import blinding, trials, verdicts
+from memjudge.store import runs as run_store
+from memjudge.store.engine.bulk import chunks
+from memjudge.store.engine.database import Transaction
 from memjudge.store.rollups import figures
 from memjudge.store.trials import searching
 from memjudge.workflows.reporting.selections import checked, natural
 from memjudge.workflows.review.verdicts import LONGEST_QUEUE
 from memjudge.workflows.workspace import Workspace
 
-MOST_SEARCHED = 100_000
+MOST_SEARCHED = 50_000
 """Trials. No run is begun beyond so many, nor once a queue's worth has been found."""
 _MOST_WORDS, _LONGEST_WORD = 8, 200
+_STEPS = 10
 _BEFORE, _AFTER = 16, 160
 
 
@@ -40,27 +46,37 @@ class SearchResult(NamedTuple):
 def search(workspace: Workspace, selection: Selection, text: str) -> SearchResult:
     """The trials that hold every word, in any letter case, less those that wait for a blind answer."""
     words = [word[:_LONGEST_WORD] for word in text.split()[:_MOST_WORDS]]
-    patterns = [re.compile(re.escape(word), re.IGNORECASE) for word in words]
     found: dict[int, Excerpt] = {}
     with workspace.database.reading() as db:
-        selection, hidden = checked(db, selection), blinding.hidden(db)
+        selection = checked(db, selection)
         with blinding.unblinded(db):
             runs = trials.newest_holding(db, selection, workspace.zone, MOST_SEARCHED)
             is_whole = len(runs) == len(figures.counted(db, selection, workspace.zone, (), ["run_pk"]))
-        noted = searching.noted(db, words)
-        for run in runs:
+        for some in chunks(runs, -(-len(runs) // _STEPS) or 1):
             if len(found) >= LONGEST_QUEUE:
                 return SearchResult(found, is_whole=False)
-            own = {}
-            for pk, transcript in searching.candidates(db, selection, workspace.zone, run, words):
-                history = verdicts.histories(db, [pk])[pk] if pk in noted else []
-                notes = "\n".join(one.reason for one in standing(history) if one.source is Source.HUMAN)
-                matches = [pattern.search(transcript) or pattern.search(notes) for pattern in patterns]
-                if pk not in hidden and all(matches) and (first := matches[0]):
-                    own[pk] = _around(first, is_note=first.string is not transcript)
-            refs = sorted(trials.refs_of(db, own), key=lambda ref: (natural(ref.case), ref.repeat))
-            found |= {ref.pk: own[ref.pk] for ref in refs}
+            own = dict(_found_in(db, selection, workspace.zone, some, words))
+            found |= {ref.pk: own[ref.pk] for ref in _in_order(db, some, own)}
     return SearchResult(found, is_whole)
+
+
+def _found_in(
+    db: Transaction, selection: Selection, zone: tzinfo, runs: Sequence[int], words: Sequence[str]
+) -> Iterator[tuple[int, Excerpt]]:
+    patterns, hidden = [re.compile(re.escape(word), re.IGNORECASE) for word in words], blinding.hidden(db)
+    reviews = verdicts.reviews(db, noted := searching.with_notes(db, selection, zone, runs, words))
+    unnoted = (one for one in searching.with_words(db, selection, zone, runs, words) if one[0] not in noted)
+    for pk, transcript in chain(searching.texts_of(db, noted), unnoted):
+        notes = "\n".join(one.reason for one in standing(reviews[pk])) if pk in noted else ""
+        matches = [pattern.search(transcript) or pattern.search(notes) for pattern in patterns]
+        if pk not in hidden and all(matches) and (first := matches[0]):
+            yield pk, _around(first, is_note=first.string is not transcript)
+
+
+def _in_order(db: Transaction, runs: Sequence[int], pks: Iterable[int]) -> list[TrialRef]:
+    named = run_store.with_pks(db, set(runs))
+    places = {named[pk].name: at for at, pk in enumerate(runs)}
+    return sorted(trials.refs_of(db, pks), key=lambda ref: (places[ref.run], natural(ref.case), ref.repeat))
 
 
 def last_words(workspace: Workspace, refs: Sequence[TrialRef]) -> dict[int, Excerpt]:

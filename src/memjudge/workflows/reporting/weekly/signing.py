@@ -193,9 +193,9 @@ def save_notes(workspace: Workspace, week: str, text: str, by: str | None, began
 
 def _basis(workspace: Workspace, db: Transaction, week: str) -> str:
     with blinding.unblinded(db):
-        refs = trials.refs(db, Selection({"week": (week,)}), workspace.zone)
+        statuses = trials.statuses(db, Selection({"week": (week,)}), workspace.zone)
     leaks = trials.pks(db, Selection({"week": (week,), "failure.kind": LEAKS}), workspace.zone)
-    state = sorted((ref.pk, ref.status.value) for ref in refs), sorted(leaks)
+    state = sorted(statuses.items()), sorted(leaks)
     return sha256(repr(state).encode()).hexdigest()
 
 
@@ -211,16 +211,8 @@ def _drifts(
     found = []
     for agent, suite in {**before, **current}:
         section, cohort = before.get((agent, suite)), current.get((agent, suite))
-        was = {one.pk: one for one in section.trials} if section else {}
-        refs = trials.refs(db, cohort.selection, workspace.zone) if cohort else []
-        now = {ref.pk: CountedTrial(ref.pk, ref.run, ref.id, ref.status) for ref in refs}
-        both = (
-            MovedTrial(
-                one.run, one.id, was[pk].status if pk in was else None, now[pk].status if pk in now else None
-            )
-            for pk, one in {**was, **now}.items()
-        )
-        moved = [one for one in both if one.signed != one.now]
+        now = trials.statuses(db, cohort.selection, workspace.zone) if cohort else {}
+        moved = _moved(db, section.trials if section else (), now)
         leaks = _leaks(section, cohort) if section and cohort else {}
         baseline = _baseline(workspace, db, section) if section else None
         if moved or leaks or baseline:
@@ -228,6 +220,19 @@ def _drifts(
             signed_total = section.now.total if section else None
             found.append(Drift(agent, suite, signed_total, total, moved, behind, leaks, baseline))
     return found
+
+
+def _moved(db: Transaction, signed: Sequence[CountedTrial], now: Mapping[int, str]) -> list[MovedTrial]:
+    """Under its run's present name, where a trial is still in the week."""
+    changed = {one.pk: one for one in signed if now.get(one.pk) != one.status}
+    wanted = sorted((now.keys() - {one.pk for one in signed}) | (now.keys() & changed))
+    refs = {ref.pk: CountedTrial(ref.pk, ref.run, ref.id, ref.status) for ref in trials.refs_of(db, wanted)}
+    return [
+        MovedTrial(
+            one.run, one.id, changed[pk].status if pk in changed else None, one.status if pk in refs else None
+        )
+        for pk, one in {**changed, **refs}.items()
+    ]
 
 
 def _leaks(section: Section, cohort: Cohort) -> dict[str, tuple[int, int]]:
