@@ -65,7 +65,11 @@ _, hidden = outside_audits(workspace(), selection.without("week").narrowed({"sui
 blind_notice(hidden, "overview", are_left_out=True)
 found = overview.recent_trend(workspace(), suite, without_runs_of(selection, hidden))
 if found.whole.outcomes:
-    picture = {"falls": overview.real_falls(found), "figure": overview_figure(t, found, styles)}
+    picture = {
+        "target": found.target,
+        "falls": overview.real_falls(found),
+        "figure": overview_figure(t, found, styles),
+    }
     show(
         "reporting/picture",
         suites=suites,

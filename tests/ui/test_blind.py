@@ -19,6 +19,7 @@ from tests.workflows.review.steps import ALL
 
 CASE = "C3-LR-02"
 VIEWS = (
+    *("?pooled=1", "arguments", "review?list=1&sort=status", "review?list=1&q=SECRE"),
     *(path.stem for path in sorted(bundle.PAGES.glob("*.py"))),
     *(
         f"{page}?{query}"
@@ -78,9 +79,12 @@ def files_in(page, place):
 
 def tells_of_the_case(page):
     """Whether anything on it leads to, or counts, the audited run's trials of that one case."""
-    for address in page.locator(".mj a[href*='review?'], .mj a[href*='pair=']").evaluate_all(
-        "all => all.map((a) => a.href)"
-    ):
+    links = page.locator(".mj a[href*='review?']:not([data-switch], [data-sort]), .mj a[href*='pair=']")
+    charts = page.locator("[data-figure]").evaluate_all(
+        "all => all.flatMap((one) => JSON.parse(one.dataset.figure).data.map((trace) => trace.customdata))"
+        ".flat(2).filter(Boolean)"
+    )
+    for address in [*links.evaluate_all("all => all.map((a) => a.href)"), *charts]:
         query = parse_qs(urlsplit(address).query)
         is_apart = (
             "new" in query.get("run!", ()) or query.get("run") == ["old"] or query.get("week") == ["2026-W16"]

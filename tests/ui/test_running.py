@@ -55,7 +55,7 @@ def test_the_overview_s_tables_fit_an_experiment_s_long_agent_names(open_page, w
         page = open_page(server, "/")
         page.set_viewport_size({"width": 1280, "height": 800})
         for language in ("zh", "en"):
-            page.goto(f"/?lang={language}")
+            page.goto(f"/?pooled=1&lang={language}")
             expect(page.locator(".mj-slices")).to_contain_text("concierge")
             hidden = page.locator(".mj-slices > div").evaluate_all(
                 "(all) => all.map((one) => one.scrollWidth - one.clientWidth)"

@@ -72,7 +72,9 @@ def without(page, *names):
 
 def only_buttons(page, *names):
     without(page)
-    buttons = page.locator('[data-testid="stMain"] button:visible:not(.mj-corner *, [role=combobox] ~ *)')
+    buttons = page.locator(
+        '[data-testid="stMain"] button:visible:not(.mj-corner *, [role=combobox] ~ *, [data-save])'
+    )
     expect(buttons.filter(has_text=re.compile(r"\w"))).to_have_text([re.compile(name) for name in names])
 
 
