@@ -8,9 +8,16 @@ from memjudge.ui.app.render import chart, notice, show
 from memjudge.ui.app.session import may, reviewer, translator, workspace
 from memjudge.ui.calibration.rates import three_rates
 from memjudge.ui.exporting.menu import export_menu
-from memjudge.ui.reporting.charts import overview_figure, pooled_figure
+from memjudge.ui.reporting.charts import MOST_PANELS, overview_figure, pooled_figure
 from memjudge.ui.widgets.blinding import blind_notice, unless_blinded
-from memjudge.ui.widgets.filters import choices_or_stop, filter_bar, filter_row, selection_in_url, switch
+from memjudge.ui.widgets.filters import (
+    choices_or_stop,
+    filter_bar,
+    filter_row,
+    parameters_in_url,
+    selection_in_url,
+    switch,
+)
 from memjudge.workflows.reporting import overview
 from memjudge.workflows.reporting.report import report
 from memjudge.workflows.reporting.run_grids import (
@@ -26,7 +33,7 @@ SLICES = ("agent", "suite", "difficulty", "sub_dimension", "week")
 t, selection = translator(), selection_in_url()
 options = choices_or_stop("agent", "suite", "run", "week", "difficulty", "sub_dimension")
 with filter_row():
-    filter_bar(options, selection, "")
+    filter_bar(options, selection, "", **parameters_in_url("pooled", "of"))
     is_pooled = switch("pooled", t("overview.pool"))
     export_menu(selection)
 # A change means nothing among trials that were chosen by their results.
@@ -43,7 +50,7 @@ if not (latest or (figures and figures.total.trials)):
         notice("empty", Text("common.no_match"), page="", action="common.clear_filters")
     st.stop()
 
-show("reporting/latest", results=latest, count=count, waiting=waiting, styles=styles, selection=selection)
+show("reporting/latest", results=latest, count=count, waiting=waiting, styles=styles)
 if figures:
     headline, beside = st.columns([2, 3], gap="medium")
     with headline:
@@ -65,17 +72,15 @@ _, hidden = outside_audits(workspace(), selection.without("week").narrowed({"sui
 blind_notice(hidden, "overview", are_left_out=True)
 found = overview.recent_trend(workspace(), suite, without_runs_of(selection, hidden))
 if found.whole.outcomes:
-    picture = {
-        "target": found.target,
-        "falls": overview.real_falls(found),
-        "figure": overview_figure(t, found, styles),
-    }
     show(
         "reporting/picture",
         suites=suites,
         suite=suite,
         selection=selection,
         apart=apart,
-        styles=styles,
-        **picture,
+        target=found.target,
+        falls=overview.real_falls(found),
+        figure=overview_figure(t, found, styles),
+        sub_dimensions=len(found.whole.present("sub_dimension")),
+        most_panels=MOST_PANELS,
     )

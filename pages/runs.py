@@ -15,7 +15,14 @@ from memjudge.ui.runs.dialog import run_button, run_dialog
 from memjudge.ui.runs.forms import run_menu, tell_archived
 from memjudge.ui.runs.run_list import run_list
 from memjudge.ui.widgets.blinding import unless_blinded
-from memjudge.ui.widgets.filters import choice_box, filter_bar, filter_row, page_of, selection_in_url
+from memjudge.ui.widgets.filters import (
+    choice_box,
+    filter_bar,
+    filter_row,
+    page_of,
+    parameters_in_url,
+    selection_in_url,
+)
 from memjudge.workflows.cases import library
 from memjudge.workflows.jobs.views import recent_jobs
 from memjudge.workflows.reporting.report import report
@@ -63,7 +70,15 @@ with board:
         page, pages = page_of(len(rows), PAGE_SIZE)
         lines = grid(workspace(), figures.selection, rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE])
         cases = {case.id: case for case in library.list_cases(workspace(), retired=True)}
-        show("runs/grid", selection=figures.selection, lines=lines, cases=cases, page=page, pages=pages)
+        show(
+            "runs/grid",
+            selection=figures.selection,
+            lines=lines,
+            cases=cases,
+            page=page,
+            pages=pages,
+            kept=parameters_in_url("q", "sort", "runs_page"),
+        )
 with listing:
     three_rates(figures)
     run_judge(runs[name])

@@ -43,6 +43,8 @@ def test_the_judge_is_estimated_run_and_not_paid_twice(workspace, llm):
     assert list(memjudge.verdicts(home=home)["source"]) == ["judge", "rule"]
     with pytest.raises(memjudge.Error, match="max_cots"):
         memjudge.judge("logs", max_cots=1, home=home)
+    with pytest.raises(memjudge.Error, match="difficulty, --adopt"):
+        memjudge.judge("logs", difficulty="easy", adopt=True, home=home)
 
 
 def test_frames_have_their_types_with_rows_and_without(workspace):

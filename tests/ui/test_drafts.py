@@ -123,9 +123,10 @@ def test_a_case_survives_a_reload_and_is_saved_as_it_stands_on_screen(open_page,
     page.get_by_label("Words", exact=True).fill("850 mg")
     page.get_by_label("Title", exact=True).press_sequentially("Dose")
     page.reload()
-    expect(page.get_by_label("Title", exact=True)).to_have_value("Dose")
-    expect(page.get_by_label("Words", exact=True)).to_have_value("850 mg")
+    # A draft that arrives after the page has it drawn again, so each box is there twice for a moment.
+    expect(page.get_by_label("Title", exact=True).and_(page.locator('[value="Dose"]'))).to_have_count(1)
     settled(page)
+    expect(page.get_by_label("Words", exact=True)).to_have_value("850 mg")
     button(page, "Save").click()
     expect(page.get_by_text("say first whether the rule checks can pass")).to_be_visible()
     button(page, "Yes, the checks decide").click()

@@ -100,7 +100,7 @@ def test_a_run_with_many_unscored_trials_leads_with_its_range_and_offers_to_sett
     load(workspace, [judged("pass"), judged(), judged(), judged()])
     page = open_page(server, "/")
     expect(page.locator("[data-rate]")).to_have_text("25.0–100%")
-    page.get_by_role("link", name="Judge them").click()
+    page.get_by_role("link", name="Run the judge").click()
     expect(page.get_by_role("dialog")).to_contain_text("4 trials to judge")
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Review them").click()

@@ -1,5 +1,5 @@
 from memjudge.domain.selection import Selection
-from memjudge.ui.reporting.charts import trend_figure
+from memjudge.ui.reporting import charts
 from memjudge.workflows.reporting.overview import latest_results, real_falls, recent_trend
 from memjudge.workflows.reporting.run_grids import agent_styles
 from tests.builders import judged, load
@@ -32,7 +32,38 @@ def test_an_agent_keeps_its_colour_under_a_filter(workspace):
         put_run(workspace, name, agent=name)
 
     def colours(selection):
-        lines = trend_figure(EN, recent_trend(workspace, "c3", selection), agent_styles(workspace))["data"]
+        lines = charts.trend_figure(EN, recent_trend(workspace, "c3", selection), agent_styles(workspace))[
+            "data"
+        ]
         return {line["name"]: line["line"]["color"] for line in lines}
 
     assert colours(ALL)["a"] != colours(ALL)["b"] == colours(Selection({"agent": ("b",)}))["b"]
+
+
+def test_a_fall_says_when_it_was_followed_by_a_rise(workspace):
+    def risen_after(week, marks):
+        put_run(workspace, f"a{week}", week, dict.fromkeys(MU, marks), rest="ppppp", agent="a")
+        return [fall.risen_in for fall in real_falls(recent_trend(workspace, "c3", ALL))]
+
+    assert [risen_after(*one) for one in zip((16, 17, 18, 19), ("ppppp", "fffff") * 2, strict=True)] == [
+        [],
+        [None],
+        ["2026-W18"],
+        [None, None],
+    ]
+
+
+def test_a_run_over_two_weeks_is_shown_whole_in_either(workspace):
+    load(workspace, [judged("pass", id="a", time="2026-04-13"), judged("fail", id="b", time="2026-04-20")])
+    ((result,), _) = latest_results(workspace, Selection({"week": ("2026-W17",)}))
+    assert (result.total.passed, result.total.scored, "week" in result.selection.where) == (1, 2, False)
+
+
+def test_of_too_many_sub_dimensions_those_that_fell_are_charted(workspace, monkeypatch):
+    monkeypatch.setattr(charts, "MOST_PANELS", 1)
+    put_run(workspace, "a1", 16, rest="ppppp")
+    put_run(workspace, "a2", 17, dict.fromkeys(MU, "fffff"), rest="ppppp")
+    found = charts.split_figure(
+        EN, recent_trend(workspace, "c3", ALL), agent_styles(workspace), "sub_dimension"
+    )
+    assert [note["text"] for note in found["layout"]["annotations"]] == ["<b>MU Memory update</b>"]

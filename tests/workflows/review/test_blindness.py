@@ -17,6 +17,7 @@ from memjudge.workflows.findings import editing
 from memjudge.workflows.findings.status import suggestions
 from memjudge.workflows.importing.options import ImportOptions
 from memjudge.workflows.importing.pipeline import import_files
+from memjudge.workflows.reporting.overview import waiting_for
 from memjudge.workflows.reporting.report import report
 from memjudge.workflows.reporting.weekly.signing import sign_off, weekly
 from memjudge.workflows.review import verdicts
@@ -120,6 +121,12 @@ def test_an_unanswered_draw_can_be_removed_and_an_answered_one_cannot(workspace,
     give(workspace, "a", "pass", queue=again.pk)
     with pytest.raises(InputError, match="only be closed"):
         remove_queue(workspace, again.pk)
+
+
+def test_the_overview_counts_them_in_their_audit_alone(workspace, audit):
+    failures = make_queue(workspace, QueueKind.FILTER, Selection({"status": ("fail",)}))
+    waiting = {one.queue.pk: one.trials for one in waiting_for(acting(workspace), "me")}
+    assert waiting == {audit.pk: 2, failures.pk: 1}
 
 
 def test_adjudication_can_be_kept_to_one_run(workspace):

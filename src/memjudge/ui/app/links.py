@@ -64,8 +64,8 @@ def compare_link(before: str, after: str | list[str], selection: Selection, /, *
     )
 
 
-def queue_link(queue: Queue) -> str:
-    return link("review", queue=queue.kind if queue.kind is QueueKind.ADJUDICATION else queue.pk)
+def queue_link(queue: Queue, run: str | None = None) -> str:
+    return link("review", queue=queue.kind if queue.kind is QueueKind.ADJUDICATION else queue.pk, run=run)
 
 
 def trial_link(ref: TrialRef, selection: Selection | None = None) -> str:

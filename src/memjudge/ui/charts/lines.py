@@ -13,6 +13,7 @@ _MOST_COLUMNS = 5
 _MOST_LINES_WITH_INTERVALS = 3
 _MOST_PERIODS_WITH_NOTES = 13
 _BLANK_AT = 0.03
+_DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 
 
 class Mark(Enum):
@@ -53,6 +54,8 @@ class ChartLine(NamedTuple):
     style: int
     """Chooses its colour and symbol."""
     points: Sequence[ChartPoint]
+    dash: int = 0
+    """Tells apart lines of one style."""
 
 
 class ChartPanel(NamedTuple):
@@ -145,7 +148,7 @@ def _traces(
         **_placed(own, points),
         "mode": "lines+markers",
         "showlegend": is_in_legend,
-        "line": {"color": colour, "width": 2},
+        "line": {"color": colour, "width": 2, "dash": _DASHES[line.dash % len(_DASHES)]},
         "marker": {"color": colour, "size": 8, "symbol": symbols if {*symbols} - {symbol} else symbol},
     }
     spanned = [point if point and (has_intervals or point.is_range) else None for point in points]

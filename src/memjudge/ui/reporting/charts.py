@@ -62,7 +62,7 @@ def trend_figure(t: Translator, trend: Trend, styles: Styles, focus: str | None 
 
 
 def split_figure(t: Translator, trend: Trend, styles: Styles, key: str) -> Figure:
-    """A small chart for each of a key's first values."""
+    """A small chart for each of a key's values."""
     title = t("trends.rate_by", key=t.label("key", key).lower())
     rows = [_panels(t, trend, styles, key)]
     return panels_figure(title, trend.periods, rows, target=trend.target, has_gaps=trend.axis == "week")
@@ -97,16 +97,18 @@ def overview_figure(t: Translator, trend: Trend, styles: Styles) -> Figure:
 def pooled_figure(t: Translator, report: Report, styles: Styles) -> Figure:
     """A line for each agent, and where there are several suites, for each of those."""
     keys = ("agent", "suite") if report.count_of("suite") > 1 else ("agent",)
-    found: defaultdict[tuple[str, str], list[ChartPoint]] = defaultdict(list)
+    found: defaultdict[tuple[str, str, str | None], list[ChartPoint]] = defaultdict(list)
     for row in report.by(*keys, "week"):
         name = " · ".join(t.label(key, row.keys[key]) for key in keys)
         address = link("review", report.selection.narrowed(row.keys))
-        found[name, str(row.keys["agent"])].append(point_of(t, name, str(row.keys["week"]), row, address))
+        point = point_of(t, name, str(row.keys["week"]), row, address)
+        found[name, str(row.keys["agent"]), row.keys.get("suite")].append(point)
+    suites = sorted({suite for _, _, suite in found}, key=lambda suite: order_of("suite", suite))
     present = sorted(point.period for own in found.values() for point in own)
     weeks = weeks_between(present[0], present[-1])[-MOST_PERIODS:]
     lines = [
-        ChartLine(name, styles[agent], [point for point in own if point.period >= weeks[0]])
-        for (name, agent), own in found.items()
+        ChartLine(name, styles[agent], [one for one in own if one.period >= weeks[0]], suites.index(suite))
+        for (name, agent, suite), own in found.items()
     ]
     return lines_figure(t, t("overview.by_week"), weeks, lines)
 
@@ -190,7 +192,7 @@ def _whole_point(t: Translator, agent: str, step: TrendStep) -> ChartPoint:
 
 def _panels(t: Translator, trend: Trend, styles: Styles, key: str) -> list[ChartPanel]:
     found: dict[str | None, dict[str, list[ChartPoint]]] = {
-        value: {agent: [] for agent in trend.steps} for value in trend.whole.present(key)[:MOST_PANELS]
+        value: {agent: [] for agent in trend.steps} for value in _charted(trend, key)
     }
     for agent, steps in trend.steps.items():
         for step in steps:
@@ -206,6 +208,14 @@ def _panels(t: Translator, trend: Trend, styles: Styles, key: str) -> list[Chart
         )
         for value, lines in found.items()
     ]
+
+
+def _charted(trend: Trend, key: str) -> list[str | None]:
+    """The key's values in their order. Of too many, those that fell are kept first."""
+    slices = (one for steps in trend.steps.values() for step in steps for one in step.slices_of(key))
+    fallen, present = {one.value for one in slices if one.is_regression}, trend.whole.present(key)
+    kept = set(sorted(present, key=lambda value: value not in fallen)[:MOST_PANELS])
+    return [value for value in present if value in kept]
 
 
 def _tested_point(

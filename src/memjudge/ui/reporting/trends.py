@@ -17,6 +17,7 @@ from memjudge.ui.widgets.filters import (
     choices_or_stop,
     filter_bar,
     filter_row,
+    parameters_in_url,
     search_box,
     selection_in_url,
     switch,
@@ -46,6 +47,7 @@ class TrendView(NamedTuple):
             "by": self.axis,
             "split": self.split,
             "shared": 1 if self.shared else None,
+            **parameters_in_url("q", "sort"),
         }
 
 
@@ -55,7 +57,7 @@ def trend_controls() -> tuple[TrendView, DeltaGenerator]:
     options = choices_or_stop("suite", "agent", "week", "difficulty", "sub_dimension")
     selection, suites = selection_in_url().without("suite"), options.pop("suite")
     suite = st.query_params.get("suite") or latest_suite(workspace(), suites, selection)
-    kept = {name: st.query_params.get(name) for name in ("suite", "by", "split", "shared", "focus")}
+    kept = parameters_in_url("suite", "by", "split", "shared", "focus", "q", "sort")
     splits = _UNSPLIT, *_SPLITS, *selections.tags(workspace())
     with (row := filter_row()):
         if suites != [suite]:

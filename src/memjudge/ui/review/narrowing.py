@@ -40,6 +40,8 @@ class Narrowing:
 def narrowing_in_url(selection: Selection) -> Narrowing:
     t, url = translator(), st.query_params
     found = Narrowing({name: own for name in _PARAMETERS if (own := [*filter(str.strip, url.get_all(name))])})
+    if "wrong" not in found.parameters:  # Left over from an argument that was taken out of its box.
+        found.parameters.pop("source", None)
     given = {name: values[-1] for name, values in found.parameters.items()}
     if "mine" in given:
         found.keep(own_work(workspace(), reviewer(), selection), t("queues.mine"), "mine")

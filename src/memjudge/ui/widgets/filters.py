@@ -30,6 +30,11 @@ def selection_in_url(keys: Sequence[str] | None = None) -> Selection:
     return selection_among(((name, value) for name in asked for value in asked.get_all(name)), keys)
 
 
+def parameters_in_url(*names: str) -> dict[str, str | None]:
+    """For a link that keeps them."""
+    return {name: st.query_params.get(name) for name in names}
+
+
 def queue_in_url(latest_run: str) -> tuple[str | None, Selection]:
     """A team queue's number with any runs that narrow it, or else filters.
 

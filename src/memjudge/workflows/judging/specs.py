@@ -51,8 +51,8 @@ def order_of(
         raise InputError(Text("error.probes_alone"))
     if order.scope is Scope.BACKTEST and order.adopt:
         raise InputError(Text("error.exclusive", flags="--backtest, --adopt"))
-    if order.adopt and "case" in where:
-        raise InputError(Text("error.exclusive", flags="--case, --adopt"))
+    if order.adopt and (narrowing := sorted(where.keys() - {"run"})):  # It is adopted for whole runs.
+        raise InputError(Text("error.exclusive", flags=f"--{narrowing[0]}, --adopt"))
     if order.route is Route.FILES:
         return order.model_copy(update={"base_url": None})
     address = order.base_url or lent_address(workspace, judge.model)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from memjudge.domain.queue import Blinded, Queue
+from memjudge.domain.queue import Blinded, Queue, QueueKind
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
 from memjudge.domain.trial import Run
@@ -14,18 +14,19 @@ from memjudge.domain.weeks import week_of
 from memjudge.store import blinding, queues
 from memjudge.store.engine.database import Transaction
 from memjudge.store.rollups import figures
+from memjudge.workflows.compare.difference import DifferenceReading
 from memjudge.workflows.compare.paired import Comparison, Slice
 from memjudge.workflows.reporting.cohorts import Cohort, gather
 from memjudge.workflows.reporting.report import ReportRow, report
 from memjudge.workflows.reporting.severe import SevereFailure, severe_failures
-from memjudge.workflows.reporting.trends import Trend, step_after, trend
+from memjudge.workflows.reporting.trends import Trend, TrendStep, step_after, trend
 from memjudge.workflows.review.blinding import hidden_in
 from memjudge.workflows.review.queue_progress import progress_of
 from memjudge.workflows.workspace import Workspace
 
 MOST_LISTED = 30
 PERIODS_CHARTED = 13
-_QUEUES_READ = 8
+_QUEUES_READ, _QUEUES_A_RESULT = 8, 2
 
 
 class WaitingTrials(NamedTuple):
@@ -63,15 +64,19 @@ class RealFall(NamedTuple):
     agent: str
     comparison: Comparison
     slices: list[Slice]
+    risen_in: str | None
+    """The next period in which the largest fall was followed by a rise, unless it has fallen again since."""
 
 
 def waiting_for(workspace: Workspace, reviewer: str | None) -> list[WaitingTrials]:
-    """In the newest open queues."""
+    """In the newest open queues. Another queue's count would tell the result of an audit's trial in it."""
     found = []
     with workspace.database.reading() as db:
         for queue in [queue for queue in queues.newest_first(db) if not queue.closed][:_QUEUES_READ]:
             progress = progress_of(db, queue)
-            refs = (progress.ref(pk) for pk in progress.open if reviewer not in progress.reviewers(pk))
+            hidden = () if queue.kind is QueueKind.AUDIT else blinding.hidden(db)
+            own = (pk for pk in progress.open if pk not in hidden and reviewer not in progress.reviewers(pk))
+            refs = map(progress.ref, own)
             if counts := Counter((ref.run, ref.case) for ref in refs):
                 found.append(WaitingTrials(queue, counts.total(), counts))
     return found
@@ -101,13 +106,17 @@ def _result(
     run, suite = now.runs[0], now.selection.where["suite"][0]
     own = history.split("agent").get(run.agent)
     past = own and own.split("suite").get(suite)
-    tried = reversed(past.split("run").values()) if past else ()
-    earlier = (one for one in tried if (one.runs[0].time, one.runs[0].pk) < (run.time, run.pk))
+    tried = past.split("run") if past else {}
+    now = tried.get(run.name, now)  # Whole, though only some of its weeks were chosen.
+    earlier = (
+        one for one in reversed(tried.values()) if (one.runs[0].time, one.runs[0].pk) < (run.time, run.pk)
+    )
     comparison = step_after(earlier, now).comparison
     cases = {case for case, _ in now.versions}
     counts = ((one.queue, sum(one.by_run_and_case[run.name, case] for case in cases)) for one in waiting)
     selection = now.selection.without("agent")
-    result = LatestResult(run, suite, selection, None, now.offered, [(queue, n) for queue, n in counts if n])
+    own_queues = [(queue, n) for queue, n in counts if n][:_QUEUES_A_RESULT]
+    result = LatestResult(run, suite, selection, None, now.offered, own_queues)
     if any(
         hidden_in(db, side.selection, workspace.zone)
         for side in (now, comparison and comparison.before)
@@ -138,13 +147,29 @@ def recent_trend(workspace: Workspace, suite: str, selection: Selection) -> Tren
 def real_falls(found: Trend) -> list[RealFall]:
     """The latest first."""
     falls = [
-        RealFall(agent, step.comparison, slices)
+        RealFall(agent, step.comparison, slices, _risen_in(steps[at + 1 :], slices))
         for agent, steps in found.steps.items()
-        for step in steps
+        for at, step in enumerate(steps)
         for slices in [_fallen(step.slices_of("sub_dimension"))]
         if step.comparison and (slices or step.comparison.difference.is_regression)
     ]
     return sorted(falls, key=lambda fall: -found.periods.index(fall.comparison.after.name))
+
+
+def _risen_in(later: Sequence[TrendStep], fallen: Sequence[Slice]) -> str | None:
+    risen = None
+    for step in later:
+        changes = (
+            [one.difference for one in step.slices_of("sub_dimension") if one.value == fallen[0].value]
+            if fallen
+            else [step.comparison.difference if step.comparison else None]
+        )
+        for change in filter(None, changes):
+            if change.is_regression:
+                return None
+            if change.reading is DifferenceReading.BETTER:
+                risen = risen or step.cohort.name
+    return risen
 
 
 def _fallen(parts: Sequence[Slice]) -> list[Slice]:

@@ -133,6 +133,6 @@ def latest_suite(workspace: Workspace, suites: Sequence[str], selection: Selecti
     if len(suites) > 1:
         with workspace.database.reading(unblinded=True) as db:
             for ref in trials.refs(db, selection, workspace.zone, 1):
-                parts = gather(workspace, db, Selection({"run": (ref.run,)})).split("suite")
+                parts = gather(workspace, db, selection.narrowed({"run": ref.run})).split("suite")
                 return max(parts.values(), key=lambda part: part.total.trials).name
     return suites[0]

@@ -175,7 +175,7 @@ class _Executor:
         record |= {"config": config_of(order, order.arms[part.arm])}  # An export carries it on its trials.
         record |= {"tools_logged": True} if order.model else {}
         record |= {"retrieval_only": True, "tools_logged": False} if order.retrieval_only else {}
-        record |= {"error": trial_error.text.render(order.language)} if trial_error else {}
+        record |= {"error": trial_error.text.render(order.language, on_page=True)} if trial_error else {}
         return PlayedTrial(item, Trial.model_validate(record), trial_error)
 
     def _pending(self, db: Transaction) -> list[tuple[JobItem, CaseVersion]]:

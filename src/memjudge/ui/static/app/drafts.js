@@ -38,6 +38,10 @@ export function keepDraft(typed) {
   timer = setTimeout(send, PAUSE_MS);
 }
 
+function markLate() {
+  for (const entry of waiting.values()) entry.late = true;
+}
+
 async function send() {
   clearTimeout(timer);
   if (sending) return;
@@ -50,7 +54,7 @@ async function send() {
       (error) => error.status === 400,
     );
     if (!isAnswered) {
-      for (const other of waiting.values()) other.late = true;
+      markLate();
       timer = setTimeout(send, RETRY_MS);
       break;
     }
@@ -75,3 +79,8 @@ function keepBox(target) {
 
 document.addEventListener("input", ({ target }) => keepBox(target));
 document.addEventListener("focusout", () => waiting.size && send());
+// The next page may be drawn before these reach the server.
+addEventListener("popstate", () => {
+  markLate();
+  send();
+});
