@@ -71,8 +71,10 @@ def page_figures(team: Team, server: Server, target: int, only: list[str]) -> It
     for view, (first, *rest) in laps.items():
         numbers, charts = zip(*rest, strict=True)
         yield Figure(f"{view} (ms)", median(numbers), target, f"first visit {first[0]:.0f}")
-        if first[1]:
-            yield Figure(f"{view}: charts (ms)", median(charts), target + 300, f"first visit {first[1]:.0f}")
+        if all(charts):  # A notice may push a chart out of the window.
+            yield Figure(
+                f"{view}: charts (ms)", median(charts), target + 300, f"first visit {first[1] or 0:.0f}"
+            )
 
 
 def key_figures(team: Team, server: Server) -> Iterator[Figure]:

@@ -19,6 +19,8 @@ _DRAWS = 20_000
 _HIGHEST_SCORE = 40.0
 """A chance below e^-40 says no more than that one, and the cap bounds the convolution."""
 _FINEST_STEP, _COARSEST_STEP, _USUAL_CELLS = 0.005, 0.5, 2**15
+_TILT = 0.7
+"""Any value gives a true bound. This one is about the tightest for a few dozen cases."""
 _SMALLEST_P = 1e-12
 """Below it the convolution's rounding errors would show."""
 
@@ -140,7 +142,10 @@ def _chance_of_a_fall(counted: frozenset[tuple[Paired, int]]) -> float:
     observed = sum(round(score / step) * n for score, n in seen)
     if not observed:
         return 1.0
-    width = sum(round(_scores(*margins)[0][0] / step) * n for margins, n in cases.items())
+    width = min(
+        sum(round(_scores(*margins)[0][0] / step) * n for margins, n in cases.items()),
+        int(_highest_likely_sum(cases) / step) + cases.total(),  # Rounding adds less than a step to each.
+    )
     size = 1 << int(width).bit_length()
     spectrum = np.ones(size // 2 + 1, complex)
     for margins, n in cases.items():
@@ -149,6 +154,12 @@ def _chance_of_a_fall(counted: frozenset[tuple[Paired, int]]) -> float:
             spectrum *= np.fft.rfft(np.bincount(np.round(scores / step).astype(int), chances), size) ** n
     chance = float(np.fft.irfft(spectrum, size)[observed : width + 1].sum())
     return min(max(round(chance, 13), _SMALLEST_P), 1.0)
+
+
+def _highest_likely_sum(cases: Counter[tuple[int, int, int]]) -> float:
+    """A higher one has a chance below 1e-16, by Chernoff's bound, and the convolution need not reach it."""
+    moments = ((np.exp(_TILT * _scores(*one)[0]) @ _scores(*one)[1], n) for one, n in cases.items())
+    return (sum(n * log(moment) for moment, n in moments) + log(1e16)) / _TILT
 
 
 @lru_cache(maxsize=4096)

@@ -222,13 +222,16 @@ def _stored_groups(db: Connection, selection: Selection, zone: tzinfo) -> Iterab
         return _groups(db, _ROWS, selection, zone)
     named, chosen = runs_and_cases(db, selection, zone)
     blocks = {block: tuple(named[pk] for pk in own) for block, own in groupby(named, _KEPT.block_of)}
+    # Every case is read and kept, so that a filter by suite or difficulty finds its groups there.
+    weeks = {"week": selection.where["week"]} if "week" in selection.where else {}
 
     def read(wanted: Iterable[int]) -> dict[int, list[LabelGroup]]:
-        own = {block: Selection({**selection.where, "run": blocks[block]}) for block in wanted}
+        own = {block: Selection({**weeks, "run": blocks[block]}) for block in wanted}
         return {block: _groups(db, _TALLIED, one, zone) for block, one in own.items()}
 
-    terms = str(zone), hash(tuple(named)), hash(frozenset(chosen)), selection.where.get("week")
-    return chain.from_iterable(_KEPT.get(db, terms, blocks, read, digested(db) or 0))
+    terms = str(zone), hash(tuple(named)), weeks.get("week")
+    kept = _KEPT.get(db, terms, blocks, read, digested(db) or 0)
+    return (group for block in kept for group in block if group.case in chosen)
 
 
 def _groups(db: Connection, rows: TrialSource, selection: Selection, zone: tzinfo) -> list[LabelGroup]:
