@@ -56,6 +56,7 @@ def test_through_a_full_disk_and_a_kill(workspace):
 
 
 @pytest.mark.postgresql
+@pytest.mark.thorough
 def test_two_servers_share_the_work_through_a_kill_a_full_disk_and_a_crash(workspace, own_postgres):
     refs = with_trials(workspace, 48)
     queue = make_queue(workspace, QueueKind.FILTER, Selection())

@@ -1,11 +1,13 @@
 """What a new team meets first: a model to set up, and a file that may not be what it seems."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.builders import exported, flight, jsonl, load
 from tests.ui.driver import button, go_to, on_screen, upload
 
 
+@pytest.mark.thorough
 def test_settings_try_a_model_and_the_data_page_shows_a_misread_and_an_incomplete_record(
     workspace, server, open_page
 ):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from memjudge.workflows.review.queues import list_queues
@@ -13,6 +14,7 @@ from tests.workflows.reporting.steps import C3, put_run
 SHOWN = {"Runs": ".mj-runs .is-open th", "Compare": ".mj-finding .mj-faint", "Report": ".mj-report h1"}
 
 
+@pytest.mark.thorough
 def test_a_copied_address_outlasts_a_newer_run_a_rename_and_its_name_being_used_again(
     open_page, workspace, server
 ):
@@ -55,6 +57,7 @@ def test_the_centre_of_a_point_opens_its_own_trials_however_near_anothers(open_p
         settled(page)
 
 
+@pytest.mark.thorough
 def test_making_a_queue_acts_once_and_on_valid_numbers_and_a_name_is_one_reviewer(open_page, workspace):
     load(workspace, [judged("pass", id=f"t{n}") for n in range(9)])
     give(workspace, "t0", "pass", "Alice Wang")

@@ -11,6 +11,7 @@ FETCHED_AHEAD = """() => [2, 3, 4].every(
 
 
 @pytest.mark.postgresql
+@pytest.mark.thorough
 def test_a_reviewer_judges_on_through_a_restart_of_the_database(workspace, own_postgres, open_page):
     load(workspace, [*(judged("fail", id=name) for name in "abcd"), answering("好", id="e")])
     new_job(workspace)

@@ -131,6 +131,7 @@ def test_each_cell_of_a_runs_grid_opens_its_trial(demo, open_page):
     on_screen(page, "C3-MU-03.2")
 
 
+@pytest.mark.thorough
 def test_the_headline_opens_every_trial_and_the_bar_resumes_the_last_queue(demo, open_page):
     page = open_page(demo, "/?pooled=1")
     position = page.locator("[data-position]")

@@ -73,6 +73,7 @@ def test_a_reviewer_gives_their_name_once(run):
     assert run.reviews(page, "by") == [("a", "pass", "质检 甲"), ("b", "fail", "质检 甲")]
 
 
+@pytest.mark.thorough
 def test_the_mouse_does_all_that_the_keys_do_and_a_note_needs_no_enter(run):
     page = run.open()
 

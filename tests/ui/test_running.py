@@ -47,6 +47,7 @@ def test_an_experiment_and_then_a_retest_of_what_it_found(open_page, workspace):
     assert (last["retest"], last["agent"], last["config"]["memory"]) == (True, "old-none", "none")
 
 
+@pytest.mark.thorough
 def test_the_overview_s_tables_fit_an_experiment_s_long_agent_names(open_page, workspace):
     memjudge.run(
         "r", suite="basics", retrieval_only=True, memory="window,full", agent="concierge-2026-spring"

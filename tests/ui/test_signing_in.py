@@ -149,6 +149,7 @@ def test_a_reviewer_judges_and_cannot_adjudicate_or_change_things(team, open_pag
     without(page, "Close")
 
 
+@pytest.mark.thorough
 def test_an_admin_manages_accounts_and_tokens_and_signs_out(team, open_page):
     page = sign_in(open_page(team, "/settings"), ADMIN)
     page.get_by_role("tab", name="Accounts").click()

@@ -162,7 +162,7 @@ def _highest_likely_sum(cases: Counter[tuple[int, int, int]]) -> float:
     return (sum(n * log(moment) for moment, n in moments) + log(1e16)) / _TILT
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _scores(passes: int, before: int, after: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """The score, above the lowest, and the chance of each number of passes afterwards, fewest first.
 

@@ -36,6 +36,12 @@ class SourceFile:
 
     name: str
     open_bytes: Callable[[], BinaryIO]
+    known_encoding: str | None = None
+
+    @classmethod
+    def of_bundled(cls, path: Path) -> "SourceFile":
+        """One of our own. They are UTF-8, which spares a process the 22 MB that telling an encoding takes."""
+        return cls(str(path), lambda: path.open("rb"), "utf-8")
 
     @classmethod
     def of_path(cls, path: Path) -> "SourceFile":
@@ -100,6 +106,8 @@ class SourceFile:
 
     @cached_property
     def encoding(self) -> str:
+        if self.known_encoding:
+            return self.known_encoding
         with self.open_unpacked() as file:
             found = chardet.detect(
                 _sample(file), include_encodings=_ENCODINGS, no_match_encoding="utf-8", compat_names=False

@@ -22,6 +22,7 @@ _PRAGMAS = (
     "synchronous = FULL",
     "fullfsync = ON",  # On macOS a plain fsync leaves the data in the drive's cache.
     "foreign_keys = ON",
+    "cache_size = -1000",  # Each request has a connection, and the system caches the file for them all.
     "journal_size_limit = 67108864",
 )
 _MILLISECONDS_A_TRY = 2

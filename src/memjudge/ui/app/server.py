@@ -1,5 +1,7 @@
 """The web server. It listens first and loads the product meanwhile, while the browser loads Streamlit."""
 
+import ctypes
+import platform
 import runpy
 import signal
 import threading
@@ -26,6 +28,7 @@ from memjudge.ui.auth.middleware import PREFIX, Admit, AuthMiddleware
 _SECONDS_BETWEEN_WATCHES = 2
 _SECONDS_BETWEEN_DIGESTS = 2
 _SECONDS_BETWEEN_UPKEEPS = 30
+_M_ARENA_MAX = -8
 
 T = TypeVar("T")
 
@@ -50,10 +53,17 @@ def run(host: str, port: int | None, *, open_browser: bool) -> None:
     if open_browser:
         _open_browser.set()
     answer_without_delay()
+    _share_one_heap()
     with suppress(KeyboardInterrupt):
         runpy.run_path(str(bundle.ROOT / "app.py"))["app"].run(config=config)
     if _failures:
         raise _failures[0]
+
+
+def _share_one_heap() -> None:
+    """glibc gives threads heaps of their own, and each stays as large as it ever was."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def main() -> None:

@@ -52,7 +52,7 @@ def load_demo(workspace: Workspace) -> None:
         demo = read_demo(bundle.DEMO, {case.id: case for case in cases.current(db)})
     import_files(workspace, [demo.trials], ImportOptions(), is_listed=False)
     for path in _JUDGES.glob("*.yaml"):
-        add_rubric(workspace, SourceFile.of_path(path))
+        add_rubric(workspace, SourceFile.of_bundled(path))
     with workspace.database.reading() as db:
         refs = trials.refs(db, Selection(), workspace.zone)
     left_out = {ref.pk for ref in refs if (ref.run, ref.case, ref.repeat) in demo.unjudged}
@@ -86,7 +86,7 @@ def _judge(workspace: Workspace, rubric: str, scope: Scope, runs: Sequence[str],
     plan.items = [item for item in plan.items if item.trial_pk not in left_out]
     if plan.items:
         expect_replies(workspace, plan)
-        take_replies(workspace, [SourceFile.of_path(_JUDGES / f"{rubric}.jsonl")])
+        take_replies(workspace, [SourceFile.of_bundled(_JUDGES / f"{rubric}.jsonl")])
 
 
 def _audit(workspace: Workspace, demo: Demo, audit: DemoAudit) -> None:

@@ -61,7 +61,7 @@ def suites_of(db: Transaction) -> Suites:
 @lru_cache(maxsize=2)
 def suites_with(own: str | None = None) -> Suites:
     """The bundled suite files, with a workspace's own as they are stored."""
-    bundled = (read_yaml(SourceFile.of_path(bundle.CASES / name), Suite) for name in _SUITE_FILES)
+    bundled = (read_yaml(SourceFile.of_bundled(bundle.CASES / name), Suite) for name in _SUITE_FILES)
     return Suites(tuple(bundled), _OWN_SUITES.validate_json(own) if own else {})
 
 
@@ -83,12 +83,12 @@ def check_aliases(own: Aliases, file: str) -> None:
 
 @cache
 def _tool_catalogue() -> ToolCatalogue:
-    return read_yaml(SourceFile.of_path(bundle.CASES / "tools.yaml"), ToolCatalogue)
+    return read_yaml(SourceFile.of_bundled(bundle.CASES / "tools.yaml"), ToolCatalogue)
 
 
 @lru_cache(maxsize=2)
 def _spellings(own_aliases: str) -> tuple[Places, Cabins]:
     own = Aliases.model_validate_json(own_aliases)
-    bundled = read_yaml(SourceFile.of_path(bundle.CASES / "aliases.yaml"), BundledAliases)
+    bundled = read_yaml(SourceFile.of_bundled(bundle.CASES / "aliases.yaml"), BundledAliases)
     table = (bundle.CASES / "places.tsv").read_text(encoding="utf-8")
     return Places(table, bundled, own), Cabins(bundled, own)

@@ -16,7 +16,7 @@ _PRICES = "prices"
 
 @cache
 def _bundled() -> dict[str, Price]:
-    return read_yaml(SourceFile.of_path(bundle.JUDGE / "prices.yaml"), PriceTable).root
+    return read_yaml(SourceFile.of_bundled(bundle.JUDGE / "prices.yaml"), PriceTable).root
 
 
 def prices(db: Transaction) -> dict[str, Price]:

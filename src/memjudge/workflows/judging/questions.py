@@ -42,9 +42,9 @@ def bundled_probes() -> dict[str, tuple[Case, Probe]]:
     found: dict[str, tuple[Case, Probe]] = {}
     for path in sorted((bundle.JUDGE / "probes").glob("*.yaml")):
         (case_file,) = bundle.CASES.glob(f"*/{path.name}")
-        case = read_yaml(SourceFile.of_path(case_file), Case)
+        case = read_yaml(SourceFile.of_bundled(case_file), Case)
         found |= {
-            f"{case.id}/{p.id}": (case, p) for p in read_yaml(SourceFile.of_path(path), ProbeFile).probes
+            f"{case.id}/{p.id}": (case, p) for p in read_yaml(SourceFile.of_bundled(path), ProbeFile).probes
         }
     return found
 

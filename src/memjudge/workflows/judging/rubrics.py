@@ -23,7 +23,7 @@ DEFAULT = "memory"
 @cache
 def bundled() -> tuple[Rubric, ...]:
     found = (
-        read_yaml(SourceFile.of_path(path), Rubric) for path in (bundle.JUDGE / "rubrics").glob("*.yaml")
+        read_yaml(SourceFile.of_bundled(path), Rubric) for path in (bundle.JUDGE / "rubrics").glob("*.yaml")
     )
     return tuple(sorted(found, key=lambda rubric: (rubric.name, rubric.version)))
 
