@@ -12,7 +12,7 @@ from memjudge.workflows.hand_tests import rounds
 from memjudge.workflows.judging.rubrics import get_rubric
 from memjudge.workflows.reporting.weekly.signing import weekly
 from tests.builders import exported, flight, give, judged, load
-from tests.ui.driver import all_saved, button, follow, go_to, on_screen, pick, press, settled
+from tests.ui.driver import all_saved, button, follow, go_to, on_screen, pick, press, read, settled
 from tests.workflows.calibration.test_workbench import HELD_OUT, TUNING, fails_satay_once_taught
 from tests.workflows.judging.steps import answering, judge
 
@@ -51,6 +51,7 @@ def test_two_testers_keep_their_own_hand_tests_of_one_case(open_page, workspace,
     first.get_by_role("textbox", name="Tool call").fill("search_flights(origin=北京, destination=成都)")
     first.get_by_role("button", name="Pass").click(delay=600)
     expect(first.locator("[data-done]")).to_contain_text("1 of 21")
+    settled(first)
     expect(first.get_by_label("Paste the conversation")).to_have_value("")
     second.get_by_role("button", name="Fail").dblclick()
     expect(second.locator("[data-case]")).not_to_have_attribute("data-case", "C3-MU-02")
@@ -204,3 +205,20 @@ def test_a_change_to_a_given_verdict_is_saved_and_its_note_carries_over(open_pag
     all_saved(page)
     own = [(v["verdict"], v.get("failure_kind"), v["reason"]) for v in exported(workspace)[0]["verdicts"][2:]]
     assert own == [("fail", "stale", "没提过敏"), ("pass", None, "没提过敏")]
+
+
+def test_a_draft_that_arrives_as_the_page_is_switched_leaves_back_working(open_page, workspace, server):
+    load(workspace, [judged("pass", id="a", time="2026-04-13")])
+    page = open_page(server, "/weekly")
+    button(page, "Notes").click()
+    page.evaluate("""() => {
+      const [plain, switched] = [fetch, new Promise((done) => addEventListener("popstate", done))];
+      window.fetch = (...asked) => plain(...asked).then((answer) => switched.then(() => answer));
+    }""")
+    with page.expect_response("**/drafts*"):
+        page.get_by_role("textbox").fill("已回滚")
+    entries = page.evaluate("history.length")
+    page.locator("[data-rate] a").dispatch_event("click")
+    read(page, "a")
+    settled(page)
+    assert page.evaluate("history.length") == entries + 1

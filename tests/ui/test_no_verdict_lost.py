@@ -48,8 +48,8 @@ def test_unsent_verdicts_outlive_the_tab_and_a_lost_answer_doubles_nothing(works
     load(workspace, TRIALS)
     page = open_page(server, "/review")
     # The first request reaches the server and its answer is lost; the others never leave.
-    page.route("**/verdicts*", lambda route: route.abort())
-    page.route("**/verdicts*", lambda route: (route.fetch(), route.abort()), times=1)
+    page.route("**/_deck/verdicts*", lambda route: route.abort())
+    page.route("**/_deck/verdicts*", lambda route: (route.fetch(), route.abort()), times=1)
     press(page, "a", "p")
     press(page, "b", "p")
     page.reload()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.builders import flight, judged, load
-from tests.ui.driver import Server, all_saved, click_point, go_to, on_screen, press
+from tests.ui.driver import Server, all_saved, click_point, drawn, go_to, on_screen, press
 from tests.workflows.reporting.steps import ALLERGY, ORDINARY, put_run
 
 
@@ -30,10 +30,10 @@ def test_a_lead_follows_a_regression_and_signs_the_week_off(workspace, open_page
     with Server(workspace.settings.folder) as server:
         page = open_page(server, "/trends", "zh-CN")
         expect(page.locator("[data-alert]")).to_contain_text(re.compile(f"显著退步.*{ALLERGY}", re.DOTALL))
-        expect(page.locator("[data-change]")).to_have_text("记忆方案 · 用例")
+        expect(drawn(page, "trend")).to_contain_text("记忆方案 · 用例")
         expect(page.locator("[data-partial]")).to_have_text("21 个测了 20 个")
         button(page, "目标")
-        page.get_by_role("textbox").fill("80")
+        page.get_by_test_id("stPopoverBody").get_by_role("textbox").fill("80")
         button(page, "保存")
         expect(page.locator("[data-chart=trend]")).to_contain_text("目标 80.0%")
         page.keyboard.press("Escape")

@@ -97,13 +97,13 @@ def make_folder(settings: Settings) -> None:
 
 
 @cache
-def _case_in(file: str, content: bytes) -> Case:
+def _case_in(path: Path) -> Case:
     """Parsing them is most of the time that a new workspace takes."""
-    return read_yaml(SourceFile.of_bytes(file, content), Case)
+    return read_yaml(SourceFile.of_bundled(path), Case)
 
 
 def _add_bundled(db: Transaction, path: Path) -> None:
-    case = _case_in(str(path), path.read_bytes())
+    case = _case_in(path)
     current = cases.get(db, case.id)
     if current is None or (
         current.origin in (Origin.BUNDLED, Origin.BARE) and not current.case.same_as(case)

@@ -85,6 +85,7 @@ def _frame(url_path: str, title: str) -> None:
         "frame": html("app/frame", t.language, demo=is_demo(workspace()), user=user()),
         "language": t.language,
         "place": {"group": group, "page": "" if title == group else title},
+        "path": url_path,
         "remember": choices_made(),
         "text": t.section("outbox") | t.section("sign_in") | t.section("signed_in"),
         "root": root_address() if workspace().settings.url else None,

@@ -2,6 +2,7 @@
 import { follow } from "./links.js";
 
 const NARROWEST_PANEL = 170;
+const RETRY_MS = 2000;
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const canDrag = matchMedia("(pointer: fine)");
 const CONFIG = { displayModeBar: false, showTips: false, typesetMath: false, doubleClick: "reset" };
@@ -47,7 +48,9 @@ function fitPanels(layout, width) {
 }
 
 async function draw(place) {
-  const Plotly = await plotly();
+  const Plotly = await plotly().catch(() => null);
+  // The server may be restarting.
+  if (!Plotly) return void setTimeout(() => place.isConnected && draw(place), RETRY_MS);
   const width = place.clientWidth;
   if (!place.isConnected || !width) return;
   let figure = JSON.parse(place.dataset.figure);

@@ -10,8 +10,9 @@ import "./links.js";
 
 const COPIED_MS = 2000;
 const PASTED_MS = 50;
+const DRAWN_MS = 100;
 
-let current;
+let current, redraw;
 
 document.querySelector('link[rel~="icon"]').href = new URL("../icon.svg", import.meta.url);
 
@@ -24,6 +25,12 @@ function markOpenPage() {
 }
 
 new MutationObserver(markOpenPage).observe(document.querySelector('[data-testid="stHeader"]') ?? document.body, { childList: true, subtree: true });
+
+// While a page is being switched, Streamlit would put the new one into the history twice, and Back would stay on it.
+function redrawOnceDrawn() {
+  const isDrawn = () => location.pathname.endsWith(`/${current.path}`) && document.querySelector('[data-test-script-state="notRunning"]');
+  setTimeout(() => (isDrawn() ? redraw() : redrawOnceDrawn()), DRAWN_MS);
+}
 
 export default function ({ data, parentElement, setTriggerValue }) {
   // Somebody else has signed in on another tab, and this one has reconnected as them.
@@ -43,7 +50,8 @@ export default function ({ data, parentElement, setTriggerValue }) {
     setTriggerValue("language", switcher.dataset.language);
   };
   noteRenames(data.renames);
-  startDrafts(data, () => setTriggerValue("drafts", Date.now()));
+  redraw = () => setTriggerValue("drafts", Date.now());
+  startDrafts(data, redrawOnceDrawn);
   showAlerts(data, parentElement.querySelector("[data-outbox]"));
   loadWhenIdle();
 }
