@@ -1,4 +1,9 @@
+from collections import Counter
+
+import pytest
+
 from memjudge.domain.selection import Selection
+from memjudge.store.rollups import figures, outcomes
 from memjudge.ui.reporting import charts
 from memjudge.workflows.reporting.overview import latest_results, real_falls, recent_trend
 from memjudge.workflows.reporting.run_grids import agent_styles
@@ -67,3 +72,16 @@ def test_of_too_many_sub_dimensions_those_that_fell_are_charted(workspace, monke
         EN, recent_trend(workspace, "c3", ALL), agent_styles(workspace), "sub_dimension"
     )
     assert [note["text"] for note in found["layout"]["annotations"]] == ["<b>MU Memory update</b>"]
+
+
+@pytest.mark.both
+@pytest.mark.parametrize("where", [{}, {"week": ("2026-W17",), "difficulty": ("hard",)}, {"agent": ("b",)}])
+def test_weekly_counts_from_memory_are_the_databases(workspace, where):
+    for name, week, agent in ("a1", 16, "a"), ("a2", 17, "a"), ("a3", 17, "a"), ("b1", 17, "b"):
+        put_run(workspace, name, week, rest="ppf", agent=agent)
+    put_run(workspace, "retest", 17, agent="a", retest=True)
+    asked = Selection(where), ("week", "difficulty", "agent", "suite"), workspace.zone
+    with workspace.database.reading() as db:
+        assert (
+            Counter(outcomes.status_counts(db, *asked)) == Counter(figures.tallies(db, *asked)) != Counter()
+        )

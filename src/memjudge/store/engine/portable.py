@@ -32,7 +32,8 @@ def one_of(column: ColumnElement[Any], values: Collection[str]) -> ColumnElement
 
 def holds(db: Connection, column: ColumnElement[Any], word: str) -> ColumnElement[bool]:
     """In any letter case. SQLite's LIKE ignores it already, and is faster without a lowered copy."""
-    like = column.icontains if db.dialect.name == "postgresql" else column.contains
+    is_lowered = db.dialect.name == "postgresql" and word.lower() != word.upper()
+    like = column.icontains if is_lowered else column.contains
     return like(storable(word), autoescape=True)
 
 

@@ -1,6 +1,6 @@
 """Results run by run and case by case, for trends and comparisons."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import tzinfo
 from functools import cache
@@ -12,10 +12,11 @@ from sqlalchemy import BigInteger, Connection, cast, func, select, type_coerce
 from memjudge.domain.selection import Selection
 from memjudge.domain.status import Status
 from memjudge.domain.weeks import week_of
+from memjudge.store.rollups import figures
 from memjudge.store.rollups.by_run import RunCache
-from memjudge.store.rollups.figures import STATUSES, counted
+from memjudge.store.rollups.figures import STATUSES, StatusCount, counted
 from memjudge.store.selecting import OF_CASES, is_of_whole_cases, runs_and_cases, tag_names
-from memjudge.store.tables.core import EPOCH, MICROSECOND, cases
+from memjudge.store.tables.core import EPOCH, MICROSECOND, cases, runs
 from memjudge.store.tables.rollups import tallies
 
 
@@ -59,6 +60,26 @@ def outcomes(db: Connection, selection: Selection, zone: tzinfo, key: str | None
             n,
         )
         for run, week, need, part, which, version, status, kind, n in rows
+    ]
+
+
+def status_counts(
+    db: Connection, selection: Selection, keys: Sequence[str], zone: tzinfo
+) -> list[StatusCount]:
+    """`figures.tallies`, from the results in memory where a split by week would make the query slow."""
+    is_kept = {*keys} <= {"agent", "week", *OF_CASES} and is_of_whole_cases(selection)
+    if not (is_kept and "week" in keys) or "run" in selection.where:
+        return figures.tallies(db, selection, keys, zone)
+    agents = dict(db.execute(select(runs.c.name, runs.c.agent)).all())
+    known = {row.id: row._asdict() for row in db.execute(select(cases.c.id, *cases.c[OF_CASES]))}
+    sums = Counter[tuple[str, str, str, Status]]()
+    for one in _plain_outcomes(db, selection, zone):
+        sums[agents[one.run], one.week, one.case, one.status] += one.trials
+    return [
+        StatusCount(tuple(map(values.get, keys)), case, status, n)
+        for (agent, week, case, status), n in sums.items()
+        for values in [known[case] | {"agent": agent, "week": week}]
+        if n
     ]
 
 

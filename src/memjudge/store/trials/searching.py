@@ -50,7 +50,11 @@ def _may_hold(db: Connection, word: str) -> ColumnElement[bool]:
     plain = max(_ESCAPED_IN_JSON.split(word), key=len)
     # A call's arguments are often JSON within JSON, with each Chinese character as an escape.
     escaped = json.dumps(plain)[1:-1].replace("\\", "\\\\")
-    return _spelt(db, transcripts.c.body, plain, escaped)
+    body = transcripts.c.body
+    if escaped == plain:
+        return _spelt(db, body, plain)
+    # Most have no escape, which is quicker to find out than what they hold in any letter case.
+    return _spelt(db, body, plain) | (body.contains("\\\\u", autoescape=True) & holds(db, body, escaped))
 
 
 def _spelt(db: Connection, column: ColumnElement[Any], *words: str) -> ColumnElement[bool]:
@@ -66,14 +70,14 @@ def _spelt(db: Connection, column: ColumnElement[Any], *words: str) -> ColumnEle
 def _text_of(body: str) -> str:
     record = from_json(body)
     shown = [message.get(key) for message in record.get("messages") or () for key in _SHOWN_KEYS]
-    return unescaped("\n".join(_strings([shown, record.get("error")])))
+    return unescaped("\n".join(_strings([*shown, record.get("error")])))
 
 
-def _strings(value: object) -> Iterator[str]:
-    if isinstance(value, dict):
-        value = [item for key, item in value.items() if key not in _UNSHOWN_KEYS]
-    if isinstance(value, list):
-        for item in value:
-            yield from _strings(item)
-    elif value is not None:
-        yield str(value)
+def _strings(values: Iterable[object]) -> Iterator[str]:
+    for value in values:
+        if isinstance(value, dict):
+            yield from _strings(item for key, item in value.items() if key not in _UNSHOWN_KEYS)
+        elif isinstance(value, list):
+            yield from _strings(value)
+        elif value is not None:
+            yield str(value)

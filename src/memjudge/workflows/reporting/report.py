@@ -10,7 +10,7 @@ from memjudge.domain.selection import BY_LABEL, KEYS, Selection
 from memjudge.domain.status import Status
 from memjudge.stats.rates import CaseScore, pass_k, pass_rate, wilson
 from memjudge.store.engine.database import Transaction
-from memjudge.store.rollups import figures
+from memjudge.store.rollups import figures, outcomes
 from memjudge.store.rollups.figures import StatusCount
 from memjudge.store.rollups.outcomes import ResultGroup
 from memjudge.text import interval, percent
@@ -115,7 +115,7 @@ def report(workspace: Workspace, selection: Selection, keys: Sequence[str] = ())
     """The selection's figures, from one query, ready to be sliced by any of the keys."""
     with workspace.database.reading() as db:
         selection = checked(db, selection, keys)
-        tallies = figures.tallies(db, selection, keys, workspace.zone)
+        tallies = outcomes.status_counts(db, selection, keys, workspace.zone)
         hidden = _hidden_tallies(db, selection, keys, workspace.zone)
     counts = counts_of(tallies)
     chances = pass_k(list(scores_from(counts).values()), _LARGEST_K)
