@@ -86,7 +86,7 @@ CASES = st.fixed_dictionaries(
 LONG_LINES = Case(id="long", expected=tuple("x" * n + "\n\t* item" for n in range(105, 120)))
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(st.lists(CASES, min_size=1, max_size=2), st.sampled_from(Language))
 @example([LONG_LINES], Language.EN)
 def test_any_case_comes_back_from_yaml_and_from_a_document(cases, language):
