@@ -1,6 +1,7 @@
 """Trials, verdicts and rates as pandas DataFrames."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import tzinfo
 
 import pandas as pd
 
@@ -23,8 +24,7 @@ def trials(
     """A row for each trial, with an exported table's columns. `passed` is missing where it is not scored."""
     with opened(home) as workspace:
         rows = trial_rows(workspace, selection_of(where, run=run, **filters))
-        frame = _frame(rows, TRIAL_COLUMNS)
-        return frame.assign(time=frame["time"].dt.tz_convert(workspace.zone))
+        return _frame(rows, TRIAL_COLUMNS, workspace.zone)
 
 
 def verdicts(
@@ -33,8 +33,7 @@ def verdicts(
     """A row for each verdict on the selected trials. One that was taken back is not `standing`."""
     with opened(home) as workspace:
         rows = verdict_rows(workspace, selection_of(where, run=run, **filters))
-        frame = _frame(rows, VERDICT_COLUMNS)
-        return frame.assign(time=frame["time"].dt.tz_convert(workspace.zone))
+        return _frame(rows, VERDICT_COLUMNS, workspace.zone)
 
 
 def rates(
@@ -49,8 +48,9 @@ def rates(
     return frame.astype(dict.fromkeys(of_rates, "float64"))
 
 
-def _frame(rows: Iterable[Mapping[str, object]], columns: Sequence[str]) -> pd.DataFrame:
+def _frame(rows: Iterable[Mapping[str, object]], columns: Sequence[str], zone: tzinfo) -> pd.DataFrame:
     """It has its columns and their types though it has no rows."""
     frame = pd.DataFrame(list(rows))
     frame = frame.reindex(columns=list(dict.fromkeys([*columns, *frame.columns])))
-    return frame.astype({name: _TYPES.get(name, "str") for name in frame.columns})
+    frame = frame.astype({name: _TYPES.get(name, "str") for name in frame.columns})
+    return frame.assign(time=frame["time"].dt.tz_convert(zone))
